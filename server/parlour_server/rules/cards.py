@@ -1,0 +1,100 @@
+"""The kinds of card that a deck can hold."""
+
+import hashlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+import msgspec
+from msgspec import Struct
+
+from parlour_server.rules.schema import doc
+
+MAX_WORD_LENGTH = 80
+MAX_ALIASES = 20
+MAX_CLUE_LENGTH = 200
+
+DeckKind = Literal["words", "pictures", "inspirations"]
+
+
+class WordCard(Struct, frozen=True):
+    """A secret word and the hint that is announced for it."""
+
+    hint: Annotated[str, doc("What everybody is told, such as `Animal`.")]
+    word: Annotated[str, doc("The word to find, such as `Tiger`.")]
+    aliases: Annotated[tuple[str, ...], doc("Other forms that count as the word.")]
+
+
+class Picture(Struct, frozen=True):
+    """A picture card."""
+
+    id: Annotated[str, doc("Names the card in actions: `m` and its number in the deck.")]
+    image: Annotated[str, doc("The picture's URL. It needs no token and never changes.")]
+    description: Annotated[str, doc("The picture in words, for those who cannot see it.")]
+
+    def served_from(self, base_url: str) -> "Picture":
+        """The card with an absolute URL: a picture that the server holds is stored as a path."""
+        if not self.image.startswith("/"):
+            return self
+        return Picture(self.id, base_url + self.image, self.description)
+
+
+class ClueRule(Struct, frozen=True):
+    """What the server checks of a typed clue."""
+
+    kind: Annotated[
+        Literal["words", "max_words", "letters", "max_letters", "number", "emoji"],
+        doc("Exactly or at most `count` words or letters, a number, or 1 to `count` emoji."),
+    ]
+    count: Annotated[int | None, doc("How many; null for `number`, or for any amount of emoji.")]
+
+
+class Inspiration(Struct, frozen=True):
+    """A card that restricts the form of a clue."""
+
+    id: Annotated[str, doc("Names the card in actions: `i` and its number in the deck.")]
+    text: Annotated[str, doc("What the clue must be.")]
+    form: Annotated[Literal["typed", "performed"], doc("Whether it asks for words or an act.")]
+    example: Annotated[str | None, doc("A clue that obeys it; null if it is performed.")]
+    rule: Annotated[ClueRule | None, doc("What the server checks; null if it is on trust.")]
+
+
+Card = WordCard | Picture | Inspiration
+CardFilter = Callable[[Card], bool]
+CARD_TYPES: Mapping[DeckKind, type[Card]] = {
+    "words": WordCard,
+    "pictures": Picture,
+    "inspirations": Inspiration,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    """Cards in a fixed order. `files` are the pictures that the server serves for it, by name."""
+
+    id: str
+    kind: DeckKind
+    cards: Sequence[Card]
+    files: Mapping[str, Path] = field(default_factory=dict)
+    _filtered: dict[CardFilter, list[int]] = field(default_factory=dict, init=False, repr=False)
+
+    @cached_property
+    def hash(self) -> str:
+        return hashlib.sha256(msgspec.json.encode(self.cards)).hexdigest()
+
+    def indices(self, where: CardFilter | None = None) -> Sequence[int]:
+        """Positions of the cards that pass a filter, worked out once for each filter."""
+        if where is None:
+            return range(len(self.cards))
+        if where not in self._filtered:
+            self._filtered[where] = [i for i, card in enumerate(self.cards) if where(card)]
+        return self._filtered[where]
+
+
+def picture_path(deck_id: str, name: str, content: bytes) -> str:
+    """Where the server serves a deck's file. The digest lets it be cached for ever."""
+    digest = hashlib.sha256(content).hexdigest()[:12]
+    return f"/v1/pictures/{quote(deck_id, safe='')}/{digest}/{quote(name, safe='')}"

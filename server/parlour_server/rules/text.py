@@ -1,0 +1,109 @@
+"""Comparing what people type."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+
+_ARTICLES = ("a", "an", "the")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\U0001d159]")
+_VISIBLE = regex.compile(r"[^\s\p{Z}\p{Cc}\p{M}]")
+_LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
+# Latin letters whose stroke or ligature Unicode does not decompose.
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i", "æ": "ae", "œ": "oe"}
+)
+# Typed as apostrophes, though Unicode calls them letters or symbols.
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
+_NEGATION = regex.compile(r"n't\b")
+_EMOJI = regex.compile(
+    r"((?=[\p{Extended_Pictographic}\p{Regional_Indicator}]|[#*0-9]\ufe0f?\u20e3)\X)"
+)
+_WORD = regex.compile(r"[\p{L}\p{N}\p{M}\p{Co}\p{Cn}]+|\p{S}")
+_UNSPACED = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
+)
+
+
+def is_visible(text: str) -> bool:
+    return _VISIBLE.search(_INVISIBLE.sub("", text)) is not None
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether any of it is in a script that is written without spaces."""
+    return _UNSPACED.search(text) is not None
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, Unicode form, spacing or invisible marks."""
+    return " ".join(_fold(name).split())
+
+
+def words(text: str) -> list[str]:
+    """The words without case, Latin accents or punctuation. Each emoji is a word."""
+    found: list[str] = []
+    for position, part in enumerate(_EMOJI.split(text)):
+        if position % 2:
+            # Keyboards differ in whether they add the selector that asks for colour.
+            found.append(part.replace("\ufe0f", "").replace("\ufe0e", ""))
+            continue
+        plain = _LATIN_ACCENTS.sub("", _fold(part.translate(_APOSTROPHES)))
+        # "can't" is one word, while "tiger's" holds "tiger".
+        found += _WORD.findall(_NEGATION.sub("nt", plain.translate(_PLAIN_LETTERS)))
+    return found
+
+
+def word_key(text: str) -> str:
+    """What is left to compare. Empty for a text such as `?!`."""
+    return "".join(_without_article(words(text)))
+
+
+def equals_any(text: str, forms: Iterable[str]) -> bool:
+    keys = _keys(text)
+    return any(keys & _keys(form) for form in forms)
+
+
+def contains_any(text: str, forms: Iterable[str]) -> bool:
+    """Whether a form stands in the text as whole words; in unspaced scripts, as all of it."""
+    parts = words(text)
+    return any(
+        equals_any(text, [form])
+        or (not is_unspaced(form) and any(_has_run(parts, key) for key in _keys(form)))
+        for form in forms
+    )
+
+
+def mentions_any(text: str, forms: Iterable[str]) -> bool:
+    """Like `contains_any`, but a form in an unspaced script counts wherever it stands."""
+    joined = "".join(words(text))
+    return any(
+        word_key(form) in joined if is_unspaced(form) else contains_any(text, [form])
+        for form in forms
+    )
+
+
+def _fold(text: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFKD", decomposed.casefold())
+
+
+def _without_article(parts: list[str]) -> list[str]:
+    return parts[1:] if len(parts) > 1 and parts[0] in _ARTICLES else parts
+
+
+def _keys(text: str) -> set[str]:
+    # With the article too, so that "A-frame" equals "aframe".
+    parts = words(text)
+    return {"".join(parts), "".join(_without_article(parts))} - {""}
+
+
+def _has_run(parts: list[str], key: str) -> bool:
+    for start in range(len(parts)):
+        run = ""
+        for part in parts[start:]:
+            run += part
+            if run == key:
+                return True
+            if not key.startswith(run):
+                break
+    return False
