@@ -1,0 +1,1 @@
+"""The code that draws the Masterpieces deck. It is not shipped; its output is."""

@@ -1,0 +1,1 @@
+"""Things that appear on more than one card."""

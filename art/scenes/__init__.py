@@ -1,0 +1,1 @@
+"""The cards, one folder to a suit."""

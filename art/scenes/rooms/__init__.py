@@ -1,0 +1,1 @@
+"""Interiors, objects, towns, machines, music and food."""

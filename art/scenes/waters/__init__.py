@@ -1,0 +1,1 @@
+"""Sea, sky, night, weather and voyages."""

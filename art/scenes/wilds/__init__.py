@@ -1,0 +1,1 @@
+"""Forests, deserts, mountains, snow, gardens, land animals and giants."""
