@@ -1,0 +1,64 @@
+"""`parlour deck`: trying a deck without a server."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import click
+import msgspec
+
+from parlour_server.decks.errors import DeckError
+from parlour_server.decks.installed import load_deck
+from parlour_server.decks.notes import printable
+from parlour_server.rules.cards import Card, DeckKind, Picture, WordCard
+
+_DIRECTION_OVERRIDE = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+@click.group()
+def deck() -> None:
+    """Work with decks of your own."""
+
+
+@deck.command()
+@click.argument("file", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--kind",
+    type=click.Choice(get_args(DeckKind)),
+    help="What the cards are. By default, worked out from the file's columns or its name.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print {kind, count, cards, warnings}.")
+def check(file: Path, kind: DeckKind | None, as_json: bool) -> None:
+    """Print the cards that would be read from FILE, and the warnings.
+
+    FILE is CSV, TSV, JSON or .xlsx, or a folder of images. The exit status is 1 if it is refused.
+    """
+    try:
+        found, warnings = load_deck(file, kind)
+    except DeckError as error:
+        raise click.ClickException(str(error)) from None
+    count = len(found.cards)
+    if as_json:
+        report = {"kind": found.kind, "count": count, "cards": found.cards, "warnings": warnings}
+        text = msgspec.json.format(msgspec.json.encode(report)).decode()
+        click.echo(_DIRECTION_OVERRIDE.sub(lambda m: printable(m[0]), text).encode())
+        return
+    lines = [f"{n:>5}  {printable(_line(card))}" for n, card in enumerate(found.cards, 1)]
+    lines += [f"Warning: {warning}" for warning in warnings]
+    lines.append(f"A deck of {found.kind} with {count:,} card{'s' * (count != 1)}.")
+    # As bytes, since a pipe on Windows would refuse most scripts.
+    click.echo("\n".join(lines).encode())
+
+
+def _line(card: Card) -> str:
+    if isinstance(card, WordCard):
+        also = f" (also {'; '.join(card.aliases)})" if card.aliases else ""
+        return f"{card.hint}: {card.word}{also}"
+    if isinstance(card, Picture):
+        return f"{card.image}  {card.description}"
+    details: list[str] = [card.form]
+    if card.rule:
+        details.append(f"rule: {card.rule.kind} {card.rule.count or ''}".rstrip())
+    if card.example:
+        details.append(f"example: {card.example}")
+    return f"{card.text} ({'; '.join(details)})"

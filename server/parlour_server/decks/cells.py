@@ -1,0 +1,50 @@
+"""One cell's text, tidied and checked."""
+
+import re
+import unicodedata
+
+from parlour_server.decks.errors import DeckError
+from parlour_server.decks.limits import MAX_CELL_LENGTH
+from parlour_server.decks.notes import quoted
+from parlour_server.rules.text import is_visible
+
+# Begins a cell that holds a reason in place of a text: a fault only if the column is used.
+UNREADABLE = "\x00\udfff"
+
+_STRAY = re.compile("[\u200b\ufeff\u00ad\u2060]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+# How exports keep a spreadsheet from turning 007 into 7.
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
+_LISTED = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)')\s*,?""")
+_STRONG_SEPARATOR = re.compile(r"[|;\n；、]")
+_COMMA = re.compile(r"(?<!\d)[,，]|[,，](?!\d{3})")
+
+
+def tidy(text: str, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> str:
+    """The text on one line with single spaces; empty if nothing in it can be seen."""
+    if text.startswith(UNREADABLE):
+        raise DeckError(f"{place}: the {field} {text.removeprefix(UNREADABLE)}")
+    if len(text) <= MAX_CELL_LENGTH:
+        text = unicodedata.normalize("NFC", " ".join(_STRAY.sub("", text).split()))
+        if formula := _TEXT_FORMULA.fullmatch(text):
+            text = formula[1].strip()
+    if len(text) > longest:
+        raise DeckError(
+            f"{place}: the {field} {quoted(text)} has {len(text):,} characters, "
+            f"and the limit is {longest:,}."
+        )
+    if control := _CONTROL.search(text):
+        raise DeckError(
+            f"{place}: the {field} {quoted(text)} holds U+{ord(control[0]):04X}, which is not text."
+        )
+    return text if text.isascii() or is_visible(text) else ""
+
+
+def split_aliases(cell: str) -> list[str]:
+    """Commas separate only where nothing stronger does, and never inside `1,000`."""
+    if len(cell) > MAX_CELL_LENGTH or cell.startswith(UNREADABLE):
+        return [cell]
+    cell = cell.strip()
+    if cell.startswith("[") and cell.endswith("]") and not _LISTED.sub("", cell[1:-1]):
+        return [double or single for double, single in _LISTED.findall(cell[1:-1])]
+    return (_STRONG_SEPARATOR if _STRONG_SEPARATOR.search(cell) else _COMMA).split(cell)

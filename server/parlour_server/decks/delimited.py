@@ -1,0 +1,106 @@
+"""Rows from CSV, TSV and the like.
+
+The `csv` module either refuses a space after a closing quote or silently drops the quotes of
+`"Weird" Al` and swallows the rows after an open one, so cells are matched here.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from parlour_server.decks.columns import Row, RowCollector, has_header
+from parlour_server.decks.errors import DeckError
+from parlour_server.decks.limits import MAX_COLUMNS
+from parlour_server.decks.notes import quoted
+from parlour_server.rules.cards import DeckKind
+
+_SEPARATORS = "\t,;|"
+# No text holds it, so each line is one cell.
+_NO_SEPARATOR = "\x00"
+_DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_SAMPLE_ROWS = 200
+_FORMS = ("", "typed", "performed")
+
+
+def read_rows(text: str, kind: DeckKind | None) -> list[Row]:
+    if declared := _DECLARED.match(text):
+        text, separator = text[declared.end() :], declared[1]
+    else:
+        separator = _choose_separator(text, kind)
+    collector = RowCollector()
+    for row in _split(text, separator):
+        collector.add(*row)
+    return collector.rows
+
+
+def _split(text: str, separator: str) -> Iterator[Row]:
+    sep = re.escape(separator)
+    pad = rf"[^\S\n{sep}]*+"
+    cell = re.compile(rf'(?:{pad}"((?:[^"]++|"")*+)"{pad}|([^\n{sep}]*+))({sep}|\n|\Z)')
+    empty_rows = re.compile(rf"[\s{sep}]*\n")
+    empty_rest = re.compile(rf"(?:[^\S\n]|{sep})*+(?:\n|\Z)")
+    position = number = 0
+    while position < len(text):
+        if empty := empty_rows.match(text, position):
+            number += text.count("\n", position, empty.end())
+            position = empty.end()
+        number += 1
+        cells: list[str] = []
+        while found := cell.match(text, position):
+            inside, bare, end = found.groups()
+            if inside is None and bare.lstrip().startswith('"') and bare.count('"') % 2:
+                raise DeckError(f"Row {number}: the quotation mark of {quoted(bare)} never closes.")
+            cells.append(bare if inside is None else inside.replace('""', '"'))
+            position = found.end()
+            if end != separator or len(cells) > MAX_COLUMNS:
+                break
+            if len(cells) == MAX_COLUMNS and (rest := empty_rest.match(text, position)):
+                position = rest.end()
+                break
+        yield Row(number, cells)
+
+
+def _sample(text: str, separator: str) -> list[Row]:
+    rows: list[Row] = []
+    # Under the wrong separator quotes do not pair. Under the right one, the full read reports it.
+    with suppress(DeckError):
+        for row in islice(_split(text, separator), _SAMPLE_ROWS):
+            if any(cell.strip() for cell in row.cells):
+                rows.append(row)
+    return rows
+
+
+def _choose_separator(text: str, kind: DeckKind | None) -> str:
+    samples = {sep: _sample(text, sep) for sep in _SEPARATORS if sep in text}
+    split = {sep: [row for row in rows if len(row.cells) > 1] for sep, rows in samples.items()}
+    for sep, rows in split.items():
+        if has_header(rows, kind):
+            return sep
+    if kind in (None, "inspirations") and has_header(_sample(text, _NO_SEPARATOR), "inspirations"):
+        return _NO_SEPARATOR
+    if kind == "inspirations":
+        # Commas in a list of sentences are only commas.
+        split = {sep: rows for sep, rows in split.items() if _is_table(rows, samples[sep])}
+    most = max(map(len, split.values()), default=0)
+    tied = [sep for sep, rows in split.items() if len(rows) == most]
+    if not most:
+        return _NO_SEPARATOR if kind == "inspirations" else next(iter(samples), _NO_SEPARATOR)
+    if "\t" in tied:
+        return "\t"
+    # Lists of aliases and descriptions come last, so the separator is the one that comes first.
+    first = min(tied, key=lambda sep: len(split[sep][0].cells[0]))
+    row = split[first][0]
+    for rival in tied:
+        if rival != first and re.search(rf"{re.escape(rival)}\S", row.cells[1]):
+            raise DeckError(
+                f'Row {row.number}: either "{first}" or "{rival}" could separate the columns. '
+                "Add a header row."
+            )
+    return first
+
+
+def _is_table(split: list[Row], rows: list[Row]) -> bool:
+    seconds = [row.cells[1] for row in split]
+    has_forms = any(cell.strip().lower() in _FORMS for cell in seconds)
+    return has_forms or (len(split) == len(rows) and not any(c.startswith(" ") for c in seconds))

@@ -1,0 +1,149 @@
+"""The decks in the directory that `parlour serve --decks` names."""
+
+import logging
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+
+from parlour_server.decks import limits
+from parlour_server.decks.building import required
+from parlour_server.decks.cells import tidy
+from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.notes import Notes, printable, quoted
+from parlour_server.decks.reading import read_bytes, read_deck_file, read_entries
+from parlour_server.rules.cards import Card, Deck, DeckKind, Picture, picture_path
+
+logger = logging.getLogger(__name__)
+
+_TABLES = (".csv", ".tsv", ".json", ".jsonl", ".xlsx")
+_IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+_LITTER = ("thumbs.db", "desktop.ini", "__macosx", "lost+found", "@eadir")
+
+
+def load_installed(directory: Path) -> list[Deck]:
+    """Each deck file and each folder of images, with its name as its id."""
+    decks: list[Deck] = []
+    sources: dict[str, Path] = {}
+    with _naming(directory):
+        paths = _listing(directory)
+    for path in paths:
+        if not (_images(path) if path.is_dir() else path.suffix.lower() in _TABLES):
+            logger.warning("%s is left out: it is no deck file or folder of images.", _shown(path))
+            continue
+        deck, warnings = load_deck(path)
+        if deck.id in sources:
+            raise DeckError(f"{_shown(path)}: {_shown(sources[deck.id])} has the same name.")
+        for warning in warnings:
+            logger.warning("%s: %s", _shown(path), warning)
+        sources[deck.id] = path
+        decks.append(deck)
+    return decks
+
+
+def load_deck(path: Path, kind: DeckKind | None = None) -> tuple[Deck, list[str]]:
+    """One file or folder as a deck, and its warnings."""
+    with _naming(path):
+        if not path.is_dir():
+            reading = read_deck_file(path, kind)
+            return Deck(_name(path.stem), reading.kind, reading.cards), reading.warnings
+        if kind not in (None, "pictures"):
+            raise DeckError(f"A folder is a deck of pictures, not {kind}.")
+        notes = Notes()
+        return _load_folder(path, notes), notes.as_list()
+
+
+def _load_folder(folder: Path, notes: Notes) -> Deck:
+    deck_id, images = _name(folder.name or folder.resolve().name), _images(folder)
+    if not images:
+        raise DeckError(f"The folder has no images ({', '.join(_IMAGES)}).")
+    if len(images) > limits.MAX_CARDS:
+        raise DeckTooLarge(f"The folder has more than {limits.MAX_CARDS:,} images.")
+    descriptions = _descriptions(folder, images, notes)
+    cards: list[Card] = []
+    files: dict[str, Path] = {}
+    seen: dict[str, str] = {}
+    for image in images:
+        with _naming(Path(image.name)):
+            name, content = _name(image.name), read_bytes(image, limits.MAX_IMAGE_BYTES)
+            if not content:
+                raise DeckError("The file is empty.")
+        # Under one name, equal paths mean equal bytes.
+        original = seen.setdefault(picture_path(deck_id, "", content), name)
+        if original != name:
+            notes.warn(f"{quoted(name)} is dropped: it is a duplicate of {quoted(original)}.")
+            continue
+        if descriptions and image not in descriptions:
+            notes.warn(f"{quoted(name)} has no description, so its name is used.")
+        from_name = tidy(re.sub(r"[-_]+", " ", image.stem), quoted(name), "name") or name
+        url = picture_path(deck_id, name, content)
+        cards.append(Picture(f"m{len(cards) + 1}", url, descriptions.get(image, from_name)))
+        files[name] = image.absolute()
+    return Deck(deck_id, "pictures", cards, files)
+
+
+def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, str]:
+    """From the tables beside the images. A row may name its image with or without the suffix."""
+    by_name = {_name(image.stem).casefold(): image for image in images}
+    by_name |= {_name(image.name).casefold(): image for image in images}
+    by_name |= {_name(image.name): image for image in images}
+    found: dict[Path, str] = {}
+    for path in _listing(folder):
+        if path.suffix.lower() not in _TABLES:
+            if path.suffix.lower() not in _IMAGES:
+                notes.warn(f"{quoted(path.name)} is left out: it is no image that browsers show.")
+            continue
+        with _naming(Path(path.name)):
+            _, entries = read_entries(read_bytes(path, limits.MAX_FILE_BYTES), "pictures", notes)
+            for entry in entries:
+                name = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH)).name
+                if image := by_name.get(name) or by_name.get(name.casefold()):
+                    found[image] = required(entry, "description", limits.MAX_DESCRIPTION_LENGTH)
+                else:
+                    notes.warn(f"{entry.place} of {quoted(path.name)}: no image {quoted(name)}.")
+    return found
+
+
+def _listing(folder: Path) -> list[Path]:
+    """In the order that people count: `2.png` comes before `10.png`."""
+
+    def natural(path: Path) -> tuple[str, str]:
+        return re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name.casefold()), path.name
+
+    return sorted(
+        (
+            path
+            for path in folder.iterdir()
+            if not path.name.startswith((".", "~$")) and path.name.lower() not in _LITTER
+        ),
+        key=natural,
+    )
+
+
+def _images(folder: Path) -> list[Path]:
+    try:
+        return [p for p in _listing(folder) if p.suffix.lower() in _IMAGES and p.is_file()]
+    except OSError as error:
+        raise DeckError(f"{_shown(folder)}: {error.strerror}.") from None
+
+
+def _name(name: str) -> str:
+    if printable(name) != name:
+        raise DeckError(f"The name {quoted(name)} is not plain text. Rename it.")
+    # macOS spells accents apart, and keyboards do not.
+    return unicodedata.normalize("NFC", name)
+
+
+def _shown(path: Path) -> str:
+    return printable(str(path))
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DeckError as error:
+        raise type(error)(f"{_shown(path)}: {error}") from None
+    except OSError as error:
+        raise DeckError(f"{_shown(path)}: {error.strerror}.") from None

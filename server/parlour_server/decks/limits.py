@@ -1,0 +1,27 @@
+"""How much a deck may hold. A word's length and a clue's are those of a move, in `rules.cards`."""
+
+# Of the file, and of its cards as JSON, so that a deck which is read back can be sent again.
+MAX_FILE_BYTES = 10_000_000
+MAX_CARDS = 25_000
+MAX_ROWS = 50_000
+MAX_COLUMNS = 256
+MAX_CELLS = 1_000_000
+MAX_ROWS_ABOVE_HEADER = 20
+
+MAX_UNPACKED_BYTES = 50_000_000
+MAX_ARCHIVE_PARTS = 2_000
+MAX_XML_TAGS = 1_500_000
+MAX_JSON_DEPTH = 16
+
+MAX_CELL_LENGTH = 4_000
+MAX_URL_LENGTH = 2_000
+MAX_DESCRIPTION_LENGTH = 1_000
+MAX_INSPIRATION_LENGTH = 300
+MAX_IMAGE_BYTES = 25_000_000
+
+MAX_WARNINGS = 50
+
+MAX_READERS = 2
+MAX_READ_SECONDS = 60
+MAX_READ_CPU_SECONDS = 20
+MAX_READ_MEMORY_BYTES = 1_000_000_000
