@@ -76,7 +76,7 @@ def lighthouse_whale() -> Layers:
         + circle(148, 402, 2.2, CREAM)
         + line("M139 394q11-8 23 1", "#1d3770", 1.6)
     )
-    yield solid(blob("180,452! 200,510 280,560! 262,500 226,452!"), "#3468ab", light=(3, -5))
+    yield solid(blob("186,456 204,510 280,560! 262,500 218,446"), "#3468ab", light=(3, -5))
     yield path(
         blob("112,326! 150,306 210,308 270,362! 236,350 206,352 170,334"),
         linear("#7fb08a", "#2b5f66"),
@@ -87,7 +87,7 @@ def lighthouse_whale() -> Layers:
         + at(252, 348, pine(), 0.5, 8)
     )
     yield at(76, 337, person("sit", GOLD, hat="point", trim=RED), 0.5, flip=True)
-    yield line("M66 327Q40 290 12 300V540", CREAM, 1, 0.8) + at(14, 550, star(), 1.1, 12)
+    yield line("M66 327Q50 270 14 280V540", CREAM, 1, 0.8) + at(14, 550, star(), 1.1, 12)
     yield place(gull(), [(290, 226, 0.7, -10), (118, 248, 0.55, 8), (94, 266, 0.4)])
 
 
