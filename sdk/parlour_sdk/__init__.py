@@ -1,0 +1,64 @@
+"""A typed client for Parlour game servers. The other structs are in `parlour_sdk.models`."""
+
+from parlour_sdk._client import AsyncClient, Client
+from parlour_sdk._master_word import AsyncMasterWordSeat, MasterWordSeat
+from parlour_sdk._muse import AsyncMuseSeat, MuseSeat
+from parlour_sdk._seat import Action, SavedSeat
+from parlour_sdk._session import AsyncBaseSeat, AsyncSeat, BaseSeat, Seat
+from parlour_sdk.errors import (
+    ApiError,
+    BadRequest,
+    BadResponse,
+    Conflict,
+    ConnectionFailed,
+    Forbidden,
+    NotFound,
+    ParlourError,
+    RateLimited,
+    RuleViolation,
+    SeatGone,
+    StaleStep,
+    TooLarge,
+    Unauthorized,
+    Unavailable,
+    WaitTimeout,
+    WrongGame,
+)
+from parlour_sdk.models import MasterWordView, Message, MuseView, Record, View
+
+__all__ = [
+    "Action",
+    "ApiError",
+    "AsyncBaseSeat",
+    "AsyncClient",
+    "AsyncMasterWordSeat",
+    "AsyncMuseSeat",
+    "AsyncSeat",
+    "BadRequest",
+    "BadResponse",
+    "BaseSeat",
+    "Client",
+    "Conflict",
+    "ConnectionFailed",
+    "Forbidden",
+    "MasterWordSeat",
+    "MasterWordView",
+    "Message",
+    "MuseSeat",
+    "MuseView",
+    "NotFound",
+    "ParlourError",
+    "RateLimited",
+    "Record",
+    "RuleViolation",
+    "SavedSeat",
+    "Seat",
+    "SeatGone",
+    "StaleStep",
+    "TooLarge",
+    "Unauthorized",
+    "Unavailable",
+    "View",
+    "WaitTimeout",
+    "WrongGame",
+]

@@ -1,0 +1,168 @@
+"""The two clients."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, Self
+
+import httpx
+import msgspec
+
+from parlour_sdk._connection import Call, Connection, segment
+from parlour_sdk._entrance import Entrance, S
+from parlour_sdk._io import AsyncIO, BlockingIO
+from parlour_sdk._master_word import AsyncMasterWordEntrance, MasterWordEntrance
+from parlour_sdk._modes import Awaitable, Blocking, operation
+from parlour_sdk._muse import AsyncMuseEntrance, MuseEntrance
+from parlour_sdk._replies import decode
+from parlour_sdk._session import AsyncSeat, Seat
+from parlour_sdk.errors import NotFound
+from parlour_sdk.models import (
+    Deck,
+    DeckSummary,
+    GameInfo,
+    InspirationsDeck,
+    Lobby,
+    PicturesDeck,
+    UploadedDeck,
+    WordCard,
+    WordsDeck,
+)
+
+_URL = "http://127.0.0.1:8000"
+_TIMEOUT, _RETRY_FOR = 10.0, 30.0
+# The server sends a heartbeat every 15 s, so this is two missed ones.
+_SILENCE = 40.0
+# Reading a large spreadsheet takes the server longer than any move.
+_UPLOAD_SECONDS = 60.0
+_DECK_TYPES: dict[str, type[Deck]] = {
+    "words": WordsDeck,
+    "pictures": PicturesDeck,
+    "inspirations": InspirationsDeck,
+}
+
+
+class _ClientCore(Entrance[S]):
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._connection.url}>"
+
+    @operation
+    async def games(self) -> list[GameInfo]:
+        """The games that this server has, plugins included."""
+        return decode(await self._connection.send(Call("GET", "/v1/games")), list[GameInfo])
+
+    @operation
+    async def lobby(self, code: str) -> Lobby:
+        """What anybody with the code may know before joining."""
+        call = Call("GET", f"/v1/sessions/{segment(code)}/lobby")
+        return decode(await self._connection.send(call), Lobby)
+
+    @operation
+    async def create(
+        self,
+        game: str,
+        name: str,
+        *,
+        side: str | None = None,
+        age: int | None = None,
+        spectator: bool = False,
+        options: Mapping[str, Any] | None = None,
+    ) -> S:
+        """Open a game session of any game, as its host, with an untyped seat."""
+        return await self._create(game, name, side, age, spectator, options)
+
+    @operation
+    async def decks(self) -> list[DeckSummary]:
+        """The built-in and installed decks."""
+        return decode(await self._connection.send(Call("GET", "/v1/decks")), list[DeckSummary])
+
+    @operation
+    async def deck(self, id: str, token: str | None = None) -> Deck:
+        """A deck with its cards. An uploaded one needs its `token`."""
+        content = await self._connection.send(Call("GET", f"/v1/decks/{segment(id)}", token))
+        return decode(content, _DECK_TYPES.get(decode(content, DeckSummary).kind, Deck))
+
+    @operation
+    async def upload_deck(
+        self,
+        source: str | PathLike[str] | bytes | Sequence[Mapping[str, Any] | WordCard],
+        *,
+        kind: Literal["words", "pictures", "inspirations"] = "words",
+    ) -> UploadedDeck:
+        """Upload a deck from a file's path, a file's bytes or a list of cards."""
+        if isinstance(source, str | PathLike):
+            source = Path(source).read_bytes()
+        content = source if isinstance(source, bytes) else msgspec.json.encode(source)
+        headers = {"Content-Type": "application/octet-stream"}
+        call = Call("POST", "/v1/decks", None, {"kind": kind}, headers, content)
+        read = max(self._connection.timeout, _UPLOAD_SECONDS)
+        return decode(await self._connection.send(call, read=read), UploadedDeck)
+
+    @operation
+    async def delete_deck(self, id: str, token: str) -> None:
+        """Stop new games from using an uploaded deck."""
+        call = Call("DELETE", f"/v1/decks/{segment(id)}", token)
+        await self._connection.send(call, done_if=(NotFound,))
+
+    @operation
+    async def close(self) -> None:
+        """Close the connections. Seats stay on the server, and can be resumed."""
+        await self._connection.io.close()
+
+
+class Client(_ClientCore[Seat], Blocking):
+    """A blocking client, which threads may share.
+
+    `timeout` limits one try, `retry_for` all tries of a request (0 for no retries), and `silence`
+    is how long a stream may be quiet before it is reopened. All are in seconds.
+    """
+
+    _seat_type = Seat
+
+    def __init__(
+        self,
+        base_url: str = _URL,
+        *,
+        api_key: str | None = None,
+        timeout: float = _TIMEOUT,
+        retry_for: float = _RETRY_FOR,
+        silence: float = _SILENCE,
+        transport: httpx.BaseTransport | None = None,
+    ) -> None:
+        io = BlockingIO(transport)
+        super().__init__(Connection(io, base_url, api_key, timeout, retry_for, silence))
+        self.muse = MuseEntrance(self._connection)
+        self.master_word = MasterWordEntrance(self._connection)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+class AsyncClient(_ClientCore[AsyncSeat], Awaitable):
+    """`Client` for asyncio: the same arguments and methods, awaited."""
+
+    _seat_type = AsyncSeat
+
+    def __init__(
+        self,
+        base_url: str = _URL,
+        *,
+        api_key: str | None = None,
+        timeout: float = _TIMEOUT,
+        retry_for: float = _RETRY_FOR,
+        silence: float = _SILENCE,
+        transport: httpx.AsyncBaseTransport | None = None,
+    ) -> None:
+        io = AsyncIO(transport)
+        super().__init__(Connection(io, base_url, api_key, timeout, retry_for, silence))
+        self.muse = AsyncMuseEntrance(self._connection)
+        self.master_word = AsyncMasterWordEntrance(self._connection)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()

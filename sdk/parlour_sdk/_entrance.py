@@ -1,0 +1,83 @@
+"""Getting a seat: creating, joining and resuming."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+from parlour_sdk._connection import Call, Connection, credential, post, segment
+from parlour_sdk._modes import operation
+from parlour_sdk._replies import decode
+from parlour_sdk._seat import SeatCore
+from parlour_sdk._session import given
+from parlour_sdk.errors import ParlourError, WrongGame
+from parlour_sdk.models import View
+from parlour_sdk.models._base import Model
+
+S = TypeVar("S", bound=SeatCore[Any])
+
+# The server honours the key for two minutes. A later try would take a second seat.
+_KEY_SECONDS = 100
+
+
+class _Admission(Model, frozen=True):
+    token: str
+    stream_token: str
+    view: View
+
+    def __repr__(self) -> str:
+        return "<admission>"
+
+
+class Entrance(Generic[S]):
+    _seat_type: type[S]
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    @operation
+    async def join(
+        self,
+        code: str,
+        name: str,
+        *,
+        side: str | None = None,
+        age: int | None = None,
+        spectator: bool = False,
+    ) -> S:
+        """Join a game session by its code. During a game only spectators can."""
+        body = given(name=name, side=side, age=age, spectator=spectator or None)
+        seat = await self._admit(f"/v1/sessions/{segment(code)}/players", body)
+        try:
+            seat._view_type.of(seat._newest)
+        except WrongGame:
+            with suppress(ParlourError):
+                await seat._send({"type": "session.leave"})
+            raise
+        return seat
+
+    @operation
+    async def resume(self, code: str, token: str, stream_token: str | None = None) -> S:
+        """Rebuild a seat. Given a stream token as `token`, the seat reads and cannot act."""
+        token = credential(token, "token")
+        call = Call("GET", f"/v1/sessions/{segment(code)}", token)
+        view = decode(await self._connection.send(call), View)
+        seat = self._seat_type(self._connection, token, stream_token, view)
+        seat._view_type.of(view)
+        return seat
+
+    async def _create(
+        self,
+        game: str,
+        name: str,
+        side: str | None,
+        age: int | None,
+        spectator: bool,
+        options: Mapping[str, object] | None,
+    ) -> S:
+        body = given(game=game, name=name, side=side, age=age, spectator=spectator or None)
+        return await self._admit("/v1/sessions", body | given(options=options or None))
+
+    async def _admit(self, path: str, body: Mapping[str, object]) -> S:
+        content = await self._connection.send(post(path, body), within=_KEY_SECONDS)
+        reply = decode(content, _Admission)
+        return self._seat_type(self._connection, reply.token, reply.stream_token, reply.view)

@@ -1,0 +1,131 @@
+"""Following a game session by event stream or long polling, through any outage."""
+
+import math
+import time
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+import httpx
+
+from parlour_sdk._connection import PASSING_FAULTS, Backoff, Call, Connection
+from parlour_sdk._io import is_stream
+from parlour_sdk._replies import NOT_A_PROBLEM, decode
+from parlour_sdk.errors import (
+    ApiError,
+    BadResponse,
+    NotFound,
+    ParlourError,
+    SeatGone,
+    Unauthorized,
+    WaitTimeout,
+)
+from parlour_sdk.models import Message, View
+from parlour_sdk.models._base import Model
+
+LONGEST_POLL = 30
+_WHY_GONE = {
+    "removed": "This member has left or was removed.",
+    "deleted": "The host has ended the game session.",
+    "expired": "The game session went unused for too long, and has expired.",
+    "ended": "The game session was deleted or has expired.",
+}
+
+
+class _Closed(Model, frozen=True):
+    reason: str
+
+
+async def stream(
+    connection: Connection, path: str, token: str
+) -> AsyncGenerator[View | Message, None]:
+    """Each view that is newer than the last, and each message once."""
+    version = message_id = -1
+    headers = {"Accept": "text/event-stream", "Cache-Control": "no-store"}
+    backoff = Backoff()
+    while True:
+        fault, opened = None, time.monotonic()
+        try:
+            call = Call("GET", f"{path}/events", token, headers=headers)
+            response = await connection.once(call, read=connection.silence)
+            if not is_stream(response):
+                raise BadResponse("The reply is not an event stream. Try watch(poll=True).")
+            async with aclosing(connection.io.events(response)) as events:
+                async for event in events:
+                    if event.id:
+                        headers["Last-Event-ID"] = event.id
+                    if event.event == "closed":
+                        raise _gone(decode(event.data, _Closed).reason)
+                    # A heartbeat reads as a `message` with no data.
+                    if event.event == "message" and event.data:
+                        message = decode(event.data, Message)
+                        if message.id > message_id:
+                            message_id = message.id
+                            yield message
+                    elif event.event == "view":
+                        view = decode(event.data, View)
+                        if view.version > version:
+                            version = view.version
+                            yield view
+        except httpx.RequestError:
+            pass
+        except ParlourError as error:
+            fault = _passing(error)
+        # A stream that drops as soon as it opens must not be reopened at full speed.
+        if fault is None and time.monotonic() - opened > 1:
+            backoff = Backoff()
+        await connection.io.sleep(backoff.pause(fault))
+
+
+async def next_view(
+    connection: Connection, path: str, token: str, after: int | None, deadline: float = math.inf
+) -> View:
+    """The first view later than version `after`, or the current one if that is None."""
+    backoff, fault = Backoff(), None
+    while True:
+        left = max(deadline - time.monotonic(), 0)
+        if after is None:
+            call, read = Call("GET", path, token), min(connection.timeout, max(left, 1))
+        elif left:
+            wait = max(1, int(min(LONGEST_POLL, connection.silence * 0.75)))
+            call = Call("GET", path, token, {"after": after, "wait": wait})
+            read = min(max(connection.silence, wait + 0.5), left)
+        else:
+            break
+        asked = time.monotonic()
+        try:
+            view = decode((await connection.once(call, read=read)).content, View)
+        except ParlourError as error:
+            fault = _passing(error)
+        else:
+            if after is None or view.version > after:
+                return view
+            fault = None
+            if time.monotonic() - asked > 0.5:
+                backoff = Backoff()
+                continue
+        left = deadline - time.monotonic()
+        if left <= 0:
+            # The last poll is cut short on purpose, which is no fault to report.
+            fault = fault if after is None or time.monotonic() - asked < read else None
+            break
+        await connection.io.sleep(min(backoff.pause(fault), left))
+    raise WaitTimeout("The wait timed out." + (f" {fault.detail}" if fault else ""))
+
+
+def _passing(error: ParlourError) -> ParlourError:
+    """The error, if waiting may cure it. Otherwise it is raised."""
+    if isinstance(error, PASSING_FAULTS):
+        return error
+    if isinstance(error, ApiError) and error.status >= 500:
+        return error
+    if isinstance(error, Unauthorized | NotFound):
+        if error.code != NOT_A_PROBLEM:
+            raise _gone("removed" if isinstance(error, Unauthorized) else "ended") from error
+        if isinstance(error, NotFound):
+            # Some proxies say 404 while they have no server to pass the request to.
+            return error
+    raise error
+
+
+def _gone(reason: str) -> SeatGone:
+    return SeatGone(_WHY_GONE.get(reason, "The server has closed this seat."), reason=reason)

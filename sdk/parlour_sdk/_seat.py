@@ -1,0 +1,182 @@
+"""One member's place in a game session: reading, waiting and acting."""
+
+import math
+import time
+from collections.abc import AsyncGenerator, Callable, Mapping
+from contextlib import aclosing
+from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar
+
+from parlour_sdk import _live
+from parlour_sdk._connection import Call, Connection, post, segment
+from parlour_sdk._modes import iteration, operation
+from parlour_sdk._replies import decode
+from parlour_sdk._steps import Step, StepGuard, needs_step
+from parlour_sdk.errors import StaleStep, Unauthorized
+from parlour_sdk.models import Message, Record, View
+from parlour_sdk.models._base import Model
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    V = typing_extensions.TypeVar("V", bound=View, default=View)
+else:
+    V = TypeVar("V", bound=View)
+
+Action = Mapping[str, Any]
+
+
+class SavedSeat(TypedDict):
+    """The arguments of `resume`. Keep them as you would a password."""
+
+    code: str
+    token: str
+    stream_token: str | None
+
+
+class _Messages(Model, frozen=True):
+    messages: list[Message]
+
+
+class SeatCore(Generic[V]):
+    _view_type: type[V]
+
+    def __init__(
+        self, connection: Connection, token: str, stream_token: str | None, view: View
+    ) -> None:
+        self.code = view.code
+        self.id = view.you.id
+        self.name = view.you.name
+        self.token = token
+        self.stream_token = stream_token
+        self._connection = connection
+        self._path = f"/v1/sessions/{segment(view.code)}"
+        self._newest = view
+        self._guard = StepGuard(view)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name!r} ({self.id}) in {self.code}>"
+
+    @property
+    def last_view(self) -> V:
+        """The newest view that this seat has received. It makes no request."""
+        return self._view_type.of(self._newest)
+
+    def save(self) -> SavedSeat:
+        """Plain data from which `client.resume(**saved)` rebuilds the seat."""
+        return {"code": self.code, "token": self.token, "stream_token": self.stream_token}
+
+    @operation
+    async def view(self, *, after: int | None = None, wait: int = _live.LONGEST_POLL) -> V:
+        """The current view. With `after`, wait up to `wait` seconds for a later version first."""
+        return self._shown(await self._read(after, wait))
+
+    @iteration
+    async def watch(self, *, poll: bool = False) -> AsyncGenerator[V, None]:
+        """The current view, then each newer one, until `SeatGone`. It reconnects by itself.
+
+        `poll` uses long polling, for networks that hold an event stream back.
+        """
+        async with aclosing(self._polled() if poll else self._streamed()) as events:
+            async for event in events:
+                if not isinstance(event, Message):
+                    yield event
+
+    @iteration
+    async def events(self) -> AsyncGenerator[V | Message, None]:
+        """Like `watch`, with the chat too: first what the server has kept, then what is new."""
+        async with aclosing(self._streamed()) as events:
+            async for event in events:
+                yield event
+
+    @operation
+    async def wait_until(
+        self, predicate: Callable[[V], object], *, timeout: float | None = None
+    ) -> V:
+        """The first view from now on that satisfies `predicate`, else `WaitTimeout`."""
+        deadline = math.inf if timeout is None else time.monotonic() + timeout
+        view = await self._next(None, deadline)
+        while not predicate(view):
+            view = await self._next(view.version, deadline)
+        return view
+
+    @operation
+    async def messages(self, *, after: int | None = None) -> list[Message]:
+        """The chat that this member may read, oldest first, from after the message id `after`."""
+        call = Call("GET", f"{self._path}/messages", self.token, {"after": after})
+        return decode(await self._connection.send(call), _Messages).messages
+
+    @operation
+    async def record(self, game_number: int | None = None) -> Record:
+        """The record of a finished game: by default the latest that was started."""
+        number = (await self._read()).game_number if game_number is None else game_number
+        call = Call("GET", f"{self._path}/records/{number:d}", self.token)
+        return decode(await self._connection.send(call), Record)
+
+    @operation
+    async def act(
+        self, action: Action, *, step: Step = "auto", idempotency_key: str | None = None
+    ) -> V:
+        """Send any action, such as `{"type": "muse.guess", "card": "m7"}`."""
+        return self._view_type.of(await self._send(action, step, idempotency_key))
+
+    async def _do(self, action_type: str, step: Step = "auto", /, **fields: object) -> V:
+        return self._view_type.of(await self._send({"type": action_type, **fields}, step))
+
+    async def _send(self, action: Action, step: Step = "auto", key: str | None = None) -> View:
+        action_type = str(action.get("type"))
+        if step == "auto":
+            step = await self._step_for(action_type)
+        call = post(f"{self._path}/actions", action, token=self.token, step=step, key=key)
+        done_if = (Unauthorized,) if action_type == "session.leave" else ()
+        try:
+            content = await self._connection.send(call, done_if=done_if)
+        except StaleStep:
+            self._guard.refused(step)
+            raise
+        view = self._newest if done_if and not content else decode(content, View)
+        self._guard.moved(action_type, step, view)
+        self._keep(view)
+        return view
+
+    async def _step_for(self, action_type: str) -> int | None:
+        if not needs_step(action_type):
+            return None
+        step = self._guard.step_for(action_type)
+        # A move made blind is meant for now, and a retry must not carry it into a later round.
+        return (await self._read()).step if step is None else step
+
+    async def _read(self, after: int | None = None, wait: int = 0) -> View:
+        query = {} if after is None else {"after": after, "wait": wait}
+        read = self._connection.timeout + query.get("wait", 0)
+        call = Call("GET", self._path, self.token, query)
+        return decode(await self._connection.send(call, read=read), View)
+
+    async def _next(self, after: int | None, deadline: float = math.inf) -> V:
+        view = await _live.next_view(self._connection, self._path, self.token, after, deadline)
+        return self._shown(view)
+
+    async def _polled(self) -> AsyncGenerator[V | Message, None]:
+        view = await self._next(None)
+        while True:
+            yield view
+            view = await self._next(view.version)
+
+    async def _streamed(self) -> AsyncGenerator[V | Message, None]:
+        first = True
+        async with aclosing(_live.stream(self._connection, self._path, self.token)) as events:
+            async for event in events:
+                if isinstance(event, Message):
+                    yield event
+                # The reply to a move can overtake views that still wait in the stream.
+                elif first or event.version >= self._newest.version:
+                    first = False
+                    yield self._shown(event)
+
+    def _shown(self, view: View) -> V:
+        self._guard.looked(view)
+        self._keep(view)
+        return self._view_type.of(view)
+
+    def _keep(self, view: View) -> None:
+        if view.version >= self._newest.version:
+            self._newest = view

@@ -1,0 +1,70 @@
+"""A player that knows no rules."""
+
+import math
+import string
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from parlour_sdk._seat import Action
+from parlour_sdk.bots._runner import Player
+from parlour_sdk.models import View
+
+
+def random_player(seed: int | None = None) -> Player[View]:
+    """Plays any game from `view.actions` alone. It never chats, leaves or uses a host's powers."""
+    chance = Random(seed)
+
+    def play(view: View) -> Action | None:
+        offers = [offer for offer in view.actions if not offer.type.startswith("session.")]
+        if not offers:
+            return None
+        offer = chance.choice(offers)
+        fields = {name: _value(offer.fields[name], chance) for name in offer.required}
+        return {"type": offer.type, **fields}
+
+    return play
+
+
+def _value(schema: Mapping[str, Any], chance: Random) -> object:
+    """A value that fits a JSON Schema. An example is known to pass rules that it cannot state."""
+    if "const" in schema:
+        return schema["const"]
+    if listed := schema.get("enum") or schema.get("examples"):
+        return chance.choice(listed)
+    if forms := schema.get("anyOf") or schema.get("oneOf"):
+        return _value(chance.choice(forms), chance)
+    kind = schema.get("type", "string")
+    match chance.choice(kind) if isinstance(kind, list) else kind:
+        case "string":
+            length = max(schema.get("minLength", 0), min(schema.get("maxLength", 8), 8))
+            return "".join(chance.choices(string.ascii_lowercase, k=length))
+        case "integer" | "number" as numeric:
+            return _number(schema, chance, whole=numeric == "integer")
+        case "boolean":
+            return chance.random() < 0.5
+        case "array":
+            return _array(schema, chance)
+        case "object":
+            properties = schema.get("properties", {})
+            return {k: _value(properties.get(k, {}), chance) for k in schema.get("required", ())}
+    return None
+
+
+def _number(schema: Mapping[str, Any], chance: Random, *, whole: bool) -> float:
+    gap = 1 if whole else 1e-9
+    low = max(schema.get("minimum", -math.inf), schema.get("exclusiveMinimum", -math.inf) + gap)
+    high = min(schema.get("maximum", math.inf), schema.get("exclusiveMaximum", math.inf) - gap)
+    low = min(0, high) if low == -math.inf else low
+    high = low + 10 if high == math.inf else high
+    return chance.randint(math.ceil(low), math.floor(high)) if whole else chance.uniform(low, high)
+
+
+def _array(schema: Mapping[str, Any], chance: Random) -> list[object]:
+    if "prefixItems" in schema:
+        return [_value(item, chance) for item in schema["prefixItems"]]
+    items = schema.get("items", {})
+    length = max(schema.get("minItems", 0), min(schema.get("maxItems", 1), 1))
+    if len(items.get("enum", ())) >= length and "enum" in items:
+        return chance.sample(items["enum"], length)
+    return [_value(items, chance) for _ in range(length)]

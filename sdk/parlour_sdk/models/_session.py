@@ -1,0 +1,130 @@
+"""What every game session has."""
+
+from datetime import datetime
+from typing import Any, ClassVar, Literal, Self
+
+import msgspec
+
+from parlour_sdk.errors import BadResponse, WrongGame
+from parlour_sdk.models._base import Model, Open
+
+Status = Open[Literal["lobby", "playing", "finished"]]
+
+
+class GameInfo(Model, frozen=True):
+    id: str
+    name: str
+    min_players: int
+    max_players: int
+    sides: list[str]
+    options_schema: dict[str, Any]
+
+
+class You(Model, frozen=True):
+    """The member whose view this is."""
+
+    id: str
+    name: str
+    role: str | None
+    side: str | None
+    host: bool
+
+
+class Member(Model, frozen=True):
+    """A player or spectator. A `vacant` player has left a game that goes on."""
+
+    id: str
+    name: str
+    role: str | None
+    side: str | None
+    host: bool
+    vacant: bool
+
+
+class Lobby(Model, frozen=True):
+    code: str
+    game: str
+    status: Status
+    players: list[Member]
+    spectators: list[Member]
+    seat_free: bool
+
+
+class HostClaim(Model, frozen=True):
+    player: str
+    deadline: datetime
+
+
+class Message(Model, frozen=True):
+    id: int
+    player: str
+    text: str
+    channel: Open[Literal["all", "side"]]
+    at: datetime
+
+
+class Offer(Model, frozen=True):
+    """An action that may be sent now. `fields` holds each field's JSON Schema."""
+
+    type: str
+    fields: dict[str, dict[str, Any]]
+    required: list[str]
+
+    def choices(self, field: str) -> list[Any]:
+        """The values that a field may take; empty if it takes free text or a number."""
+        return list(self.fields[field].get("enum", ()))
+
+
+class View(Model, frozen=True):
+    """A game session as one member sees it. `state` is None in the lobby."""
+
+    _game: ClassVar[str | None] = None
+
+    code: str
+    game: str
+    status: Status
+    version: int
+    step: int
+    game_number: int
+    seeded: bool
+    now: datetime
+    deadline: datetime | None
+    you: You
+    players: list[Member]
+    spectators: list[Member]
+    waiting_for: list[str]
+    host_claim: HostClaim | None
+    options: Any
+    state: Any
+    actions: list[Offer]
+
+    @property
+    def your_turn(self) -> bool:
+        """Whether the game waits for this member, perhaps among others."""
+        return self.you.id in self.waiting_for
+
+    def offer(self, action_type: str) -> Offer | None:
+        """The first offer of this type, if the member may send one now."""
+        return next((offer for offer in self.actions if offer.type == action_type), None)
+
+    @classmethod
+    def of(cls, view: "View") -> Self:
+        """Give an untyped seat's view this type, as in `MuseView.of(view)`."""
+        if isinstance(view, cls):
+            return view
+        if view.game != cls._game:
+            raise WrongGame(
+                f"Game session {view.code} plays {view.game}, not {cls._game}. "
+                "Join or resume it as that game.",
+                game=view.game,
+            )
+        try:
+            return msgspec.convert(view, cls, from_attributes=True)
+        except msgspec.ValidationError as error:
+            raise BadResponse(f"The view cannot be read ({error}).") from None
+
+
+class Record(Model, frozen=True):
+    """Enough to replay a finished game."""
+
+    game: str
