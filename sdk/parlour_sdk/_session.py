@@ -17,7 +17,7 @@ def given(**fields: object) -> dict[str, object]:
 
 class SessionActions(SeatCore[V]):
     @operation
-    async def set_side(self, side: str | None, *, player: str | None = None) -> V:
+    async def set_side(self, side: str, *, player: str | None = None) -> V:
         """In the lobby, take a side or `spectator`. The host may move any `player`."""
         return await self._do("session.set_side", side=side, **given(player=player))
 

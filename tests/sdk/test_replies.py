@@ -112,7 +112,14 @@ def test_leaving_with_a_dead_token_is_an_error_if_no_try_can_have_landed(first):
 def test_what_a_newer_server_adds_is_put_up_with():
     offer = {"type": "dominoes.lay", "fields": {}, "required": [], "hint": "new"}
     news = view(version=2, status="paused", weather="fine", actions=[offer], state={"pips": 3})
-    message = {"id": 5, "player": "p1", "text": "Hi", "channel": "whisper", "at": news["now"]}
+    message = {
+        "id": 5,
+        "player": "p1",
+        "name": "Al",
+        "text": "Hi",
+        "channel": "whisper",
+        "at": news["now"],
+    }
     events = stream(
         ("confetti", 0, {}),
         ("view", 0, news),
@@ -129,7 +136,14 @@ def test_what_a_newer_server_adds_is_put_up_with():
 
 
 def test_a_stream_that_reconnects_repeats_nothing_and_never_goes_back():
-    said = {"id": 7, "player": "p1", "text": "Hi", "channel": "all", "at": view()["now"]}
+    said = {
+        "id": 7,
+        "player": "p1",
+        "name": "Al",
+        "text": "Hi",
+        "channel": "all",
+        "at": view()["now"],
+    }
     script = Script(
         stream(("view", 0, view(version=5)), ("message", 7, said), 'event: view\ndata: {"co'),
         httpx.ConnectError("refused"),

@@ -25,13 +25,16 @@ _PATTERNS = {
 }
 _TIMES = ("midnight", "dawn", "sunrise", "noon", "sunset", "dusk", "morning", "evening", "night")
 _ARTICLES = ("a", "an", "the")
-# They frame a scene, and are seldom what it is about.
+# They frame or colour a scene, and are seldom what it is about.
 _SCENERY = frozenset(
     """
     air back background centre day distance edge end foot front ground light middle pair rest row
-    side sky top dawn dusk evening morning night noon sunset
+    side sky top dawn dusk evening morning night noon sunset black blue brown golden green grey
+    lilac pink purple red silver turquoise violet white yellow bright dark enormous giant great
+    huge lone long old pale small tall tiny vast wooden
     """.split()  # noqa: SIM905
 )
+_VERB = re.compile(r"([^su]s|ing|[^e]ed|ly|^made|^full|^built|itself)$")
 _LONGEST_WORD = 30
 
 
@@ -65,10 +68,12 @@ def clue_for(picture: Picture, inspiration: Inspiration) -> str | None:
 def subjects(description: str) -> tuple[str, ...]:
     """What the picture shows, first things first: the last word of each `a ...` or `the ...`."""
     heads: list[str] = []
-    for clause in re.split(r"[.,;:!?]", description):
+    for clause in re.split(r"[.,;:!?]", re.sub(r"\w+(-\w+)+", "", description)):
         phrase: list[str] | None = None
         for word in [*words(clause), "and"]:
-            is_verb = bool(phrase) and re.search(r"([^su]s|ing|[^e]ed|ly)$", word) is not None
+            if word in _SCENERY:
+                continue
+            is_verb = bool(phrase) and _VERB.search(word) is not None
             if phrase and (is_filler(word) or is_verb):
                 heads.append(phrase[-1])
                 phrase = None

@@ -20,8 +20,8 @@ class GameInfo(Model, frozen=True):
     options_schema: dict[str, Any]
 
 
-class You(Model, frozen=True):
-    """The member whose view this is."""
+class Person(Model, frozen=True):
+    """A member. `role` is None outside a game, and `side` until one is chosen or dealt."""
 
     id: str
     name: str
@@ -30,23 +30,32 @@ class You(Model, frozen=True):
     host: bool
 
 
-class Member(Model, frozen=True):
-    """A player or spectator. A `vacant` player has left a game that goes on."""
+class Player(Person, frozen=True):
+    """A `vacant` player has left a game that goes on."""
 
-    id: str
-    name: str
-    role: str | None
-    side: str | None
-    host: bool
     vacant: bool
+
+
+class FormerPlayer(Model, frozen=True):
+    """Somebody whose seat was given to another. What they played still carries their id."""
+
+    id: str
+    name: str
+
+
+class Obstacle(Model, frozen=True):
+    """The refusal that `start` would meet."""
+
+    code: str
+    detail: str
 
 
 class Lobby(Model, frozen=True):
     code: str
     game: str
     status: Status
-    players: list[Member]
-    spectators: list[Member]
+    players: list[Player]
+    spectators: list[Person]
     seat_free: bool
 
 
@@ -58,6 +67,7 @@ class HostClaim(Model, frozen=True):
 class Message(Model, frozen=True):
     id: int
     player: str
+    name: str
     text: str
     channel: Open[Literal["all", "side"]]
     at: datetime
@@ -89,11 +99,14 @@ class View(Model, frozen=True):
     seeded: bool
     now: datetime
     deadline: datetime | None
-    you: You
-    players: list[Member]
-    spectators: list[Member]
+    you: Person
+    players: list[Player]
+    spectators: list[Person]
+    former_players: list[FormerPlayer]
     waiting_for: list[str]
     host_claim: HostClaim | None
+    cannot_start: Obstacle | None
+    last_message_id: int
     options: Any
     state: Any
     actions: list[Offer]
@@ -122,9 +135,3 @@ class View(Model, frozen=True):
             return msgspec.convert(view, cls, from_attributes=True)
         except msgspec.ValidationError as error:
             raise BadResponse(f"The view cannot be read ({error}).") from None
-
-
-class Record(Model, frozen=True):
-    """Enough to replay a finished game."""
-
-    game: str
