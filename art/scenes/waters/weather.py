@@ -1,6 +1,4 @@
-"""Wind, rain and what lies behind them."""
-
-import math
+"""Wind and rain."""
 
 from art.kit import (
     CREAM,
@@ -8,26 +6,21 @@ from art.kit import (
     INK,
     RED,
     Layers,
-    along,
     at,
     backdrop,
     blob,
     card,
     circle,
-    clip,
     curve,
     dots,
     ellipse,
     glow,
     line,
     linear,
-    mist,
     oval,
     path,
     place,
-    points,
     radial,
-    rays,
     rect,
     scatter,
     solid,
@@ -35,11 +28,11 @@ from art.kit import (
     stamp,
     taper,
 )
-from art.motifs.creatures import bird, cat, swallow
-from art.motifs.land import flower, grass, hill, house, leaf, pine, tree
+from art.motifs.creatures import bird, cat
+from art.motifs.land import flower, frond, grass, hill, house, leaf
 from art.motifs.people import SKINS, person
-from art.motifs.sky import cloud, rain, snow, sun
-from art.motifs.things import balloon, envelope, ladder, umbrella
+from art.motifs.sky import cloud, rain, sun
+from art.motifs.things import envelope, umbrella
 from art.motifs.water import rings
 
 
@@ -161,7 +154,7 @@ def north_wind() -> Layers:
         "230,282 320,330 370,410 320,470 270,440 296,410",
         "230,286 270,350 210,440 220,510 320,540 430,500",
     ):
-        yield path(taper(gust, 2, 13, 8, 1), "#f4f8ea", 0.55)
+        yield path(taper(gust, 2, 13, 8, 1), "#f4f8ea", 0.75)
     yield hill("-10,640 200,660 430,600", "#7fa884") + hill(
         "-10,600 110,596 280,670 430,700", "#5a9450", "#1f4a3c"
     )
@@ -171,11 +164,11 @@ def north_wind() -> Layers:
             [
                 (346, 350, 1.45, 38),
                 (356, 228, 0.8, 130),
-                (236, 500, 1.15, -24),
+                (250, 470, 1.1, -24),
                 (290, 150, 0.5, 200),
             ],
         )
-        + at(384, 480, umbrella(GOLD), 0.8, 110)
+        + at(326, 530, umbrella(GOLD), 0.95, 70)
         + place(
             envelope(),
             [(290, 400, 0.8, 30), (396, 90, 0.7, -30), (170, 450, 0.7, 50), (400, 560, 0.7, 10)],
@@ -183,132 +176,12 @@ def north_wind() -> Layers:
     )
     yield (
         path(taper("70,630 84,566 130,526 176,520", 22, 10, 3), "#3a2c2c")
-        + place(
-            leaf("#e8903c"),
-            [(x, y, s, 90 + t) for x, y, s, t in scatter(2, 22, (96, 500, 80, 44), (0.5, 0.8), 24)],
-        )
+        + place(frond("#e8903c"), [(84, 566, 0.8, 14), (96, 548, 0.9, 36), (110, 536, 0.75, 58)])
         + place(leaf("#e8903c"), scatter(3, 10, (200, 380, 210, 250), (0.3, 0.5), 180))
     )
     yield (
-        at(172, 574, person("reach", RED, dress=True), 0.95, -104)
-        + path("M206 664l40 14 20-10-38-14Z", "#4a3a2c")
-        + at(246, 672, cat(), 0.6)
+        at(190, 584, person("reach", RED, dress=True), 1.1, -100)
+        + at(262, 672, cat(), 0.9, 8)
         + grass(2, (0, 640, 200, 80), "#a9c863", 20)
     )
-
-
-@card
-def sky_zip() -> Layers:
-    """A grey, rainy sky over a grey town is being unzipped. Through the widening gap blaze a blue
-    summer day, a golden sun and escaping swallows. A child in red swings from the huge brass zip
-    pull, while people below trudge on under dark umbrellas. Hopeful and daring.
-    """
-    yield (
-        backdrop("#383c4c", "#6f7480", "#a4a8a8")
-        + place(cloud("#7c808c", "#545868"), [(30, 300, 1.1), (400, 380, 1.2), (60, 470, 0.7)])
-        + rain(1, (0, 0, 430, 640), "#d8dce0", 170)
-    )
-    left, right = "6,-10 70,130 176,270 214,392", "430,30 340,150 248,280 218,392"
-    gap = curve(left) + "L" + curve(points(right)[::-1])[1:] + "V-10Z"
-    yield glow(216, 200, 280, "#ffe9a0", 0.4) + clip(
-        gap,
-        rect(0, 0, 420, 400, linear("#1f8ce0", "#7fd4f0", "#fff4c0"))
-        + rays(220, 120, 300, CREAM, 0.5, 14)
-        + at(220, 120, sun(), 1.15)
-        + place(cloud("#ffffff", "#cfe8f8"), [(100, 110, 0.7), (300, 220, 0.7)])
-        + at(330, 110, balloon(), 0.8, 10),
-    )
-    yield line(curve(left) + curve(right) + "M216 392V620", "#2a2c3c", 17)
-    tooth = rect(-3.5, -4, 7, 17, linear("#ffe9a0", "#b9822c"), r=2)
-    yield place(
-        tooth,
-        [(x, y, 1, a + 180) for x, y, a in along(left, 32)]
-        + [(x, y, 1, a) for x, y, a in along(right, 30)]
-        + [(216 + (4 if i % 2 else -4), 400 + i * 8, 0.9, 90 if i % 2 else -90) for i in range(27)],
-    )
-    yield (
-        place(
-            house("#7c808a", "#565a68", "#a4a8a8"),
-            [(x, 640 + x % 3 * 5, 1.2 + x % 4 * 0.12) for x in range(10, 440, 67)],
-        )
-        + rect(0, 640, 420, 80, linear("#565a68", "#2a2c3c"))
-        + mist(220, 676, 110, 22, GOLD, 0.6)
-    )
-    yield solid("M186 366Q216 352 246 366L236 416H196Z", "#e0a63c", light=(-3, -3)) + at(
-        216,
-        384,
-        solid(
-            "M-10 0H10L20 88Q0 104-20 88Z", "#f2bf4b", ellipse(0, 76, 10, 11, "#565a68"), (-3, -2)
-        ),
-        turn=-24,
-    )
-    yield at(274, 574, person("reach", RED, SKINS[1], scarf=True), 1.2, 4, flip=True)
-    yield place(swallow("#173a5e"), [(214, 256, 0.7, 60), (140, 150, -0.6, 10)]) + place(
-        swallow(GOLD), [(110, 290, -0.9, -20), (340, 290, 0.8, 20), (60, 380, -0.6, -20)]
-    )
-    yield place(
-        person("walk", "#454858", "#b9b8bb") + at(20, -50, umbrella("#23243c"), 0.9, -16),
-        [(60, 700, 0.65), (130, 690, -0.55), (350, 706, -0.7)],
-    )
-
-
-@card
-def cloud_shearing() -> Layers:
-    """A huge sheep made of cloud floats in a clear blue sky, eyes shut in bliss. A shepherd at the
-    top of a very long ladder clips its fleece with golden shears, and the tufts fall as snow on
-    one cottage in a green summer valley. More cloud sheep wait their turn. Soft and airy.
-    """
-    yield backdrop("#2a7cc4", "#6cc0e8", "#e0f6ec")
-    sheep = line("M-80 60l-6 72M-46 70l4 68M50 70l-4 66M84 56l10 70", "#33304c", 13)
-    tuft = circle(
-        0, 0, 36, radial("#ffffff", (0.6, "#fbf6f0"), "#c4c8e8", centre=(0.4, 0.3), r=0.75)
-    ) + line("M-10 4a10 10 0 1 1 12 8", "#c4c8e8", 1.6)
-    sheep += (
-        place(
-            tuft,
-            [(142, -30, 0.6)]
-            + [
-                (math.cos(a * 0.449) * 108, math.sin(a * 0.449) * 66, 1 + a % 3 * 0.08, a * 7)
-                for a in range(14)
-            ],
-        )
-        + ellipse(0, 0, 100, 60, "#f6f2f2")
-        + place(tuft, scatter(2, 11, (-84, -40, 160, 76), (0.8, 1.1), 30))
-    )
-    sheep += (
-        path(
-            blob("-146,-40! -178,-44 -196,-22! -166,-20")
-            + blob("-102,-42! -70,-40 -56,-14! -86,-16"),
-            "#33304c",
-        )
-        + solid(
-            blob("-124,-62 -94,-36 -102,14 -130,40 -154,12 -156,-36"), "#454064", light=(-3, -3)
-        )
-        + line("M-149-14q7 7 14 0M-120-12q7 7 14 0M-137 18l7 6 7-5M-130 24v6", "#f4e0e4", 2)
-        + place(tuft, [(-142, -56, 0.45), (-108, -58, 0.45), (-125, -66, 0.55)])
-    )
-    yield place(sheep, [(70, 64, 0.22), (170, 44, 0.15), (62, 450, -0.26), (212, 218, 1.04, -3)])
-    yield (
-        hill("-10,600 90,560 250,604 430,570", "#8cc8a0")
-        + hill("-10,640 170,612 430,650", "#7cb850", "#2f7040")
-        + path(blob("90,634 170,610 250,626 232,664 130,668"), "#fbfcff")
-        + at(172, 642, house("#e8b070", "#ffffff"), 0.95)
-        + at(122, 650, pine("#cfe3ee"), 0.5)
-    )
-    yield place(
-        tuft,
-        [(250, 372, 0.36), (206, 386, 0.26), (176, 420, 0.2), (226, 430, 0.18), (190, 466, 0.14)],
-    ) + snow(2, (124, 420, 110, 210), 70)
-    yield ladder((376, 690), (334, 330), "#a8643c", 24) + at(
-        344, 412, person("point", RED, SKINS[1], hat="brim"), 1.1, flip=True
-    )
-    yield at(
-        306,
-        326,
-        path("M6 4L-46-26Q-16-22 8-3ZM6-4L-52 6Q-20 12 8 3Z", "#e8a424")
-        + line(oval(12, 8, 6) + oval(14, -6, 6), "#e8a424", 3),
-        turn=14,
-    )
-    yield place(tree(), [(36, 660, 0.7), (290, 660, 0.5)]) + place(
-        flower(), scatter(3, 16, (0, 676, 420, 40), (0.3, 0.55))
-    )
+    yield line("M210 610q60-16 120 0M250 634q60-14 130-4M232 584q30-8 60-4", "#f4f8ea", 1.6, 0.6)

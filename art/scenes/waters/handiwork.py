@@ -1,11 +1,10 @@
-"""Under the sea."""
+"""Patient work by the sea."""
 
 from art.kit import (
     CREAM,
     FULL,
     GOLD,
     INK,
-    RED,
     Layers,
     along,
     at,
@@ -18,7 +17,6 @@ from art.kit import (
     dots,
     ellipse,
     glow,
-    lighter,
     line,
     linear,
     mirror,
@@ -38,84 +36,10 @@ from art.kit import (
 )
 from art.motifs.creatures import fish, snail
 from art.motifs.land import frond, hill, leaf
-from art.motifs.people import SKINS, person
-from art.motifs.sky import cloud, sun, wisp
-from art.motifs.things import door, key, lantern
-from art.motifs.water import bubble, ripples, sailboat, waves
-
-
-@card
-def angler_streetlamp() -> Layers:
-    """In black water, a monstrous anglerfish with needle teeth dangles a street lamp as its lure.
-    In the pool of warm light a man sits on a park bench reading a book, quite unaware, his
-    umbrella propped beside him. Tiny pink fish flee. Cosy and terribly dangerous.
-    """
-    yield backdrop("#0a2440", "#040a1c", "#061226") + dots(scatter(3, 90), "#7fc9d0", 1.6, 0.35)
-    yield solid(blob("330,190! 352,110! 372,160! 400,100! 412,160! 440,130! 440,260!"), "#143650")
-    yield path(blob("150,290! 400,330! 380,520 170,480!"), radial("#5c1434", "#16081e"))
-    tooth = path("M-6 0Q-5-30 4-52Q3-24 7 0Z", linear("#fff6d8", "#7f9aa6"))
-    yield place(
-        tooth,
-        [
-            (x, y - 6, 1.15 - i * 0.08 + i % 2 * 0.25, 176)
-            for i, (x, y, _) in enumerate(along("156,300 250,322 350,384", 8))
-        ],
-    )
-    yield place(
-        tooth,
-        [
-            (x, y + 8, 1.6 - i * 0.12 - i % 2 * 0.4, -6 - i * 2)
-            for i, (x, y, _) in enumerate(along("142,474 250,478 346,424", 8))
-        ],
-    )
-    body = blob(
-        "140,296! 196,214 310,170 450,200! 450,560! 330,590 200,560 126,468! 250,476 340,426 "
-        "362,394! 260,322"
-    )
-    yield solid(
-        body,
-        "#1b4660",
-        path(FULL, stipple("#4fb0b8", 0.35, 3, 70))
-        + mist(440, 420, 170, 300, "#040a1c", 0.9)
-        + line("M384 330q24 60 0 140M404 330q24 60 0 140", "#040a1c", 3),
-        (-10, 3),
-        "#e8b866",
-        0.45,
-    )
-    yield (
-        glow(276, 256, 56, "#9ff0e0", 0.4)
-        + circle(276, 256, 27, "#061226")
-        + circle(276, 256, 22, radial("#f2ffe0", "#7fd0c0"))
-        + circle(266, 264, 7, "#040a1c")
-    )
-    yield path(
-        taper("260,190 220,90 130,62 76,120 72,230", 16, 7, 4),
-        linear("#2d6478", "#c9a060", to=(-1, 1)),
-    )
-    yield hill("-10,650 140,636 430,672", "#16304a", "#040a1c")
-    yield path("M58 290H86L176 660H-30Z", linear((0, "#ffe08a", 0.7), (1, "#ffc860", 0.16))) + mist(
-        78, 660, 130, 30, "#ffd880", 0.9
-    )
-    yield at(72, 222, lantern(), 2.2)
-    yield line("M34 628v32M128 628v32M36 628v-38M126 628v-38", "#2a1a20", 4) + line(
-        "M28 626H134M30 596H132M30 609H132", "#b0623a", 7
-    )
-    yield at(
-        70,
-        624,
-        person("sit", RED, hat="top", trim=INK)
-        + path("M22-18L20-38 32-33 42-42 42-22 32-14Z", CREAM),
-        1.15,
-    )
-    yield line("M148 660l-8-52q-2-8 6-8", CREAM, 2) + path("M148 660l-12-40 12-2Z", "#ff6f91")
-    yield (
-        place(
-            fish("#ff6f91"),
-            [(40, 60, -0.5, 20), (70, 34, -0.4, 24), (24, 104, -0.36, 30), (300, 60, 0.4, -30)],
-        )
-        + place(bubble(), [(92, 530, 0.4), (100, 504, 0.6), (90, 470, 0.5)])
-        + place(frond("#0d3a4a"), [(380, 730, -1.1), (330, 740, -0.7)])
-    )
+from art.motifs.people import SKINS
+from art.motifs.sky import cloud
+from art.motifs.things import key
+from art.motifs.water import bubble, sailboat, waves
 
 
 @card
@@ -276,106 +200,4 @@ def octopus_knits() -> Layers:
         + line("M48 142q-15 4 4 14M50 167H92", "#2b6777", 4)
         + line("M66 126q-8-10 0-18t0-16", "#c9a070", 2)
         + at(372, 410, key("#a06a2c"), 0.9)
-    )
-
-
-@card
-def iceberg_palace() -> Layers:
-    """A lone penguin stands on a small tip of ice under a pale pink sky, as a little boat sails
-    by. Hidden below the waterline, the iceberg is a vast upside-down palace of blue towers with
-    golden windows. A narwhal noses past the deepest spire. Cold, secret and splendid.
-    """
-    yield (
-        backdrop("#f4c4cc", (0.22, "#fff1dc"))
-        + at(84, 112, sun("#fffaf0"), 0.5)
-        + place(wisp("#ffffff"), [(330, 50, 0.8), (110, 126, 0.6)])
-    )
-    yield rect(0, 160, 420, 560, linear("#3f86b8", (0.4, "#1f4684"), "#0c1440")) + rays(
-        210, 60, 560, "#cfeeff", 0.25, 9, (50, 130)
-    )
-
-    def tower(x: float, height: float, width: float, colour: str) -> str:
-        half, neck = width / 2, height + width * 1.2
-        shaft = rect(
-            -half,
-            0,
-            width,
-            height,
-            linear(lighter(colour, 0.3), colour, darker(colour, 0.25), to=(1, 0)),
-        )
-        dome = blob(
-            f"{-half},{height}! {-half * 1.2},{height + half} {-half * 0.4},{neck} "
-            f"0,{height + width * 1.8}! {half * 0.4},{neck} "
-            f"{half * 1.2},{height + half} {half},{height}!"
-        )
-        pane = glow(0, 6, 20, GOLD, 0.6) + path("M-5 0V12a5 5 0 0 0 10 0V0Z", "#ffe08a")
-        return at(
-            x,
-            200,
-            shaft
-            + solid(dome, colour, light=(-5, 0))
-            + rect(-half - 4, height - 5, width + 8, 7, "#e6f8fa", r=3)
-            + place(pane, [(0, y, width / 44) for y in range(int(height) - 36, 60, -44)]),
-        )
-
-    for x, height, width, colour in (
-        (66, 130, 30, "#4f8cc0"),
-        (356, 110, 30, "#4f8cc0"),
-        (166, 300, 30, "#4f8cc0"),
-        (262, 280, 30, "#4f8cc0"),
-        (114, 210, 44, "#86c4e2"),
-        (310, 190, 44, "#86c4e2"),
-        (212, 340, 62, "#aee0f0"),
-    ):
-        yield tower(x, height, width, colour)
-    yield (
-        path(
-            "M130 250H296V350h-14v12h-14v-12h-14v12h-14v-12H186v12h-14v-12h-14v12h-14v-12H130Z",
-            linear("#8cc8e4", "#c4ecf6"),
-        )
-        + glow(212, 306, 70, GOLD, 0.7)
-        + at(212, 280, door("#ffc24a", "#f4fcfc"), 1, 180)
-        + place(
-            path("M-5 0V18a5 5 0 0 0 10 0V0Z", "#ffe08a"), [(x, 304) for x in (148, 170, 254, 276)]
-        )
-    )
-    yield path(
-        "M160 160H268L350 184 386 236 340 262 300 250 268 286 214 272 160 290 112 256 76 272 "
-        "36 232 84 184Z",
-        linear("#d8f4f8", "#8cc8e4"),
-    ) + path(
-        "M200 160L160 290 112 256 140 200ZM268 160L300 250 340 262 386 236 320 210ZM226 "
-        "190L268 286 214 272Z",
-        "#4f8cc0",
-        0.35,
-    )
-    yield (
-        path("M160 161L186 124 200 130 214 108H234L268 161Z", "#ffffff")
-        + path("M234 108L268 161H216Z", "#bcd4ec")
-        + line("M0 160H420", "#ffffff", 2, 0.8)
-        + ripples(2, (0, 164, 420, 16), "#ffffff", 16)
-    )
-    yield at(
-        224,
-        108,
-        path("M-10 0C-20-14-9-24-8-34C-6-46 9-44 8-33C16-20 14-8 9 0Z", INK)
-        + ellipse(4, -15, 7, 13, "#ffffff")
-        + path("M7-38l9 3-9 2ZM-4 1l4-4 14 4Z", "#f2903a")
-        + circle(3, -37, 1.3, CREAM)
-        + line("M-8-29H8M-7-29l-9 7", RED, 3.4),
-        1.15,
-    ) + at(360, 161, sailboat(), 0.42)
-    narwhal = (
-        path("M36-4L104-16 37 2Z", CREAM)
-        + solid(
-            blob("42,0 20,-19 -30,-12 -62,2! -80,-12! -74,6! -82,20! -60,9! -10,20 26,17"),
-            "#8fa8d0",
-            dots(scatter(1, 12, (-40, -14, 60, 14)), "#3c5490", 2.6),
-            (0, -3),
-        )
-        + circle(26, 0, 2, INK)
-        + path("M8 12l-14 18 0-16Z", "#5c78b0")
-    )
-    yield at(92, 640, narwhal, 0.9, -8) + place(
-        fish("#8cc8e4"), scatter(3, 8, (310, 540, 90, 130), (-0.5, -0.3), 10)
     )
