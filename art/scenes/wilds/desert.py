@@ -6,6 +6,7 @@ from art.kit import (
     INK,
     RED,
     Layers,
+    along,
     at,
     backdrop,
     blob,
@@ -14,20 +15,25 @@ from art.kit import (
     clip,
     curve,
     dots,
+    ellipse,
+    glow,
     line,
     linear,
     mist,
     path,
     place,
+    points,
+    polar,
+    radial,
     rect,
     solid,
 )
 from art.motifs.anatomy import limb
-from art.motifs.land import hill, pine
+from art.motifs.land import flower, hill, pine
 from art.motifs.people import SKINS, person
-from art.motifs.sky import crescent, snow, sun
-from art.motifs.things import key
-from art.motifs.woodland import peak
+from art.motifs.sky import crescent, snow, stars, sun, wisp
+from art.motifs.things import key, umbrella
+from art.motifs.woodland import mouse, peak
 
 
 @card
@@ -107,3 +113,88 @@ def winter_door() -> Layers:
         54, 690, person("point", "#8a2848", SKINS[2], hat="brim", trim=CREAM, dress=True), 1.3
     )
     yield at(344, 660, key("#ffe27a"), 1, 24) + path("M296 704Q330 684 366 704Z", "#bc5e34")
+
+
+@card
+def cactus_balloon() -> Layers:
+    """In a violet desert dusk, a tall flowering cactus stretches out one arm, very carefully,
+    towards a big red balloon that hovers a hair from its spines. Rags of burst balloons hang on
+    its other arm and litter the sand. A mouse shelters under a small umbrella. Longing, and about
+    to go wrong.
+    """
+    yield backdrop("#2c3c78", "#3f9ca8", (0.62, "#c8e8c0"), (0.8, "#ffd8a0")) + stars(
+        8, (0, 0, 420, 200), 40
+    )
+    yield place(wisp("#ffe8c8"), [(340, 420, 1.2), (40, 460, 1)])
+    yield path(
+        "M250 590L282 540 288 470H326L330 500H340L342 462H352L358 540 430 580V600H-10V540L10 "
+        "490H48L56 546 110 590Z",
+        linear("#a86890", "#e0a090"),
+    )
+    yield hill("-10,590 200,580 430,592", "#b87890", "#4a2458") + path(
+        "M120 660L-10 720H110L200 664Z", "#2c1440", 0.4
+    )
+    green = "#2f8468"
+    for spine, width in (
+        ("150,480 70,470 50,410 52,330", 50),
+        ("170,410 260,404 292,360 296,290", 52),
+        ("158,650 150,480 160,320 186,200", 92),
+    ):
+        x, y = points(spine)[-1]
+        ribs = "".join(
+            curve([polar(px, py, k * width, a + 90) for px, py, a in along(spine, 7)])
+            for k in (-0.28, 0.02, 0.3)
+        )
+        edge = along(spine, 15)
+        tufts = [
+            (*polar(px, py, width / 2 - 1, a + side), 1, a + side)
+            for px, py, a in edge[2:]
+            for side in (-90, 90)
+        ]
+        tufts += [(*polar(x, y, width / 2, a), 1, a) for a in (-140, -100, -60)]
+        yield place(line("M0 0h12M0 0l9-6M0 0l9 6", CREAM, 1.1), tufts)
+        flanks = (
+            [polar(px, py, width / 2, a - 90) for px, py, a in edge[::2]]
+            + [polar(x, y, width / 2, edge[-1][2] + a) for a in (-45, 0, 45)]
+            + [polar(px, py, width / 2, a + 90) for px, py, a in edge[::-2]]
+        )
+        yield solid(
+            blob(flanks),
+            green,
+            line(ribs, "#17504c", 2.4, 0.6) + line(ribs, CREAM, 2.6, 0.8, "0 21"),
+            (width / 9, -2),
+            "#d8f0a0",
+        )
+    yield ellipse(192, 240, 40, 32, radial(green, (0.7, green), (1, green, 0)))
+    for x, y in ((182, 226), (213, 226)):
+        yield (
+            ellipse(x, y, 9, 12, CREAM)
+            + circle(x + 3, y - 4, 5.5, INK)
+            + circle(x + 5, y - 6, 1.6, CREAM)
+        )
+    yield line("M168 212q10-2 16-9M210 203q5 7 14 9M188 258q9 6 17-1", "#123838", 2.6) + glow(
+        168, 250, 18, "#ff7a90", 0.9
+    )
+    yield place(flower("#ff8ab0"), [(168, 160, 2.2), (146, 186, 1.4, 30), (50, 304, 1.3)])
+    skin = radial("#ffb098", (0.35, "#ee4038"), "#8a1838", centre=(0.35, 0.28), r=0.8)
+    yield line("M332 240C380 300 330 340 366 400S380 470 396 500", CREAM, 1.3)
+    yield at(
+        330,
+        232,
+        path("M0 0C-100-40-76-168 0-168S100-40 0 0l8 12h-16Z", skin)
+        + line("M-44-110Q-38-140-12-148", CREAM, 6, 0.7),
+        1,
+        -4,
+    )
+    for colour, spots in (
+        (GOLD, [(26, 370, 1.3, 10), (250, 676, 1.2, 80)]),
+        ("#ff8ab0", [(78, 400, 1.2, -20), (70, 680, 1.3, -90)]),
+        ("#7cd0f0", [(60, 476, 1.3), (206, 700, 1.1, 100)]),
+    ):
+        yield place(
+            path("M-2 0h5L10 14 4 12 5 24-2 17-9 23-7 10Z", colour)
+            + line("M0 18q6 12-2 26", CREAM, 0.7),
+            spots,
+        )
+    yield path(blob("90,676! 110,648 150,658 196,648 224,674!"), "#6a386c")
+    yield at(350, 684, mouse(), 1.3, flip=True) + at(336, 668, umbrella(GOLD), 0.9, 6)

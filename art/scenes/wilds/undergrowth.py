@@ -4,13 +4,17 @@ from art.kit import (
     CREAM,
     FULL,
     GOLD,
+    INK,
     RED,
     Layers,
+    along,
     at,
     backdrop,
     blob,
     card,
     circle,
+    curve,
+    dots,
     ellipse,
     glow,
     hatch,
@@ -23,13 +27,16 @@ from art.kit import (
     polar,
     radial,
     rect,
+    scatter,
     solid,
+    stamp,
 )
+from art.motifs.anatomy import limb, tufted
 from art.motifs.creatures import snail
-from art.motifs.land import grass, hill
+from art.motifs.land import grass, hill, leaf
 from art.motifs.sky import crescent, stars
 from art.motifs.things import balloon, door
-from art.motifs.woodland import mouse
+from art.motifs.woodland import mouse, taper_candle, toadstool
 
 
 @card
@@ -107,3 +114,97 @@ def toadstool_carousel() -> Layers:
         mouse(), [(146, 672, 1), (98, 670, 0.9), (54, 680, 1.05)]
     )
     yield at(336, 684, snail(), 1.4, flip=True) + grass(5, (-10, 722, 440, 14), "#12081f", 30, 34)
+
+
+@card
+def hedgehog_birthday() -> Layers:
+    """In a dark hollow under brambles, a hedgehog in a blue party hat wears a forest of lit
+    birthday candles in place of its longest spines. Bunting hangs overhead and three cups are laid
+    on toadstool tables, but only a snail has come, with a present. Warm and a little lonely.
+    """
+    yield backdrop("#1c0f14", "#3c2018", "#20100e") + glow(190, 380, 330, "#e08a30", 0.75)
+    for seed, spine, colour in (
+        (1, "-10,470 30,240 170,110 430,130", "#4a2818"),
+        (2, "430,440 390,220 280,70 100,-10", "#2c1614"),
+        (3, "-10,150 130,40 300,30 430,-10", "#170c10"),
+    ):
+        thorns = [(x, y, 1, a + i % 2 * 180) for i, (x, y, a) in enumerate(along(spine, 14))]
+        yield limb(spine, colour, 16, 10, 5) + place(path("M-7-2Q2-8 4-20L8-2Z", colour), thorns)
+        yield place(
+            leaf(colour),
+            [
+                (x, y, 1.3, a + 30 + i % 2 * 130 + seed * 9)
+                for i, (x, y, a) in enumerate(along(spine, 9))
+            ],
+        )
+    berry = dots(
+        [(0, 0), (-7, 7), (7, 7), (-7, 16), (7, 16), (0, 10), (0, 23)], "#7a2c68", 11
+    ) + dots([(-7, 9), (1, 12), (1, 25), (8, 18), (8, 8)], "#f0b0a0", 2.4)
+    yield place(berry, [(70, 96, 1.1), (98, 76, 0.9), (350, 150, 1.1, -20), (250, 46)])
+    string = "20,200 200,236 410,190"
+    yield line(curve(string), "#d6ba8a", 1.2)
+    for i, (x, y, a) in enumerate(along(string, 11)[1:-1]):
+        yield at(x, y, path("M-14 0H14L0 32Z", ("#e8604c", "#4fb0b0", GOLD)[i % 3]), turn=a)
+    yield hill("-10,560 210,540 430,560", "#8a5428", "#1c0f14") + mist(
+        190, 590, 200, 24, "#1c0f14", 0.9
+    )
+    yield path(oval(110, 586, 24, 9) + oval(244, 588, 26, 9), "#d8987c")
+    waxes = ("#f08aa0", "#6cc8c8", CREAM, "#f3c55e")
+    for i, angle in enumerate(range(-158, -44, 11)):
+        yield at(
+            *polar(170, 540, 128 + i % 2 * 12, angle),
+            stamp(taper_candle(waxes[i % 4])),
+            1.9 + i % 2 * 0.4,
+            (angle + 90) * 0.42,
+        )
+    back = tufted("290,500 270,560 170,578 60,566 34,500 90,412 190,388 270,430 290,500", 52, 15)
+    quills = path(
+        "".join(
+            f"M{x} {y}l{round(-22 * s)} {round(-18 * s)} {round(27 * s)} {round(13 * s)}Z"
+            for x, y, s, _ in scatter(2, 120, (40, 400, 260, 180), (0.7, 1.3))
+        ),
+        "#e8b870",
+        0.75,
+    )
+    yield solid(back, "#4a2c22", quills, (0, -10), GOLD)
+    for i, (x, y, _, _) in enumerate(scatter(6, 8, (80, 440, 140, 80))):
+        yield at(x, y, stamp(taper_candle(waxes[i % 4])), 1.7, (x - 170) / 6)
+    yield solid(
+        blob("240,470 284,454 322,484 382,494! 366,526 310,566 250,574 222,526"),
+        "#f0cfa0",
+        glow(292, 532, 26, RED, 0.5),
+        (0, -7),
+    )
+    yield (
+        circle(244, 480, 16, "#f0cfa0")
+        + circle(245, 481, 9, "#d8907c")
+        + circle(380, 498, 11, INK)
+        + circle(377, 493, 3, CREAM)
+    )
+    yield (
+        circle(306, 504, 8, INK)
+        + circle(304, 501, 2.6, CREAM)
+        + line("M292 491q10-1 18-9M322 540q14-8 30-8", "#5a3022", 2)
+    )
+    yield at(
+        286,
+        464,
+        solid(
+            "M-26 0L0-78 26 0Q0 10-26 0Z",
+            "#2f98b8",
+            path("M-30-80H30V10H-30Z", hatch(CREAM, 0.9, 20, 60, 6)),
+            (-4, 0),
+        )
+        + circle(0, -80, 8, RED),
+        1,
+        16,
+    )
+    cup = path("M-6-40h12q0 8-6 8t-6-8Z", CREAM) + line("M6-39q5 1-1 5", CREAM, 1)
+    yield place(toadstool() + cup, [(46, 686, 1.9), (130, 704, 2), (214, 690, 1.7)])
+    yield at(
+        340,
+        680,
+        snail() + rect(-13, -42, 19, 17, "#4fb0b0") + line("M-3-25v-17l-6-6v6h12v-6l-6 6", RED, 2),
+        1.9,
+        flip=True,
+    )

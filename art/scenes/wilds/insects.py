@@ -1,0 +1,221 @@
+"""Small workers with large jobs."""
+
+from art.kit import (
+    CREAM,
+    GOLD,
+    INK,
+    RED,
+    Layers,
+    at,
+    backdrop,
+    blob,
+    card,
+    circle,
+    curve,
+    dots,
+    faint,
+    glow,
+    line,
+    mirror,
+    mist,
+    num,
+    oval,
+    path,
+    place,
+    polar,
+    poly,
+    radial,
+    rays,
+    scatter,
+    solid,
+    spiral,
+)
+from art.motifs.anatomy import limb, tufted
+from art.motifs.land import flower, grass, hill
+from art.motifs.sky import stars
+from art.motifs.things import clock
+
+
+@card
+def sun_beetle() -> Layers:
+    """Before dawn, a shining blue-green beetle heaves the enormous blazing sun up a steep black
+    hill. Ahead of it the sky is still night, with a few last stars; behind it, flowers have opened
+    in the scorched track. An alarm clock waits on the summit. Weary, heroic daily work.
+    """
+    yield backdrop("#1c1038", "#7a2048", "#e8602c", "#ffb040") + stars(5, (180, 0, 240, 170), 40)
+    yield rays(250, 280, 480, GOLD, 0.5, 20) + glow(250, 280, 300, "#ffb040", 0.9)
+    flames = place(
+        path("M-18-120Q-16-146 6-166Q2-140 18-120Z", "#ff9028"),
+        [(250, 280, 1 - a % 30 / 200, a) for a in range(0, 360, 15)],
+    )
+    yield (
+        flames
+        + circle(250, 280, 128, radial("#fffbe0", (0.6, "#ffd850"), "#ff9c28"))
+        + line(curve(spiral(250, 280, 112, 6, 3)), "#f08820", 3, 0.35)
+    )
+    yield (
+        hill("-10,690 140,560 300,420 372,336 430,322", "#2c1428", "#100818")
+        + line(curve("-10,690 140,560 300,420 372,336 430,322"), "#ffb040", 3)
+        + mist(310, 420, 110, 70, "#ff7028", 0.5)
+    )
+    yield place(
+        path(blob("-12,0 -5,-8 9,-6 12,3 0,7"), "#4a2438"),
+        scatter(2, 16, (220, 520, 200, 200), (0.5, 1.6), 60),
+    )
+    yield line(
+        "M104 520L60 556 62 620l-18 10M136 486L158 520 142 556l-10 8M164 430L140 384 150 "
+        "340l-10-14",
+        "#0c2030",
+        7,
+    )
+    shell = solid(
+        blob("-96,14! -84,-34 -30,-62 26,-48 42,14! -30,28"),
+        "#1ca098",
+        mist(-30, -34, 56, 24, "#b8ffb0", 0.9)
+        + mist(-50, 20, 70, 24, "#3838b0", 0.9)
+        + line("M-92 4Q-50-44 32-32M-84 14Q-40-18 38-10", "#0c4858", 1.6, 0.7),
+        (5, -7),
+        GOLD,
+    )
+    thorax = solid(
+        blob("34,-44! 66,-38 82,-10 74,16 44,18!"),
+        "#2478a8",
+        mist(56, -24, 20, 12, "#b8fff0", 0.9),
+        (4, -5),
+        GOLD,
+    )
+    head = (
+        solid(oval(94, 0, 20, 18), "#1c4870", light=(3, -3), rim=GOLD)
+        + circle(98, -4, 7, CREAM)
+        + circle(100, -4, 3.6, INK)
+        + line("M92-16q-4-22-20-28M100-16q6-20-4-34", "#0c2030", 2.4)
+    )
+    yield at(116, 492, shell + thorax + head, 1, -50)
+    yield line(
+        "M110 526L122 556 84 596l-2 14M146 484L190 486 190 514l-10 10M168 456L214 440 226 404l14-4",
+        "#0c2030",
+        8,
+    ) + line(
+        "M110 526L122 556 84 596M146 484L190 486 190 514M168 456L214 440 226 404", "#48c0b8", 2.4
+    )
+    yield place(
+        path("M0-9Q10 6 0 7Q-10 6 0-9Z", "#d8f8ff"), [(112, 384, 0.8, 110), (96, 406, 0.6, 90)]
+    )
+    yield line("M20 690v-26M50 690v-34M84 664v-26M30 720v-20M110 640v-22", "#4f8048", 2) + place(
+        flower("#ff9ab0"),
+        [(20, 664, 1), (50, 656, 1.1), (84, 638, 0.8), (30, 700, 0.9), (110, 618, 0.6)],
+    )
+    yield at(
+        398,
+        304,
+        dots([(-15, -20), (15, -20)], RED, 15)
+        + line("M-10 16l-6 11M10 16l6 11", INK, 3)
+        + clock(RED),
+        0.8,
+    )
+
+
+@card
+def spider_clock() -> Layers:
+    """Between two frosty thistles on a silver-blue night, a plump spider has woven her dewy web
+    into a great clock face, with twelve pearls for hours and two knitting needles for hands.
+    Pocket watches hang wrapped in silk like flies. She dangles below in spectacles, with a red
+    ball of wool. Patient and uncanny.
+    """
+    yield (
+        backdrop("#10141f", "#2c3a50", "#8494a4")
+        + glow(210, 250, 250, "#b8d0e8", 0.5)
+        + faint(0.08, dots(scatter(6, 14), "#ffffff", 50))
+    )
+    yield faint(0.35, grass(4, (-10, 720, 440, 10), "#2c3a50", 20, 130))
+    thistle = path(tufted("0,20 -20,6 -16,-16 16,-16 20,6 0,20", 16, 6), "#243c44") + line(
+        "".join(f"M{k * 3} -16l{k * 3} {-30 + k * k // 2}" for k in range(-4, 5)), "#c090e0", 3
+    )
+    yield (
+        limb("30,730 14,420 30,110", "#16242c", 14, 9, 6)
+        + limb("390,730 408,420 390,80", "#16242c", 14, 9, 6)
+        + place(thistle, [(30, 100, 1.3, 6), (390, 70, 1.3, -8)])
+    )
+    yield place(
+        path("M0 0L8-24 16-18 24-48 32-38 54-72 50-40 60-40 40-18 46-12Z", "#16242c"),
+        [(22, 640, 1.4), (18, 520, 0.9), (398, 680, -1.4), (404, 540, -0.9)],
+    )
+    hours = range(-90, 270, 30)
+    web = (
+        "".join(poly([(210, 250), polar(210, 250, 172, a)], close=False) for a in hours)
+        + "M61 164L30 124M359 164L392 96M61 336L14 380"
+        + "M359 336L408 380M210 78V0M124 101L70 0M296 101L340 0"
+    )
+    for r in range(28, 173, 18):
+        web += poly([polar(210, 250, r, -90)], close=False)
+        web += "".join(
+            "Q"
+            + " ".join(
+                num(v, 0) for v in (*polar(210, 250, r * 0.9, a + 15), *polar(210, 250, r, a + 30))
+            )
+            for a in hours
+        )
+    yield (
+        line(web, "#e8f0ff", 1.2, 0.8)
+        + line(web, "#ffffff", 3.4, 0.9, "0 37")
+        + line(oval(210, 250, 174), "#e8f0ff", 2.4)
+        + line(oval(210, 250, 181), "#e8f0ff", 3, 0.8, "0 9")
+    )
+    yield place(
+        glow(0, 0, 24, "#ffffff")
+        + circle(0, 0, 9, radial("#ffffff", "#a8c0e0", centre=(0.35, 0.3), r=0.7)),
+        [(*polar(210, 250, 154, a), 1 if a % 90 else 1.45) for a in hours],
+    )
+    yield (
+        limb("192,236 240,273 296,316", GOLD, 8, 7, 1)
+        + limb("222,272 180,196 146,134", GOLD, 7, 6, 1)
+        + dots([(190, 234), (224, 275)], RED, 15)
+        + circle(210, 250, 6, CREAM)
+    )
+    watch = (
+        line("M0-26V-90", "#e8f0ff", 1)
+        + line(oval(0, -26, 5), GOLD, 2)
+        + clock()
+        + line("M-22 6L21-8M-19 13L22 2M-13 19L20 10M-21-4L16 16", "#ffffff", 2, 0.8)
+    )
+    yield place(watch, [(84, 470, 1.1, 3), (344, 440, 0.85, -4)])
+    yield line("M210 422V490", "#ffffff", 1.4)
+    legs = line(
+        "M22 560L66 512 58 470M26 570L90 548 108 586M26 580L82 596 84 648M18 594L46 626 14 652",
+        "#120e20",
+        6,
+    ) + dots([(66, 512), (90, 548), (82, 596), (46, 626)], "#c090e0", 7)
+    yield at(
+        210,
+        0,
+        mirror(legs)
+        + solid(
+            oval(0, 524, 46, 50),
+            "#3c2858",
+            path("M-16 496H16L3 520 16 544H-16L-3 520Z", RED),
+            (-6, -7),
+            "#d8d0ff",
+        )
+        + solid(oval(0, 588, 30, 26), "#4c3468", light=(-3, -4)),
+    )
+    yield at(
+        210,
+        0,
+        mirror(
+            circle(13, 586, 10, CREAM)
+            + circle(12, 588, 4.5, INK)
+            + line(oval(13, 586, 12), GOLD, 2)
+            + circle(7, 569, 2.4, CREAM)
+        )
+        + line("M-7 604q7 5 14 0", CREAM, 1.6),
+    )
+    yield solid(
+        oval(210, 664, 22),
+        RED,
+        line(
+            "M190 654q20 0 36 24M194 646q24 2 38 24M190 670q10 0 20 16M206 642q16 4 26 16",
+            "#8a2030",
+            1.4,
+        ),
+        (-3, -3),
+    ) + line("M222 682q30 30 60 14t60 14", RED, 2)
