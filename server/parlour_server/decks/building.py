@@ -130,19 +130,18 @@ def _inspiration(entry: Entry, number: int, notes: Notes) -> tuple[Card, object]
 
 def _form(entry: Entry) -> Literal["typed", "performed"]:
     form = _optional(entry, "form")
-    if form.lower() not in ("", "typed", "performed"):
+    if form and word_key(form) not in ("typed", "performed"):
         raise DeckError(
-            f'{entry.place}: the form is {quoted(form)}, and must be "typed" or "performed". '
-            "If it is something else, add a header that names the columns."
+            f'{entry.place}: the form is {quoted(form)}, and must be "typed" or "performed".'
         )
-    return "performed" if form.lower() == "performed" else "typed"
+    return "performed" if word_key(form) == "performed" else "typed"
 
 
 def _rule(entry: Entry) -> ClueRule | None:
     written = f"{_optional(entry, 'rule')} {_optional(entry, 'count')}".strip()
     if not written:
         return None
-    name: Any = "_".join(re.findall(r"[^\W\d_]+", written.lower()))
+    name: Any = "_".join(re.findall(r"[^\W\d_]+", name_key(written)))
     numbers = re.findall(r"-?\d[\d.]*", written)
     if name not in _RULE_KINDS:
         raise DeckError(

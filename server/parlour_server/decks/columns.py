@@ -71,8 +71,10 @@ def kinds(kind: DeckKind | None) -> list[DeckKind]:
 
 @lru_cache(maxsize=1024)
 def _plain(name: str) -> str:
-    """`Alias 2 (optional)` is `alias`."""
-    return "".join(words(re.sub(r"\(.*\)", "", name))).rstrip("0123456789")
+    """`Alias 2 (optional)` is `alias`. Only such columns repeat: `Word 2` is no heading."""
+    plain = "".join(words(re.sub(r"\(.*\)", "", name)))
+    stem = plain.rstrip("0123456789")
+    return stem if stem in ("", "unnamed") or _FIELDS["words"].get(stem) == "aliases" else plain
 
 
 def plain_name(name: str) -> str:

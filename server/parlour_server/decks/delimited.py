@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice
 
 from parlour_server.decks.columns import Row, RowCollector, has_header
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.limits import MAX_COLUMNS
 from parlour_server.decks.notes import quoted
 from parlour_server.rules.cards import DeckKind
@@ -38,8 +38,8 @@ def _split(text: str, separator: str) -> Iterator[Row]:
     sep = re.escape(separator)
     pad = rf"[^\S\n{sep}]*+"
     cell = re.compile(rf'(?:{pad}"((?:[^"]++|"")*+)"{pad}|([^\n{sep}]*+))({sep}|\n|\Z)')
-    empty_rows = re.compile(rf"[\s{sep}]*\n")
-    empty_rest = re.compile(rf"(?:[^\S\n]|{sep})*+(?:\n|\Z)")
+    empty_rows = re.compile(rf'(?:(?:[^\S\n]++|{sep}++|""(?!"))*+\n)++')
+    empty_rest = re.compile(rf"(?:[^\S\n]++|{sep}++)*+(?:\n|\Z)")
     position = number = 0
     while position < len(text):
         if empty := empty_rows.match(text, position):
@@ -53,9 +53,11 @@ def _split(text: str, separator: str) -> Iterator[Row]:
                 raise DeckError(f"Row {number}: the quotation mark of {quoted(bare)} never closes.")
             cells.append(bare if inside is None else inside.replace('""', '"'))
             position = found.end()
-            if end != separator or len(cells) > MAX_COLUMNS:
+            if end != separator:
                 break
-            if len(cells) == MAX_COLUMNS and (rest := empty_rest.match(text, position)):
+            if len(cells) == MAX_COLUMNS:
+                if not (rest := empty_rest.match(text, position)):
+                    raise DeckTooLarge(f"Row {number}: there are more than {MAX_COLUMNS} columns.")
                 position = rest.end()
                 break
         yield Row(number, cells)
@@ -92,7 +94,9 @@ def _choose_separator(text: str, kind: DeckKind | None) -> str:
     first = min(tied, key=lambda sep: len(split[sep][0].cells[0]))
     row = split[first][0]
     for rival in tied:
-        if rival != first and re.search(rf"{re.escape(rival)}\S", row.cells[1]):
+        # Where the first row splits under neither, the fault is there, and is reported later.
+        in_doubt = rival != first and row is samples[first][0]
+        if in_doubt and re.search(rf"{re.escape(rival)}\S", row.cells[1]):
             raise DeckError(
                 f'Row {row.number}: either "{first}" or "{rival}" could separate the columns. '
                 "Add a header row."

@@ -44,6 +44,8 @@ def parse(text: str) -> Document:
     values, position = [], 0
     try:
         while (gap := _GAP.match(text, position)) and gap.end() < len(text):
+            if len(values) > MAX_ROWS:
+                break
             value, position = decoder.raw_decode(text, gap.end())
             values.append(value)
             if not isinstance(value, dict | list):

@@ -5,7 +5,8 @@ import re
 
 import regex
 
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.limits import MAX_LINES
 from parlour_server.decks.notes import Notes, quoted
 
 # UTF-32's little-endian mark begins with UTF-16's.
@@ -26,6 +27,7 @@ _OTHER_FORMATS = {
 }
 SAVE_AS = "Save it as CSV, TSV, JSON or .xlsx."
 _SAVE_AS_UTF8 = 'Save the file as UTF-8 (in Excel, "CSV UTF-8").'
+_FENCE = re.compile(r"(\s*+)```\w* *(?=\n)")
 # Western text has neither long runs of high bytes nor UTF-8's pairs for accented letters.
 _NOT_WESTERN = re.compile(rb"[\xc0-\xff]{5}|[\x80-\x9f\xa1-\xff]{6}|\xc3[\x80-\xbf]|\xe2\x80")
 # How other code pages look when read as Windows-1252: a capital or a sign inside a word.
@@ -37,12 +39,24 @@ def decode(data: bytes, notes: Notes) -> str:
     for start, name in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise DeckError(f"The file is {name}. {SAVE_AS}")
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise DeckTooLarge(f"The file has more than {MAX_LINES:,} lines.")
     wide = _wide_encoding(data)
     text = _decode_wide(data, wide) if wide else _decode_narrow(data, notes)
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\x00" in text:
-        raise DeckError(f"The file is not text. {SAVE_AS}")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        line = text.count("\n", 0, text.index("\x00")) + 1
+        raise DeckError(f"Line {line}: there is a NUL, so the file is not text. {SAVE_AS}")
+    return _without_fence(text)
+
+
+def _without_fence(text: str) -> str:
+    """A deck copied from a chat often keeps its code fence. Its lines keep their numbers."""
+    opening = _FENCE.match(text)
+    if not opening:
+        return text
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
 
 
 def _wide_encoding(data: bytes) -> str | None:

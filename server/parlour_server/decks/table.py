@@ -11,7 +11,7 @@ from parlour_server.rules.cards import DeckKind
 
 # So many full rows above a header are cards, not a title.
 _TOO_MANY_FOR_A_TITLE = 5
-_PLAIN_HEADINGS = ("hint", "word", "image", "url", "description")
+_PLAIN_HEADINGS = ("hint", "word", "image", "url", "description", "example")
 
 Layout = list[str | None]
 
@@ -112,6 +112,11 @@ def _refuse_other_header(rows: Sequence[Row], kind: DeckKind) -> None:
         raise DeckError(
             f'Row {first.number} looks like a header, but has no "{missing}" column. '
             f"Begin with a header that names {' and '.join(REQUIRED[kind])}."
+        )
+    if len(_filled(first.cells)) < len(REQUIRED[kind]):
+        raise DeckError(
+            f"Row {first.number}: a card needs its {' and '.join(REQUIRED[kind])}, "
+            "in two columns. If this row is a title, put a header below it."
         )
 
 

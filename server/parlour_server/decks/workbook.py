@@ -99,14 +99,21 @@ def _rows(sheet: Any, archive: zipfile.ZipFile) -> Iterator[Row]:
     carried: dict[int, tuple[str, int]] = {}
     # Some programs write a wrong size, which would cut the sheet short.
     sheet.reset_dimensions()
+    area = 0
     for number, found in enumerate(sheet.iter_rows(), 1):
+        area += len(found)
+        if area > limits.MAX_SHEET_AREA:
+            raise DeckTooLarge(
+                f"Row {number}: the sheet spans more than {limits.MAX_SHEET_AREA:,} cells. "
+                "Delete the empty columns, or save it as CSV."
+            )
         if number > _LAST_ROW:
             raise ValueError("no sheet has so many rows")
-        cells = [_shown(cell) for cell in found]
-        while cells and not cells[-1].strip():
-            cells.pop()
-        if not cells:
+        shown = {i: _shown(cell) for i, cell in enumerate(found) if cell.value is not None}
+        width = max((i + 1 for i, text in shown.items() if text.strip()), default=0)
+        if not width:
             continue
+        cells = [shown.get(i, "") for i in range(width)]
         for column, (text, last) in carried.items():
             if number <= last:
                 cells += [""] * (column + 1 - len(cells))
@@ -119,8 +126,6 @@ def _rows(sheet: Any, archive: zipfile.ZipFile) -> Iterator[Row]:
 
 def _shown(cell: Any) -> str:
     value = cell.value
-    if value is None:
-        return ""
     if cell.data_type == "e":
         return f"{UNREADABLE}is the spreadsheet error {quoted(str(value))}."
     if isinstance(value, bool):

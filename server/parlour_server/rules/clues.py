@@ -27,7 +27,8 @@ _SIGN = regex.compile(r"[\p{S}&%@#§]")
 _SPACES = regex.compile(r"[\s\p{Z}]+")
 _NUMBER = regex.compile(
     r"""
-    [-+±−–]? \s* [.,٫]? (?&digits) (?: (?: [.,'’_/⁄:·٫٬] | \s ) (?&digits) )*
+    [-+±−–]? \s* [.,٫]? (?&digits)
+    (?: [.,'’_/⁄:·٫٬] (?&digits) | \s (?: \d{3} (?!\d) | \d+ [/⁄] \d+ ) )*
     (?: [eE] [-+−]? \d+ )? \s* [%‰٪°]? [.!?。]*
     (?(DEFINE) (?<digits> [\p{N}\p{Numeric_Type=Numeric}两兩点點π∞]++ ))
     """,
@@ -97,7 +98,7 @@ def _words_between_spaces(piece: str) -> _Count:
 def _count_letters(clue: str) -> _Count:
     """A digit or an emoji counts as a letter; spaces and punctuation do not."""
     least = most = 0
-    for grapheme in _graphemes(clue):
+    for grapheme in _graphemes(_SPACES.sub("\n", clue)):
         if _EMOJI.match(grapheme):
             least, most = least + 1, most + 1
         elif _is_letter(grapheme):
@@ -108,7 +109,7 @@ def _count_letters(clue: str) -> _Count:
 
 
 def _is_number(clue: str) -> bool:
-    plain = _SPACES.sub(" ", _AROUND_DIGITS.sub("", clue)).strip()
+    plain = _SPACES.sub(" ", _AROUND_DIGITS.sub("", unicodedata.normalize("NFC", clue))).strip()
     return plain == "🔟" or any(
         _NUMBER.fullmatch(form) or _ROMAN.fullmatch(form)
         for form in (plain, unicodedata.normalize("NFKC", plain))

@@ -14,14 +14,20 @@ _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i", "æ": "ae", "œ": "oe"}
 )
 # Typed as apostrophes, though Unicode calls them letters or symbols.
-_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼʻ`´｀", "'"))
 _NEGATION = regex.compile(r"n't\b")
 _EMOJI = regex.compile(
     r"((?=[\p{Extended_Pictographic}\p{Regional_Indicator}]|[#*0-9]\ufe0f?\u20e3)\X)"
 )
-_WORD = regex.compile(r"[\p{L}\p{N}\p{M}\p{Co}\p{Cn}]+|\p{S}")
+# What a lone accent such as `¨` decomposes to.
+_LONE_ACCENTS = regex.compile(r"(?<![\p{L}\p{N}\p{M}\p{S}])[\u0300-\u036f]+")
+# Symbols tell `C++` from `C`, but these five are typed as punctuation.
+_WORD = regex.compile(r"[\p{L}\p{N}\p{M}\p{Co}\p{Cn}]+|(?![~^|<>])\p{S}")
+# In `A-frame` and `A.I.` it is a letter, not an article.
+_LETTER_A = regex.compile(r"\W*a[-.&/‐‑–]", regex.IGNORECASE)
 _UNSPACED = regex.compile(
-    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+    r"\p{Bopomofo}\p{Yi}\p{Javanese}\p{Balinese}\p{Line_Break=Complex_Context}]"
 )
 
 
@@ -42,12 +48,13 @@ def name_key(name: str) -> str:
 def words(text: str) -> list[str]:
     """The words without case, Latin accents or punctuation. Each emoji is a word."""
     found: list[str] = []
-    for position, part in enumerate(_EMOJI.split(text)):
+    for position, part in enumerate(_EMOJI.split(unicodedata.normalize("NFC", text))):
         if position % 2:
             # Keyboards differ in whether they add the selector that asks for colour.
             found.append(part.replace("\ufe0f", "").replace("\ufe0e", ""))
             continue
         plain = _LATIN_ACCENTS.sub("", _fold(part.translate(_APOSTROPHES)))
+        plain = _LONE_ACCENTS.sub("", plain)
         # "can't" is one word, while "tiger's" holds "tiger".
         found += _WORD.findall(_NEGATION.sub("nt", plain.translate(_PLAIN_LETTERS)))
     return found
@@ -55,7 +62,7 @@ def words(text: str) -> list[str]:
 
 def word_key(text: str) -> str:
     """What is left to compare. Empty for a text such as `?!`."""
-    return "".join(_without_article(words(text)))
+    return "".join(_without_article(text, words(text)))
 
 
 def equals_any(text: str, forms: Iterable[str]) -> bool:
@@ -77,7 +84,10 @@ def mentions_any(text: str, forms: Iterable[str]) -> bool:
     """Like `contains_any`, but a form in an unspaced script counts wherever it stands."""
     joined = "".join(words(text))
     return any(
-        word_key(form) in joined if is_unspaced(form) else contains_any(text, [form])
+        # A mark after it would make its last letter another one.
+        regex.search(regex.escape(word_key(form)) + r"(?!\p{M})", joined) is not None
+        if is_unspaced(form)
+        else contains_any(text, [form])
         for form in forms
     )
 
@@ -87,14 +97,15 @@ def _fold(text: str) -> str:
     return unicodedata.normalize("NFKD", decomposed.casefold())
 
 
-def _without_article(parts: list[str]) -> list[str]:
-    return parts[1:] if len(parts) > 1 and parts[0] in _ARTICLES else parts
+def _without_article(text: str, parts: list[str]) -> list[str]:
+    has_article = len(parts) > 1 and parts[0] in _ARTICLES and not _LETTER_A.match(_fold(text))
+    return parts[1:] if has_article else parts
 
 
 def _keys(text: str) -> set[str]:
-    # With the article too, so that "A-frame" equals "aframe".
+    # With the article too, so that "a cappella" equals "acappella".
     parts = words(text)
-    return {"".join(parts), "".join(_without_article(parts))} - {""}
+    return {"".join(parts), "".join(_without_article(text, parts))} - {""}
 
 
 def _has_run(parts: list[str], key: str) -> bool:

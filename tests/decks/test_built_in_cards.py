@@ -1,0 +1,67 @@
+"""What the docs say of the built-in words and Inspirations."""
+
+from collections import Counter
+from importlib.resources import files
+
+import msgspec
+
+from parlour_server.decks.reading import read_deck
+from parlour_server.rules.cards import Inspiration, WordCard
+from parlour_server.rules.clues import broken_rule
+from parlour_server.rules.text import contains_any, word_key
+
+WORDS_FILE = (files("parlour_server") / "games/master_word/cards/words.json").read_bytes()
+INSPIRATIONS_FILE = (files("parlour_server") / "games/muse/cards/inspirations.json").read_bytes()
+WORDS = msgspec.json.decode(WORDS_FILE, type=list[WordCard])
+INSPIRATIONS = msgspec.json.decode(INSPIRATIONS_FILE, type=list[Inspiration])
+
+
+def forms(card):
+    return [card.word, *card.aliases]
+
+
+def test_there_are_300_words_and_the_first_is_tiger():
+    assert len(WORDS) == 300
+    assert (WORDS[0].hint, WORDS[0].word) == ("Animal", "Tiger")
+
+
+def test_each_difficulty_has_four_cards_of_each_of_25_hints():
+    for start in (0, 100, 200):
+        hints = Counter(card.hint for card in WORDS[start : start + 100])
+        assert hints == dict.fromkeys({card.hint for card in WORDS}, 4)
+        assert len(hints) == 25
+
+
+def test_no_word_or_alias_comes_twice():
+    keys = Counter(word_key(form) for card in WORDS for form in forms(card))
+    assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_no_hint_contains_its_word():
+    for card in WORDS:
+        assert not any(word_key(form) in word_key(card.hint) for form in forms(card)), card
+
+
+def test_natural_clues_are_safe_for_tiger():
+    for clue in ("Lion", "Big cat", "Feline", "Panther", "Spots/stripes", "Predator", "Jungle"):
+        assert not contains_any(clue, forms(WORDS[0]))
+
+
+def test_24_of_the_30_inspirations_are_typed_and_10_are_checked():
+    assert Counter(card.form for card in INSPIRATIONS) == {"typed": 24, "performed": 6}
+    assert sum(card.rule is not None for card in INSPIRATIONS) == 10
+
+
+def test_each_typed_inspiration_has_an_example_that_obeys_it():
+    for card in INSPIRATIONS:
+        assert (card.example is not None) == (card.form == "typed")
+        assert card.rule is None or broken_rule(card.rule, card.example) is None
+
+
+def test_both_decks_pass_the_checks_of_an_upload_unchanged():
+    for data, kind, cards in (
+        (WORDS_FILE, "words", WORDS),
+        (INSPIRATIONS_FILE, "inspirations", INSPIRATIONS),
+    ):
+        reading = read_deck(data, kind)
+        assert (reading.cards, reading.warnings) == (cards, [])

@@ -1,0 +1,153 @@
+"""What is refused or left out is named, with its place and its cause."""
+
+import datetime
+
+import pytest
+
+from parlour_server.decks import limits
+from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.reading import read_deck
+from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
+from tests.decks.files import as_csv, as_json, as_xlsx, many_words, with_sheet
+
+TOP = b"hint,word\nAnimal,Tiger\n"
+BOOK = as_xlsx([["Animal", "Tiger"]])
+WIDE = b'<row><c r="XFD2"/></row>'
+REFUSED = {
+    "words": {
+        "no cards": b"hint,word\n\n",
+        "Row 4: the word is missing": TOP + b"\nFood,\n",
+        "Row 3: the hint is missing": TOP + b",Owl",
+        'Row 3: the word "?!" has no letter': TOP + b"Noise,?!",
+        'Row 3: the hint "..." has no letter': TOP + b"...,Owl",
+        "Row 3: the quotation mark": TOP + b'Food,"Pie\nBird,Owl\n',
+        'Row 3: "Pie" is beyond the last column': TOP + b"Food,hot,Pie",
+        "has 81 characters, and the limit is 80": TOP + b"A," + b"x" * (MAX_WORD_LENGTH + 1),
+        "more than 20 aliases": as_csv([["A", "B", *range(MAX_ALIASES + 1)]]),
+        'Row 3: the word "\\x1b[31mPie" holds U+001B': TOP + b"Food,\x1b[31mPie",
+        "Line 3: there is a NUL": TOP + b"Food,P\x00ie",
+        'Row 1 looks like a header, but has no "hint"': b"word,meaning\nTiger,A cat",
+        "If this row is a title": b"Our deck\nAnimal,Tiger",
+        'both "word" and "Word" could be the word': b"hint,word,Word\na,b,c",
+        "Row 7 looks like the header": as_csv(many_words(6)[::-1]),
+        'either "," or ";"': b"Food, hot;Pie",
+        "columns of pictures, not words": b"image,description\nhttps://example.org/a,A",
+        "a deck of inspirations, not words": as_json([{"text": "Hum"}]),
+        "Line 3: the text is not UTF-8": TOP + "Зверь,Медведь".encode("cp1251"),
+        "cut short": TOP.decode().encode("utf-16")[:-1],
+        "Line 2, column 1: the JSON is not valid": b'[{"hint": "A", "word": "B"},\n]',
+        "Card 1: the word must be text": as_json([{"hint": "A", "word": ["B"]}]),
+        "Card 1: the word is given twice": b'[{"hint": "A", "word": "B", "word": "C"}]',
+        "holds U+D800": b'[{"hint": "A", "word": "B\\ud800"}]',
+        "must be a list of cards": b'{"a": 1}',
+        "nested more than 16 deep": b"[" * 100_000,
+        "an .xls workbook": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        "a web page": b"<!DOCTYPE html><p>a,b",
+        "a form upload": b"--x\r\nContent-Disposition: form-data; name=f\r\n\r\n" + TOP,
+        "is damaged": BOOK[:-100],
+        "XML entities": with_sheet(BOOK, lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml),
+        "Row 1: the word was turned into a date": as_xlsx([["Shop", datetime.date(2020, 7, 11)]]),
+        'Row 1: the word is the spreadsheet error "#REF!"': as_xlsx([["Shop", "#REF!"]]),
+    },
+    "inspirations": {
+        'Row 2: the form is "sung"': b"text,form\nSing,sung",
+        'has no "text" column': b"form,example\ntyped,Moon",
+        'the rule "rhyme" is not one of': b"text,rule\nRhyme,rhyme",
+        "needs one count from 1 to 100": b"text,rule\nTalk,words 101",
+        "needs one count from 1 to 200": b"text,rule\nTalk,letters -1",
+        "takes no count": b"text,rule\nCount,number 2",
+        'the example "Two words" breaks the rule': b"text,rule,example\nOne,words 1,Two words",
+    },
+    "pictures": {
+        "Row 2: the description is missing": b"image,description\nhttps://example.org/a,",
+        "holds a login": b"https://al:secret@example.org/a,A",
+    },
+}
+TOO_LARGE = {
+    "larger than 10,000,000 bytes": lambda: b"a" * (limits.MAX_FILE_BYTES + 1),
+    "25,001 cards": lambda: as_csv(many_words(limits.MAX_CARDS + 1)),
+    "50,000 rows": lambda: b"a,b\n" * (limits.MAX_ROWS + 1),
+    "1,100,000 lines": lambda: b"\n" * (limits.MAX_LINES + 1),
+    "256 columns": lambda: b"a," * 1_000_000,
+    "1,000,000 values": lambda: b"[" + b"[]," * limits.MAX_CELLS + b"[]]",
+    "unpacks to more": lambda: with_sheet(BOOK, lambda x: x + b" " * limits.MAX_UNPACKED_BYTES),
+    "256 columns.$": lambda: b"," * 1_000_000 + b"a",
+    "spans more": lambda: with_sheet(BOOK, lambda x: x.replace(b"</row>", b"</row>" + WIDE * 400)),
+    "XML tags": lambda: with_sheet(BOOK, lambda xml: xml + b"<c/>" * limits.MAX_XML_TAGS),
+}
+WARNED = {
+    "Row 3 is dropped: it is a duplicate of row 2.": TOP + b"ANIMAL,the tiger",
+    "Row 3 is left out: it looks like a header.": TOP + b"hint,word",
+    "Row 1 is left out: it is above the header.": b"Saved,Monday\n" + TOP,
+    'Column "notes" is left out.': b"hint,word,notes\nAnimal,Tiger,good",
+    'Column "category" is left out.': b"category,hint,word\nEasy,Animal,Tiger",
+    'Card 1: the field "by" is left out.': as_json([{"hint": "A", "word": "B", "by": "Al"}]),
+    'the alias "?" is dropped': b"Animal,Tiger,?",
+    "gives its word away": b"Tiger or lion,Tiger",
+    "read as aliases": b"hint,word,aliases\nAnimal,Tiger,Tigers,Tigress",
+    "Line 1: read as Windows-1252": "Place,Café".encode("mac_roman"),
+}
+
+
+@pytest.mark.parametrize(("kind", "cause"), [(k, cause) for k in REFUSED for cause in REFUSED[k]])
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(kind, cause):
+    with pytest.raises(DeckError) as refusal:
+        read_deck(REFUSED[kind][cause], kind)
+    assert cause in str(refusal.value)
+    assert not isinstance(refusal.value, DeckTooLarge)
+
+
+@pytest.mark.parametrize("limit", TOO_LARGE)
+def test_a_file_over_a_limit_is_told_the_limit(limit):
+    with pytest.raises(DeckTooLarge, match=limit):
+        read_deck(TOO_LARGE[limit](), "words")
+
+
+def test_a_deck_that_could_not_be_sent_again_as_json_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_FILE_BYTES", 3_000)
+    with pytest.raises(DeckTooLarge, match="As JSON"):
+        read_deck(as_csv(many_words(100)), "words")
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        *[
+            "javascript:alert(1)",
+            "data:image/png;base64,AA",
+            "file:///a.png",
+            "ftp://example.org/a",
+        ],
+        *["//example.org/a", "/v1/decks", "a.png", "https://", "http:a", "https://[", "http://a:b"],
+    ],
+)
+def test_a_picture_must_be_an_http_or_https_url(url):
+    with pytest.raises(DeckError, match=r"Card 1: .* is not an http or https URL"):
+        read_deck(as_json([{"image": url, "description": "A"}]), "pictures")
+
+
+@pytest.mark.parametrize("warning", WARNED)
+def test_what_is_left_out_or_in_doubt_gets_a_warning(warning):
+    reading = read_deck(WARNED[warning], "words")
+    assert len(reading.cards) == len(reading.warnings) == 1
+    assert warning in reading.warnings[0]
+
+
+def test_columns_that_look_swapped_get_a_warning():
+    (warning,) = read_deck(b"Tiger,Animal\nOwl,Animal", "words").warnings
+    assert "the other way round" in warning
+
+
+def test_a_word_under_two_hints_is_two_cards():
+    assert len(read_deck(b"Fruit,Orange\nColour,Orange\nFruit,Fig", "words").cards) == 3
+
+
+def test_ids_leave_no_gap_where_a_duplicate_was_dropped():
+    cards = read_deck(b"Hum\nHUM\nSing", "inspirations").cards
+    assert [(card.id, card.text) for card in cards] == [("i1", "Hum"), ("i2", "Sing")]
+
+
+def test_warnings_are_capped_and_the_rest_counted():
+    warnings = read_deck(TOP + b"Animal,Tiger\n" * 200, "words").warnings
+    assert len(warnings) == limits.MAX_WARNINGS
+    assert warnings[-1] == "There are 151 more warnings."

@@ -1,0 +1,174 @@
+"""Master Word's rulings on comparing words."""
+
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from parlour_server.rules.text import (
+    contains_any,
+    equals_any,
+    is_visible,
+    mentions_any,
+    name_key,
+    word_key,
+)
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
+TRICKY = "aAnthe -'’´¨.ßİıøかカｶﾞ゙虎й\u0301\u200b\u200d\ufe0f🐯👩🇫🇷#1\u20e3↮\u1fef"
+texts = st.text(max_size=20) | st.text(TRICKY, max_size=12)
+latin = st.text("bcdfgé", min_size=1, max_size=8)
+
+
+def same(one, other):
+    assert equals_any(one, [other]) == equals_any(other, [one])
+    return equals_any(one, [other])
+
+
+@pytest.mark.parametrize(
+    "pair", [("TIGER", "tiger"), ("STRASSE", "Straße"), ("İSTANBUL", "istanbul"), ("ΟΔΟΣ", "οδος")]
+)
+def test_letter_case_is_ignored(pair):
+    assert same(*pair)
+
+
+@pytest.mark.parametrize(
+    "pair", [("Ｔｉｇｅｒ", "Tiger"), ("ﬁsh", "fish"), ("ｶﾞﾗｽ", "ガラス"), ("か\u3099", "が")]
+)
+def test_unicode_form_is_ignored(pair):
+    assert same(*pair)
+
+
+@pytest.mark.parametrize(
+    "pair", [("Crème brûlée", "creme brulee"), ("Łódź", "lodz"), ("Phở", "pho"), ("Œuf", "oeuf")]
+)
+def test_accents_on_latin_letters_are_ignored(pair):
+    assert same(*pair)
+
+
+@pytest.mark.parametrize("pair", [("かき", "かぎ"), ("мой", "мои"), ("कल", "काल"), ("ปา", "ป่า")])
+def test_a_mark_that_makes_another_letter_is_not_an_accent(pair):
+    assert not same(*pair)
+    assert not mentions_any(pair[1], [pair[0]])
+
+
+@pytest.mark.parametrize(
+    "typed", ["Tiger!", "¿tiger?", "“Tiger”", "tiger~", "<tiger>", "tiger¨", "`tiger`", "tiger。"]
+)
+def test_punctuation_is_ignored(typed):
+    assert same(typed, "Tiger")
+
+
+def test_an_okina_is_punctuation_and_a_plus_is_not():
+    assert same("Hawaiʻi", "Hawaii")
+    assert not same("C++", "C")
+
+
+@pytest.mark.parametrize("typed", ["ice-cream", "icecream", " ice\u00a0 cream ", "ice\u200bcream"])
+def test_spacing_is_ignored(typed):
+    assert same(typed, "Ice cream")
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [("a tiger", "Tiger"), ("An owl", "the owl"), ("Beatles", "The Beatles"), ("the", "The")],
+)
+def test_a_leading_english_article_is_ignored(pair):
+    assert same(*pair)
+
+
+def test_a_leading_letter_is_not_an_article():
+    assert same("a frame", "A-frame")
+    assert not same("frame", "A-frame")
+    assert not contains_any("I use it", ["A.I."])
+    assert not same("Theme", "me")
+
+
+def test_a_cards_other_forms_count_as_the_word():
+    assert equals_any("mice", ["Mouse", "Mice"])
+    assert contains_any("three blind mice", ["Mouse", "Mice"])
+    assert not equals_any("mice", ["Mouse"])
+
+
+def test_a_solution_that_only_contains_the_word_does_not_equal_it():
+    assert not equals_any("tiger or lion", ["Tiger"])
+
+
+@pytest.mark.parametrize("word", ["?!", "...", " ", "\u200b", "¨", "~~"])
+def test_a_word_with_nothing_left_has_no_key_and_matches_nothing(word):
+    assert word_key(word) == ""
+    assert not equals_any(word, [word])
+    assert not contains_any("anything ?!", [word])
+
+
+def test_emoji_are_compared_as_they_are():
+    assert same("🐯", "🐯")
+    assert same("❤️", "❤")
+    assert not same("🐯", "🐅")
+    assert not same("👍🏽", "👍")
+    assert contains_any("big🐯!", ["🐯"])
+    assert not contains_any("👩‍🚀", ["🚀"])
+    assert not contains_any("🇩🇪🇸🇪", ["🇪🇸"])
+
+
+@pytest.mark.parametrize(
+    ("clue", "word", "loses"),
+    [
+        ("bigger than a tiger", "Tiger", True),
+        ("a tiger's tail", "Tiger", True),
+        ("tiger-like", "Tiger", True),
+        ("likes icecream a lot", "Ice cream", True),
+        ("большой тигр", "Тигр", True),
+        ("category", "Cat", False),
+        ("bobcat", "Cat", False),
+        ("can't swim", "Can", False),
+        ("ice and cream", "Ice cream", False),
+    ],
+)
+def test_a_clue_loses_when_it_contains_the_word_as_whole_words(clue, word, loses):
+    assert contains_any(clue, [word]) == loses
+
+
+@pytest.mark.parametrize(("clue", "word"), [("熊猫", "猫"), ("大きい 虎", "虎"), ("แมวน้ำ", "แมว")])
+def test_in_scripts_without_spaces_only_an_equal_clue_loses(clue, word):
+    assert not contains_any(clue, [word])
+    assert contains_any(word + "!", [word])
+
+
+def test_a_guides_question_may_not_hold_the_word_in_any_script():
+    assert mentions_any("Like a TIGER?", ["Tiger"])
+    assert mentions_any("是老虎吗", ["老虎"])
+    assert not mentions_any("Which category?", ["Cat"])
+
+
+@pytest.mark.parametrize("text", ["", " \t", "\u200b\u2060", "\u3164", "\u2800", "\u0301"])
+def test_blank_looking_text_is_not_visible(text):
+    assert not is_visible(text)
+    assert is_visible(text + ".")
+
+
+def test_names_differ_by_accent_but_not_by_case_or_spacing():
+    assert name_key(" BO\u200b  b ") == name_key("bo B")
+    assert name_key("René") != name_key("Rene")
+
+
+@seeded
+@given(texts)
+def test_any_playable_text_is_itself_in_either_unicode_form(text):
+    apart = unicodedata.normalize("NFD", text)
+    assert word_key(apart) == word_key(text)
+    for compare in (equals_any, contains_any, mentions_any):
+        assert not word_key(text) or compare(apart, [text])
+
+
+@seeded
+@given(texts, texts)
+def test_what_equals_a_word_also_contains_it(one, other):
+    assert contains_any(one, [other]) or not same(one, other)
+
+
+@seeded
+@given(texts, latin, texts)
+def test_a_word_between_spaces_is_found_whatever_surrounds_it(before, word, after):
+    assert contains_any(f"{before} {word.upper()} {after}", [word])
