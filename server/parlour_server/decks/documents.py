@@ -41,7 +41,8 @@ def parse(text: str) -> Document:
         parse_int=str, parse_float=str, parse_constant=lambda _: None,
         object_pairs_hook=_object, strict=False,
     )  # fmt: skip
-    values, position = [], 0
+    values: list[Any] = []
+    position = 0
     try:
         while (gap := _GAP.match(text, position)) and gap.end() < len(text):
             if len(values) > MAX_ROWS:
