@@ -70,9 +70,11 @@ def sheet(names: tuple[str, ...], out: Path, width: int, columns: int) -> None:
 
 @main.command()
 def png() -> None:
-    """Write a PNG beside each built SVG."""
+    """Write a PNG beside each built SVG that lacks a current one."""
     for picture in sorted(deck.PICTURES.glob("*.svg")):
-        picture.with_suffix(".png").write_bytes(raster.png(picture.read_text()))
+        svg, copy = picture.read_text(), picture.with_suffix(".png")
+        if not raster.is_copy_of(svg, copy):
+            copy.write_bytes(raster.png(svg))
 
 
 if __name__ == "__main__":

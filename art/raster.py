@@ -1,12 +1,19 @@
 """Pictures as pixels: PNG copies and contact sheets."""
 
+import hashlib
 import io
 import math
+from pathlib import Path
 
+import imagequant  # type: ignore[import-untyped]
 import resvg_py
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from art.kit import HEIGHT, WIDTH
+
+MAX_PNG_BYTES = 70_000
+SOURCE_KEY = "svg-sha256"
 
 
 def render(svg: str, width: int = WIDTH) -> Image.Image:
@@ -14,10 +21,29 @@ def render(svg: str, width: int = WIDTH) -> Image.Image:
     return Image.open(io.BytesIO(data)).convert("RGB")
 
 
+def fingerprint(svg: str) -> str:
+    return hashlib.sha256(svg.encode()).hexdigest()
+
+
 def png(svg: str) -> bytes:
-    buffer = io.BytesIO()
-    render(svg).quantize(255, dither=Image.Dither.NONE).save(buffer, "PNG", optimize=True)
-    return buffer.getvalue()
+    """The picture in as many colours as fit the size limit, marked with the SVG it came from."""
+    picture, source = render(svg), PngInfo()
+    source.add_text(SOURCE_KEY, fingerprint(svg))
+    for colours in (256, 192, 144, 108, 80, 60, 44):
+        buffer = io.BytesIO()
+        reduced = imagequant.quantize_pil_image(picture, dithering_level=0, max_colors=colours)
+        reduced.save(buffer, "PNG", optimize=True, pnginfo=source)
+        if buffer.tell() < MAX_PNG_BYTES:
+            return buffer.getvalue()
+    raise ValueError(f"the picture is too detailed for a PNG under {MAX_PNG_BYTES} bytes")
+
+
+def is_copy_of(svg: str, file: Path) -> bool:
+    """Whether `png` made this file from this very SVG."""
+    if not file.exists():
+        return False
+    with Image.open(file) as picture:
+        return picture.info.get(SOURCE_KEY) == fingerprint(svg)
 
 
 def contact_sheet(svgs: list[str], width: int, columns: int) -> Image.Image:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from art.kit.bounds import bounds
 from art.kit.colour import CREAM, INK, darker, lighter
 from art.kit.geometry import Dice, Point, polar, poly, scatter
 from art.kit.svg import (
@@ -122,8 +123,15 @@ def solid(
         lighter(colour, 0.14), colour, darker(colour, 0.18), to=(-dx / reach, -dy / reach)
     )
 
+    # Renderers size a clipped layer by what is in it, so the frame is kept tight.
+    margin = 2 * reach + 2
+    left, top, right, bottom = (
+        num(side + margin * sign, 0) for side, sign in zip(bounds(d), (-1, -1, 1, 1), strict=True)
+    )
+    frame = f"M{left} {top}H{right}V{bottom}H{left}Z"
+    outside = define(tag("path", d=d + frame, fill_rule="evenodd"))
+
     def crescent(x: float, y: float, paint: str, opacity: float) -> str:
-        outside = define(tag("path", d="M-2000-2000H2000V2000H-2000Z" + d, fill_rule="evenodd"))
         return at(x, y, tag("use", href=outside, fill=paint, fill_opacity=num(opacity, 2)))
 
     shadow = darker(colour, 0.8)
