@@ -28,7 +28,7 @@ class Call:
     method: str
     path: str
     token: str | None = None
-    query: Mapping[str, str | int | None] = field(default_factory=dict)
+    query: Mapping[str, str | float | None] = field(default_factory=dict)
     headers: Mapping[str, str] = field(default_factory=dict)
     content: bytes | None = None
 

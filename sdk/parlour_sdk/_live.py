@@ -23,6 +23,8 @@ from parlour_sdk.models import Message, View
 from parlour_sdk.models._base import Model
 
 LONGEST_POLL = 30
+# How long after a wait's deadline its last reply may still arrive.
+_LAST_REPLY_SECONDS = 2
 _WHY_GONE = {
     "removed": "This member has left or was removed.",
     "deleted": "The host has ended the game session.",
@@ -80,36 +82,29 @@ async def next_view(
     connection: Connection, path: str, token: str, after: int | None, deadline: float = math.inf
 ) -> View:
     """The first view later than version `after`, or the current one if that is None."""
-    backoff, fault = Backoff(), None
+    backoff = Backoff()
     while True:
-        left = max(deadline - time.monotonic(), 0)
-        if after is None:
-            call, read = Call("GET", path, token), min(connection.timeout, max(left, 1))
-        elif left:
-            wait = max(1, int(min(LONGEST_POLL, connection.silence * 0.75)))
-            call = Call("GET", path, token, {"after": after, "wait": wait})
-            read = min(max(connection.silence, wait + 0.5), left)
-        else:
-            break
-        asked = time.monotonic()
+        asked, fault = time.monotonic(), None
+        left = max(deadline - asked, 0)
+        wait = round(min(LONGEST_POLL, connection.silence * 0.75, left), 3)
+        query = {} if after is None else {"after": after, "wait": wait}
+        patience = min(connection.silence, connection.timeout if after is None else math.inf)
         try:
-            view = decode((await connection.once(call, read=read)).content, View)
+            call = Call("GET", path, token, query)
+            reply = await connection.once(call, read=min(patience, left + _LAST_REPLY_SECONDS))
         except ParlourError as error:
             fault = _passing(error)
         else:
+            view = decode(reply.content, View)
             if after is None or view.version > after:
                 return view
-            fault = None
-            if time.monotonic() - asked > 0.5:
-                backoff = Backoff()
-                continue
-        left = deadline - time.monotonic()
-        if left <= 0:
-            # The last poll is cut short on purpose, which is no fault to report.
-            fault = fault if after is None or time.monotonic() - asked < read else None
-            break
-        await connection.io.sleep(min(backoff.pause(fault), left))
-    raise WaitTimeout("The wait timed out." + (f" {fault.detail}" if fault else ""))
+        now = time.monotonic()
+        if now >= deadline:
+            raise WaitTimeout("The wait timed out." + (f" {fault.detail}" if fault else ""))
+        if fault is None and now - asked >= wait / 2:
+            backoff = Backoff()
+        else:
+            await connection.io.sleep(min(backoff.pause(fault), deadline - now))
 
 
 def _passing(error: ParlourError) -> ParlourError:

@@ -66,7 +66,7 @@ class SeatCore(Generic[V]):
         return {"code": self.code, "token": self.token, "stream_token": self.stream_token}
 
     @operation
-    async def view(self, *, after: int | None = None, wait: int = _live.LONGEST_POLL) -> V:
+    async def view(self, *, after: int | None = None, wait: float = _live.LONGEST_POLL) -> V:
         """The current view. With `after`, wait up to `wait` seconds for a later version first."""
         return self._shown(await self._read(after, wait))
 
@@ -145,7 +145,7 @@ class SeatCore(Generic[V]):
         # A move made blind is meant for now, and a retry must not carry it into a later round.
         return (await self._read()).step if step is None else step
 
-    async def _read(self, after: int | None = None, wait: int = 0) -> View:
+    async def _read(self, after: int | None = None, wait: float = 0) -> View:
         query = {} if after is None else {"after": after, "wait": wait}
         read = self._connection.timeout + query.get("wait", 0)
         call = Call("GET", self._path, self.token, query)

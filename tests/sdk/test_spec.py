@@ -1,0 +1,148 @@
+"""The SDK is held to the OpenAPI document: its models, its methods and what they send."""
+
+import copy
+import inspect
+import json
+import typing
+from pathlib import Path
+
+import jsonschema
+import msgspec
+import pytest
+
+import parlour_sdk as sdk
+from parlour_sdk import _entrance, _live, _seat, models
+from tests.sdk.canned import Script, problem
+
+SPEC = json.loads((Path(__file__).parents[2] / "openapi" / "openapi.json").read_text("utf-8"))
+GAMES = {"muse": "Muse", "master_word": "MasterWord"}
+SEATS = {"session": sdk.Seat, "muse": sdk.MuseSeat, "master_word": sdk.MasterWordSeat}
+
+
+def forms(schema, schemas):
+    """The alternatives that a schema allows, with references followed."""
+    if "$ref" in schema:
+        return forms(schemas[schema["$ref"].rpartition("/")[2]], schemas)
+    if listed := schema.get("anyOf") or schema.get("oneOf"):
+        return [form for each in listed for form in forms(each, schemas)]
+    if "type" not in schema and "enum" in schema:
+        return [schema | {"type": "string" if isinstance(schema["enum"][0], str) else "integer"}]
+    return [schema]
+
+
+def differences(model, schema, spec=SPEC):
+    """Where a model lacks, adds or mistypes what the server's schema has."""
+    (own,), own_schemas = msgspec.json.schema_components([model])
+
+    def compare(ours, theirs, path):
+        our_forms = {form.get("type"): form for form in forms(ours, own_schemas)}
+        their_forms = forms(theirs, spec["components"]["schemas"])
+        if None in our_forms:  # Any
+            return
+        if set(our_forms) != {form.get("type") for form in their_forms}:
+            yield f"{path}: type"
+            return
+        for their in their_forms:
+            our = our_forms[their["type"]]
+            known = our.get("examples") or our.get("enum")
+            if known and set(known) != set(their.get("enum", ())):
+                yield f"{path}: values"
+            if "items" in our:
+                yield from compare(our["items"], their["items"], f"{path}[]")
+            if "additionalProperties" in our and "additionalProperties" in their:
+                yield from compare(our["additionalProperties"], their["additionalProperties"], path)
+            if "properties" in our:
+                mine, its = our["properties"], their["properties"]
+                unsure = set(our["required"]) - set(their.get("required", ()))
+                yield from (f"{path}.{name}: field" for name in set(mine) ^ set(its) | unsure)
+                for name in set(mine) & set(its):
+                    yield from compare(mine[name], its[name], f"{path}.{name}")
+
+    return sorted(set(compare(own, schema, "")))
+
+
+def named(name):
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def reply(path, method="get"):
+    responses = SPEC["paths"][path][method]["responses"]
+    return responses[min(responses)]["content"]["application/json"]["schema"]
+
+
+@pytest.mark.parametrize(
+    ("model", "schema"),
+    [
+        (models.MuseView, named("MuseView")),
+        (models.MasterWordView, named("MasterWordView")),
+        (models.View, reply("/v1/sessions/{code}")),
+        (models.Lobby, reply("/v1/sessions/{code}/lobby")),
+        (models.Record, reply("/v1/sessions/{code}/records/{n}")),
+        (list[models.GameInfo], reply("/v1/games")),
+        (list[models.DeckSummary], reply("/v1/decks")),
+        (models.UploadedDeck, reply("/v1/decks", "post")),
+        (models.Deck, reply("/v1/decks/{id}")),
+        (models.WordCard, named("WordCard")),
+        (_seat._Messages, reply("/v1/sessions/{code}/messages")),
+        (_entrance._Admission, reply("/v1/sessions", "post")),
+        (_live._Closed, named("Closed")),
+    ],
+    ids=lambda value: getattr(value, "__name__", ""),
+)
+def test_a_model_has_exactly_the_fields_of_the_spec(model, schema):
+    assert differences(model, schema) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "found"),
+    [
+        (lambda card: card["properties"].update(colour={"type": "string"}), "colour: field"),
+        (lambda card: card["properties"].pop("joker"), "joker: field"),
+        (lambda card: card["required"].remove("joker"), "joker: field"),
+        (lambda card: card["properties"].update(joker={"type": "integer"}), "joker: type"),
+        (lambda card: card["properties"].update(text={"type": "string"}), "text: type"),
+        (lambda card: card["properties"]["kind"]["enum"].append("wild"), "kind: values"),
+    ],
+)
+def test_the_comparison_notices_a_change_deep_in_the_spec(change, found):
+    spec = copy.deepcopy(SPEC)
+    change(spec["components"]["schemas"]["RowCard"])
+    assert differences(models.MasterWordView, named("MasterWordView"), spec) == [
+        f".state.rows[].cards[].{found}"
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+def test_the_option_keywords_are_the_games_options(game):
+    found = differences(getattr(models, f"{game}OptionChanges"), named(f"{game}Options"))
+    assert found == []
+
+
+def action_schemas():
+    body = SPEC["paths"]["/v1/sessions/{code}/actions"]["post"]["requestBody"]
+    listed = forms(body["content"]["application/json"]["schema"], SPEC["components"]["schemas"])
+    return {schema["properties"]["type"]["enum"][0]: schema for schema in listed}
+
+
+def sample(name, hint):
+    special = {"channel": "side", "mark": "yes", "aliases": ["x"], "options": {"seed": 1}}
+    return special.get(name, {int: 1, bool: True}.get(hint, "x"))
+
+
+@pytest.mark.parametrize(("action_type", "schema"), action_schemas().items(), ids=action_schemas())
+def test_each_action_has_a_method_that_sends_all_its_fields(action_type, schema):
+    game, _, verb = action_type.partition(".")
+    method = getattr(SEATS[game], "pass_" if verb == "pass" else verb)
+    hints = typing.get_type_hints(method)
+    names = set(inspect.signature(method).parameters) - {"self", "step"}
+    arguments = {name: sample(name, hints[name]) for name in names}
+    if game != "session":
+        arguments["step"] = 7
+    script = Script(problem(409, "wrong_phase"))
+    with pytest.raises(sdk.Conflict):
+        method(script.seat(), **arguments)
+    (request,) = script.requests
+    sent = json.loads(request.content)
+    assert set(sent) == set(schema["properties"])
+    jsonschema.validate(sent, schema | {"components": SPEC["components"]})
+    assert request.url.params.get("step") == (None if game == "session" else "7")

@@ -1,0 +1,159 @@
+"""A late move is refused, and a script that drives several seats is not surprised."""
+
+import asyncio
+import itertools
+
+import pytest
+
+from parlour_sdk import AsyncClient, Client, Conflict, Forbidden, StaleStep
+from tests.sdk.tables import elsewhere, master_word, muse_guessing
+
+
+@pytest.fixture(params=["one client", "one each"])
+def clients(request, url):
+    made = [Client(url) for _ in range(1 if request.param == "one client" else 6)]
+    yield itertools.cycle(made)
+    for client in made:
+        client.close()
+
+
+@pytest.mark.parametrize("size", [2, 3])
+def test_a_script_plays_master_word_twice_without_looking(clients, size):
+    guide = next(clients).master_word.create("Al", side="guide", first_card=1)
+    seekers = [next(clients).master_word.join(guide.code, f"S{n}") for n in range(size)]
+    host = guide
+    for _ in range(2):
+        host.start()
+        word = guide.begin().state.word
+        for _ in range(3):
+            for seeker in seekers * (2 if size == 2 else 1):
+                seeker.clue("Something")
+            guide.tokens(0)
+        seekers[1].clue("Something")
+        assert seekers[0].solution(word).state.result.won
+        host.rematch()
+        guide, *seekers = *seekers, guide
+
+
+def test_a_script_plays_muse_without_looking_while_team_mates_take_turns(clients):
+    host = next(clients).muse.create("Al", side="red", first_side="red", target=4)
+    others = [("Bo", "red"), ("Cy", "red"), ("Di", "green"), ("Ed", "green"), ("Fay", "green")]
+    seats = [host] + [next(clients).muse.join(host.code, name, side=side) for name, side in others]
+    active, left = seats[:3], seats[3:]
+    view = host.start()
+    while view.status == "playing":
+        muse, pointer, guesser = active
+        guesser.choose_muse(muse.id)
+        hand = elsewhere(left[0])["state"]["hand"]
+        answer = hand["masterpieces"][0]["id"]
+        left[1].point(answer)
+        left[0].pick(answer, hand["inspirations"][0]["id"])
+        muse.clue(performed=True)
+        pointer.point(answer)
+        view = guesser.guess(answer)
+        active, left = left, [muse, guesser, pointer]
+    assert view.state.result.winner == "red" and len(view.state.turns) == 7
+
+
+def test_a_script_is_not_surprised_by_moves_that_it_was_waiting_for(client):
+    guide, bo, cy = master_word(client, 2, begin=False)
+    elsewhere(guide, type="master_word.begin")
+    for _ in range(2):
+        for seeker in (bo, cy, bo, cy):
+            seeker.clue("Something")
+        elsewhere(guide, type="master_word.tokens", count=0)
+    assert bo.clue("Something").state.round == 3
+
+
+def test_a_card_that_the_timer_overtook_stays_out_of_the_next_round(client):
+    guide, bo, cy, di = master_word(client, 3, seconds=2, grace_seconds=0, begin=False)
+    guide.begin()
+    in_time = bo.view()
+    di.wait_until(lambda view: view.state.phase == "guide", timeout=30)
+    assert in_time.state.phase == "seekers"
+    guide.tokens(0)
+    with pytest.raises(StaleStep):
+        bo.clue("Late")
+    rows = cy.clue("Never looked, so meant for now").state.rows
+    assert [card.player for card in rows[1].cards] == [cy.id]
+
+
+def close_round_elsewhere(guide, *seekers):
+    for seeker in seekers:
+        elsewhere(seeker, type="master_word.pass")
+    elsewhere(guide, type="master_word.tokens", count=0)
+
+
+@pytest.mark.parametrize("seen", ["view", "reply", "another seat's reply"])
+def test_a_move_from_a_round_that_ended_elsewhere_is_refused_once(client, seen):
+    guide, bo, cy, di = master_word(client, 3)
+    {"view": bo.view, "reply": lambda: bo.say("Hm")}.get(seen, lambda: None)()
+    close_round_elsewhere(guide, bo, cy, di)
+    with pytest.raises(StaleStep):
+        bo.clue("Late")
+    assert [card.text for card in bo.clue("On purpose").state.rows[1].cards] == ["On purpose"]
+
+
+@pytest.mark.parametrize("looked", [True, False])
+@pytest.mark.parametrize("mate_is_elsewhere", [True, False])
+def test_a_guess_after_a_team_mates_is_stale(client, looked, mate_is_elsewhere):
+    (first, second), table = muse_guessing(client)
+    if looked:
+        second.view()
+    if mate_is_elsewhere:
+        elsewhere(first, type="muse.guess", card=table[0])
+    else:
+        first.guess(table[0])
+    with pytest.raises(StaleStep):
+        second.guess(table[1])
+    assert [turn.guess for turn in second.view().state.turns] == [table[0]]
+
+
+def test_of_two_guesses_at_once_one_stands(client, url):
+    artists, table = muse_guessing(client)
+
+    async def race():
+        async with AsyncClient(url) as other:
+            seats = [await other.muse.resume(**artist.save()) for artist in artists]
+            guesses = (seat.guess(card) for seat, card in zip(seats, table, strict=False))
+            return await asyncio.gather(*guesses, return_exceptions=True)
+
+    assert sorted(type(outcome).__name__ for outcome in asyncio.run(race())) == [
+        "MuseView",
+        "StaleStep",
+    ]
+
+
+def test_chat_marks_the_joker_and_leaving_need_no_step(client):
+    guide, bo, cy, di = master_word(client, 3)
+    card = bo.clue("Furry").state.rows[0].cards[0].id
+    for seeker in (cy, di):
+        seeker.pass_()
+    guide.tokens(1)
+    for seat in (bo, cy, di):
+        seat.view()
+    close_round_elsewhere(guide, bo, cy, di)
+    bo.mark(card, "yes")
+    cy.say("Still here")
+    di.leave()
+    marked = guide.joker(card).state.rows[0].cards[0]
+    assert marked.joker and marked.mark == "yes"
+
+
+def test_the_caller_can_name_the_step_or_send_none(client):
+    guide, bo, cy, di = master_word(client, 3)
+    old = bo.view()
+    close_round_elsewhere(guide, bo, cy, di)
+    cy.view()
+    with pytest.raises(StaleStep):
+        cy.clue("Named", step=old.step)
+    assert bo.clue("Unprotected", step=None).state.rows[1].cards[0].text == "Unprotected"
+
+
+def test_a_move_that_is_wrong_and_not_late_gets_the_rules_own_error(client):
+    guide, bo, _, _ = master_word(client, 3)
+    with pytest.raises(Forbidden):
+        bo.tokens(1)
+    with pytest.raises(Conflict) as caught:
+        guide.tokens(1)
+    assert caught.value.code == "wrong_phase"
