@@ -23,12 +23,12 @@ from art.kit import (
     path,
     place,
     polar,
+    radial,
     solid,
     stipple,
     vignette,
 )
-from art.motifs.anatomy import eye, limb, scalloped
-from art.motifs.land import hill
+from art.motifs.land import hill, pine
 from art.motifs.people import person
 from art.motifs.sky import moon
 from art.motifs.things import door, key, lantern
@@ -37,89 +37,106 @@ from art.motifs.woodland import mouse, rabbit, taper_candle
 
 @card
 def hungry_cave() -> Layers:
-    """A cave gapes in a black hillside like a mouth, fanged with stalactites, and two yellow eyes
-    have opened in the rock above. A red carpet rolls out of it like a tongue, towards a small
-    traveller with a lantern. Deep in the throat, a little door is lit. Bats circle. Eerie and
-    inviting.
+    """A cave gapes in a dark, pine-topped crag like a mouth, fanged with stalactites, and two
+    yellow eyes have opened in the rock above. A red stair carpet winds out of it like a tongue,
+    towards a small traveller with a lantern. Deep in the throat, a little door is lit. Bats
+    circle. Eerie and inviting.
     """
-    yield backdrop("#243c40", "#7a9c78") + at(356, 50, moon("#e0f0c0"), 0.55)
-    rock = "M-10 200L30 130 44 50 100 96 170 70 240 84 310 96 384 70 392 150 430 210V730H-10Z"
+    yield backdrop("#243c40", (0.4, "#9cb888")) + at(340, 60, moon("#e0f0c0"), 0.7)
+    yield place(
+        pine("#162630"),
+        [
+            (20, 220, 0.8),
+            (64, 150, 0.7),
+            (96, 116, 0.5),
+            (150, 96, 0.7),
+            (184, 84, 0.5),
+            (290, 112, 0.6),
+            (366, 176, 0.7),
+            (402, 226, 0.8),
+        ],
+    )
+    rock = "M-10 250L40 190 60 140 120 100 190 78 240 84 310 110 362 160 380 206 430 260V730H-10Z"
     facets = path(
-        "M44 50L100 96 70 170ZM170 70L240 84 206 190ZM384 70L310 96 356 160ZM-10 260L60 240 "
-        "20 380ZM430 270L370 250 404 400Z",
-        "#5a7480",
-        0.25,
+        "M60 140L120 100 100 170ZM190 78L240 84 206 200 180 140ZM310 110L362 160 320 170ZM-10"
+        " 290L60 240 20 380ZM430 280L370 250 404 400Z",
+        "#6a8c90",
+        0.3,
     )
     yield solid(
-        rock, "#242c40", facets + path(FULL, stipple("#9ab8b0", 0.2, 1.6, 60)), (4, -7), "#b8d8a8"
+        rock, "#283448", facets + path(FULL, stipple("#9ab8b0", 0.2, 1.6, 60)), (4, -7), "#b8d8a8"
     )
-    yield at(
-        210,
-        0,
-        mirror(
-            glow(88, 186, 80, "#d8e040", 0.5)
-            + at(88, 186, eye("#f0a020", "#f0f070", slit=True), 2, -14)
-            + limb("36,186 80,152 150,132", "#12162a", 4, 20, 2)
-            + ellipse(16, 236, 6, 11, "#0c0c1c")
-        ),
+    socket = (
+        glow(84, 200, 80, "#d8e040", 0.5)
+        + path("M36 206L70 172 136 166 124 212 80 226Z", "#0c0c1c")
+        + path("M48 205L76 182 126 174 116 205 82 216Z", radial("#fffcb0", "#e0a820"))
+        + ellipse(84, 200, 5, 16, "#0c0c1c")
+        + path("M26 204L60 156 150 142 138 170 72 184Z", linear("#54707c", "#1c2438"))
     )
-    mouth = blob("24,470 60,330 140,280 210,276 280,280 360,330 396,470 350,600 210,636 70,600")
+    yield at(210, 0, mirror(socket + path("M10 232l14 6-2 16-12-4Z", "#0c0c1c")))
+    mouth = blob("24,470 60,330 140,284 210,280 280,284 360,330 396,470 350,600 210,636 70,600")
     throat = "".join(
-        path(scalloped([polar(210, 462, r, a) for a in range(-180, 181, 45)], 16, r), colour)
-        for r, colour in ((150, "#3c1030"), (112, "#5c1838"), (76, "#8a2838"), (44, "#d0603c"))
+        path(blob([polar(226, 440, r * (1 + a % 7 / 40), a) for a in range(0, 360, 30)]), colour)
+        for r, colour in ((150, "#340e2c"), (108, "#541634"), (72, "#8a2838"), (42, "#d0603c"))
     )
     yield (
-        line(mouth, "#3c4c5c", 16)
-        + path(mouth, "#200a24")
+        line(mouth, "#44586a", 16)
+        + path(mouth, "#1c0a20")
         + clip(mouth, throat)
-        + glow(210, 462, 90, GOLD, 0.8)
-        + at(210, 486, door(GOLD, "#5c1838"), 0.8)
+        + glow(228, 440, 90, GOLD, 0.8)
+        + at(228, 462, door(GOLD, "#5c1838"), 0.8)
     )
     fang = path(
         "M-17-8Q0-16 17-8Q10 10 8 30T0 80Q-6 50-9 34T-17-8Z",
-        linear("#f0ecd0", "#8a9c90", to=(1, 0)),
-    ) + line("M-12 10q12 5 23 0M-8 32q8 3 15 0", "#6a7c78", 1, 0.6)
+        linear((0, "#44586a"), (0.35, "#b8c4b0"), "#fff4d0"),
+    ) + path("M4-12L17-8Q10 10 8 30T0 80Z", INK, 0.25)
     yield place(
         fang,
         [
-            (x, y, s, (210 - x) / 22)
+            (x, y, s, (210 - x) / 30)
             for (x, y, _), s in zip(
-                along("52,350 110,294 210,280 310,294 368,350", 9),
-                (0.8, 1.7, 0.9, 0.75, 0.9, 0.7, 0.95, 1.6, 0.8),
+                along("52,350 110,296 210,282 310,296 368,350", 9),
+                (0.9, 1.9, 1, 0.75, 1, 0.7, 0.95, 1.7, 0.8),
                 strict=True,
             )
         ],
     )
     yield hill("-10,630 210,610 430,630", "#34484c", "#101424")
-    carpet = (
-        "M198 486H222C226 530 280 550 284 610S330 680 300 706Q220 730 150 704C120 680 160 650 150"
-        " 600S196 530 198 486Z"
+    carpet = blob(
+        "216,462! 240,462! 222,492 268,540 290,590 262,640 262,684 200,712 120,696 112,646 "
+        "176,590 206,548 190,496"
+    )
+    treads = line(
+        "".join(f"M100 {464 + i * i + 6 * i}h200" for i in range(1, 11)), "#701428", 3, 0.55
     )
     yield solid(
-        carpet,
-        "#d8323c",
-        line("M210 496C214 560 220 600 226 660", "#8a1830", 3, 0.6) + line(carpet, GOLD, 7),
-        (0, -4),
+        carpet, "#dc3840", treads + line("M232 590Q196 630 186 676", "#8a1830", 3, 0.6), (3, -6)
     )
     yield place(
         fang,
         [
-            (50, 570, 0.9, 188),
-            (88, 610, 1.4, 184),
-            (126, 626, 0.7, 180),
-            (304, 626, 0.7, 180),
-            (338, 606, 1.4, 176),
-            (372, 566, 0.9, 172),
+            (50, 574, 0.9, 188),
+            (88, 614, 1.5, 184),
+            (126, 622, 0.7, 180),
+            (306, 626, 0.7, 180),
+            (338, 610, 1.5, 176),
+            (372, 570, 0.9, 172),
         ],
     )
     yield (
-        mist(220, 694, 40, 7, INK)
-        + at(206, 692, person("point", "#2f7f90", hat="point", trim=CREAM, scarf=True), 1.05)
-        + at(239, 611, lantern(), 0.95)
+        mist(340, 700, 120, 36, "#9cb888", 0.4)
+        + at(
+            330,
+            704,
+            person("point", "#3c9cb0", hat="point", trim=CREAM, scarf=True),
+            1.05,
+            flip=True,
+        )
+        + at(297, 623, lantern(), 0.95)
     )
     bat = mirror(path("M0-3L3-8 4-2Q14-14 26-6Q19-4 18 3Q12-1 9 5Q4 2 0 8Z", "#0c0c1c"))
-    yield place(bat, [(140, 40, 0.9, -14), (230, 30, 0.6, 10), (316, 52, 0.8, 16)]) + at(
-        60, 680, key("#b8c8a8"), 0.8, -70
+    yield place(bat, [(60, 50, 0.9, -14), (240, 34, 0.6, 10), (332, 56, 0.9, 16)]) + at(
+        40, 690, key("#b8c8a8"), 0.8, -70
     )
 
 
@@ -127,7 +144,7 @@ def hungry_cave() -> Layers:
 def rabbit_shadow() -> Layers:
     """In an ochre cave painted with handprints and running deer, a small white rabbit sits up
     beside a candle. The shadow it throws on the wall is a gigantic howling wolf. Three mice watch
-    from a ledge, and a painted moon hangs above the wolf's jaws. Secretly brave.
+    from a ledge, and a painted moon hangs at the wolf's nose. Secretly brave.
     """
     yield (
         backdrop("#8a4020", "#d8883c", "#f3b858")
@@ -164,7 +181,7 @@ def rabbit_shadow() -> Layers:
         + path("M196 200q14-2 24 14q-16 2-24-14Z", "#f8c060")
     )
     yield hill("-10,620 200,612 430,622", "#c07434", "#3c1818") + path(
-        "M150 676L178 614H380L206 682Z", "#4a1c24", 0.8
+        "M150 676L178 612H384L206 682Z", "#5c2826"
     )
     yield path(
         "M-10-10H430V150L404 70 388 110 370 44 330 30 316 70 298 24 230 14 160 20 146 52 130 "

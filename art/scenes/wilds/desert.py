@@ -117,10 +117,10 @@ def winter_door() -> Layers:
 
 @card
 def cactus_balloon() -> Layers:
-    """In a violet desert dusk, a tall flowering cactus stretches out one arm, very carefully,
-    towards a big red balloon that hovers a hair from its spines. Rags of burst balloons hang on
-    its other arm and litter the sand. A mouse shelters under a small umbrella. Longing, and about
-    to go wrong.
+    """In a turquoise and violet desert dusk, a tall flowering cactus stretches out one arm, very
+    carefully, towards a big red balloon that hovers a hair from its spines. Rags of burst balloons
+    hang on its other arm and litter the sand. A mouse shelters under a small umbrella. Longing,
+    and about to go wrong.
     """
     yield backdrop("#2c3c78", "#3f9ca8", (0.62, "#c8e8c0"), (0.8, "#ffd8a0")) + stars(
         8, (0, 0, 420, 200), 40
@@ -137,7 +137,7 @@ def cactus_balloon() -> Layers:
     green = "#2f8468"
     for spine, width in (
         ("150,480 70,470 50,410 52,330", 50),
-        ("170,410 260,404 292,360 296,290", 52),
+        ("170,410 260,404 292,360 300,270", 52),
         ("158,650 150,480 160,320 186,200", 92),
     ):
         x, y = points(spine)[-1]
@@ -177,10 +177,10 @@ def cactus_balloon() -> Layers:
     )
     yield place(flower("#ff8ab0"), [(168, 160, 2.2), (146, 186, 1.4, 30), (50, 304, 1.3)])
     skin = radial("#ffb098", (0.35, "#ee4038"), "#8a1838", centre=(0.35, 0.28), r=0.8)
-    yield line("M332 240C380 300 330 340 366 400S380 470 396 500", CREAM, 1.3)
+    yield line("M324 234C390 300 330 340 366 400S380 470 396 500", CREAM, 1.3)
     yield at(
-        330,
-        232,
+        322,
+        226,
         path("M0 0C-100-40-76-168 0-168S100-40 0 0l8 12h-16Z", skin)
         + line("M-44-110Q-38-140-12-148", CREAM, 6, 0.7),
         1,

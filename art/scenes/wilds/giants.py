@@ -12,7 +12,6 @@ from art.kit import (
     blob,
     card,
     curve,
-    darker,
     faint,
     glow,
     line,
@@ -21,12 +20,14 @@ from art.kit import (
     mist,
     path,
     place,
+    rays,
     rect,
     scatter,
     solid,
+    stamp,
     stipple,
 )
-from art.motifs.anatomy import scalloped, shut_eye, symmetric, tufted
+from art.motifs.anatomy import fur, scalloped, shut_eye, tufted
 from art.motifs.creatures import gull
 from art.motifs.land import flower, house, pine, tree
 from art.motifs.people import SKINS, person
@@ -37,111 +38,118 @@ from art.motifs.woodland import peak
 
 @card
 def weeping_giant() -> Layers:
-    """A mossy mountain is the head of a sorrowful stone giant, sunk to the chin in a lake, with
-    pines and a cottage for hair. Two waterfalls pour from his closed eyes. In a red boat far
-    below, someone stands holding up a white handkerchief. Grey rain, soft greens, deep melancholy.
+    """A mountain is the tilted head of a sorrowful stone giant, sunk in a lake, with a mossy beard
+    and with pines and a cottage for hair. Two waterfalls pour from his closed eyes. In a red boat
+    far below, someone stands holding up a white handkerchief. Grey rain, soft greens, deep
+    melancholy.
     """
-    yield backdrop("#3c4c5c", "#8aa0a0", "#d8dcc0") + place(
-        cloud("#7a8c94", "#54646c"), [(50, 90, 1.3), (390, 150, 1.2)]
+    yield backdrop("#2c3c50", "#8aa4a4", "#f0e8c0") + rays(0, 0, 640, CREAM, 0.35, 6, (20, 85))
+    yield place(cloud("#7a8c94", "#44566a"), [(30, 110, 1.2), (400, 70, 1.3)]) + faint(
+        0.5, place(peak("#5e7478"), [(0, 560, 2.2), (440, 560, 2.6)])
     )
-    yield faint(0.5, place(peak("#5e7478"), [(0, 560, 2.2), (430, 560, 2.6)]))
-    yield place(
+    yield solid("M-10 600V500L40 470 90 420H330L380 450 430 500V600Z", "#4a5c64", light=(-8, -8))
+    head = place(
         pine("#24493f"),
         [
-            (x, y + 14, 0.6 + i * 7 % 5 / 9, a / 5)
-            for i, (x, y, a) in enumerate(along("60,260 110,160 210,126 310,160 362,260", 15))
-            if i != 8
+            (x, y + 20, 0.6 + i * 7 % 5 / 9, a / 6)
+            for i, (x, y, a) in enumerate(along("-156,270 -110,170 0,128 110,170 156,270", 15))
         ],
-    ) + at(236, 134, house(), 0.8, 4)
-    stone = "#8c9488"
-    yield at(
-        210,
-        0,
-        mirror(
-            solid(
-                blob("146,330 176,310 188,350 172,420 146,436"),
-                darker(stone, 0.15),
-                line("M170 336q-14 30-6 60", "#3c484c", 4),
-            )
-        ),
     )
+    head += mirror(
+        solid(
+            "M140 326L170 304 186 336 172 410 140 436Z",
+            "#74807c",
+            line("M168 334l-10 30 4 26", "#3c484c", 4),
+        )
+    )
+    planes = mirror(
+        path("M20 322L128 330 140 384 70 398 28 376Z", "#2c3848", 0.35)
+        + path("M56 410L134 396 124 450 76 470Z", CREAM, 0.2)
+    ) + path("M100 200L170 260V600H100L138 400Z", "#243040", 0.3)
     cracks = line(
-        "M-110 420l20 30-8 34 20 30M120 400l-14 40 14 22M-40 232l8 26-10 14M100 520l-24 30 6 "
-        "30M-60 262q60-16 120 0M-44 244q44-12 88 0",
+        "M-120 390l14 30-8 24M120 400l-14 30 12 22M-20 232l8 26-10 14 6 20M-70 268l40-10 64 2"
+        " 36 10",
         "#3c484c",
         1.6,
         0.6,
     )
-    moss = path(
-        tufted("170,300 130,236 60,204 -20,216 -100,214 -170,300", 24, 14)
-        + "M-170 300V100H170V300L100 190H-100Z",
-        "#4f7c48",
-    ) + path("M-170 290L-100 212-20 214 60 202 130 234 170 296V100H-170Z", "#4f7c48")
-    shading = mirror(mist(72, 346, 66, 44, "#2c3848", 0.7) + mist(96, 430, 50, 40, "#d8d0b0", 0.5))
-    yield at(
-        210,
-        0,
-        solid(
-            symmetric("0,126 100,156 152,260 158,420 140,540 110,630! 0,630!"),
-            stone,
-            path("M-170 100H170V640H-170Z", stipple(INK, 0.25, 2, 50)) + shading + cracks + moss,
-            (-14, -6),
+    head += solid(
+        "M-90 170L0 140 96 168 146 250 152 400 130 600H-130L-152 400-144 250Z",
+        "#98a094",
+        path("M-170 100H170V640H-170Z", stipple(INK, 0.25, 2, 50)) + planes + cracks,
+        (-10, -4),
+    )
+    head += solid(
+        tufted(
+            "-156,300 -140,210 -80,146 0,132 80,146 140,210 156,300 116,236 40,214 -30,220 "
+            "-110,234 -156,300",
+            46,
+            9,
         ),
+        "#54844c",
+        light=(-4, -8),
     )
-    brow = path(scalloped("24,296 70,304 122,330 70,316 24,296", 11), "#5c8c4c")
-    yield at(
-        210,
-        0,
-        mirror(
-            brow
-            + path("M36 350Q70 326 112 358Q72 384 36 350Z", "#9ca498")
-            + line("M36 350Q72 384 112 358", "#242c38", 4)
-        ),
+    head += at(30, 186, house(), 0.9) + place(
+        pine("#2c5a44"), [(-30, 190, 0.6), (-64, 206, 0.75), (-104, 220, 0.55), (90, 210, 0.6)]
     )
-    yield at(
-        210,
-        0,
-        mist(8, 462, 56, 20, "#242c38")
-        + solid(
-            symmetric("0,320 14,330 22,400 44,436 34,456 18,454 0,466"), "#a0a898", light=(-8, -5)
-        ),
+    head += mirror(
+        path(tufted("130,336 74,320 22,300 30,284 80,298 130,336", 16, 6), "#3f7044")
+        + path("M36 350Q70 326 112 358Q72 384 36 350Z", "#a8b0a0")
+        + line("M36 350Q72 384 112 358", "#242c38", 4)
     )
-    yield (
-        path(blob("152,530! 186,498 210,502 234,498 268,530! 210,518"), "#545c60")
-        + path(blob("160,530! 210,518 260,530! 210,546"), "#a0a494")
-        + line("M148 534Q210 500 272 534", "#242c38", 3.4)
+    beard = tufted(
+        "150,420 156,520 130,640 -130,640 -156,520 -150,420 -90,478 0,470 90,478 150,420", 44, 10
     )
+    head += solid(beard, "#3c6c48", fur(2, (-140, 480, 280, 130), "#b8d888", 70, (0, 22)), (-6, -6))
+    head += path("M-34 532Q0 494 34 532Q0 522-34 532Z", "#16222c") + path(
+        "M-26 534Q0 522 26 534Q0 548-26 534Z", "#a0a494"
+    )
+    head += mirror(
+        path(blob("0,462! 46,466 80,500 88,552! 56,514 0,494!"), linear("#8cb060", "#54844c"))
+    )
+    head += path("M-14 320H14L24 410 44 446 20 462 0 470-20 462-44 446-24 410Z", "#b4baa8") + path(
+        "M4 320H14L24 410 44 446 20 462 0 470-20 462-44 446 8 442Z", "#5c6868"
+    )
+    yield at(206, 400, at(0, -400, head), turn=7)
     yield (
         rect(0, 596, 420, 124, linear("#6aa8a8", "#173c4c"))
-        + mist(210, 620, 150, 50, "#24404c", 0.5)
+        + mist(200, 616, 190, 46, "#1c3c3c", 0.6)
         + ripples(2, (0, 606, 420, 110), "#d8f0e8", 34)
     )
+    water = (
+        "M-14 0Q0 6 16 2C20 50 24 70 20 104L28 112C34 160 36 200 42 246H-30C-24 200-26 160-18 "
+        "120L-10 108C-16 70-12 40-14 0Z"
+    )
     fall = (
-        path(
-            "M62 368Q80 374 98 367C110 420 112 520 120 604H58C66 520 66 420 62 368Z",
-            linear("#8ad0e8", "#f0ffff"),
-        )
+        path(water, linear("#78c8e0", "#f0ffff"))
         + line(
-            "M72 380q4 110-2 220M84 378q8 110 6 220M94 384q12 110 14 210",
+            "M-6 12q4 110-10 220M2 12q8 110 4 220M10 14q12 110 18 210",
             "#ffffff",
-            2.4,
+            2.2,
             0.9,
             "40 14 16 10",
         )
-        + path(scalloped("44,608 64,590 110,588 136,608", 7), "#ffffff", 0.9)
+        + mist(4, 112, 34, 12, "#ffffff", 0.9)
     )
-    yield at(210, 0, mirror(fall + mist(90, 596, 80, 36, "#ffffff", 0.7)))
+    yield at(132, 360, stamp(fall)) + at(286, 378, stamp(fall), flip=True, squash=0.93)
+    yield place(
+        mist(0, -6, 84, 36, "#ffffff", 0.8)
+        + path(scalloped("-46,4 -26,-12 20,-14 46,4", 7), "#ffffff", 0.9),
+        [(136, 606), (280, 606)],
+    )
     yield at(
-        206,
-        686,
+        196,
+        690,
         boat(
             RED,
             at(-4, -4, person("reach", GOLD), 0.7)
             + path("M14-68q10-16 30-14q-6 10 0 24q-16 0-30-10Z", "#ffffff"),
         ),
-        1.1,
+        1.05,
     ) + rain(3, (0, 0, 430, 600), CREAM, 80, opacity=0.3)
-    yield place(gull(), [(50, 470, 0.8), (28, 496, 0.5), (386, 250, 0.6)])
+    yield place(gull(), [(36, 440, 0.8), (22, 470, 0.5), (390, 190, 0.6)]) + at(
+        380, 500, wisp(CREAM, 0.35)
+    )
 
 
 @card

@@ -28,6 +28,7 @@ from art.kit import (
     polar,
     poly,
     rect,
+    scatter,
     solid,
     stamp,
     taper,
@@ -36,7 +37,7 @@ from art.motifs.anatomy import limb, shut_eye, tufted
 from art.motifs.creatures import gull
 from art.motifs.land import pine
 from art.motifs.people import person
-from art.motifs.sky import cloud_bank, moon, star, stars
+from art.motifs.sky import cloud_bank, moon, star, stars, wisp
 from art.motifs.things import ladder, umbrella
 from art.motifs.woodland import mouse, peak
 
@@ -117,86 +118,85 @@ def star_giraffe() -> Layers:
 
 @card
 def tightrope_elephant() -> Layers:
-    """High over a misty gorge, an elephant balances on one foot on a thin red thread strung
-    between two crags, holding up a tiny umbrella in its trunk. On one side the thread is tied to a
-    pine; on the other, a single mouse is holding it. A pale sun looks on. Breathless and absurd.
+    """High over a misty gorge, an elephant in a red saddlecloth rides a tiny unicycle along a thin
+    red thread, holding up a little umbrella in its trunk. On one side the thread is tied to a
+    pine; on the other, a single mouse is holding it. A huge pale sun hangs behind. Breathless and
+    absurd.
     """
     yield backdrop("#f4e4c4", "#f8eed8", "#a8c4c0", "#4a7880") + circle(
-        200, 250, 168, linear("#f09868", (1, "#f8d0a0", 0.3))
+        200, 250, 180, linear("#ee8858", (1, "#f8d0a0", 0.3))
     )
-    yield faint(0.4, place(peak("#7a9ca8"), [(130, 620, 1.7), (310, 640, -2)])) + mist(
-        210, 640, 320, 70, "#e8f0e4", 0.95
+    yield place(wisp(CREAM, 0.7), [(70, 130, 1.1), (370, 380, 1)])
+    yield faint(0.3, place(peak("#7a9ca8"), [(110, 660, 1.3), (310, 670, -1.5)])) + mist(
+        210, 670, 320, 60, "#e8f0e4", 0.95
     )
-    yield faint(0.6, place(peak("#4a7880"), [(220, 740, 1.3)])) + place(
-        gull(), [(180, 600, 0.8), (220, 580, 0.6)]
+    yield faint(
+        0.6, place(pine("#4a7880"), scatter(3, 14, (90, 710, 240, 30), (0.3, 0.6)))
+    ) + place(gull("#4a7880"), [(150, 620, 0.8), (270, 600, 0.6)])
+    crag = solid(
+        "M-10 520L62 524 72 546 48 580 62 620 54 660 96 730H-10Z",
+        "#2c4450",
+        path("M20 530L10 620 30 730H100L54 660 62 620 48 580 72 546Z", "#5c8890", 0.35)
+        + line("M0 570l44 12M0 630l54 16", "#8ab0b0", 1.4, 0.4),
+        (4, -4),
     )
-    strata = line(
-        "M0 520l50 14M0 580l40 20M20 640l50 10M420 530l-60 20M420 600l-50 8M400 660l-60 16M30"
-        " 480l-8 90M390 500l6 100",
-        "#8ab0b0",
-        1.4,
-        0.4,
-    )
-    yield solid(
-        "M-10 470L62 474 70 500 48 550 66 610 60 650 104 730H-10Z", "#2c4450", strata, (6, -5)
-    ) + solid(
-        "M430 468L346 476 338 500 364 560 346 620 352 660 316 730H430Z", "#2c4450", strata, (-6, -5)
-    )
+    yield crag + at(414, 4, crag, 1, flip=True)
     yield (
-        at(24, 474, pine("#2c5450"), 1.5)
-        + line("M18 462h14L204 512 366 456q30 4 34 16", "#d8322e", 2.2)
-        + at(384, 472, mouse("#fff4e6"), 1.4, 18, flip=True)
+        at(24, 524, pine("#2c5450"), 1.4)
+        + line("M18 514h14L196 566 366 512q30 4 34 14", "#d8322e", 2.2)
+        + at(384, 526, mouse("#fff4e6"), 1.4, 18, flip=True)
     )
-    hide = "#7c88a8"
-    yield limb("160,370 116,410 74,396", darker(hide, 0.2), 60, 42, 42) + limb(
-        "256,350 300,388 306,424", darker(hide, 0.2), 50, 38, 40
+    hide = "#8490b0"
+    far = darker(hide, 0.25)
+    yield line("M210 420L224 470 210 516M250 320L300 350 326 336", far, 38)
+    yield (
+        line(oval(196, 540, 24), INK, 4.5)
+        + line("M172 540h48M196 516v48M179 523l34 34M179 557l34-34", INK, 0.8)
+        + line("M196 540L186 440", "#c8383c", 5)
     )
-    yield line("M92 290Q60 280 56 246", hide, 5) + path(blob("57,252! 46,236 52,216! 64,234"), INK)
-    yield limb("130,330 88,346 48,326", darker(hide, 0.08), 66, 44, 44) + dots(
-        [(54, 314), (48, 326), (44, 338)], CREAM, 8
-    )
-    body = blob(
-        "86,300 116,232 200,208 270,240 280,330 244,396 230,450 230,504! 204,510 178,504! "
-        "178,450 168,404 112,376"
-    )
+    yield line("M112 410Q70 430 56 392", hide, 5) + path(blob("57,398! 44,384 48,362! 62,380"), INK)
+    body = blob("98,370 116,280 180,226 250,246 268,330 250,410 196,448 128,432")
     rug = (
-        path("M130 200L124 300Q170 330 214 300L220 200Z", "#c8383c")
-        + line("M124 300Q170 330 214 300", GOLD, 7)
-        + at(
-            166,
-            270,
-            path(poly([polar(0, 0, 9 if i % 2 else 20, i * 36 - 90) for i in range(10)]), GOLD),
-        )
+        path("M170 220L204 290Q180 350 126 366L80 340Z", "#c8383c")
+        + line("M170 220L204 290Q180 350 126 366L80 340", GOLD, 7)
+        + at(154, 304, star(), 1.9, -20)
     )
+    yield solid(body, hide, rug + mist(244, 360, 44, 70, "#d8dcec", 0.6), (7, -9))
     yield solid(
-        body,
+        blob("130,410 160,372 206,390 212,440 192,480 194,516! 170,522 148,514! 146,464"),
         hide,
-        rug
-        + line("M188 440q16 6 32 0M188 450q16 6 32 0", darker(hide), 1.4)
-        + dots([(190, 504), (205, 507), (220, 504)], CREAM, 12),
-        (6, -9),
+        line("M152 470q18 8 36 2M152 480q18 8 36 2", far, 1.3)
+        + dots([(160, 518), (173, 520), (186, 517)], CREAM, 11),
+        (5, -2),
+    ) + line("M156 524h34M174 524l22 16", INK, 3)
+    yield solid(
+        blob("214,300 246,310 268,356 312,376! 312,396 300,412! 244,392 208,346"),
+        hide,
+        dots([(311, 384), (309, 396), (303, 406)], CREAM, 10),
+        (3, -6),
     )
-    yield at(346, 112, umbrella("#d8322e"), 0.85, 10)
+    yield at(336, 92, umbrella("#d8322e"), 0.9, 10)
     head = blob(
-        "236,230 270,186 316,190 342,206 358,184 348,146 336,112! 352,104! 372,142 386,192 "
-        "368,244 332,274 306,304 256,296"
+        "206,206 240,156 290,156 322,186 346,176 342,136 326,96! 342,86! 366,128 376,184 "
+        "352,228 308,250 280,280 230,270"
     )
     yield solid(
         head,
-        "#8c98b8",
-        line("M356 150l16-5M360 168l20-3M358 190l24 6M352 204l20 18", darker(hide), 1.3),
+        "#96a2c0",
+        line("M346 132l16-5M350 150l20-3M350 170l24 6M340 188l20 18", far, 1.3)
+        + glow(276, 232, 24, RED, 0.4),
         (4, -6),
     )
     yield solid(
-        blob("270,210 236,176 196,196 194,256 224,310 256,290 272,250"),
-        "#98a4c0",
-        path(blob("258,220 234,196 210,208 212,256 232,286 252,262"), "#e0a8b0", 0.8),
+        blob("240,178 200,132 148,150 146,216 184,276 224,262 242,220"),
+        "#a0acc8",
+        path(blob("226,190 198,154 166,164 166,214 192,252 220,232"), "#e8b0b4", 0.8),
         (4, -5),
     )
     yield (
-        limb("318,274 348,290 380,276", "#fffbea", 14, 10, 1)
-        + circle(304, 230, 10, CREAM)
-        + circle(305, 234, 5, INK)
-        + line("M292 216q12 0 20-9", INK, 2)
-        + path("M322 160q9 14 0 15q-9-1 0-15ZM298 152q9 14 0 15q-9-1 0-15Z", "#4f9cc8")
+        limb("294,248 326,268 360,256", "#fffbea", 14, 10, 1)
+        + circle(280, 200, 11, CREAM)
+        + circle(281, 205, 5.5, INK)
+        + line("M266 186q12 0 20-10", INK, 2)
+        + path("M298 122q9 14 0 15q-9-1 0-15ZM272 116q9 14 0 15q-9-1 0-15Z", "#3f8cb8")
     )

@@ -45,9 +45,8 @@ from art.motifs.water import bubble
 @card
 def serpent_road() -> Layers:
     """Seen from above, a road with a dashed line winds down through rust-red badlands, and turns
-    out to be an enormous black snake. Its head rests in the foreground, golden-eyed, with its
-    forked tongue for a junction. A little yellow bus drives innocently along its back. Sly and
-    dangerous.
+    out to be an enormous black snake. Its head rests in the foreground, golden-eyed, its forked
+    tongue flicking. A little yellow bus drives innocently along its back. Sly and dangerous.
     """
     yield backdrop("#f8dca8", (0.14, "#f0a868"), (0.5, "#d8683c"), "#9a3430") + at(
         320, 50, sun(CREAM), 0.45
@@ -117,7 +116,7 @@ def serpent_road() -> Layers:
 def snail_village() -> Layers:
     """On a misty green morning, a huge snail stretches from one leaf towards another, with a whole
     red-roofed village crowded on its spiral shell. A ladder hangs down the side, and a lookout
-    points ahead from its neck. A lantern dangles from one eye stalk. Patient and hopeful.
+    points ahead from its head. A lantern dangles from one eye stalk. Patient and hopeful.
     """
     yield backdrop("#bfe4d0", "#f6f8d8", "#8cc8a0", "#2f7468") + rays(
         420, 0, 700, "#ffffff", 0.5, 7, (100, 170)
@@ -198,7 +197,7 @@ def snail_village() -> Layers:
         [(100, 384, 1.2, -30), (160, 366, 1.2), (216, 392, 1.2, 30)],
     )
     yield ladder((40, 590), (48, 356), "#5a3828", 15) + at(
-        300, 470, person("point", "#2f7f90", hat="brim"), 0.55
+        346, 390, person("point", "#2f7f90", hat="brim"), 0.5
     )
     yield place(bubble("#ffffff"), [(90, 640, 1.2), (180, 626, 0.8), (400, 546, 0.9)]) + place(
         gull("#3a7771"), [(290, 130), (326, 108, 0.7), (60, 110, 0.7)]

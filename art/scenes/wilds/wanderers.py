@@ -10,7 +10,6 @@ from art.kit import (
     backdrop,
     blob,
     card,
-    circle,
     darker,
     dots,
     ellipse,
@@ -22,10 +21,11 @@ from art.kit import (
     mist,
     path,
     place,
+    rays,
     scatter,
     solid,
 )
-from art.motifs.anatomy import limb, scalloped, shut_eye
+from art.motifs.anatomy import limb, shut_eye, tufted
 from art.motifs.creatures import swallow
 from art.motifs.land import flower, grass, hill, house, leaf, pine
 from art.motifs.people import SKINS
@@ -36,75 +36,122 @@ from art.motifs.woodland import stump
 @card
 def tree_leaving() -> Layers:
     """The last green tree strides away on its roots across a grey plain of stumps, carrying a red
-    suitcase. A swing trails from its branches and swallows follow it. Behind, an axe stands in a
-    stump and far chimneys smoke; flowers spring up in its footprints. Sad but determined.
+    suitcase. A swing trails from its windblown branches and swallows follow it. Behind, an axe
+    stands in a stump and far chimneys smoke; flowers spring up in its footprints. Sad but
+    determined.
     """
-    yield backdrop("#77727c", "#c9bdb0", (0.66, "#f6e2bc")) + glow(420, 460, 260, "#fff0b8", 0.9)
-    yield path("M0 500V462h14V404h8v58h16V420h8v50l22-12v12l22-12v42Z", "#8a8288")
+    yield (
+        backdrop("#4c4856", "#b0a49c", (0.66, "#f6dcb0"))
+        + glow(430, 440, 330, "#ffe8a0", 1)
+        + rays(430, 470, 520, CREAM, 0.4, 7, (180, 270))
+    )
+    yield path("M0 500V462h14V404h8v58h16V420h8v50l22-12v12l22-12v42Z", "#7a7280")
     yield faint(
-        0.4,
-        limb("18,404 24,370 6,330 -10,290", "#5c5660", 6, 22, 40)
-        + limb("42,420 52,380 36,330 30,270", "#5c5660", 5, 20, 2),
+        0.35,
+        limb("18,404 24,370 6,330 -10,290", "#4c4654", 6, 22, 40)
+        + limb("42,420 52,380 36,330 30,270", "#4c4654", 5, 20, 2),
     )
-    yield hill("-10,490 200,498 430,478", "#aa9c90", "#4c4248")
-    yield place(
-        stump("#6c5e5c", "#d8ccb8"),
-        [(x, y, (y - 470) / 190) for x, y, _, _ in scatter(4, 26, (0, 500, 420, 110))],
+    yield hill("-10,490 200,498 430,478", "#b0a090", "#342c38") + mist(
+        420, 540, 200, 60, "#ffe0a0", 0.6
     )
-    yield mist(230, 668, 170, 18, INK, 0.5)
+    yield faint(
+        0.75,
+        place(
+            stump("#6c5e5c", "#d8ccb8"),
+            [(x, y, (y - 470) / 190) for x, y, _, _ in scatter(4, 22, (0, 500, 420, 100))],
+        ),
+    )
+    yield path("M300 660L150 720H20L270 650Z", INK, 0.3)
     bark = "#6a4230"
-    yield limb("212,440 182,530 140,572 92,584", darker(bark), 52, 34, 22, 14)
-    yield line("M96 584q-16 8-14 34M96 584q-4 16 8 34M96 582q-22-2-34 14", darker(bark), 6)
-    yield limb("200,350 150,380 112,356 96,330", darker(bark), 22, 14, 6)
-    trunk = blob(
-        "150,240! 190,310 188,400 196,470 258,530 284,590 292,648 276,668! 308,662 366,654! "
-        "322,640 314,570 292,504 256,440 262,340 310,240! 236,280!"
+
+    def foliage(colour: str) -> str:
+        mass = path(
+            tufted("-56,10 -40,-22 10,-34 54,-10 44,18 -10,24 -56,10", 24, 7),
+            linear(colour, darker(colour, 0.35), to=(-0.4, 1)),
+        )
+        return mass + place(
+            leaf(lighter(colour, 0.25)),
+            [
+                (x, y, s, t - 70)
+                for x, y, s, t in scatter(2, 14, (-36, -26, 92, 34), (0.25, 0.42), 30)
+            ],
+        )
+
+    yield place(
+        foliage("#2a6448"),
+        [
+            (100, 220, 1.2, 10),
+            (170, 130, 1.4),
+            (300, 200, 1.4, 10),
+            (200, 210, 1.3),
+            (270, 110, 1.2),
+        ],
     )
-    grain = line(
-        "M206 300q10 90 4 150t76 100M224 410q0 50 50 92t28 130M244 420q6 30 26 56",
+    yield limb("214,440 186,524 146,572 92,584", darker(bark), 52, 32, 20, 12)
+    yield "".join(
+        limb(root, darker(bark), 11, 6, 1)
+        for root in ("100,584 82,600 84,628", "104,584 100,604 112,622", "100,582 74,582 56,600")
+    )
+    yield "".join(
+        limb(bough, bark, 30, 15, 8, 3)
+        for bough in (
+            "216,330 190,276 130,262 70,236",
+            "220,320 214,240 170,190 150,140",
+            "240,320 254,240 240,180 256,120",
+            "244,326 286,270 330,220",
+        )
+    )
+    trunk = blob(
+        "196,290! 198,340 190,410 200,474 258,530 282,590 288,640 256,668! 300,660 322,672! "
+        "328,660 376,656! 322,634 314,570 292,504 258,440 266,350 262,290! 230,280"
+    )
+    furrows = line(
+        "M208 300q6 90 0 150t78 100M226 410q0 50 50 92t28 130M246 420q6 30 26 56M212 420q0 50"
+        " 40 86",
         "#3a2018",
         1.6,
         0.6,
     )
-    yield solid(trunk, bark, grain, (9, -3), "#ffd890")
-    yield (
-        place(shut_eye("#24120e"), [(222, 346, 0.75), (250, 344, 0.6)])
-        + limb("238,350 256,364 280,360", "#84563a", 12, 9, 3)
-        + line("M226 386q10-6 20 0", "#24120e", 2)
+    yield solid(trunk, bark, furrows, (9, 0), "#ffd890") + limb(
+        "232,310 230,260 214,236", bark, 56, 26, 6
     )
-    yield limb("254,396 300,424 340,420", bark, 20, 13, 9)
+    yield (
+        place(shut_eye("#24120e"), [(224, 346, 0.8, -8), (254, 344, 0.6, 8)])
+        + limb("240,352 258,366 284,362", "#946040", 12, 9, 3)
+        + line("M228 388q10-6 20 0", "#24120e", 2)
+        + at(276, 364, leaf("#8fc058"), 0.4, 20)
+    )
+    yield limb("250,404 296,430 342,420", bark, 20, 13, 9)
     case = line("M-14 18V6q14-12 28 0v12", INK, 4) + solid(
         "M-46 16H46V82H-46Z",
         RED,
-        line("M-26 16v66M26 16v66", "#6e2420", 6) + circle(0, 52, 10, CREAM),
+        line("M-26 16v66M26 16v66", "#6e2420", 6) + at(0, 64, leaf(CREAM), 0.7),
         (4, -4),
     )
     yield at(342, 418, case, 1, -10) + line("M336 418l6 9M343 417l6 8", bark, 5)
-    yield line("M110 270Q92 350 46 400M134 280Q114 366 72 416", "#4a3830", 1.5) + line(
-        "M40 397L78 419", RED, 5
+    yield line("M126 262Q112 350 76 400M156 268Q140 366 104 416", "#33241e", 1.6) + line(
+        "M70 397L110 419", RED, 6
     )
-    for edge, count, colour in (
-        ("70,240 70,140 150,60 270,50 366,130 372,240 290,280 150,286 70,240", 24, "#2a6040"),
-        ("110,190 130,100 230,58 330,104 350,196 240,222 110,190", 17, "#4f9048"),
-        ("210,130 250,74 320,104 338,160 270,168 210,130", 11, "#8fc058"),
-    ):
-        yield path(
-            scalloped(edge, count), linear(lighter(colour, 0.15), darker(colour, 0.1), to=(-0.5, 1))
-        )
-    yield place(leaf("#b9d870"), scatter(2, 34, (80, 80, 280, 190), (0.25, 0.42), 70))
-    yield dots(scatter(9, 8, (90, 120, 260, 150)), RED, 11)
-    yield place(swallow(), [(40, 70, 0.7, 14), (22, 130, 0.45, 5), (96, 28, 0.45, 20)])
+    yield place(
+        foliage("#5ca04c"),
+        [(70, 196, 0.85, 8), (130, 124, 1.05, 6), (190, 176, 0.75), (336, 196, 0.95, 14)],
+    ) + place(foliage("#9cc858"), [(236, 78, 1.15), (310, 130, 1, 14)])
+    yield place(
+        leaf("#a8d060"),
+        [(60, 110, 0.45, -70), (30, 150, 0.4, -110), (130, 50, 0.4, -60), (40, 270, 0.4, -130)],
+    ) + dots([(116, 156), (230, 118), (326, 228), (300, 166), (62, 222)], RED, 12)
+    yield place(swallow(), [(50, 60, 0.7, 14), (104, 28, 0.45, 20)])
     yield (
-        at(54, 700, stump("#54464a"), 1.6)
-        + line("M60 644L22 596", "#b08858", 5)
-        + path("M48 638L64 626 82 652 58 658Z", "#dfe2e6")
+        at(54, 704, stump("#54464a"), 1.6)
+        + line("M60 648L22 600", "#b08858", 5)
+        + path("M48 642L64 630 82 656 58 662Z", "#dfe2e6")
     )
     yield (
-        ellipse(172, 676, 34, 8, "#6a9a4c")
-        + ellipse(110, 634, 22, 5, "#6a9a4c")
+        mist(182, 676, 46, 12, "#8fc058", 1)
+        + mist(130, 636, 30, 8, "#8fc058", 1)
         + place(
             flower(),
-            [(156, 668, 0.7), (174, 660, 0.9), (190, 671, 0.6), (104, 629, 0.5), (118, 627, 0.55)],
+            [(166, 668, 0.7), (184, 660, 0.9), (200, 671, 0.6), (124, 631, 0.5), (138, 629, 0.55)],
         )
     )
 
