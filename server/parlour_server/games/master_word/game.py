@@ -1,0 +1,151 @@
+"""Master Word behind the `Game` protocol."""
+
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from pathlib import Path
+from typing import ClassVar, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from parlour_server.games.master_word import guide, rounds, seeker, story
+from parlour_server.games.master_word import view as views
+from parlour_server.games.master_word.actions import GuideAction, MasterWordOptions, SeekerAction
+from parlour_server.games.master_word.state import MasterWordResult, Seeker, State, role_of
+from parlour_server.games.master_word.view import MasterWordState
+from parlour_server.rules import (
+    Code,
+    Context,
+    DeckSlot,
+    Game,
+    Offer,
+    PlayerId,
+    Seat,
+    Status,
+    Viewer,
+    require,
+    require_role,
+)
+from parlour_server.rules.cards import Deck, WordCard
+
+_WORDS = "parlour-words"
+
+
+class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, MasterWordState]):
+    id = "master_word"
+    name = "Master Word"
+    min_players = 3
+    max_players = 6
+    sides = ("guide", "seekers")
+    options_type = MasterWordOptions
+    state_type = State
+    view_type = MasterWordState
+    result_type = MasterWordResult
+    action_types = (*get_args(GuideAction), *get_args(SeekerAction))
+    secret_options = ("first_card",)
+    deck_slots: ClassVar[Mapping[str, DeckSlot]] = {"deck": DeckSlot("words", _WORDS)}
+
+    def built_in_decks(self) -> Sequence[Deck]:
+        content = (Path(__file__).parent / "cards" / "words.json").read_bytes()
+        return [Deck(_WORDS, "words", msgspec.json.decode(content, type=tuple[WordCard, ...]))]
+
+    def check_options(self, options: MasterWordOptions, decks: Mapping[str, Deck]) -> None:
+        size = len(decks["deck"].cards)
+        detail = f"The deck has {size} cards; choose a first_card from 1 to {size}."
+        fits = (options.first_card or 1) <= size
+        require(fits, Code.invalid_options, detail, "options.first_card")
+
+    def arrange(
+        self, seats: Sequence[Seat], options: MasterWordOptions, decks: Mapping[str, Deck]
+    ) -> list[Seat]:
+        guides = [seat.player for seat in seats if seat.side == "guide"]
+        undecided = [seat.player for seat in seats if seat.side is None]
+        detail = f"{len(guides)} players chose to be the Guide; all but one must be Seekers."
+        require(len(guides) <= 1, Code.illegal_sides, detail)
+        detail = "Everybody chose to be a Seeker; one player must be the Guide."
+        require(guides or undecided, Code.illegal_sides, detail)
+        return _with_guide(seats, (guides or undecided)[0])
+
+    def rotate(self, seats: Sequence[Seat]) -> list[Seat]:
+        last = next((place for place, seat in enumerate(seats) if seat.side == "guide"), -1)
+        return _with_guide(seats, seats[(last + 1) % len(seats)].player)
+
+    def setup(self, seats: Sequence[Seat], options: MasterWordOptions, ctx: Context) -> State:
+        drawn = guide.draw_card(options, ctx)
+        return State(
+            options=options,
+            guide=next(seat.player for seat in seats if seat.side == "guide"),
+            seekers=tuple(Seeker(s.player, 0, False) for s in seats if s.side == "seekers"),
+            card=drawn.card,
+            number=drawn.index + 1,
+        )
+
+    def apply(
+        self, state: State, player: PlayerId, action: GuideAction | SeekerAction, ctx: Context
+    ) -> State:
+        role = role_of(player, state.guide, state.seekers)
+        if isinstance(action, GuideAction):
+            require_role(role, "guide")
+            return guide.act(state, action, ctx)
+        require_role(role, "seeker")
+        return seeker.act(state, player, action)
+
+    def expire(self, state: State, ctx: Context) -> State:
+        return rounds.close_row(state)
+
+    def vacate(self, state: State, player: PlayerId, ctx: Context) -> State:
+        if player == state.guide:
+            return replace(state, guide_vacant=True)
+        return _reseat(state, player, player, vacant=True)
+
+    def fill(self, state: State, seat: PlayerId, player: PlayerId, ctx: Context) -> State:
+        if seat == state.guide:
+            return replace(state, guide=player, guide_vacant=False)
+        return _reseat(state, seat, player, vacant=False)
+
+    def status(self, state: State) -> Status:
+        grace = timedelta(seconds=state.options.grace_seconds)
+        due = state.deadline + grace if state.deadline else None
+        return Status(state.step, state.phase == "over", state.deadline, due)
+
+    def result(self, state: State) -> MasterWordResult | None:
+        return state.result
+
+    def view(self, state: State, viewer: Viewer) -> MasterWordState:
+        return views.build_view(state, viewer)
+
+    def offers(
+        self, view: MasterWordState, viewer: Viewer, options: MasterWordOptions
+    ) -> list[Offer]:
+        match self.role(view, viewer.id):
+            case "guide":
+                return list(views.guide_offers(view))
+            case "seeker":
+                return list(views.seeker_offers(view, viewer.id))
+        return []
+
+    def role(self, view: MasterWordState, player: PlayerId) -> str | None:
+        return role_of(player, view.guide, view.seekers)
+
+    def waiting_for(self, view: MasterWordState) -> list[PlayerId]:
+        return views.waiting_for(view)
+
+    def silence(self, view: MasterWordState, player: PlayerId) -> str | None:
+        return "The Guide cannot chat until the game is over." if player == view.guide else None
+
+    def narrate(
+        self, before: MasterWordState | None, after: MasterWordState, names: Mapping[str, str]
+    ) -> list[str]:
+        return list(story.narrate(before, after, names))
+
+
+def _with_guide(seats: Sequence[Seat], chosen: PlayerId) -> list[Seat]:
+    return [Seat(seat.player, "guide" if seat.player == chosen else "seekers") for seat in seats]
+
+
+def _reseat(state: State, seat: PlayerId, player: PlayerId, *, vacant: bool) -> State:
+    seekers = tuple(
+        Seeker(player, held.cards_left, vacant) if held.player == seat else held
+        for held in state.seekers
+    )
+    return rounds.close_row_if_complete(replace(state, seekers=seekers))

@@ -1,0 +1,97 @@
+"""What the Guide does."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from parlour_server.games.master_word import actions, rounds
+from parlour_server.games.master_word.state import (
+    ROUNDS,
+    State,
+    acceptable,
+    joker_targets,
+    joker_used,
+    written,
+)
+from parlour_server.rules import Code, Context, find_card, require, require_phase, require_visible
+from parlour_server.rules.cards import WordCard
+from parlour_server.rules.game import Drawn
+from parlour_server.rules.text import mentions_any, word_key
+
+
+def act(state: State, action: actions.GuideAction, ctx: Context) -> State:
+    match action:
+        case actions.MasterWordChangeCard():
+            require_phase(state.phase, "setup")
+            drawn = draw_card(state.options, ctx)
+            return replace(state, card=drawn.card, number=drawn.index + 1)
+        case actions.MasterWordWriteCard():
+            return _write_card(state, action)
+        case actions.MasterWordBegin():
+            require_phase(state.phase, "setup")
+            return rounds.open_round(state, ctx)
+        case actions.MasterWordTokens(count):
+            return _tokens(state, count, ctx)
+        case actions.MasterWordJoker(card):
+            return _joker(state, card)
+        case actions.MasterWordAccept(card):
+            require_phase(state.phase, "seekers", "guide", "verdict")
+            find_card(acceptable(state.rows, state.phase), card, "a Solution that is in question")
+            return rounds.finish(state, "solved")
+        case actions.MasterWordReject(card):
+            require_phase(state.phase, "verdict")
+            find_card(acceptable(state.rows, state.phase), card, "the third Solution")
+            return rounds.finish(state, "out_of_solutions")
+        case actions.MasterWordFoul(card):
+            require_phase(state.phase, "seekers", "guide")
+            find_card(written(state.rows[-1:], "clue"), card, "a Clue of the current row")
+            return rounds.finish(state, "word_on_clue")
+        case actions.MasterWordAsk():
+            return _ask(state, action)
+
+
+def draw_card(options: actions.MasterWordOptions, ctx: Context) -> Drawn[WordCard]:
+    def among(size: int) -> range:
+        if options.difficulty is None or options.first_card is not None:
+            return range(size)
+        third = get_args(actions.Difficulty).index(options.difficulty)
+        first = size * third // 3
+        return range(first, max(size * (third + 1) // 3, first + 1))
+
+    start = None if options.first_card is None else options.first_card - 1
+    return ctx.dealer.draw_unseen("deck", WordCard, among, start=start)
+
+
+def _write_card(state: State, action: actions.MasterWordWriteCard) -> State:
+    require_phase(state.phase, "setup")
+    require_visible(action.hint, "hint")
+    for field, form in [("word", action.word), *(("aliases", a) for a in action.aliases)]:
+        detail = f"The {field} must have a letter, a digit or an emoji, or nothing can match."
+        require(word_key(form), Code.invalid_text, detail, field)
+    return replace(state, card=WordCard(action.hint, action.word, action.aliases), number=None)
+
+
+def _tokens(state: State, count: int, ctx: Context) -> State:
+    require_phase(state.phase, "guide")
+    most = len(written(state.rows[-1:]))
+    require(count <= most, Code.too_many_tokens, f"Place from 0 to {most} tokens.", "count")
+    state = replace(state, rows=(*state.rows[:-1], replace(state.rows[-1], tokens=count)))
+    if len(state.rows) == ROUNDS:
+        return rounds.finish(state, "out_of_rounds")
+    return rounds.open_round(state, ctx)
+
+
+def _joker(state: State, card_id: str) -> State:
+    require_phase(state.phase, "seekers", "guide")
+    require(not joker_used(state.rows), Code.nothing_left, "The Joker is played once a game.")
+    card = find_card(joker_targets(state.rows), card_id, "a written card in a row with a token")
+    return rounds.with_card(state, replace(card, joker=True))
+
+
+def _ask(state: State, action: actions.MasterWordAsk) -> State:
+    require_phase(state.phase, "guide")
+    card = find_card(written(state.rows[-1:]), action.card, "a written card of the current row")
+    require_visible(action.text, "text")
+    detail = "The question contains the Master Word; ask it another way."
+    require(not mentions_any(action.text, state.forms), Code.word_in_question, detail, "text")
+    return rounds.with_card(state, replace(card, question=action.text, answer=None))

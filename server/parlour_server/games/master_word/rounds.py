@@ -1,0 +1,80 @@
+"""How rounds open, fill and close, and how the game ends."""
+
+from datetime import timedelta
+
+from msgspec.structs import replace
+
+from parlour_server.games.master_word.state import (
+    CardKind,
+    MasterWordResult,
+    Phase,
+    Rank,
+    Reason,
+    Row,
+    RowCard,
+    State,
+)
+from parlour_server.rules import Context, PlayerId
+
+
+def enter(state: State, phase: Phase) -> State:
+    return replace(state, phase=phase, step=state.step + 1, deadline=None)
+
+
+def open_round(state: State, ctx: Context) -> State:
+    cards_each = 2 if len(state.seekers) == 2 else 1
+    seconds = state.options.seconds
+    return replace(
+        enter(state, "seekers"),
+        rows=(*state.rows, Row(len(state.rows) + 1, None, ())),
+        seekers=tuple(replace(seeker, cards_left=cards_each) for seeker in state.seekers),
+        deadline=None if seconds is None else ctx.now + timedelta(seconds=seconds),
+    )
+
+
+def place(state: State, player: PlayerId, kind: CardKind, text: str | None) -> State:
+    row = state.rows[-1]
+    card_id = f"r{row.round}c{len(row.cards) + 1}"
+    card = RowCard(card_id, player, kind, text, joker=False, mark=None, question=None, answer=None)
+    return replace(
+        state,
+        rows=(*state.rows[:-1], replace(row, cards=(*row.cards, card))),
+        seekers=tuple(
+            replace(seeker, cards_left=seeker.cards_left - 1) if seeker.player == player else seeker
+            for seeker in state.seekers
+        ),
+    )
+
+
+def close_row(state: State) -> State:
+    for seeker in state.seekers:
+        for _ in range(seeker.cards_left):
+            state = place(state, seeker.player, "blank", None)
+    return enter(state, "guide")
+
+
+def close_row_if_complete(state: State) -> State:
+    present = [seeker for seeker in state.seekers if not seeker.vacant]
+    if state.phase == "seekers" and present and not any(s.cards_left for s in present):
+        return close_row(state)
+    return state
+
+
+def with_card(state: State, changed: RowCard) -> State:
+    rows = tuple(
+        replace(row, cards=tuple(changed if card.id == changed.id else card for card in row.cards))
+        for row in state.rows
+    )
+    return replace(state, rows=rows)
+
+
+def finish(state: State, reason: Reason) -> State:
+    won = reason == "solved"
+    result = MasterWordResult(won, reason, _rank(len(state.rows)) if won else None)
+    return replace(enter(state, "over"), result=result)
+
+
+def _rank(round_number: int) -> Rank:
+    if round_number <= 4:
+        return "master_fox"
+    return "bloodhound" if round_number <= 6 else "eagle_eye"

@@ -1,0 +1,64 @@
+"""What a Seeker does."""
+
+from msgspec.structs import replace
+
+from parlour_server.games.master_word import actions, rounds
+from parlour_server.games.master_word.state import State, solutions_left, unanswered, written
+from parlour_server.rules import Code, PlayerId, find_card, require, require_phase, require_visible
+from parlour_server.rules.text import contains_any, equals_any
+
+
+def act(state: State, player: PlayerId, action: actions.SeekerAction) -> State:
+    match action:
+        case actions.MasterWordClue(text):
+            return _clue(state, player, text)
+        case actions.MasterWordSolution(text):
+            return _solution(state, player, text)
+        case actions.MasterWordPass():
+            _require_card_left(state, player)
+            return rounds.close_row_if_complete(rounds.place(state, player, "blank", None))
+        case actions.MasterWordAnswer():
+            return _answer(state, player, action)
+        case actions.MasterWordMark():
+            require_phase(state.phase, "seekers", "guide", "verdict")
+            card = find_card(written(state.rows), action.card, "a card that is not blank")
+            return rounds.with_card(state, replace(card, mark=action.mark))
+
+
+def _clue(state: State, player: PlayerId, text: str) -> State:
+    _require_card_left(state, player)
+    require_visible(text, "text")
+    state = rounds.place(state, player, "clue", text)
+    if contains_any(text, state.forms):
+        return rounds.finish(state, "word_on_clue")
+    return rounds.close_row_if_complete(state)
+
+
+def _solution(state: State, player: PlayerId, text: str) -> State:
+    _require_card_left(state, player)
+    require(len(state.rows) > 1, Code.wrong_phase, "Solutions open in round 2; place a Clue.")
+    require_visible(text, "text")
+    state = rounds.place(state, player, "solution", text)
+    if equals_any(text, state.forms):
+        return rounds.finish(state, "solved")
+    if solutions_left(state.rows):
+        return rounds.close_row_if_complete(state)
+    if state.options.confirm_defeat:
+        return rounds.enter(state, "verdict")
+    return rounds.finish(state, "out_of_solutions")
+
+
+def _answer(state: State, player: PlayerId, action: actions.MasterWordAnswer) -> State:
+    for card in written(state.rows):
+        if card.id == action.card:
+            require(card.player == player, Code.wrong_role, "Only a card's writer answers for it.")
+    require_phase(state.phase, "seekers", "guide")
+    card = find_card(unanswered(state.rows), action.card, "a card with an open question")
+    require_visible(action.text, "text")
+    return rounds.with_card(state, replace(card, answer=action.text))
+
+
+def _require_card_left(state: State, player: PlayerId) -> None:
+    require_phase(state.phase, "seekers")
+    owed = any(seeker.player == player and seeker.cards_left for seeker in state.seekers)
+    require(owed, Code.nothing_left, "You have placed your cards; wait for the next round.")

@@ -1,0 +1,108 @@
+"""What each viewer sees of Master Word, and what that lets them do."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Struct
+
+from parlour_server.games.master_word import actions
+from parlour_server.games.master_word.state import (
+    MasterWordResult,
+    Phase,
+    Row,
+    RowCard,
+    Seeker,
+    State,
+    acceptable,
+    joker_targets,
+    joker_used,
+    solutions_left,
+    unanswered,
+    written,
+)
+from parlour_server.rules import Action, Offer, PlayerId, Viewer, doc, offer, one_of
+
+
+class MasterWordState(Struct, frozen=True):
+    """A game of Master Word, as one viewer may see it."""
+
+    phase: Annotated[Phase, doc("Which decision is open.")]
+    round: Annotated[int, doc("From 1 to 7; 0 in set-up.")]
+    hint: Annotated[str | None, doc("Null in set-up, for all but the Guide.")]
+    word: Annotated[str | None, doc("The Master Word. Only the Guide sees it before the end.")]
+    aliases: Annotated[tuple[str, ...], doc("The word's other forms; as secret as the word.")]
+    number: Annotated[
+        int | None, doc("The card's number; as secret as the word. Null for the Guide's own card.")
+    ]
+    rows: Annotated[tuple[Row, ...], doc("Every round so far, the open one included.")]
+    solutions_left: Annotated[int, doc("How many of the three Solutions are unused.")]
+    joker_used: Annotated[bool, doc("Whether the Guide has played the Joker.")]
+    guide: Annotated[PlayerId, doc("Who holds the Guide's seat, or last held it.")]
+    guide_vacant: Annotated[bool, doc("Whether the Guide has left.")]
+    seekers: Annotated[tuple[Seeker, ...], doc("The Seekers' seats.")]
+    result: Annotated[MasterWordResult | None, doc("Null until the game is over.")]
+
+
+def build_view(state: State, viewer: Viewer) -> MasterWordState:
+    knows = state.phase == "over" or (viewer.id == state.guide and not state.guide_vacant)
+    return MasterWordState(
+        phase=state.phase,
+        round=len(state.rows),
+        hint=state.card.hint if knows or state.phase != "setup" else None,
+        word=state.card.word if knows else None,
+        aliases=state.card.aliases if knows else (),
+        number=state.number if knows else None,
+        rows=state.rows,
+        solutions_left=solutions_left(state.rows),
+        joker_used=joker_used(state.rows),
+        guide=state.guide,
+        guide_vacant=state.guide_vacant,
+        seekers=state.seekers,
+        result=state.result,
+    )
+
+
+def waiting_for(view: MasterWordState) -> list[PlayerId]:
+    if view.phase == "seekers":
+        return [s.player for s in view.seekers if s.cards_left and not s.vacant]
+    return [] if view.phase == "over" or view.guide_vacant else [view.guide]
+
+
+def guide_offers(view: MasterWordState) -> Iterator[Offer]:
+    current = view.rows[-1:]
+    if view.phase == "setup":
+        yield offer(actions.MasterWordBegin)
+        yield offer(actions.MasterWordChangeCard)
+        yield offer(actions.MasterWordWriteCard)
+    if view.phase == "guide":
+        most = len(written(current))
+        count = {"type": "integer", "minimum": 0, "maximum": most}
+        yield offer(actions.MasterWordTokens, count=count)
+        yield from _on_cards(actions.MasterWordAsk, written(current))
+    if view.phase in ("seekers", "guide"):
+        if not view.joker_used:
+            yield from _on_cards(actions.MasterWordJoker, joker_targets(view.rows))
+        yield from _on_cards(actions.MasterWordFoul, written(current, "clue"))
+    if view.phase in ("seekers", "guide", "verdict"):
+        yield from _on_cards(actions.MasterWordAccept, acceptable(view.rows, view.phase))
+    if view.phase == "verdict":
+        yield from _on_cards(actions.MasterWordReject, acceptable(view.rows, view.phase))
+
+
+def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
+    if view.phase == "seekers" and player in waiting_for(view):
+        yield offer(actions.MasterWordClue)
+        if view.round > 1:
+            yield offer(actions.MasterWordSolution)
+        yield offer(actions.MasterWordPass)
+    if view.phase in ("seekers", "guide"):
+        asked = [card for card in unanswered(view.rows) if card.player == player]
+        yield from _on_cards(actions.MasterWordAnswer, asked)
+    if view.phase != "over" and (cards := written(view.rows)):
+        mark = {"type": ["string", "null"], "enum": ["yes", "no", None]}
+        yield offer(actions.MasterWordMark, card=one_of(card.id for card in cards), mark=mark)
+
+
+def _on_cards(action: type[Action], cards: Sequence[RowCard]) -> Iterator[Offer]:
+    if cards:
+        yield offer(action, card=one_of(card.id for card in cards))

@@ -1,0 +1,102 @@
+"""Muse behind the `Game` protocol."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, get_args
+
+from msgspec.structs import replace
+
+from parlour_server.games.muse import decks as built_in
+from parlour_server.games.muse import moves, seating, story, turns
+from parlour_server.games.muse import view as views
+from parlour_server.games.muse.actions import MuseAction, MuseOptions, MusePoint
+from parlour_server.games.muse.state import MOST_IN_COOP, MuseResult, State, Team
+from parlour_server.games.muse.view import MuseState
+from parlour_server.rules import Context, DeckSlot, Game, Offer, PlayerId, Seat, Status, Viewer
+from parlour_server.rules.cards import Deck
+
+
+class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
+    id = "muse"
+    name = "Muse"
+    min_players = 2
+    max_players = 12
+    sides = seating.SIDES
+    options_type = MuseOptions
+    state_type = State
+    view_type = MuseState
+    result_type = MuseResult
+    action_types = get_args(MuseAction)
+    unrecorded = (MusePoint,)
+    deck_slots: ClassVar[Mapping[str, DeckSlot]] = {
+        "deck": DeckSlot("pictures", built_in.MASTERPIECES),
+        "inspiration_deck": DeckSlot("inspirations", built_in.INSPIRATIONS),
+    }
+
+    def built_in_decks(self) -> Sequence[Deck]:
+        return [built_in.masterpieces(), built_in.inspirations()]
+
+    def arrange(
+        self, seats: Sequence[Seat], options: MuseOptions, decks: Mapping[str, Deck]
+    ) -> list[Seat]:
+        return seating.arrange(seats, options, decks)
+
+    def setup(self, seats: Sequence[Seat], options: MuseOptions, ctx: Context) -> State:
+        teams = tuple(
+            Team(side, players, ())
+            for side in seating.SIDES
+            if (players := tuple(seat.player for seat in seats if seat.side == side))
+        )
+        if len(seats) <= MOST_IN_COOP:
+            players = teams[0].players
+            first = players.index(ctx.dealer.youngest({player: [player] for player in players}))
+            return turns.open_turn(State(options, "coop", teams, 0, (first,)), ctx)
+        groups: dict[str, Sequence[PlayerId]] = {team.side: team.players for team in teams}
+        active = list(groups).index(options.first_side or ctx.dealer.youngest(groups))
+        return turns.open_turn(State(options, "teams", teams, active, (0,) * len(teams)), ctx)
+
+    def apply(self, state: State, player: PlayerId, action: MuseAction, ctx: Context) -> State:
+        return moves.act(state, player, action, ctx)
+
+    def vacate(self, state: State, player: PlayerId, ctx: Context) -> State:
+        pointers = tuple(pointer for pointer in state.pointers if pointer.player != player)
+        return replace(state, vacant=(*state.vacant, player), pointers=pointers)
+
+    def fill(self, state: State, seat: PlayerId, player: PlayerId, ctx: Context) -> State:
+        state = replace(
+            state,
+            teams=tuple(
+                replace(team, players=tuple(player if p == seat else p for p in team.players))
+                for team in state.teams
+            ),
+            vacant=tuple(other for other in state.vacant if other != seat),
+            play=replace(state.play, muse=player) if state.play.muse == seat else state.play,
+        )
+        return turns.appoint_in_rotation(state, ctx)
+
+    def status(self, state: State) -> Status:
+        return Status(state.step, over=state.phase == "over")
+
+    def result(self, state: State) -> MuseResult | None:
+        return state.result
+
+    def view(self, state: State, viewer: Viewer) -> MuseState:
+        return views.build_view(state, viewer)
+
+    def offers(self, view: MuseState, viewer: Viewer, options: MuseOptions) -> list[Offer]:
+        return list(views.offers(view, viewer.id, options))
+
+    def role(self, view: MuseState, player: PlayerId) -> str | None:
+        return views.role(view, player)
+
+    def waiting_for(self, view: MuseState) -> list[PlayerId]:
+        return views.waiting_for(view)
+
+    def silence(self, view: MuseState, player: PlayerId) -> str | None:
+        if player == view.muse and view.masterpiece:
+            return "The Muse cannot chat until the guess is made."
+        return None
+
+    def narrate(
+        self, before: MuseState | None, after: MuseState, names: Mapping[str, str]
+    ) -> list[str]:
+        return list(story.narrate(before, after, names))

@@ -1,0 +1,51 @@
+"""Making a legal table for Muse."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import get_args
+
+from parlour_server.games.muse.actions import MuseOptions, Side
+from parlour_server.games.muse.state import INSPIRATIONS_DRAWN, MOST_IN_COOP, TABLE_SIZE, is_typed
+from parlour_server.rules import Code, Seat, require
+from parlour_server.rules.cards import Deck
+
+SIDES: tuple[Side, ...] = get_args(Side)
+
+
+def arrange(seats: Sequence[Seat], options: MuseOptions, decks: Mapping[str, Deck]) -> list[Seat]:
+    if len(seats) <= MOST_IN_COOP:
+        _require_cards(options.target - 1 + options.misses - 1, options, decks)
+        return [Seat(seat.player, "red") for seat in seats]
+    sides = _sides_in_play(seats, options)
+    sizes = Counter(seat.side for seat in seats)
+    arranged = []
+    for seat in seats:
+        side = seat.side or min(sides, key=sizes.__getitem__)
+        sizes[side] += seat.side is None
+        arranged.append(Seat(seat.player, side))
+    for side in sides:
+        detail = f"Team {side} needs at least two players; move somebody to it."
+        require(sizes[side] >= 2, Code.illegal_sides, detail)
+    _require_cards((options.target - 1) * len(sides), options, decks)
+    return arranged
+
+
+def _sides_in_play(seats: Sequence[Seat], options: MuseOptions) -> list[Side]:
+    wanted = {options.first_side, *(seat.side for seat in seats)} - {None}
+    count = options.teams or max(2, len(wanted))
+    detail = "Two teams play, but the players' sides and first_side name three; change one."
+    require(len(wanted) <= count, Code.illegal_sides, detail)
+    detail = f"{count} teams need {2 * count} players, and there are {len(seats)}."
+    require(len(seats) >= 2 * count, Code.too_few_players, detail)
+    chosen = sorted(SIDES, key=lambda side: side not in wanted)[:count]
+    return [side for side in SIDES if side in chosen]
+
+
+def _require_cards(most_gone: int, options: MuseOptions, decks: Mapping[str, Deck]) -> None:
+    needed, size = most_gone + TABLE_SIZE, len(decks["deck"].cards)
+    detail = f"This game needs a deck of at least {needed} Masterpieces; this one has {size}."
+    require(size >= needed, Code.deck_too_small, detail)
+    usable = len(decks["inspiration_deck"].indices(is_typed if options.typed_only else None))
+    which = "typed Inspirations" if options.typed_only else "Inspirations"
+    detail = f"This game needs at least {INSPIRATIONS_DRAWN} {which}; the deck has {usable}."
+    require(usable >= INSPIRATIONS_DRAWN, Code.deck_too_small, detail)

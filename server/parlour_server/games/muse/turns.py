@@ -1,0 +1,120 @@
+"""How a turn of Muse opens, draws its cards, and is scored."""
+
+from msgspec.structs import replace
+
+from parlour_server.games.muse.state import (
+    INSPIRATIONS_DRAWN,
+    TABLE_SIZE,
+    MuseResult,
+    Phase,
+    Pile,
+    Play,
+    State,
+    Turn,
+    is_typed,
+)
+from parlour_server.rules import Context, PlayerId
+from parlour_server.rules.cards import CardFilter, Inspiration, Picture
+from parlour_server.rules.game import CardT
+
+
+def enter(state: State, phase: Phase, play: Play) -> State:
+    return replace(state, phase=phase, play=play, step=state.step + 1, pointers=())
+
+
+def open_turn(state: State, ctx: Context) -> State:
+    return appoint_in_rotation(enter(state, "choose_muse", Play()), ctx)
+
+
+def appoint_in_rotation(state: State, ctx: Context) -> State:
+    """Where nobody picks the Muse, take the next player who is present, if there is one."""
+    if state.phase != "choose_muse" or not (state.mode == "coop" or state.options.rotate_muse):
+        return state
+    players, start = state.teams[state.active].players, state.next_muse[state.active]
+    for player in (*players[start:], *players[:start]):
+        if player not in state.vacant:
+            return appoint(state, player, ctx)
+    return state
+
+
+def appoint(state: State, muse: PlayerId, ctx: Context) -> State:
+    next_muse = list(state.next_muse)
+    next_muse[state.active] = state.teams[state.active].players.index(muse) + 1
+    coop = state.mode == "coop"
+    state, pictures = draw_pictures(state, 1 if coop else TABLE_SIZE, ctx)
+    where = is_typed if state.options.typed_only else None
+    pile, inspirations = _draw(
+        state.inspiration_pile, "inspiration_deck", Inspiration, INSPIRATIONS_DRAWN, ctx, where
+    )
+    state = replace(state, inspiration_pile=pile, next_muse=tuple(next_muse))
+    play = Play(muse, pictures, inspirations, masterpiece=pictures[0] if coop else None)
+    return enter(state, "choose_inspiration" if coop else "pick", play)
+
+
+def draw_pictures(state: State, count: int, ctx: Context) -> tuple[State, tuple[Picture, ...]]:
+    pile, pictures = _draw(state.picture_pile, "deck", Picture, count, ctx)
+    return replace(state, picture_pile=pile), pictures
+
+
+def score(state: State, guess: Picture, ctx: Context) -> State:
+    play, answer = state.play, state.play.masterpiece
+    assert answer and play.clue_giver and play.inspiration and play.clue
+    claimer: int | None = state.active
+    if guess.id != answer.id:
+        claimer = None if state.mode == "coop" else state.left
+    turn = Turn(
+        side=state.teams[state.active].side,
+        muse=play.clue_giver,
+        inspiration=play.inspiration,
+        clue=play.clue,
+        table=play.table,
+        answer=answer.id,
+        guess=guess.id,
+        claimed_by=None if claimer is None else state.teams[claimer].side,
+    )
+    state = replace(
+        state,
+        turns=(*state.turns, turn),
+        teams=tuple(
+            replace(team, claimed=(*team.claimed, answer)) if place == claimer else team
+            for place, team in enumerate(state.teams)
+        ),
+        set_aside=(*state.set_aside, answer) if claimer is None else state.set_aside,
+        picture_pile=_discard(state.picture_pile, kept=play.pictures.index(answer)),
+        inspiration_pile=_discard(state.inspiration_pile),
+    )
+    if result := _result(state):
+        return replace(enter(state, "over", Play()), result=result)
+    return open_turn(replace(state, active=state.left), ctx)
+
+
+def _result(state: State) -> MuseResult | None:
+    for team in state.teams:
+        if len(team.claimed) >= state.options.target:
+            return MuseResult(team.side)
+    return MuseResult(None) if len(state.set_aside) >= state.options.misses else None
+
+
+def _draw(
+    pile: Pile,
+    slot: str,
+    kind: type[CardT],
+    count: int,
+    ctx: Context,
+    where: CardFilter | None = None,
+) -> tuple[Pile, tuple[CardT, ...]]:
+    cards = []
+    for _ in range(count):
+        drawn = ctx.dealer.draw(
+            slot, kind, out=(*pile.gone, *pile.held), discards=pile.discards, where=where
+        )
+        refilled = drawn.index in pile.discards
+        pile = Pile((*pile.held, drawn.index), () if refilled else pile.discards, pile.gone)
+        cards.append(drawn.card)
+    return pile, tuple(cards)
+
+
+def _discard(pile: Pile, kept: int | None = None) -> Pile:
+    gone = () if kept is None else (pile.held[kept],)
+    discarded = (index for index in pile.held if index not in gone)
+    return Pile((), (*pile.discards, *discarded), (*pile.gone, *gone))

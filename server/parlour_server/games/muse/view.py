@@ -1,0 +1,136 @@
+"""What each viewer sees of Muse, and what that lets them do."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour_server.games.muse import actions
+from parlour_server.games.muse.actions import MuseOptions, Side
+from parlour_server.games.muse.state import (
+    Clue,
+    Mode,
+    MuseResult,
+    Phase,
+    Pointer,
+    State,
+    Team,
+    Turn,
+    role_of,
+)
+from parlour_server.rules import Offer, PlayerId, Viewer, doc, offer, offer_form, one_of
+from parlour_server.rules.cards import MAX_CLUE_LENGTH, Inspiration, Picture
+
+_MOVERS = {
+    "choose_muse": "artist",
+    "pick": "rival",
+    "choose_inspiration": "muse",
+    "clue": "muse",
+    "guess": "artist",
+}
+
+
+class Hand(Struct, frozen=True):
+    """The cards drawn for this turn: the left team's, or in co-op the Muse's."""
+
+    masterpieces: Annotated[tuple[Picture, ...], doc("Six; in co-op, one.")]
+    inspirations: Annotated[tuple[Inspiration, ...], doc("Two.")]
+
+
+class MuseState(Struct, frozen=True):
+    """A game of Muse, as one viewer may see it."""
+
+    mode: Annotated[Mode, doc("Two or three players play `coop`.")]
+    phase: Annotated[Phase, doc("Which decision is open.")]
+    active_side: Annotated[Side, doc("The team whose turn it is.")]
+    left_side: Annotated[Side | None, doc("The team that picks and plays next; null in co-op.")]
+    muse: Annotated[PlayerId | None, doc("This turn's Muse, once there is one.")]
+    hand: Annotated[Hand | None, doc("Null for all but those who drew it.")]
+    masterpiece: Annotated[
+        Picture | None, doc("The card to be found. Only the Muse and the left team see it.")
+    ]
+    inspiration: Annotated[Inspiration | None, doc("The chosen Inspiration.")]
+    clue: Annotated[Clue | None, doc("This turn's clue, once it is given.")]
+    table: Annotated[tuple[Picture, ...], doc("The six, shuffled; empty before the clue.")]
+    pointers: Annotated[
+        tuple[Pointer, ...], doc("This step's pointers. Only the left team sees its own.")
+    ]
+    teams: Annotated[tuple[Team, ...], doc("In clockwise order.")]
+    vacant: Annotated[tuple[PlayerId, ...], doc("The teams' players who have left.")]
+    set_aside: Annotated[tuple[Picture, ...], doc("The Masterpieces missed in co-op.")]
+    turns: Annotated[tuple[Turn, ...], doc("The finished turns, oldest first.")]
+    result: Annotated[MuseResult | None, doc("Null until the game is over.")]
+
+
+def build_view(state: State, viewer: Viewer) -> MuseState:
+    def served(pictures: Iterable[Picture]) -> tuple[Picture, ...]:
+        return tuple(picture.served_from(viewer.base_url) for picture in pictures)
+
+    role, play, coop = state.role(viewer.id), state.play, state.mode == "coop"
+    hand = None
+    if play.pictures and role == ("muse" if coop else "rival"):
+        hand = Hand(served(play.pictures[:1] if coop else play.pictures), play.inspirations)
+    masterpiece = play.masterpiece if role in ("muse", "rival") else None
+    return MuseState(
+        mode=state.mode,
+        phase=state.phase,
+        active_side=state.teams[state.active].side,
+        left_side=None if coop else state.teams[state.left].side,
+        muse=play.muse,
+        hand=hand,
+        masterpiece=masterpiece.served_from(viewer.base_url) if masterpiece else None,
+        inspiration=play.inspiration,
+        clue=play.clue,
+        table=served(play.table),
+        pointers=state.pointers if state.phase == "guess" or role == "rival" else (),
+        teams=tuple(Team(team.side, team.players, served(team.claimed)) for team in state.teams),
+        vacant=state.vacant,
+        set_aside=served(state.set_aside),
+        turns=tuple(replace(turn, table=served(turn.table)) for turn in state.turns),
+        result=state.result,
+    )
+
+
+def role(view: MuseState, player: PlayerId) -> str | None:
+    return role_of(player, view.teams, view.active_side, view.muse)
+
+
+def waiting_for(view: MuseState) -> list[PlayerId]:
+    players = (player for team in view.teams for player in team.players)
+    mover = _MOVERS.get(view.phase)
+    return [p for p in players if p not in view.vacant and role(view, p) == mover]
+
+
+def offers(view: MuseState, player: PlayerId, options: MuseOptions) -> Iterator[Offer]:
+    movers = waiting_for(view)
+    if player not in movers:
+        return
+    hand = view.hand or Hand((), ())
+    masterpieces = [card.id for card in hand.masterpieces]
+    inspirations = [card.id for card in hand.inspirations]
+    match view.phase:
+        case "choose_muse":
+            yield offer(actions.MuseChooseMuse, player=one_of(movers))
+        case "pick":
+            yield offer(
+                actions.MusePick, masterpiece=one_of(masterpieces), inspiration=one_of(inspirations)
+            )
+            yield offer(actions.MusePoint, card=one_of(masterpieces + inspirations))
+        case "choose_inspiration":
+            yield offer(actions.MuseChooseInspiration, inspiration=one_of(inspirations))
+        case "clue":
+            yield offer_form(actions.MuseClue, text=_clue_schema(view.inspiration))
+            if not options.typed_only:
+                yield offer_form(actions.MuseClue, performed={"type": "boolean", "enum": [True]})
+        case "guess":
+            table = one_of(card.id for card in view.table)
+            yield offer(actions.MuseGuess, card=table)
+            yield offer(actions.MusePoint, card=table)
+
+
+def _clue_schema(inspiration: Inspiration | None) -> dict[str, Any]:
+    schema: dict[str, Any] = {"type": "string", "minLength": 1, "maxLength": MAX_CLUE_LENGTH}
+    if inspiration and inspiration.example:
+        schema["examples"] = [inspiration.example]
+    return schema

@@ -1,0 +1,190 @@
+"""What a game is: pure functions from state to state, and from state to view."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from parlour_server.rules.cards import Card, CardFilter, Deck, DeckKind
+from parlour_server.rules.chance import Chance
+from parlour_server.rules.offers import Offer
+from parlour_server.rules.schema import Action, Options, PlayerId
+
+CardT = TypeVar("CardT", bound=Card)
+OptionsT_contra = TypeVar("OptionsT_contra", bound=Options, contravariant=True)
+ActionT_contra = TypeVar("ActionT_contra", bound=Action, contravariant=True)
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+
+class Seat(Struct, frozen=True):
+    """A player and their side, which is None until it is chosen or dealt."""
+
+    player: PlayerId
+    side: str | None
+
+
+class Viewer(Struct, frozen=True):
+    """Who is looking. An id that holds no seat is a spectator's."""
+
+    id: PlayerId
+    base_url: str = ""
+
+
+class Status(Struct, frozen=True):
+    """`step` changes when a new decision opens. `expire` is called at `due`, after any grace."""
+
+    step: int
+    over: bool = False
+    deadline: datetime | None = None
+    due: datetime | None = None
+
+
+class DeckSlot(NamedTuple):
+    """An option that names a deck: the kind it takes, and the deck used when it is null."""
+
+    kind: DeckKind
+    default: str
+
+
+@dataclass(frozen=True)
+class Drawn(Generic[CardT]):
+    index: int
+    card: CardT
+
+
+class Dealer(Protocol):
+    """Whatever depends on things that a record leaves out: decks, earlier games and ages.
+
+    The record keeps each answer, and a replay is given the same ones.
+    """
+
+    def draw(
+        self,
+        slot: str,
+        kind: type[CardT],
+        *,
+        out: Collection[int] = (),
+        discards: Collection[int] = (),
+        where: CardFilter | None = None,
+    ) -> Drawn[CardT]:
+        """A random card that is not `out`; one of the `discards` only when no other is left."""
+
+    def draw_unseen(
+        self, slot: str, kind: type[CardT], order: Callable[[int], range], *, start: int | None
+    ) -> Drawn[CardT]:
+        """A card new to the game session, from `order(deck size)`, until those are used up.
+
+        It is a random one or, with `start`, the first from that index on.
+        """
+
+    def youngest(self, groups: Mapping[str, Sequence[PlayerId]]) -> str:
+        """The group with the youngest player. Chance decides a tie, or if no age is known."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that a transition may know of the world."""
+
+    now: datetime
+    chance: Chance
+    dealer: Dealer
+
+
+class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
+    """A game's rules. Subclass it to get the defaults of the methods that are not abstract.
+
+    No method does I/O or changes its arguments. Those that take a view never see the state,
+    so they cannot leak it. A refusal is raised as `Refusal`.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    min_players: ClassVar[int]
+    max_players: ClassVar[int]
+    sides: ClassVar[tuple[str, ...]]
+    options_type: ClassVar[type[Options]]
+    state_type: ClassVar[type[Struct]]
+    view_type: ClassVar[type[Struct]]
+    result_type: ClassVar[type[Struct]]
+    action_types: ClassVar[tuple[type[Action], ...]]
+    # Actions that decide nothing, use no chance, and are left out of records.
+    unrecorded: ClassVar[tuple[type[Action], ...]] = ()
+    # Options that would give secrets away, besides `seed`.
+    secret_options: ClassVar[tuple[str, ...]] = ()
+    deck_slots: ClassVar[Mapping[str, DeckSlot]] = {}
+
+    @abstractmethod
+    def setup(self, seats: Sequence[Seat], options: OptionsT_contra, ctx: Context) -> StateT:
+        """The first state, for the seats that `arrange` gave."""
+
+    @abstractmethod
+    def apply(
+        self, state: StateT, player: PlayerId, action: ActionT_contra, ctx: Context
+    ) -> StateT:
+        """Check the role, the phase and the rules, in that order, and give the next state."""
+
+    @abstractmethod
+    def vacate(self, state: StateT, player: PlayerId, ctx: Context) -> StateT:
+        """The player has left; their seat stays."""
+
+    @abstractmethod
+    def fill(self, state: StateT, seat: PlayerId, player: PlayerId, ctx: Context) -> StateT:
+        """A newcomer takes over the seat that was vacated by `seat`."""
+
+    @abstractmethod
+    def status(self, state: StateT) -> Status: ...
+
+    @abstractmethod
+    def result(self, state: StateT) -> Struct | None: ...
+
+    @abstractmethod
+    def view(self, state: StateT, viewer: Viewer) -> ViewT:
+        """Build, field by field, what this viewer may see."""
+
+    @abstractmethod
+    def offers(self, view: ViewT, viewer: Viewer, options: OptionsT_contra) -> list[Offer]:
+        """Exactly what `apply` would accept from this player. The options are masked."""
+
+    @abstractmethod
+    def role(self, view: ViewT, player: PlayerId) -> str | None:
+        """A player's role, if this view shows it."""
+
+    @abstractmethod
+    def waiting_for(self, view: ViewT) -> list[PlayerId]:
+        """Who can move the game on; nobody if a vacant seat holds it up."""
+
+    def expire(self, state: StateT, ctx: Context) -> StateT:
+        """The time is up. The next state must have a later deadline, or none."""
+        return state
+
+    def arrange(
+        self, seats: Sequence[Seat], options: OptionsT_contra, decks: Mapping[str, Deck]
+    ) -> list[Seat]:
+        """Give every player a side, or refuse to start. The player count is already checked."""
+        return [Seat(seat.player, seat.side or self.sides[0]) for seat in seats]
+
+    def check_options(self, options: OptionsT_contra, decks: Mapping[str, Deck]) -> None:
+        """Refuse options that no table could play."""
+        return
+
+    def rotate(self, seats: Sequence[Seat]) -> list[Seat]:
+        """The sides for a rematch."""
+        return list(seats)
+
+    def silence(self, view: ViewT, player: PlayerId) -> str | None:
+        """Why this player may not chat now, if they may not."""
+        return None
+
+    def built_in_decks(self) -> Sequence[Deck]:
+        return ()
+
+    def narrate(self, before: ViewT | None, after: ViewT, names: Mapping[str, str]) -> list[str]:
+        """Sentences for what a spectator saw change. Without them, a story lists the actions."""
+        return []
+
+
+AnyGame = Game[Any, Any, Any, Any]

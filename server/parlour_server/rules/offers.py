@@ -1,0 +1,46 @@
+"""What a viewer may do now."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Struct
+
+from parlour_server.rules.schema import Action, action_type, doc
+
+JsonSchema = dict[str, Any]
+
+
+class Offer(Struct, frozen=True):
+    """An action that the viewer may send now. One with two forms is offered twice."""
+
+    type: Annotated[str, doc("The action's `type`.")]
+    fields: Annotated[
+        dict[str, JsonSchema], doc("Each field's JSON Schema; an `enum` lists the choices.")
+    ]
+    required: Annotated[list[str], doc("The fields that must be sent.")]
+
+
+def offer(action: type[Action], /, **narrowed: Mapping[str, Any]) -> Offer:
+    """Offer an action with its own field schemas, except those that are narrowed here."""
+    fields, required = _declared(action)
+    return Offer(action_type(action), fields | {k: dict(v) for k, v in narrowed.items()}, required)
+
+
+def offer_form(action: type[Action], /, **fields: Mapping[str, Any]) -> Offer:
+    """Offer one form of an action: exactly these fields, all required."""
+    return Offer(action_type(action), {k: dict(v) for k, v in fields.items()}, list(fields))
+
+
+def one_of(choices: Iterable[str]) -> JsonSchema:
+    return {"type": "string", "enum": list(choices)}
+
+
+@cache
+def _declared(action: type[Action]) -> tuple[dict[str, JsonSchema], list[str]]:
+    fields = msgspec.structs.fields(action)
+    schemas = {field.encode_name: msgspec.json.schema(field.type) for field in fields}
+    for schema in schemas.values():
+        schema.pop("description", None)
+    return schemas, [field.encode_name for field in fields if field.required]
