@@ -1,0 +1,1 @@
+"""Where game sessions live: Redis, or an embedded SQLite file."""

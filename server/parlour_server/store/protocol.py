@@ -1,0 +1,82 @@
+"""What the server needs of a store. It knows nothing of games."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple, Protocol
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MILLISECOND = timedelta(milliseconds=1)
+
+# Called with a code and its new version; with None when it may have changed in any way.
+Listener = Callable[[str, int | None], None]
+
+
+class StoreUnavailable(Exception):
+    """The store did not answer. A write that met this may or may not have landed."""
+
+
+class StoreRefusesWrites(StoreUnavailable):
+    """The store answers, but is full or read-only."""
+
+
+class Reading(NamedTuple):
+    now: datetime
+    values: list[bytes | None]
+
+
+class Tally(NamedTuple):
+    hits: int
+    remaining: timedelta
+
+
+@dataclass(frozen=True)
+class Commit:
+    """One atomic change to a game session's named parts. `expected` is 0 for a new session."""
+
+    code: str
+    expected: int
+    version: int
+    ttl: timedelta
+    put: Mapping[str, bytes]
+    drop: Sequence[str] = field(default_factory=tuple)
+
+
+class Store(Protocol):
+    description: str
+
+    async def read(self, code: str, parts: Sequence[str]) -> Reading:
+        """These parts of a game session, all as of one moment on the store's clock."""
+
+    async def commit(self, commit: Commit) -> bool:
+        """Write and announce the change; False if the version is no longer the expected one."""
+
+    async def delete(self, code: str) -> None: ...
+
+    async def get_blob(self, key: str) -> bytes | None: ...
+
+    async def put_blob(self, key: str, value: bytes, ttl: timedelta) -> None: ...
+
+    async def keep_blob(self, key: str, ttl: timedelta) -> bool:
+        """Have the blob expire this long from now; False if there is none."""
+
+    async def tally(self, key: str, window: timedelta, add: int) -> Tally:
+        """Add to a counter that starts again once the window has passed."""
+
+    async def probe(self) -> None:
+        """Raise `StoreUnavailable` unless a write would land."""
+
+    def listen(self, code: str, listener: Listener) -> None:
+        """Report changes, and report None once listening has begun. Reports can get lost."""
+
+    def unlisten(self, code: str) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+def milliseconds(span: timedelta) -> int:
+    return span // _MILLISECOND
+
+
+def moment(epoch_milliseconds: int) -> datetime:
+    return _EPOCH + epoch_milliseconds * _MILLISECOND

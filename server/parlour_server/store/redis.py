@@ -1,0 +1,159 @@
+"""The Redis store.
+
+A game session is one hash. It therefore expires, is evicted and moves between a cluster's nodes
+as a whole, and no script touches more than one key.
+"""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from redis.asyncio import Redis
+from redis.exceptions import (
+    NoScriptError,
+    OutOfMemoryError,
+    ReadOnlyError,
+    RedisClusterException,
+    RedisError,
+)
+
+from parlour_server.store.protocol import (
+    Commit,
+    Listener,
+    Reading,
+    StoreRefusesWrites,
+    StoreUnavailable,
+    Tally,
+    milliseconds,
+    moment,
+)
+from parlour_server.store.redis_address import MAX_CONNECTIONS, Client, RedisAddress
+from parlour_server.store.redis_feed import RedisFeed
+
+TIMEOUT_SECONDS = 2.5
+
+logger = logging.getLogger(__name__)
+
+_READ = """
+local reply = redis.call('TIME')
+for i, part in ipairs(ARGV) do reply[i + 2] = redis.call('HGET', KEYS[1], part) end
+return reply
+"""
+# A Redis that is out of memory refuses a script only at its first write, so HSET goes first.
+_COMMIT = """
+local expected, version, ttl, channel, puts = ARGV[1], ARGV[2], ARGV[3], ARGV[4], tonumber(ARGV[5])
+if (redis.call('HGET', KEYS[1], 'version') or '0') ~= expected then return 0 end
+redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, 6, 5 + 2 * puts))
+for i = 6 + 2 * puts, #ARGV do redis.call('HDEL', KEYS[1], ARGV[i]) end
+redis.call('PEXPIRE', KEYS[1], ttl)
+redis.pcall('PUBLISH', channel, version)
+return 1
+"""
+_DELETE = """
+redis.call('DEL', KEYS[1])
+redis.pcall('PUBLISH', ARGV[1], '')
+"""
+_TALLY = """
+if ARGV[2] == '0' then
+  return {tonumber(redis.call('GET', KEYS[1]) or 0), redis.call('PTTL', KEYS[1])}
+end
+local hits = redis.call('INCRBY', KEYS[1], ARGV[2])
+if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
+return {hits, redis.call('PTTL', KEYS[1])}
+"""
+_DIGESTS = {
+    script: hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest()
+    for script in (_READ, _COMMIT, _DELETE, _TALLY)
+}
+
+
+class RedisStore:
+    def __init__(self, url: str, prefix: str = "parlour:") -> None:
+        self._address = RedisAddress(url)
+        self._prefix = prefix
+        self._client: Client | None = None
+        self._connecting = asyncio.Lock()
+        # Sentinel's and Cluster's pools raise when they are full, instead of queueing.
+        self._connections = asyncio.Semaphore(MAX_CONNECTIONS)
+        self._feed = RedisFeed(self._subscriber, self._key(""))
+        self._last_fault = ""
+        self.description = f"Redis at {self._address.description}"
+
+    async def read(self, code: str, parts: Sequence[str]) -> Reading:
+        seconds, microseconds, *values = await self._script(_READ, self._key(code), *parts)
+        return Reading(moment(int(seconds) * 1000 + int(microseconds) // 1000), values)
+
+    async def commit(self, commit: Commit) -> bool:
+        key = self._key(commit.code)
+        head = (commit.expected, commit.version, milliseconds(commit.ttl), key, len(commit.put))
+        pairs = (item for pair in commit.put.items() for item in pair)
+        return bool(await self._script(_COMMIT, key, *head, *pairs, *commit.drop))
+
+    async def delete(self, code: str) -> None:
+        await self._script(_DELETE, self._key(code), self._key(code))
+
+    async def get_blob(self, key: str) -> bytes | None:
+        value: bytes | None = await self._command("GET", self._prefix + key)
+        return value
+
+    async def put_blob(self, key: str, value: bytes, ttl: timedelta) -> None:
+        await self._command("SET", self._prefix + key, value, "PX", milliseconds(ttl))
+
+    async def keep_blob(self, key: str, ttl: timedelta) -> bool:
+        return bool(await self._command("PEXPIRE", self._prefix + key, milliseconds(ttl)))
+
+    async def tally(self, key: str, window: timedelta, add: int) -> Tally:
+        hits, remaining = await self._script(_TALLY, self._prefix + key, milliseconds(window), add)
+        return Tally(hits, timedelta(milliseconds=max(remaining, 0)))
+
+    async def probe(self) -> None:
+        await self.put_blob("probe", b"", timedelta(milliseconds=1))
+
+    def listen(self, code: str, listener: Listener) -> None:
+        self._feed.listen(code, listener)
+
+    def unlisten(self, code: str) -> None:
+        self._feed.unlisten(code)
+
+    async def close(self) -> None:
+        await self._feed.close()
+        if self._client is not None:
+            await self._client.aclose()
+        await self._address.close()
+
+    def _key(self, code: str) -> str:
+        return f"{self._prefix}session:{code}"
+
+    async def _connected(self) -> Client:
+        if self._client is None:
+            async with self._connecting:
+                if self._client is None:
+                    self._client = await self._address.connect()
+        return self._client
+
+    async def _subscriber(self) -> Redis:
+        return self._address.subscriber(await self._connected())
+
+    async def _script(self, script: str, key: str, *arguments: str | bytes | int) -> Any:
+        try:
+            return await self._command("EVALSHA", _DIGESTS[script], 1, key, *arguments)
+        except NoScriptError:
+            return await self._command("EVAL", script, 1, key, *arguments)
+
+    async def _command(self, *words: str | bytes | int) -> Any:
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS), self._connections:
+                client: Any = await self._connected()
+                return await client.execute_command(*words)
+        except NoScriptError:
+            raise
+        except (RedisError, RedisClusterException, OSError) as error:
+            fault = f"{type(error).__name__}: {error}"
+            if fault != self._last_fault:
+                logger.warning("%s is unavailable (%s)", self.description, fault)
+                self._last_fault = fault
+            refused = isinstance(error, OutOfMemoryError | ReadOnlyError)
+            raise (StoreRefusesWrites if refused else StoreUnavailable)(fault) from error

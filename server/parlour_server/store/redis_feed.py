@@ -1,0 +1,94 @@
+"""A process's one subscriber connection to Redis."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from redis.asyncio import Redis
+from redis.asyncio.client import PubSub
+
+from parlour_server.store.protocol import Listener
+
+_PING_SECONDS = 3
+_SILENCE_SECONDS = 8
+_RECONNECT_SECONDS = 0.2
+
+logger = logging.getLogger(__name__)
+
+
+class RedisFeed:
+    def __init__(self, connect: Callable[[], Awaitable[Redis]], channel_prefix: str) -> None:
+        self._connect = connect
+        self._prefix = channel_prefix
+        self._listeners: dict[str, Listener] = {}
+        self._changed_codes: set[str] = set()
+        self._changed = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+
+    def listen(self, code: str, listener: Listener) -> None:
+        self._listeners[code] = listener
+        self._note_change(code)
+        if self._task is None:
+            self._task = asyncio.create_task(self._stay_connected())
+
+    def unlisten(self, code: str) -> None:
+        self._listeners.pop(code, None)
+        self._note_change(code)
+
+    async def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._task
+
+    def _note_change(self, code: str) -> None:
+        self._changed_codes.add(code)
+        self._changed.set()
+
+    async def _stay_connected(self) -> None:
+        while True:
+            try:
+                await self._serve_connection()
+            except Exception as error:  # Whatever broke the connection, a new one is the cure.
+                logger.debug("The subscriber connection ended: %r", error)
+            await asyncio.sleep(_RECONNECT_SECONDS)
+
+    async def _serve_connection(self) -> None:
+        self._changed_codes = set(self._listeners)
+        async with asyncio.timeout(_SILENCE_SECONDS):
+            client = await self._connect()
+        async with client, client.pubsub() as pubsub:
+            async with asyncio.timeout(_SILENCE_SECONDS):
+                # Nothing is published here; it keeps the connection in subscriber mode.
+                await pubsub.subscribe(self._prefix)
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._send(pubsub))
+                tasks.create_task(self._receive(pubsub))
+
+    async def _send(self, pubsub: PubSub) -> None:
+        while True:
+            self._changed.clear()
+            codes, self._changed_codes = self._changed_codes, set()
+            wanted = [self._prefix + code for code in codes if code in self._listeners]
+            unwanted = [self._prefix + code for code in codes if code not in self._listeners]
+            if wanted:
+                await pubsub.subscribe(*wanted)
+            if unwanted:
+                await pubsub.unsubscribe(*unwanted)
+            try:
+                async with asyncio.timeout(_PING_SECONDS):
+                    await self._changed.wait()
+            except TimeoutError:
+                await pubsub.ping()
+
+    async def _receive(self, pubsub: PubSub) -> None:
+        while True:
+            async with asyncio.timeout(_SILENCE_SECONDS):
+                message = await pubsub.get_message(timeout=None)
+            # What was published before a subscription is lost, so its confirmation counts too.
+            if message and message["type"] in ("message", "subscribe"):
+                code = message["channel"].decode().removeprefix(self._prefix)
+                data = message["data"] if message["type"] == "message" else b""
+                if listener := self._listeners.get(code):
+                    listener(code, int(data) if data.isdigit() else None)

@@ -1,0 +1,135 @@
+"""The embedded store's SQL. All of it blocks, and runs on one thread."""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
+
+from parlour_server.store.protocol import Commit, Reading, Tally, milliseconds, moment
+
+FORMAT = 1
+_BUSY_SECONDS = 2.5
+_SCHEMA = (
+    "CREATE TABLE sessions (code TEXT PRIMARY KEY, version INTEGER, expires INTEGER)",
+    "CREATE INDEX sessions_by_expiry ON sessions (expires)",
+    """CREATE TABLE parts (
+        code TEXT REFERENCES sessions ON DELETE CASCADE, name TEXT, value BLOB,
+        PRIMARY KEY (code, name))""",
+    "CREATE TABLE blobs (key TEXT PRIMARY KEY, expires INTEGER, value BLOB)",
+    "CREATE TABLE tallies (key TEXT PRIMARY KEY, expires INTEGER, hits INTEGER)",
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+
+class SqliteFile:
+    def __init__(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        self._db = sqlite3.connect(
+            path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            self._db.execute(f"PRAGMA {pragma}")
+        with self._transaction("IMMEDIATE"):
+            (found,) = self._db.execute("PRAGMA user_version").fetchone()
+            if found > FORMAT:
+                raise sqlite3.DatabaseError(f"a newer release wrote it (format {found})")
+            for statement in () if found else _SCHEMA:
+                self._db.execute(statement)
+
+    def read(self, code: str, parts: Sequence[str]) -> Reading:
+        with self._transaction("DEFERRED") as now:
+            if not self._version(code, now):
+                return Reading(moment(now), [None] * len(parts))
+            query = "SELECT value FROM parts WHERE code = ? AND name = ?"
+            rows = (self._db.execute(query, (code, part)).fetchone() for part in parts)
+            return Reading(moment(now), [row and row[0] for row in rows])
+
+    def commit(self, commit: Commit) -> bool:
+        code = commit.code
+        with self._transaction("IMMEDIATE") as now:
+            if self._version(code, now) != commit.expected:
+                return False
+            if not commit.expected:
+                self.delete(code)  # An expired session may not have been swept yet.
+            self._db.execute(
+                "INSERT INTO sessions VALUES (?, ?, ?) ON CONFLICT (code)"
+                " DO UPDATE SET version = excluded.version, expires = excluded.expires",
+                (code, commit.version, now + milliseconds(commit.ttl)),
+            )
+            self._db.executemany(
+                "REPLACE INTO parts VALUES (?, ?, ?)", [(code, *p) for p in commit.put.items()]
+            )
+            self._db.executemany(
+                "DELETE FROM parts WHERE code = ? AND name = ?", [(code, p) for p in commit.drop]
+            )
+            return True
+
+    def delete(self, code: str) -> None:
+        self._db.execute("DELETE FROM sessions WHERE code = ?", (code,))
+
+    def get_blob(self, key: str) -> bytes | None:
+        query = "SELECT value FROM blobs WHERE key = ? AND expires > ?"
+        row = self._db.execute(query, (key, _now())).fetchone()
+        return bytes(row[0]) if row else None
+
+    def put_blob(self, key: str, value: bytes, ttl: timedelta) -> None:
+        expires = _now() + milliseconds(ttl)
+        self._db.execute("REPLACE INTO blobs VALUES (?, ?, ?)", (key, expires, value))
+
+    def keep_blob(self, key: str, ttl: timedelta) -> bool:
+        now, query = _now(), "UPDATE blobs SET expires = ? WHERE key = ? AND expires > ?"
+        return self._db.execute(query, (now + milliseconds(ttl), key, now)).rowcount > 0
+
+    def tally(self, key: str, window: timedelta, add: int) -> Tally:
+        with self._unsynced(), self._transaction("IMMEDIATE" if add else "DEFERRED") as now:
+            query = "SELECT expires, hits FROM tallies WHERE key = ? AND expires > ?"
+            row = self._db.execute(query, (key, now)).fetchone()
+            expires, hits = row or (now + milliseconds(window), 0)
+            if add:
+                self._db.execute(
+                    "REPLACE INTO tallies VALUES (?, ?, ?)", (key, expires, hits + add)
+                )
+            return Tally(hits + add, timedelta(milliseconds=expires - now))
+
+    def foreign_changes(self) -> int:
+        """A number that changes whenever another process has written."""
+        return int(self._db.execute("PRAGMA data_version").fetchone()[0])
+
+    def versions(self, codes: Sequence[str]) -> list[int]:
+        with self._transaction("DEFERRED") as now:
+            return [self._version(code, now) for code in codes]
+
+    def sweep(self) -> None:
+        with self._transaction("IMMEDIATE") as now:
+            for table in ("sessions", "blobs", "tallies"):
+                self._db.execute(f"DELETE FROM {table} WHERE expires <= ?", (now,))
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _version(self, code: str, now: int) -> int:
+        query = "SELECT version FROM sessions WHERE code = ? AND expires > ?"
+        row = self._db.execute(query, (code, now)).fetchone()
+        return int(row[0]) if row else 0
+
+    @contextmanager
+    def _transaction(self, mode: str) -> Iterator[int]:
+        self._db.execute(f"BEGIN {mode}")
+        with self._db:
+            yield _now()
+
+    @contextmanager
+    def _unsynced(self) -> Iterator[None]:
+        """For writes that a power cut may lose, and that are not worth a wait for the disk."""
+        self._db.execute("PRAGMA synchronous = NORMAL")
+        try:
+            yield
+        finally:
+            self._db.execute("PRAGMA synchronous = FULL")
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000
