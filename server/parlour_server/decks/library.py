@@ -1,0 +1,141 @@
+"""Every deck that a game can use: built in, installed, or uploaded to the store."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
+from typing import Literal
+
+import msgspec
+from msgspec import Raw, Struct
+
+from parlour_server.decks.errors import DeckError
+from parlour_server.rules import Code, Refusal
+from parlour_server.rules.cards import CARD_TYPES, Card, Deck, DeckKind
+from parlour_server.store.protocol import Store
+
+FORMAT = 1
+CUSTOM = "custom"
+UPLOAD_TTL = timedelta(days=30)
+_CACHED_BYTES = 64 * 2**20
+
+
+class Pin(Struct, frozen=True):
+    """The exact cards that a game session plays with, whatever becomes of their deck."""
+
+    id: str
+    origin: Literal["built_in", "installed", "uploaded"]
+    hash: str
+    count: int
+
+
+class Upload(Struct, frozen=True):
+    format: int
+    kind: DeckKind
+    pin: Pin
+    token_hash: str
+
+
+class _Contents(Struct, frozen=True):
+    format: int
+    kind: DeckKind
+    cards: Raw
+
+
+class OpenDecks(dict[str, Deck]):
+    """Decks by the option that names them. A lost deck fails only the moves that need it."""
+
+    def __missing__(self, slot: str) -> Deck:
+        detail = f"The cards of option {slot} are gone; the host can choose another deck."
+        raise Refusal(Code.deck_not_found, detail)
+
+
+class Library:
+    def __init__(
+        self, store: Store, built_in: Iterable[Deck], installed: Iterable[Deck], ttl: timedelta
+    ) -> None:
+        self._store = store
+        self._built_in = {deck.id: deck for deck in built_in}
+        self.listed = dict(self._built_in)
+        for deck in installed:
+            if deck.id in self.listed or deck.id == CUSTOM:
+                raise DeckError(f"The deck id {deck.id!r} is taken; rename its file or folder.")
+            self.listed[deck.id] = deck
+        self._listed_by_hash = {deck.hash: deck for deck in self.listed.values()}
+        self._cache: OrderedDict[str, tuple[Deck, int]] = OrderedDict()
+        # Twice a game session's life, so that a session need not renew its decks at each move.
+        self.lease = 2 * ttl
+        self._upload_ttl = max(UPLOAD_TTL, self.lease)
+
+    async def upload(self, kind: DeckKind, cards: Iterable[Card], token_hash: str) -> Deck:
+        deck = Deck(secrets.token_hex(16), kind, tuple(cards))
+        pin = Pin(deck.id, "uploaded", deck.hash, len(deck.cards))
+        await self._store.put_blob(_cards_key(pin), _packed(deck), self._upload_ttl)
+        upload = msgspec.json.encode(Upload(FORMAT, kind, pin, token_hash))
+        await self._store.put_blob(_upload_key(deck.id), upload, self._upload_ttl)
+        return deck
+
+    async def find_upload(self, deck_id: str) -> Upload:
+        stored = await self._store.get_blob(_upload_key(deck_id))
+        if stored is None:
+            raise Refusal(Code.deck_not_found, "No deck has this id; see /v1/decks, or upload it.")
+        return msgspec.json.decode(stored, type=Upload)
+
+    async def delete(self, upload: Upload) -> None:
+        await self._store.keep_blob(_upload_key(upload.pin.id), timedelta(0))
+        await self._store.keep_blob(_cards_key(upload.pin), self.lease)
+
+    async def pin(self, deck_id: str) -> tuple[DeckKind, Pin]:
+        if deck := self.listed.get(deck_id):
+            built_in = deck_id in self._built_in
+            pin = Pin(deck_id, "built_in" if built_in else "installed", deck.hash, len(deck.cards))
+            return deck.kind, pin
+        upload = await self.find_upload(deck_id)
+        return upload.kind, upload.pin
+
+    async def renew(self, pin: Pin) -> None:
+        """Keep the cards in the store for at least a lease, where every replica finds them."""
+        if pin.origin == "uploaded":
+            listed = await self._store.keep_blob(_upload_key(pin.id), self._upload_ttl)
+            await self._store.keep_blob(_cards_key(pin), self._upload_ttl if listed else self.lease)
+        elif pin.origin == "installed":
+            kept = await self._store.keep_blob(_cards_key(pin), self.lease)
+            if not kept and (deck := self._listed_by_hash.get(pin.hash)):
+                await self._store.put_blob(_cards_key(pin), _packed(deck), self.lease)
+
+    async def open_all(self, pins: Mapping[str, Pin]) -> OpenDecks:
+        return OpenDecks(
+            {slot: deck for slot, pin in pins.items() if (deck := await self.open(pin))}
+        )
+
+    async def open(self, pin: Pin) -> Deck | None:
+        if pin.origin == "built_in":
+            # A later release may correct a built-in deck or add to it, but never shortens it.
+            return self._built_in.get(pin.id)
+        if deck := self._listed_by_hash.get(pin.hash):
+            return deck
+        if pin.hash in self._cache:
+            self._cache.move_to_end(pin.hash)
+            return self._cache[pin.hash][0]
+        stored = await self._store.get_blob(_cards_key(pin))
+        if stored is None:
+            return None
+        contents = msgspec.json.decode(stored, type=_Contents)
+        card_list = list[CARD_TYPES[contents.kind]]  # type: ignore[valid-type,name-defined]
+        deck = Deck(pin.id, contents.kind, msgspec.json.decode(contents.cards, type=card_list))
+        self._cache[pin.hash] = deck, len(stored)
+        while sum(size for _, size in self._cache.values()) > max(_CACHED_BYTES, len(stored)):
+            self._cache.popitem(last=False)
+        return deck
+
+
+def _packed(deck: Deck) -> bytes:
+    return msgspec.json.encode(_Contents(FORMAT, deck.kind, Raw(msgspec.json.encode(deck.cards))))
+
+
+def _upload_key(deck_id: str) -> str:
+    return f"deck:{deck_id}"
+
+
+def _cards_key(pin: Pin) -> str:
+    return f"cards:{pin.id if pin.origin == 'uploaded' else pin.hash}"

@@ -1,0 +1,48 @@
+"""Join codes and tokens."""
+
+import base64
+import hashlib
+import hmac
+import secrets
+from typing import NamedTuple
+
+import regex
+
+# Without 0, O, 1, I and L, which are mistaken for each other, and A, E and U, which spell words.
+_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXYZ"
+_CODE_LENGTH = 6
+_STRAY = regex.compile(r"[\s\p{Pd}\p{Cf}]")
+
+
+class Tokens(NamedTuple):
+    token: str
+    stream_token: str
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
+
+
+def derive(key: str, purpose: str) -> str:
+    keyed = hmac.digest(key.encode(), purpose.encode(), "sha256")
+    return base64.urlsafe_b64encode(keyed).decode().rstrip("=")
+
+
+def seat_tokens(key: str, nonce: str) -> Tokens:
+    """The caller holds the key and the store the nonce; neither alone gives the tokens."""
+    return Tokens("pt_" + derive(key, f"token:{nonce}"), "ps_" + derive(key, f"stream:{nonce}"))
+
+
+def candidate_code(key: str, attempt: int) -> str:
+    """Codes follow from the idempotency key, so that a repeated request finds its session."""
+    keyed = hmac.digest(key.encode(), f"code:{attempt}".encode(), "sha256")
+    number, base = int.from_bytes(keyed), len(_ALPHABET)
+    return "".join(_ALPHABET[number // base**place % base] for place in range(_CODE_LENGTH))
+
+
+def normal_code(typed: str) -> str:
+    return _STRAY.sub("", typed).upper()

@@ -1,0 +1,122 @@
+"""Applying one action, or the passing of time, to a session."""
+
+from datetime import datetime
+
+from parlour_server.decks.library import Library
+from parlour_server.rules import Action, Code, Refusal, Seat, require
+from parlour_server.tables import actions, chat, members, options, play
+from parlour_server.tables.catalog import Catalog
+from parlour_server.tables.model import Member, Session, SessionStatus, find_member
+
+_WHEN = {"lobby": "in the lobby", "playing": "during a game", "finished": "after a game"}
+
+
+def check_shape(catalog: Catalog, session: Session, action: Action) -> None:
+    """The part of an action's shape that depends on the installed games."""
+    if isinstance(action, actions.SessionSetOptions):
+        options.check_shape(catalog, session.game, action.options)
+    elif isinstance(action, actions.SessionSetGame):
+        if action.game not in catalog.games:
+            detail = f"game: it must be one of {', '.join(catalog.games)}."
+            raise Refusal(Code.invalid_request, detail, field="game")
+        options.check_shape(catalog, catalog.games[action.game], action.options)
+
+
+async def apply(
+    session: Session, member: Member, action: Action, catalog: Catalog, library: Library
+) -> None:
+    table = session.table
+    was_host = member.id == table.host
+    match action:
+        case _ if isinstance(action, actions.HostAction):
+            members.require_host(table, member)
+            await _apply_as_host(session, member, action, catalog, library)
+        case actions.SessionSetSide(side, player):
+            if player not in (None, member.id):
+                members.require_host(table, member)
+            _require_status(session, "lobby")
+            chosen = find_member(table.present, player or member.id, "a member")
+            members.set_side(session, chosen, side)
+        case actions.SessionSay():
+            chat.say(session, member, action)
+        case actions.SessionLeave():
+            members.remove(session, member)
+        case actions.SessionClaimHost():
+            members.claim_host(session, member)
+        case _:
+            play.move(session, member, action)
+    if was_host:
+        table.host_claim = None
+
+
+def next_due(session: Session) -> datetime | None:
+    claim = session.table.host_claim
+    moments = (play.due(session), claim.deadline if claim else None)
+    return min(filter(None, moments), default=None)
+
+
+def is_overdue(session: Session) -> bool:
+    due = next_due(session)
+    return due is not None and due <= session.now
+
+
+def pass_time(session: Session) -> None:
+    """Apply whatever has fallen due, as of the moment when it did."""
+    claim = session.table.host_claim
+    if claim and claim.deadline <= session.now:
+        members.make_host(session.table, claim.player)
+    while (due := play.due(session)) and due <= session.now:
+        play.expire(session, due)
+
+
+async def _apply_as_host(
+    session: Session, host: Member, action: actions.HostAction, catalog: Catalog, library: Library
+) -> None:
+    table = session.table
+    others = [member for member in table.present if member is not host]
+    match action:
+        case actions.SessionSetOptions(changes):
+            _require_status(session, "lobby")
+            changed = options.merged(session.game, session.options, changes)
+            await options.adopt(session, changed, library)
+        case actions.SessionSetGame(game_id, changes):
+            _require_status(session, "lobby")
+            if game_id != table.game:
+                _assign(session, [Seat(seat.player, None) for seat in table.seats])
+            game = session.game = catalog.games[game_id]
+            table.game, table.step = game_id, table.step + 1
+            await options.adopt(
+                session, options.merged(game, game.options_type(), changes), library
+            )
+        case actions.SessionStart():
+            _require_status(session, "lobby")
+            # A deck may have been deleted or replaced since it was chosen.
+            await options.adopt(session, session.options, library)
+            play.start(session)
+        case actions.SessionKick(player):
+            members.remove(session, find_member(others, player, "another member"))
+        case actions.SessionSeat(player, seat):
+            members.seat(session, player, seat)
+        case actions.SessionPassHost(player):
+            members.make_host(table, find_member(others, player, "another member").id)
+        case actions.SessionKeepHost():
+            require(table.host_claim, Code.wrong_phase, "Nobody is claiming to be host.")
+        case actions.SessionAbort():
+            _require_status(session, "playing")
+            play.back_to_lobby(session)
+        case actions.SessionRematch():
+            _require_status(session, "finished")
+            play.back_to_lobby(session)
+            if table.seats:
+                _assign(session, session.game.rotate(table.seats))
+
+
+def _require_status(session: Session, status: SessionStatus) -> None:
+    detail = f"This can only be done {_WHEN[status]}."
+    require(session.table.status == status, Code.wrong_phase, detail)
+
+
+def _assign(session: Session, seats: list[Seat]) -> None:
+    sides = {seat.player: seat.side for seat in seats}
+    for member in session.table.players:
+        member.side = sides[member.id]

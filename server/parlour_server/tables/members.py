@@ -1,0 +1,139 @@
+"""Joining, leaving, sides, seats and the host."""
+
+import unicodedata
+from typing import NamedTuple
+
+from parlour_server.rules import Code, Refusal, require, require_visible
+from parlour_server.rules.text import name_key
+from parlour_server.tables import play
+from parlour_server.tables.actions import JoinRequest
+from parlour_server.tables.credentials import Tokens, digest
+from parlour_server.tables.limits import CLAIM_WAIT, MAX_MEMBERS
+from parlour_server.tables.model import (
+    SPECTATOR,
+    FormerPlayer,
+    HostClaim,
+    Member,
+    Session,
+    Table,
+    find_member,
+)
+
+
+class Caller(NamedTuple):
+    member: Member
+    read_only: bool
+
+
+def authenticate(table: Table, token: str) -> Caller:
+    token_hash = digest(token)
+    for member in table.present:
+        if token_hash in (member.token_hash, member.stream_token_hash):
+            return Caller(member, read_only=token_hash != member.token_hash)
+    raise Refusal(Code.unauthorized, "This token holds no seat in this game session; join it.")
+
+
+def authenticate_actor(table: Table, token: str) -> Member:
+    member, read_only = authenticate(table, token)
+    require(not read_only, Code.read_only_token, "A stream token only reads; send the token.")
+    return member
+
+
+def require_host(table: Table, member: Member) -> None:
+    require(member.id == table.host, Code.not_host, "Only the host may do this; ask them.")
+
+
+def admit(session: Session, request: JoinRequest, tokens: Tokens) -> Member:
+    table = session.table
+    _require_usable(request.name)
+    table.members_ever += 1
+    hashes = digest(tokens.token), digest(tokens.stream_token)
+    member = Member(f"p{table.members_ever}", request.name, *hashes, True, age=request.age)
+    if request.spectator or request.side == SPECTATOR:
+        detail = "A spectator has no side; leave out one or the other."
+        require(request.side in (None, SPECTATOR), Code.no_such_side, detail, "side")
+    else:
+        detail = "A game is running; join as a spectator, and the host can seat you."
+        require(table.status != "playing", Code.game_in_progress, detail)
+        set_side(session, member, request.side)
+    detail = f"A game session takes {MAX_MEMBERS} members; ask the host to make room."
+    require(len(table.present) < MAX_MEMBERS, Code.full, detail)
+    taken = name_key(request.name) in {name_key(other.name) for other in table.present}
+    require(not taken, Code.name_taken, "Somebody here has this name; choose another.", "name")
+    table.members.append(member)
+    table.host = table.host or member.id
+    return member
+
+
+def set_side(session: Session, member: Member, side: str | None) -> None:
+    sides = (*session.game.sides, SPECTATOR)
+    detail = f"The side must be one of {', '.join(sides)}."
+    require(side is None or side in sides, Code.no_such_side, detail, "side")
+    detail = f"All {session.game.max_players} seats are taken; there is room only to watch."
+    require(not member.spectator or session.seat_free, Code.full, detail)
+    member.spectator = side == SPECTATOR
+    member.side = None if member.spectator else side
+    if member.spectator:
+        _withdraw_claim(session.table, member)
+
+
+def remove(session: Session, member: Member) -> None:
+    table = session.table
+    if member.in_game:
+        member.vacant, member.token_hash, member.stream_token_hash = True, "", ""
+        if table.status == "playing":
+            play.vacate(session, member)
+    else:
+        table.members.remove(member)
+    _withdraw_claim(table, member)
+    if table.host == member.id:
+        heirs = (other.id for other in (*table.players, *table.spectators))
+        make_host(table, next(heirs, None))
+
+
+def seat(session: Session, member_id: str, seat_id: str | None) -> None:
+    table = session.table
+    detail = "The game is over; seats are given out in the lobby, after a rematch."
+    require(table.status != "finished", Code.wrong_phase, detail)
+    member = find_member(table.spectators, member_id, "a spectator")
+    if seat_id is not None:
+        vacancy = find_member(table.vacancies, seat_id, "a vacant seat", "seat")
+    elif table.status == "lobby":
+        set_side(session, member, None)
+        return
+    else:
+        require(table.vacancies, Code.full, "No seat is vacant; remove a player first.")
+        vacancy = table.vacancies[0]
+    assert table.match
+    table.members.remove(vacancy)
+    former = table.match.former_players
+    former[:] = [*former, FormerPlayer(vacancy.id, vacancy.name)][-MAX_MEMBERS:]
+    member.spectator, member.side, member.in_game = False, vacancy.side, True
+    play.fill(session, vacancy, member)
+
+
+def claim_host(session: Session, member: Member) -> None:
+    table = session.table
+    require(may_claim(table, member), Code.wrong_role, "Only a player who is not host can claim.")
+    require(not table.host_claim, Code.wrong_phase, "A claim is pending already; wait for it.")
+    table.host_claim = HostClaim(member.id, session.now + CLAIM_WAIT)
+
+
+def may_claim(table: Table, member: Member) -> bool:
+    return not member.spectator and member.id != table.host
+
+
+def make_host(table: Table, member_id: str | None) -> None:
+    table.host, table.host_claim = member_id, None
+
+
+def _withdraw_claim(table: Table, member: Member) -> None:
+    if table.host_claim and table.host_claim.player == member.id:
+        table.host_claim = None
+
+
+def _require_usable(name: str) -> None:
+    require_visible(name, "name")
+    one_line = not any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name)
+    detail = "A name cannot hold line breaks or control characters."
+    require(one_line, Code.invalid_text, detail, "name")

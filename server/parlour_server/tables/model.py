@@ -1,0 +1,152 @@
+"""A game session as it is stored. A new field needs a default; anything else, a new FORMAT."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from msgspec import Raw, Struct
+
+from parlour_server.decks.library import OpenDecks, Pin
+from parlour_server.rules import Code, Options, PlayerId, Refusal, doc
+from parlour_server.rules.game import AnyGame, Seat
+
+FORMAT = 1
+SPECTATOR = "spectator"
+
+SessionStatus = Literal["lobby", "playing", "finished"]
+
+
+class HostClaim(Struct, frozen=True):
+    """A player's claim to be host. Any action of the host's cancels it."""
+
+    player: Annotated[PlayerId, doc("Who claims.")]
+    deadline: Annotated[datetime, doc("When they become host.")]
+
+
+class Obstacle(Struct, frozen=True):
+    """Why the game cannot start yet: the refusal that `session.start` would meet."""
+
+    code: Annotated[str, doc("The error's code.")]
+    detail: Annotated[str, doc("What to change.")]
+
+
+class FormerPlayer(Struct, frozen=True):
+    """Somebody whose seat has been given to another."""
+
+    id: Annotated[PlayerId, doc("The id that their cards and turns still carry.")]
+    name: Annotated[str, doc("Their name.")]
+
+
+class Member(Struct):
+    id: PlayerId
+    name: str
+    token_hash: str
+    stream_token_hash: str
+    spectator: bool = False
+    side: str | None = None
+    age: int | None = None
+    in_game: bool = False
+    vacant: bool = False
+
+
+class Match(Struct):
+    """The game that is running, or has just finished."""
+
+    seed: str
+    state: Raw
+    over: bool = False
+    chances_used: int = 0
+    deals_used: int = 0
+    log_length: int = 0
+    actions_by: dict[PlayerId, int] = {}
+    former_players: list[FormerPlayer] = []
+
+
+class Table(Struct):
+    """All that a move needs. Chat, logs, records and receipts are parts beside it."""
+
+    format: int
+    code: str
+    game: str
+    options: dict[str, Any]
+    created_at: datetime
+    changed_at: datetime
+    expires_at: datetime
+    version: int = 0
+    step: int = 0
+    game_number: int = 0
+    members: list[Member] = []
+    members_ever: int = 0
+    host: PlayerId | None = None
+    host_claim: HostClaim | None = None
+    obstacle: Obstacle | None = None
+    pins: dict[str, Pin] = {}
+    pins_kept_until: datetime | None = None
+    seen_cards: dict[str, list[int]] = {}
+    match: Match | None = None
+    messages_ever: int = 0
+    last_message_id: int = 0
+    receipts_ever: int = 0
+
+    @property
+    def status(self) -> SessionStatus:
+        if self.match is None:
+            return "lobby"
+        return "finished" if self.match.over else "playing"
+
+    @property
+    def present(self) -> list[Member]:
+        return [member for member in self.members if not member.vacant]
+
+    @property
+    def players(self) -> list[Member]:
+        return [member for member in self.present if not member.spectator]
+
+    @property
+    def spectators(self) -> list[Member]:
+        return [member for member in self.members if member.spectator]
+
+    @property
+    def vacancies(self) -> list[Member]:
+        return [member for member in self.members if member.vacant]
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [Seat(member.id, member.side) for member in self.players]
+
+
+@dataclass
+class Session:
+    """A table opened with its game's types, and what a change to it has to write."""
+
+    table: Table
+    game: AnyGame
+    options: Options
+    state: Any
+    now: datetime
+    decks: OpenDecks = field(default_factory=OpenDecks)
+    put: dict[str, bytes] = field(default_factory=dict)
+    drop: list[str] = field(default_factory=list)
+    # Whether this change ends the game, so that its log is to become a record.
+    finishing: bool = False
+
+    @property
+    def clock(self) -> int:
+        """Milliseconds since the session was created."""
+        return int((self.now - self.table.created_at).total_seconds() * 1000)
+
+    @property
+    def next_version(self) -> int:
+        # It follows the clock, so that one lost in a failover is never given out again.
+        return max(self.table.version + 1, self.clock)
+
+    @property
+    def seat_free(self) -> bool:
+        return self.table.status != "playing" and len(self.table.players) < self.game.max_players
+
+
+def find_member(among: list[Member], member_id: str, wanted: str, field: str = "player") -> Member:
+    for member in among:
+        if member.id == member_id:
+            return member
+    raise Refusal(Code.no_such_member, f"Choose {wanted}.", field=field)
