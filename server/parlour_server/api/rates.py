@@ -1,0 +1,46 @@
+"""Rate limits, counted in the store so that all replicas share them."""
+
+import ipaddress
+import math
+from contextlib import suppress
+from datetime import timedelta
+from typing import NamedTuple
+
+from parlour_server.rules import Code, Refusal
+from parlour_server.store.protocol import Store, StoreRefusesWrites
+from parlour_server.tables.credentials import digest
+
+
+class Rate(NamedTuple):
+    name: str
+    most: int
+    seconds: int
+
+
+TOKEN = Rate("requests", 300, 10)
+CREATIONS = Rate("game sessions", 200, 60)
+UPLOADS = Rate("uploads", 150, 600)
+WRONG_CODES = Rate("wrong codes", 300, 600)
+
+
+async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True) -> None:
+    """Count one more and refuse if it is too many or, without `count`, if one more would be."""
+    key = "rate:" + digest(f"{rate.name}:{subject}")
+    # A store that is full or read-only can still serve views, and refuses changes by itself.
+    with suppress(StoreRefusesWrites):
+        hits, remaining = await store.tally(key, timedelta(seconds=rate.seconds), int(count))
+        if hits + (not count) > rate.most:
+            wait = max(math.ceil(remaining.total_seconds()), 1)
+            detail = f"The limit is {rate.most} {rate.name} in {rate.seconds} s; wait {wait} s."
+            raise Refusal(Code.rate_limited, detail, retry_after=wait)
+
+
+def network(address: str) -> str:
+    """One household has a whole IPv6 /64 to choose addresses from."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, ipaddress.IPv4Address):
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))

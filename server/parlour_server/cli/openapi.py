@@ -1,0 +1,12 @@
+"""`parlour openapi`."""
+
+import click
+
+
+@click.command()
+def openapi() -> None:
+    """Print the OpenAPI document, with every installed game."""
+    from parlour_server.api.spec import render
+    from parlour_server.tables.catalog import Catalog
+
+    click.echo(render(Catalog.installed()), nl=False)

@@ -1,0 +1,158 @@
+"""`parlour serve`."""
+
+import ipaddress
+import os
+import sqlite3
+from collections.abc import Callable
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+import msgspec
+
+from parlour_server.settings import SETTINGS_VARIABLE, Settings
+
+_DEFAULTS = Settings()
+_TEN_YEARS = 10 * 365 * 86_400
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "INFO"},
+}
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def _flag(name: str, text: str, *also: str, **details: Any) -> Callable[[_Command], _Command]:
+    variables = ["PARLOUR_" + name.upper().replace("-", "_"), *also]
+    return click.option(
+        f"--{name}", envvar=variables, help=text, show_default=True, show_envvar=True, **details
+    )
+
+
+def _split(value: str | None) -> tuple[str, ...]:
+    return tuple((value or "").replace(",", " ").split())
+
+
+def _web_url(value: str) -> str:
+    try:
+        parts = urlsplit(value)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or "?" in value or "#" in value:
+        raise click.BadParameter(f"{value!r} is not a URL such as https://games.example.")
+    return value.rstrip("/")
+
+
+def _public_url(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    return _web_url(value) if value else None
+
+
+def _origins(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, ...]:
+    return tuple(origin.rstrip("/").lower() for origin in _split(value))
+
+
+def _proxies(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[str, ...]:
+    if value == "*":
+        return ("*",)
+    try:
+        return tuple(str(ipaddress.ip_network(proxy, strict=False)) for proxy in _split(value))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _not_empty(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    if value is not None and not value.strip():
+        raise click.BadParameter("it is empty; give a value or leave it out.")
+    return value and value.strip()
+
+
+@click.command()
+@_flag("host", "The address to listen on.", default="127.0.0.1")
+@_flag("port", "The port to listen on.", "PORT", default=8000, type=click.IntRange(0, 65535))
+@_flag(
+    "redis",
+    "A Redis URL. Without one, an embedded SQLite file is used.",
+    "REDIS_URL",
+    metavar="URL",
+    callback=_not_empty,
+)
+@_flag("redis-prefix", "Starts every Redis key and channel.", default=_DEFAULTS.redis_prefix)
+@_flag(
+    "data", "Where the SQLite file goes.", default=_DEFAULTS.data, type=click.Path(file_okay=False)
+)
+@_flag("workers", "How many processes serve.", default=1, type=click.IntRange(1, 256))
+@_flag(
+    "decks",
+    "A folder of deck files and picture folders to install.",
+    type=click.Path(exists=True, file_okay=False),
+)
+@_flag(
+    "ttl",
+    "How long a game session may go unchanged.",
+    default=_DEFAULTS.ttl,
+    type=click.IntRange(1, _TEN_YEARS),
+    metavar="SECONDS",
+)
+@_flag("no-rate-limits", "Turn rate limits off.", is_flag=True)
+@_flag(
+    "api-key",
+    "Needed to create game sessions, upload decks and read metrics. Lifts rate limits.",
+    metavar="KEY",
+    callback=_not_empty,
+)
+@_flag("public-url", "Where people reach the server.", metavar="URL", callback=_public_url)
+@_flag(
+    "cors-origins",
+    "The origins that browsers may call from, with commas between.",
+    default="*",
+    metavar="LIST",
+    callback=_origins,
+)
+@_flag(
+    "trusted-proxies",
+    "The addresses or networks whose X-Forwarded-* headers count.",
+    metavar="LIST",
+    callback=_proxies,
+)
+def serve(host: str, port: int, workers: int, **flags: Any) -> None:
+    """Run the server."""
+    # Imported here so that the other commands start quickly.
+    import uvicorn
+
+    from parlour_server.api.app import create_app
+    from parlour_server.api.services import Services
+    from parlour_server.decks.errors import DeckError
+    from parlour_server.tables.catalog import BadGame
+
+    settings = Settings(**flags)
+    try:
+        services = Services(settings)
+    except (DeckError, BadGame) as error:
+        raise click.ClickException(str(error)) from None
+    except (ValueError, OSError, sqlite3.Error) as error:
+        store = "--redis" if settings.redis else f"the SQLite file in {settings.data}"
+        raise click.ClickException(f"Cannot use {store}: {error}") from None
+    click.echo(f"Game sessions are kept in {services.store.description}.", err=True)
+    if workers > 1:
+        os.environ[SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
+    uvicorn.run(
+        "parlour_server.api.app:create_worker_app" if workers > 1 else create_app(services),
+        factory=workers > 1,
+        host=host,
+        port=port,
+        workers=workers,
+        log_config=_LOGGING,
+        # URLs hold stream tokens and deck ids.
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        ws="none",
+        # Longer than proxies keep an idle connection, so that it is they who close it.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=5,
+        timeout_worker_healthcheck=30,
+    )
