@@ -14,12 +14,9 @@ from art.kit import (
     blob,
     card,
     circle,
-    clip,
     curve,
     dots,
     ellipse,
-    faint,
-    glow,
     hatch,
     line,
     linear,
@@ -28,7 +25,6 @@ from art.kit import (
     oval,
     path,
     place,
-    polar,
     radial,
     rays,
     rect,
@@ -37,15 +33,13 @@ from art.kit import (
     spiral,
     stipple,
     tag,
-    taper,
 )
-from art.motifs.creatures import bird, butterfly, cat, snail, swallow
-from art.motifs.indoors import boards, gear, mouse
+from art.motifs.creatures import bird, butterfly, snail
+from art.motifs.indoors import boards, gear
 from art.motifs.land import flower, grass, house, leaf, tree
 from art.motifs.people import SKINS, person
-from art.motifs.sky import cloud, stars, sun
-from art.motifs.streets import skyline
-from art.motifs.things import clock, ladder, lantern
+from art.motifs.sky import cloud, sun
+from art.motifs.things import clock
 
 
 @card
@@ -257,148 +251,4 @@ def sewing_fields() -> Layers:
         + line("M52 690l-12-66M380 700l12-44", "#e4e8f0", 2.4)
         + dots([(40, 622), (392, 654)], RED, 13)
         + at(312, 126, bird("#2673ab"), 0.9)
-    )
-
-
-@card
-def clock_stopper() -> Layers:
-    """Seen from inside a dark clock tower, a huge glowing dial fills the wall. A small figure
-    hangs from the minute hand while two others haul on a rope to hold time back. The hour marks
-    are breaking loose and flying off as birds, among giant cogs. Amber and black; desperate.
-    """
-    yield backdrop("#1c1210", "#3a2014") + glow(220, 290, 400, "#d8862e", 0.7)
-    yield circle(220, 290, 226, "#1c1210") + circle(
-        220, 290, 210, radial("#fffbe0", (0.6, "#ffdc88"), "#e8962e")
-    )
-    yield clip(oval(220, 290, 210), faint(0.25, skyline(4, 420, "#a8501e", size=40)))
-    yield (
-        line(oval(220, 290, 196) + oval(220, 290, 138), "#3a2014", 4)
-        + line(oval(220, 290, 203), "#3a2014", 12, 0.7, ".1 21.15")
-        + line(
-            "".join(oval(*polar(220, 290, 66, a), 66) for a in range(0, 360, 60)),
-            "#a8601e",
-            1.4,
-            0.45,
-        )
-    )
-    yield place(
-        path("M-9-22H9L4 22H-4Z", "#2a1812"),
-        [(*polar(220, 290, 167, a), 1, a + 90) for a in range(0, 241, 30)],
-    )
-    yield place(
-        swallow("#2a1812"),
-        [(222, 124, 0.8, -60), (296, 136, 1, -40), (364, 196, 0.9, -50), (274, 92, 0.6, -50)],
-    ) + place(swallow("#ffd880"), [(376, 70, 1, -40), (316, 34, 0.7, -50), (400, 128, 0.55, -30)])
-    hand = (
-        path("M-5 44L-7-120Q-26-134-8-152L0-196 8-152Q26-134 7-120L5 44Z", "#1c1210")
-        + circle(0, -136, 6, "#ffe9a8")
-        + circle(0, 44, 13, "#1c1210")
-    )
-    yield (
-        at(220, 290, hand, 0.68, -44)
-        + at(220, 290, hand, 1, 104)
-        + at(
-            220,
-            290,
-            gear("#1c1210", 10) + circle(0, 0, 34, "#1c1210") + circle(0, 0, 10, GOLD),
-            0.5,
-        )
-    )
-    yield at(306, 416, person("reach", "#c02c2c", scarf=True, trim="#1f6f78"), 1.15, -8)
-    yield place(gear("#5a3418", 14), [(396, 540, 1.9), (20, 60, 2.1, 8)]) + place(
-        gear("#120a0c"), [(130, 8, 1.1, 14), (-6, 500, 1.4), (392, 690, 1.9, 12)]
-    )
-    yield (
-        path("M0 640H330v20H0ZM40 660h24L10 720H-14ZM230 660h24l50 60h-24Z", "#120a0c")
-        + rect(0, 638, 330, 3, "#e8962e")
-        + mist(170, 590, 150, 60, "#e8962e", 0.35)
-    )
-    yield line("M366 326L206 574 122 574Q80 580 74 636q-20 4-40-2", "#7a3c1c", 4.5) + line(
-        "M366 326L206 574 122 574Q80 580 74 636", "#f3c878", 2, dash="4 4"
-    )
-    yield (
-        at(204, 640, person("hold", "#1f6f78", SKINS[2], hat="cap"), 1, -22)
-        + at(134, 640, person("hold", "#e8dcc0", SKINS[1], dress=True), 0.95, -26)
-        + at(284, 639, mouse("#c8a888"), 0.9, flip=True)
-        + line("M150 660v14", "#120a0c", 2)
-        + at(150, 672, lantern(), 0.9)
-    )
-
-
-@card
-def bulb_reader() -> Layers:
-    """Inside a giant hanging light bulb, a child lies reading in the glowing filament as if it
-    were a hammock, with a stack of books and a cat for company. A rope ladder dangles below. All
-    the other bulbs are dark, above the rooftops of a sleeping town. Deep blue and lemon; cosy
-    solitude.
-    """
-    yield backdrop("#060c24", "#12285a", "#27508a") + stars(21, (0, 0, 420, 600), 60)
-    glass = "M-42-196C-42-130-142-104-142 0A142 142 0 0 0 142 0C142-104 42-130 42-196Z"
-    cap = (
-        rect(-46, -256, 92, 64, linear("#e8c880", "#6a4c2c", to=(1, 0)), r=8)
-        + line("M-47-240l94-6M-47-224l94-6M-47-208l94-6", "#4a3020", 4)
-        + path("M-30-256q4-24 30-24t30 24Z", "#141428")
-    )
-    dark = (
-        line("M0-270V-3000", "#3a5490", 9)
-        + path(glass, "#4a70b0", 0.3)
-        + line(glass + "M-16-190L-44-10Q0 30 44-10L16-190", "#6a8cc8", 5, 0.7)
-        + rect(-46, -270, 92, 78, "#3a5490", r=14)
-    )
-    yield place(
-        dark,
-        [
-            (44, 150, 0.26),
-            (376, 110, 0.2),
-            (392, 520, 0.22),
-            (26, 500, 0.15),
-            (108, 60, 0.13),
-            (322, 190, 0.12),
-        ],
-    )
-    yield (
-        skyline(7, 650, "#16285a", size=30)
-        + skyline(2, 696, "#080e28", size=42)
-        + glow(212, 370, 320, "#ffe070", 0.7)
-    )
-    inside = path(glass, radial("#fffde8", (0.55, "#fff0a0"), "#f0b040", centre=(0.5, 0.6), r=0.62))
-    inside += path("M-14-194L-20-124Q0-110 20-124L14-194Z", "#ffffff", 0.6) + line(
-        "M-10-190V-124L-104-22M10-190V-124L104-22", "#a8742a", 3
-    )
-    inside += clip(glass, ellipse(0, 140, 110, 34, "#d8902e"))
-    inside += (
-        glow(0, 20, 110, "#ffffff", 0.9)
-        + line("M-4 26L34-10 62 14M0 30L44 14 84-14", "#22406a", 13)
-        + line("M62 14l10-2M84-14l6-10", RED, 11)
-    )
-    inside += (
-        path(taper("-62,-12 -36,20 6,30", 30, 36, 28), "#1f8a90")
-        + circle(-70, -36, 19, SKINS[2])
-        + path("M-54-48C-66-70-102-56-90-28Q-86-18-78-18Q-80-40-54-48Z", "#2a1820")
-        + circle(-92, -54, 10, "#2a1820")
-        + line("M-63-37q3 3 6 0M-62-26q4 1 6-2", "#2a1820", 1.5)
-    )
-    inside += (
-        path("M-34-54L-10-38 16-56 18-20-8-6-30-20Z", RED)
-        + path("M-34-54L-28-59-10-43 11-61 16-56-10-38Z", "#ffffff")
-        + line("M-10-38l2 32", "#8f1c24", 1.6)
-        + line("M-54-6Q-34 12-24-14", "#14686f", 10)
-        + circle(-23, -17, 5.5, SKINS[2])
-    )
-    coil = "".join(oval(x, y, 5, 8) for x, y, _ in along("-104,-22 -60,30 0,50 60,32 104,-22", 34))
-    inside += line(coil, "#ff7a1e", 2.4)
-    for i, colour in enumerate(("#2673ab", RED, "#3f8f60")):
-        inside += rect(-56 + i % 2 * 6, 110 - i * 12, 48, 11, colour, r=2) + rect(
-            -48 + i % 2 * 6, 113 - i * 12, 40, 5, CREAM
-        )
-    inside += (
-        at(38, 122, cat("#40282a"), 0.95, flip=True)
-        + line(glass, CREAM, 3)
-        + path(taper("116,-40 126,20 96,86", 1, 11, 1), "#ffffff", 0.8)
-    )
-    yield (
-        line("M212 0V110", "#141428", 9)
-        + at(212, 376, inside + cap)
-        + ladder((206, 668), (214, 520), "#f3d088", 18)
-        + place(butterfly(CREAM), [(60, 290, 0.8, 50), (352, 262, 0.65, -50)])
     )
