@@ -25,6 +25,7 @@ from art.kit import (
     mist,
     path,
     place,
+    radial,
     rays,
     rect,
     solid,
@@ -38,7 +39,7 @@ from art.motifs.creatures import gull
 from art.motifs.indoors import chequer, mouse
 from art.motifs.land import hill, leaf
 from art.motifs.people import SKINS, person
-from art.motifs.sky import cloud, cloud_bank, crescent, rain
+from art.motifs.sky import cloud, crescent
 
 
 @card
@@ -142,82 +143,106 @@ def _playing_card(pip: str, colour: str) -> str:
 
 @card
 def card_castle() -> Layers:
-    """A king sleeps on his throne at the very top of a tall, leaning house of playing cards, while
-    a storm gathers and loose cards whirl away. At the bottom, a giant ginger cat's paw reaches in
-    to hook one out. Slate green, white and red; the moment before disaster.
+    """A king sleeps on his throne at the very top of a tall, leaning house of playing cards.
+    Behind it looms a gigantic ginger cat with green eyes, one paw already hooking a card out of
+    the bottom row. Loose cards flutter down and a mouse looks on from the green table. The moment
+    before disaster.
     """
     heart = "M0 11C-22-4-8-17 0-6C8-17 22-4 0 11Z"
     spade = "M0-13C20 2 8 12 1 5L4 13H-4L-1 5C-8 12-20 2 0-13Z"
     diamond = "M0-13L9 0 0 13-9 0Z"
     faces = [_playing_card(heart, RED), _playing_card(spade, INK), _playing_card(diamond, RED)]
-    yield backdrop("#171f2b", "#3f5a60", (0.8, "#b4c09a")) + at(
-        0,
-        720,
-        cloud_bank(3, 560, "#5e7478", "#26343f", 50, 0.12)
-        + cloud_bank(6, 640, "#33434f", "#171f2b", 60),
-        squash=-1,
+    yield backdrop("#0c2028", "#2c5a58") + glow(130, 160, 260, "#a8d0a0", 0.4)
+    fur, stripe = "#d8742c", "#8f3c1c"
+    yield solid(
+        blob("200,400 170,520 190,660! 470,660! 470,380!"),
+        "#a8502a",
+        path(blob("250,420 300,600 400,420"), "#e8c8a0", 0.7),
     )
-    yield (
-        glow(60, 220, 110, "#f7f0a0", 0.5)
-        + path("M70 130L36 216H58L26 310 88 196H64L92 130Z", "#fff3a8")
-        + rain(3, (0, 120, 420, 480), "#c8d8d0", 70, 9, 0.35)
+    half = (
+        path("M66-84L122-150Q134-100 122-52Z", "#f0a898")
+        + path(
+            taper("22,-104 22,-74 14,-52", 14, 10, 0)
+            + taper("160,6 126,4 104,14", 18, 10, 0)
+            + taper("156,44 126,36 106,40", 16, 9, 0),
+            stripe,
+        )
+        + ellipse(26, 68, 40, 32, "#fbe8cc")
     )
-    yield rect(0, 630, 420, 90, linear("#2f7a50", "#123c30")) + mist(
-        190, 664, 210, 22, "#081c1c", 0.8
+    eye = (
+        path("M-34 12Q-22-26 36-18Q34 28-34 12Z", radial("#f0f890", "#6fb848"))
+        + ellipse(-8, -1, 6, 16, "#14101c")
+        + circle(-14, -7, 3.4, "#ffffff")
+        + line("M-36 13Q-22-26 40-19", "#3a1818", 5)
     )
-    for level, count in enumerate((4, 3, 3, 2, 1)):
+    head = (
+        solid(
+            blob(
+                "0,-102 54,-96! 132,-176! 144,-100 136,-46! 158,30 110,96 0,118 -110,96 "
+                "-158,30 -136,-46! -144,-100 -132,-176! -54,-96!"
+            ),
+            fur,
+            mirror(half),
+            (-9, -9),
+        )
+        + mirror(
+            at(62, -6, eye)
+            + line("M0 54V66Q22 90 52 62", "#5a2420", 3)
+            + line("M46 52Q110 40 176 54M50 62Q110 64 166 88", CREAM, 1.5)
+        )
+        + path("M-17 34H17L0 56Z", "#d85868")
+    )
+    yield at(294, 340, head, turn=-14)
+    yield rect(0, 640, 420, 80, linear("#2f8a58", "#123c30")) + mist(
+        170, 678, 200, 20, "#081c1c", 0.8
+    )
+    for level, count in enumerate((4, 3, 2, 2, 1, 1)):
         storey = ""
         for i in range(count):
-            x = (i - (count - 1) / 2) * 74
             front = tag(
                 "g", stamp(faces[(i + level) % 3]), transform="matrix(1.3 0 .46 1.62 14 -45)"
             )
             storey += at(
-                x,
+                (i - (count - 1) / 2) * 74,
                 0,
-                path("M-36 0L-20-90H20L6 0Z", "#171f2b", 0.5)
-                + path("M-21-90L-42 0h22L-4-60Z", "#b83038")
+                path("M-36 0L-20-90H20L6 0Z", "#171f2b", 0.6)
+                + path("M-21-90L-42 0h22L-4-60Z", "#3a64a8")
                 + line("M-21-90L-42 0", CREAM, 2)
                 + at(-13, 0, front),
             )
         storey += path(
-            f"M{-count * 37 - 8} -90h{count * 74}l10-7h{-count * 74}Z", "#e8646a"
+            f"M{-count * 37 - 8} -90h{count * 74}l10-7h{-count * 74}Z", "#6a94d0"
         ) + line(f"M{-count * 37 - 8} -89h{count * 74}", CREAM, 2.4)
-        yield at(178 + level * level * 3.6, 660 - level * 95, storey, turn=level * 1.8)
+        yield at((156, 146, 128, 120, 110, 100)[level], 676 - level * 85, storey, 0.9, -level * 0.8)
     throne = path("M-24 0V-74L-16-92-8-74V-30H24V0H17V-20H-17V0Z", "#e8a830")
-    yield glow(244, 130, 90, GOLD, 0.5) + at(
-        244,
-        184,
-        throne
-        + at(
-            0,
-            -30,
-            person("sit", "#b02848", hair="#f4f1ea", hat="crown")
-            + circle(6.5, -54.5, 2, SKINS[0])
-            + line("M4-55q2 2 5 0", INK, 0.9)
-            + path("M-2-49Q6-47 11-50Q14-34 6-28Q0-38-2-49Z", "#f4f1ea"),
-            1,
-            -6,
-        ),
-        1.12,
-        7,
+    beard = (
+        circle(6.5, -54.5, 2, SKINS[0])
+        + line("M4-55q2 2 5 0", INK, 0.9)
+        + path("M-2-49Q6-47 11-50Q14-34 6-28Q0-38-2-49Z", "#f4f1ea")
+    )
+    yield glow(90, 104, 100, GOLD, 0.5) + at(
+        92,
+        166,
+        throne + at(0, -30, person("sit", "#c82c48", hair="#f4f1ea", hat="crown") + beard, 1, -6),
+        1.2,
+        -4,
     )
     yield (
-        place(faces[0], [(350, 250, 1, 40), (386, 130, 0.6, -30)])
-        + place(faces[1], [(372, 350, 0.9, -24), (340, 70, 0.5, 60)])
-        + place(faces[2], [(330, 170, 0.7, 110)])
+        place(faces[0], [(200, 100, 0.8, 40)])
+        + place(faces[1], [(30, 300, 0.7, -24), (290, 56, 0.55, 60)])
+        + at(318, 640, stamp(faces[2]), 1.4, 50)
     )
     stripes = "".join(
-        taper(f"{x},{y} {x + 14},{y + 24} {x + 14},{y + 50}", 14, 9, 0)
-        for x, y in ((350, 556), (378, 534), (406, 512))
+        taper(f"{x},{y} {x + 16},{y + 14} {x + 28},{y + 36}", 14, 9, 0)
+        for x, y in ((350, 552), (372, 524), (396, 498))
     )
     yield (
         solid(
-            blob("440,490! 380,540 330,572 294,590 288,628 316,648 356,634 440,596!"),
+            blob("440,470! 380,520 336,570 300,590 296,626 326,644 366,624 440,570!"),
             "#ec8a34",
-            path(stripes, "#b04e1e") + circle(296, 626, 40, "#fff0dc"),
+            path(stripes, stripe) + circle(308, 622, 42, "#fff0dc"),
         )
-        + line("M290 608l20-4M294 630l22-8M314 646l14-12", "#b08a78", 2)
-        + path("M292 596q-16 2-18 18q8-10 16-8ZM288 618q-14 6-12 20q5-10 14-12Z", "#ffffff")
+        + line("M298 610l20-8M306 632l20-12M328 642l12-14", "#b08a78", 2)
+        + path("M300 596q-16 2-18 18q8-10 16-8ZM296 618q-14 6-12 20q5-10 14-12Z", "#ffffff")
     )
-    yield at(70, 696, mouse("#d8d0d0"), flip=True)
+    yield at(376, 706, mouse("#d8d0d0"), 1.1, flip=True)

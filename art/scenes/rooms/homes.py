@@ -127,8 +127,8 @@ def runaway_house() -> Layers:
 @card
 def caged_house() -> Layers:
     """A little house with lit windows, a tree and a person on the doorstep is kept in a golden
-    birdcage. Outside, a gigantic blue bird leans down to peer in, holding the key in its beak.
-    Blossom branches frame a soft pink sky. Pretty, but it is not clear who is the pet.
+    birdcage. Outside, a gigantic blue bird leans down to peer in, holding the key in its beak. A
+    blossom branch crosses the soft pink sky. Pretty, but it is not clear who is the pet.
     """
     yield backdrop("#fff0dc", "#f9c1c4", "#d8789c") + circle(150, 430, 190, CREAM, 0.3)
     yield path(taper("440,424 340,410 250,440 150,560", 30, 18, 3), "#b06888", 0.5)

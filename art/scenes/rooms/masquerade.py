@@ -1,4 +1,4 @@
-"""Performers who are not what they seem."""
+"""Faces to put on."""
 
 from art.kit import (
     CREAM,
@@ -15,23 +15,18 @@ from art.kit import (
     clip,
     darker,
     dots,
-    ellipse,
     glow,
     line,
     linear,
     mirror,
-    mist,
     oval,
     path,
     place,
-    radial,
     rect,
-    scatter,
     solid,
     taper,
     vignette,
 )
-from art.motifs.creatures import butterfly
 from art.motifs.indoors import wallpaper
 from art.motifs.sky import cloud, crescent, stars
 from art.motifs.things import key
@@ -132,7 +127,7 @@ def mask_wall() -> Layers:
         linear("#a8401e", "#7a2418"),
     ) + line("M238 196Q214 206 198 234M264 198Q290 208 302 236", "#d8702e", 1.6)
     yield (
-        path(taper("190,428 150,510 116,520 118,450", 40, 34, 26, 18), "#4c2468")
+        path(taper("194,424 156,500 118,518 118,450", 36, 34, 26, 18), "#4c2468")
         + line("M122 480L134 350", GOLD, 4)
         + path(blob("108,452! 108,426 122,412 136,420 134,440 127,454!"), "#f0d4b8")
     )
@@ -150,124 +145,16 @@ def mask_wall() -> Layers:
         -8,
     )
     yield (
-        path(taper("326,430 348,520 296,586", 40, 30, 20), "#4c2468")
+        path(taper("322,426 348,520 296,586", 36, 30, 20), "#4c2468")
         + path(blob("290,576! 270,590 256,612 282,606 304,594!"), "#f0d4b8")
+        + place(
+            solid(
+                oval(0, 0, 27, 30),
+                "#55286c",
+                line("M-10-28q-8 28 0 56M8-28q8 28 0 56", "#2c1444", 2),
+                (-4, -4),
+            ),
+            [(322, 432, 1, -20), (186, 434, 1, 20)],
+        )
         + vignette("#190d2b", 0.55)
     )
-
-
-@card
-def candle_dancer() -> Layers:
-    """The flame of a dripping candle is a ballerina, poised on the wick on one toe with her arms
-    raised and her skirt made of fire. An audience of matchsticks stands around the brass holder,
-    one of them already burnt, while pale moths circle. Gold in deep darkness; brief and
-    spellbinding.
-    """
-    yield (
-        backdrop("#120814", "#2a0e1a")
-        + glow(210, 250, 380, "#c8401e", 0.75)
-        + glow(210, 240, 200, "#ff9a30", 0.6)
-    )
-    yield path(
-        "M210 404C40 370 110 200 170 120Q206 70 204 14C270 100 330 190 326 290Q316 390 210 404Z",
-        radial((0, "#ffb43c", 0.1), (1, "#ff7a28", 0.4), centre=(0.5, 0.6)),
-    )
-    yield line(oval(210, 240, 168) + oval(210, 240, 200), "#ffb43c", 1.4, 0.3, "1 9")
-    skin = "#fff3c8"
-    yield path(taper("208,268 210,330 210,366 211,402", 24, 13, 12, 6, 3), skin) + path(
-        taper("212,268 262,284 300,270 340,244", 24, 14, 12, 6, 3), skin
-    )
-    tongue = path(
-        "M0 0C-30-24-14-58-8-72Q0-88 14-102C8-70 36-30 0 0Z",
-        linear("#ff5a20", (0.5, "#ffb02e"), "#fff0a8"),
-    )
-    yield place(
-        tongue,
-        [
-            (206, 244, s, a)
-            for s, a in (
-                (1.08, -98),
-                (-1.08, 92),
-                (1, -122),
-                (-0.9, 116),
-                (0.8, -148),
-                (-0.72, 146),
-                (0.62, 176),
-                (0.72, -78),
-                (-0.72, 74),
-            )
-        ],
-    )
-    yield path(
-        blob(
-            "196,246! 195,222 184,196 188,178 198,172! 197,158! 207,158! 209,171! 222,178 "
-            "219,206 216,246!"
-        ),
-        skin,
-    ) + path("M186 196Q196 188 204 198Q212 188 221 194L216 246 206 256 196 246 194 220Z", "#ffc84c")
-    yield path(
-        taper("192,182 160,146 166,108 190,88", 11, 8, 6, 3)
-        + taper("218,182 256,160 282,130 302,120", 11, 8, 6, 3),
-        skin,
-    )
-    yield (
-        path(blob("200,126 214,138 211,157 198,163 188,156 184,147! 187,142 188,132"), skin)
-        + path(
-            "M186 136C190 112 222 112 214 78C244 110 228 124 222 134Q220 150 211 156Q208 136 "
-            "186 136Z",
-            "#ff9a28",
-        )
-        + line("M190 145q3 3 6 0", "#c8501e", 1.2)
-    )
-    yield rect(0, 620, 420, 100, linear("#4a1c1a", "#160810")) + mist(
-        210, 660, 230, 56, "#e8762e", 0.5
-    )
-    yield line(oval(338, 606, 24, 22), "#b87a2c", 9) + solid(
-        oval(210, 640, 128, 27), "#c8862e", ellipse(210, 636, 104, 17, "#6a3418"), (0, -4)
-    )
-    yield solid(
-        "M160 424H260V630Q210 650 160 630Z",
-        "#e8b078",
-        rect(150, 420, 120, 220, linear("#fff0b8", (0.5, "#e89a58", 0.6), "#7a3428")),
-        (-7, 0),
-    )
-    yield (
-        path(
-            blob(
-                "156,424! 152,470 160,520 170,470 180,458 186,490 196,456 214,452 224,480 "
-                "226,552 238,548 240,470 252,462 258,492 266,470 264,424!"
-            ),
-            linear("#fff6d0", "#f0b878"),
-        )
-        + ellipse(210, 424, 54, 13, "#fffbe4")
-        + ellipse(210, 425, 40, 8, "#ffd060")
-        + line("M210 426q-3-12 1-22", "#3a1a14", 4)
-        + path(blob("146,636 170,622 200,634 250,626 278,640 236,650 180,650"), "#e8b078")
-    )
-    stick = rect(-5, -92, 10, 92, linear("#7a3c24", "#f0b868", to=(1, 0)))
-    match = (
-        stick
-        + ellipse(0, -100, 11, 15, radial("#ff7a48", "#8f1424", centre=(0.7, 0.25), r=0.8))
-        + dots([(1, -104), (7, -105)], CREAM, 3.6)
-        + dots([(1.5, -105), (7.5, -106)], INK, 1.8)
-    )
-    yield place(
-        match,
-        [
-            (30, 668, 1, 4),
-            (66, 694, 1.15, 8),
-            (112, 716, 0.9, 6),
-            (392, 690, -1.15, -7),
-            (300, 724, -0.8, -6),
-        ],
-    )
-    yield (
-        path(taper("352,716 350,660 342,622 324,606", 11, 9, 6), "#0c060c")
-        + ellipse(320, 606, 12, 9, "#0c060c")
-        + line("M350 680v34", "#b87a48", 10)
-        + line("M318 594q-12-18 2-32t0-34", "#d8b8b0", 2, 0.5)
-    )
-    yield place(
-        butterfly("#e8c8a8"),
-        [(58, 150, 1.2, 60), (356, 70, 0.9, -130), (362, 380, 1.3, -50), (78, 410, 0.8, 40)],
-    ) + dots(scatter(4, 22, (110, 20, 220, 200)), GOLD, 2.2, 0.8)

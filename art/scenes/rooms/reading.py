@@ -30,7 +30,7 @@ from art.kit import (
 from art.motifs.creatures import butterfly, cat
 from art.motifs.people import SKINS, person
 from art.motifs.sky import cloud, stars
-from art.motifs.streets import skyline
+from art.motifs.streets import skyline, townhouse
 from art.motifs.things import ladder
 
 
@@ -66,8 +66,15 @@ def bulb_reader() -> Layers:
         ],
     )
     yield (
-        skyline(7, 650, "#16285a", size=30)
-        + skyline(2, 696, "#080e28", size=42)
+        skyline(7, 640, "#1a3068", size=44)
+        + place(
+            townhouse("#0e1840", "#080e28", 2, 2, "#27447c"),
+            [(x, 750 + x % 3 * 9, 1.2) for x in (30, 152, 212, 334)],
+        )
+        + place(
+            townhouse("#0e1840", "#080e28", 2, 1, "#27447c"),
+            [(x, 744, 1.2) for x in (92, 274, 394)],
+        )
         + glow(212, 370, 320, "#ffe070", 0.7)
     )
     inside = path(glass, radial("#fffde8", (0.55, "#fff0a0"), "#f0b040", centre=(0.5, 0.6), r=0.62))
@@ -108,7 +115,7 @@ def bulb_reader() -> Layers:
     yield (
         line("M212 0V110", "#141428", 9)
         + at(212, 376, inside + cap)
-        + ladder((206, 668), (214, 520), "#f3d088", 18)
+        + ladder((208, 676), (214, 520), "#f3d088", 18)
         + place(butterfly(CREAM), [(60, 290, 0.8, 50), (352, 262, 0.65, -50)])
     )
 
@@ -135,7 +142,8 @@ def _flying_book(cover: str) -> str:
 def book_migration() -> Layers:
     """In a towering library, the books are leaving. They flap off the shelves like birds and
     stream out of a high round window into the sunset, and the largest carries a child away on its
-    pages. A librarian on a ladder swings a butterfly net in vain. Deep teal and gold; exhilarating.
+    pages. A librarian on a ladder swings a butterfly net in vain. Deep teal and gold;
+    exhilarating.
     """
     yield backdrop("#0c2c3c", "#14505c", "#0a2030") + glow(226, 130, 300, "#7fd0b8", 0.6)
     yield place(

@@ -45,7 +45,7 @@ from art.motifs.things import key
 def gramophone_bloom() -> Layers:
     """An old gramophone has come into flower: its horn is a huge violet morning glory on a leafy
     stem, and golden butterflies pour out in place of music. A tiny couple waltzes on the record
-    while a snail climbs the crank. Warm yellow light; nostalgic and tender.
+    while a snail rides the crank. Warm yellow light; nostalgic and tender.
     """
     yield (
         backdrop("#f6b85a", "#ffe6a8", "#f3c070")
@@ -218,7 +218,7 @@ def winter_cello() -> Layers:
     yield at(176, 640, cello, turn=-3)
     yield path(
         blob("20,676! 90,640 170,648 250,634 330,676! 180,700"),
-        linear("#ffffff", (0.7, "#d4dcec"), (1, "#d4dcec", 0)),
+        linear("#ffffff", (0.3, "#f0f2f8"), (0.68, "#d4dcec", 0)),
     ) + mist(290, 660, 90, 20, GOLD, 0.4)
     yield place(
         ellipse(0, 0, 4, 1.7, "#8d9cc0"),

@@ -101,7 +101,7 @@ def lamp_lovers() -> Layers:
     on under an umbrella, and a cat sits in the golden reflections. Violet and gold; romantic and
     wistful.
     """
-    yield backdrop("#190d2b", "#4a2468", (0.74, "#b8648c")) + skyline(
+    yield backdrop("#2c2468", (0.3, "#6a4098"), (0.74, "#e890a0")) + skyline(
         5, 470, "#6a3878", "#f0a890", 26
     )
     for x, y, scale, wall in (
@@ -128,8 +128,14 @@ def lamp_lovers() -> Layers:
         + ripples(5, (150, 548, 120, 166), "#ffe0a0", 40, 0.8)
         + glow(210, 250, 280, "#ffb860", 0.75)
     )
-    post = "M182 610V560C182 440 36 370 36 220C36 96 170 72 174 176"
-    yield mirror(path(post + "L210 210V560Z", "#ffd080", 0.13), 210)
+    post = "M182 610V560C182 440 30 370 30 210C30 70 156 56 160 160"
+    yield mirror(
+        path(
+            post + "L210 210V610Z",
+            linear((0, "#ff9a88", 0.5), (0.4, "#ffc890", 0.75), (1, "#ffd8a0", 0.15)),
+        ),
+        210,
+    )
     iron = "#140a24"
     lamp = (
         glow(0, 50, 96, "#fff0b8", 0.9)
@@ -139,13 +145,13 @@ def lamp_lovers() -> Layers:
         + line("M-17 54q6 6 12 0M7 54q6 6 12 0M-2 71q6 5 12-1", "#a8501e", 2.2)
         + dots([(-15, 66), (19, 65)], "#ff7a68", 9, 0.5)
     )
-    scroll = line(curve([(40, 262), (48, 206), *spiral(82, 196, 28, 5, 1.3, -130)]), iron, 3.6)
+    scroll = line(curve([(32, 236), (44, 180), *spiral(76, 170, 24, 5, 1.3, -130)]), iron, 3.6)
     yield mirror(
-        line(post, iron, 11)
+        line(post, iron, 14)
         + at(3, 0, line(post, "#f0a860", 1.6, 0.8))
         + scroll
         + path("M160 626v-14l10-8 3-50h-5v-8h28v8h-5l3 50 10 8v14Z", iron)
-        + at(166, 166, lamp, 1.08, -8),
+        + at(160, 156, lamp, 1.25, -7),
         210,
     )
     yield (

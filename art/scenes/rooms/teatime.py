@@ -151,8 +151,8 @@ def teacup_staircase() -> Layers:
 @card
 def cake_summit() -> Layers:
     """Roped climbers scale a towering pink layer cake as if it were a mountain, with ladders, a
-    base-camp tent and icing for snow. One has reached the single burning candle on top. Clouds
-    drift past the tiers and sprinkles fall from a bright blue sky. Festive and triumphant.
+    green tent and icing for snow. One has reached the single burning candle on top. Clouds drift
+    past the tiers and sprinkles fall from a bright blue sky. Festive and triumphant.
     """
     yield backdrop("#1f5fa8", "#62b8e4", "#e6f4ee") + rays(222, 96, 420, CREAM, 0.35, 15)
     yield path(

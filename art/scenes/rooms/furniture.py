@@ -1,4 +1,4 @@
-"""Furniture and ornaments that hold more than they should."""
+"""Furniture that holds more than it should."""
 
 from art.kit import (
     CREAM,
@@ -13,15 +13,12 @@ from art.kit import (
     blob,
     card,
     circle,
-    clip,
-    curve,
     darker,
     dots,
     glow,
     hatch,
     line,
     linear,
-    mist,
     oval,
     path,
     place,
@@ -30,108 +27,14 @@ from art.kit import (
     rect,
     scatter,
     solid,
-    stamp,
-    stipple,
     taper,
 )
-from art.motifs.creatures import bird, butterfly, fish, snail
+from art.motifs.creatures import bird, butterfly, fish
 from art.motifs.indoors import boards
 from art.motifs.land import flower, grass, leaf, pine
 from art.motifs.people import SKINS, person
-from art.motifs.sky import crescent, snow, stars, sun
-from art.motifs.things import key, umbrella
+from art.motifs.sky import snow, sun
 from art.motifs.water import sailboat
-
-
-@card
-def hourglass_castle() -> Layers:
-    """Inside a great hourglass, a sandcastle under a starry night is slowly sinking away. The sand
-    falls into the lower bulb, where a small figure shelters under a red umbrella, already buried
-    to the knees. A snail creeps over the top. Cold teal and ochre; quiet and inevitable.
-    """
-    yield (
-        backdrop("#dce8d8", "#8fb4b0", "#3f6a74")
-        + path("M0 0H150L420 330V620Z", CREAM, 0.22)
-        + rect(0, 650, 420, 70, linear("#2c4450", "#141f2b"))
-        + mist(230, 690, 220, 20, "#060c14", 0.9)
-    )
-    glass = (
-        "M104 84C50 220 130 290 200 350Q204 364 200 378C130 436 50 510 104 648H316C370 510 290 "
-        "436 220 378Q216 364 220 350C290 290 370 220 316 84Z"
-    )
-    sand = "#e8b060"
-    keep = (
-        "M-74 10V-60h8v8h8v-8h8v8h8v-8h6V-30H-22V-92h9v9h9v-9h8v9h9v-9h9V-30H38V-68h6v8h8v-8h8v8h"
-        "8v-8h6V10Z"
-    )
-    castle = (
-        solid(
-            keep,
-            sand,
-            path(
-                "M-10 10V-12a10 10 0 0 1 20 0V10ZM-4-56v-12a4 4 0 0 1 8 0v12ZM-59-26v-10a4 4 "
-                "0 0 1 8 0v10ZM52-34v-10a4 4 0 0 1 8 0v10Z",
-                "#6a3420",
-            ),
-            (-5, -1),
-        )
-        + line("M0-92v-26", CREAM)
-        + path("M0-119l22 7-22 7Z", RED)
-    )
-    inside = (
-        rect(60, 80, 300, 290, linear("#0a1438", "#2f5a94"))
-        + stars(5, (90, 90, 240, 150), 50)
-        + at(134, 126, crescent(), 0.36)
-        + at(204, 256, castle, 1.08, 12)
-        + path("M70 226Q150 234 206 270Q270 240 350 230V366H70Z", linear("#f6cc80", "#c8843c"))
-        + line("M140 260Q190 280 208 330M280 262Q230 284 213 330", "#a8642c", 1.6, 0.7, "1 5")
-    )
-    inside += (
-        rect(60, 366, 300, 290, linear("#1c5864", "#6fb8a8"))
-        + glow(210, 520, 130, CREAM, 0.4)
-        + path("M205 360h10l-2 110h-6Z", "#f6cc80")
-    )
-    inside += (
-        at(192, 622, person("hold", "#22305c", scarf=True, trim=CREAM), 1.15)
-        + at(220, 556, umbrella(), 1.3, -6)
-        + path("M180 468Q210 446 240 462Q210 456 180 468Z", "#f6cc80")
-    )
-    for fall in ("208,456 168,476 150,520 144,600", "212,456 256,464 280,510 286,600"):
-        inside += path(taper(fall, 3, 4, 9), "#f6cc80", 0.65) + dots(
-            [(x + i * 7 % 11 - 5, y) for i, (x, y, _) in enumerate(along(fall, 30))], "#ffe9b8", 2
-        )
-    heap = curve("70,630 140,586 206,604 286,582 350,630") + "V660H70Z"
-    yield clip(
-        glass,
-        inside
-        + path(heap, linear("#f6cc80", "#b8702c"))
-        + path(heap, stipple("#7a4420"))
-        + at(250, 622, key("#7a4420"), 0.7, -70)
-        + line(glass, "#ffffff", 18, 0.16),
-    ) + line(glass, "#f4fff8", 2.4)
-    yield path(
-        taper("308,110 318,180 296,244", 1, 9, 1) + taper("150,444 110,500 102,570", 1, 8, 1),
-        "#ffffff",
-        0.55,
-    )
-    wood = linear("#a8643c", "#3a1c1c", to=(1, 0))
-    post = path(
-        "M42 84h22q-8 20 0 40q6 20-6 40V330q12 12 0 22q16 14 0 28q12 10 0 22V568q12 20 6 "
-        "40q-8 20 0 40H42q8-20 0-40q-6-20 6-40V402q-12-12 0-22q-16-14 0-28q-12-10 "
-        "0-22V164q-12-20-6-40q8-20 0-40Z",
-        wood,
-    )
-    plate = (
-        rect(30, 0, 360, 14, wood, r=5)
-        + rect(18, 13, 384, 22, wood, r=9)
-        + rect(30, 12, 360, 2.5, GOLD)
-    )
-    yield (
-        place(post, [(0, 0), (314, 0)])
-        + at(0, 646, stamp(plate))
-        + at(0, 88, stamp(plate), squash=-1)
-        + at(290, 54, snail("#c8503c", "#7a6a58"), 1.3)
-    )
 
 
 @card
