@@ -4,6 +4,7 @@ from art.kit import (
     CREAM,
     RED,
     Layers,
+    along,
     at,
     backdrop,
     blob,
@@ -18,7 +19,6 @@ from art.kit import (
     line,
     linear,
     mirror,
-    mist,
     oval,
     path,
     place,
@@ -26,6 +26,7 @@ from art.kit import (
     rect,
     scatter,
     solid,
+    stamp,
     taper,
 )
 from art.motifs.anatomy import eye, limb, symmetric, tufted
@@ -39,57 +40,59 @@ from art.motifs.woodland import bee
 
 @card
 def tiger_swallows() -> Layers:
-    """A tiger's face looms close out of dark jungle leaves, its green eyes glancing up in dismay.
-    The black stripes are peeling from its brow and flying away as swallows across a pale full
-    moon, leaving one side of its face bare orange. Fierce and bewildered.
+    """A tiger's face looms out of dark jungle leaves, its green eyes glancing up. On one side its
+    black stripes are peeling away in long ribbons that turn into swallows and fly off across a
+    huge full moon, leaving that cheek pale and bare. Fierce and bewildered.
     """
-    yield backdrop("#58b098", "#1c6a60", "#06222c") + at(290, 130, moon("#f8f4c8"), 2.1)
-    yield place(frond("#175a54"), [(-10, 420, 3.2, 4), (440, 520, -2.6, 0)])
+    yield backdrop("#2c7c74", "#8cd0a8", "#0a3438") + at(290, 170, moon("#f8f4c8"), 2.9)
+    yield place(frond("#175a54"), [(-20, 400, 3.2, 0), (450, 760, -2.2, 0)])
     coat, black = "#f08228", "#1c1424"
     shoulders = "".join(
         taper(f"{x},{y} {x - 40},{y + 30} {x - 84},{y + 36}", 20, 14, 1)
-        for x, y in ((170, 620), (190, 670))
+        for x, y in ((150, 620), (170, 664))
     )
     yield at(
-        204,
+        164,
         0,
         solid(
-            symmetric("0,500 130,560 190,740! 0,740!"),
+            symmetric("0,500 116,570 170,740! 0,740!"),
             "#c85c24",
-            mirror(path(shoulders, black)) + mist(0, 720, 90, 110, CREAM, 0.9),
+            mirror(path(shoulders, black))
+            + path(tufted("70,640 0,740 -70,640", 12, 10), "#d8c4a8"),
         ),
     )
     ear = solid(
-        blob("66,-122 92,-172 138,-176 152,-130 126,-80"),
+        blob("66,-122 88,-166 130,-170 144,-128 122,-80"),
         coat,
-        path(blob("92,-112 106,-152 132,-154 128,-104"), "#4a2428"),
+        path(blob("92,-112 102,-148 126,-150 124,-104"), "#4a2428"),
         (0, -5),
     )
-    ruff = path(
-        tufted("110,-70 168,30 140,110 50,156 0,150", 15, 15) + "M0 0L110-70 0 150Z", "#f0e0c8"
-    )
+    ruff = path(tufted("110,-70 164,30 136,110 50,156 0,150", 15, 15), "#f0e0c8")
     patches = path(
-        blob("28,-14 40,-56 84,-62 104,-30 74,4") + blob("60,110 108,66 150,10! 160,90 90,150"),
+        blob("28,-14 40,-52 84,-58 104,-30 74,4") + blob("60,110 108,66 150,10! 160,90 90,150"),
         CREAM,
     )
     bridge = path(symmetric("0,-60 20,-30 30,30 36,58! 0,60!"), fading("#c04c1c", 0.8, (0, -1)))
     face = mirror(ear + ruff) + solid(
         symmetric("0,-140 76,-128 128,-66 146,20 110,100 50,140 0,146"),
         coat,
-        mirror(patches) + bridge,
+        mirror(patches) + bridge + rect(0, -150, 150, 300, fading(CREAM, 0.85, (-1, 0))),
         (4, -7),
         shade=0.18,
     )
     cheek = [
-        ("146,-6 122,36 76,58", 18),
-        ("134,62 108,92 74,100", 15),
-        ("132,-58 116,-16 84,18", 15),
-        ("108,-100 92,-78 56,-72", 15),
-        ("70,-126 44,-104 4,-104", 14),
-        ("46,-86 24,-76 6,-80", 9),
+        ("146,-6 122,36 76,58", 20),
+        ("134,62 108,92 74,100", 16),
+        ("132,-58 116,-16 84,18", 17),
+        ("114,-92 92,-74 56,-68", 16),
+        ("84,-122 50,-102 -10,-106", 16),
+        ("56,-88 24,-76 -10,-82", 11),
+        ("50,-134 20,-124 -16,-128", 10),
+        ("76,10 60,30 42,34", 8),
     ]
-    stripes = [taper(spine, 1, width, 1) for spine, width in cheek]
-    face += at(0, 0, path("".join(stripes), black), flip=True) + path(stripes[1], black)
+    face += at(
+        0, 0, path("".join(taper(spine, 1, width, 1) for spine, width in cheek), black), flip=True
+    )
     face += (
         ellipse(0, 134, 38, 28, "#e8d4b8")
         + ellipse(0, 116, 18, 10, "#5a2028")
@@ -103,34 +106,37 @@ def tiger_swallows() -> Layers:
         "M0 82v24M-22 62l10 6M22 62l-10 6", black, 3
     )
     socket = "M34-8Q44-48 92-36Q80 2 34-8Z"
-    face += mirror(path(socket, "#b8e060"))
-    face += clip(socket, circle(68, -30, 11, black) + circle(65, -33, 3, CREAM)) + at(
-        0, 0, clip(socket, circle(54, -29, 11, black) + circle(57, -32, 3, CREAM)), flip=True
+    face += mirror(path(socket, linear("#78b040", "#d8f070")))
+    face += clip(socket, circle(68, -28, 10, black) + circle(65, -31, 3, CREAM)) + at(
+        0, 0, clip(socket, circle(54, -27, 10, black) + circle(57, -30, 3, CREAM)), flip=True
     )
     face += mirror(line(socket + "M34-8l-4 18M92-36l10-6", black, 4.5))
-    yield at(204, 476, face, 1.08, -5)
-    yield (
-        limb("232,390 262,376 280,346", black, 1, 13, 1)
-        + limb("300,410 326,390 334,356", black, 1, 14, 1)
-        + path("M206 360q30-6 34-44q12 10 34 0q-16 36-68 44Z", black)
-    )
+    yield at(164, 506, face, 0.98, -8)
+    for spine in (
+        "170,420 200,390 186,330 204,276",
+        "226,424 274,396 276,330 300,272",
+        "256,502 316,470 334,410 366,366",
+        "256,552 320,552 356,520 380,486",
+    ):
+        x, y, heading = along(spine, 9)[-1]
+        yield limb(spine, black, 1, 17, 9, 3, 9) + at(
+            *polar(x, y, 8, heading), stamp(swallow(black)), 1.15, heading
+        )
     yield place(
         swallow(black),
         [
-            (262, 268, 1.4, -55),
-            (356, 262, 1.2, -70),
-            (190, 214, 1.1, -50),
-            (296, 170, 1.25, -40),
-            (236, 110, 0.85, -60),
-            (336, 96, 0.8, -35),
-            (282, 48, 0.55, -50),
-            (388, 36, 0.45, -30),
+            (226, 176, 1.3, -60),
+            (340, 190, 1.15, -50),
+            (280, 110, 0.9, -60),
+            (356, 100, 0.7, -35),
+            (216, 84, 0.6, -70),
+            (310, 50, 0.45, -40),
         ],
     )
     yield (
-        place(leaf("#0f4c48"), [(0, 730, 4.6, 14), (420, 740, 4.4, -16)])
-        + place(leaf("#2b8468"), [(10, 750, 3.6, 48), (410, 760, 3.6, -50)])
-        + place(flower("#ff7a98"), [(40, 684, 2), (384, 698, 1.5)])
+        place(leaf("#0f4c48"), [(-14, 740, 4, 10), (420, 750, 4, -20)])
+        + place(leaf("#2b8468"), [(0, 760, 3.2, 48), (400, 770, 3.6, -50)])
+        + place(flower("#ff7a98"), [(30, 694, 1.8), (374, 690, 1.8)])
     )
 
 
@@ -150,8 +156,8 @@ def sunflower_lion() -> Layers:
     yield place(
         bloom, [(x, y, (y - 550) / 90) for x, y, _, _ in scatter(3, 70, (0, 580, 420, 100))]
     )
-    yield limb("214,620 290,610 330,560 356,510", "#3f8038", 11, 8, 6) + path(
-        blob("350,522 346,490 376,456! 380,500"), "#a8501c"
+    yield limb("214,620 280,600 290,530 330,490 362,510", "#dc9c48", 13, 10, 8) + path(
+        tufted("356,500 384,510 394,560 360,536 356,500", 10, 7), "#7a3818"
     )
     yield solid(taper("200,380 222,520 204,730", 26, 26, 34), "#4f9440", light=(-5, 0)) + place(
         leaf("#4f9c40"), [(214, 570, 3.2, -62), (212, 680, 3.4, 66)]

@@ -16,6 +16,7 @@ from art.kit import (
     curve,
     dots,
     ellipse,
+    fading,
     glow,
     line,
     linear,
@@ -26,6 +27,7 @@ from art.kit import (
     polar,
     radial,
     rect,
+    scatter,
     solid,
 )
 from art.motifs.anatomy import limb
@@ -39,60 +41,83 @@ from art.motifs.woodland import mouse, peak
 @card
 def winter_door() -> Layers:
     """A tall turquoise door stands open, all alone among hot orange dunes. Inside it is a winter
-    night with pines and a crescent moon, and snow spills out over the sand. A penguin in a red
-    scarf has stepped through and meets a robed traveller. A key lies half buried. Astonished.
+    night with pines and a crescent moon, and a drift of snow blows out over the sand. A penguin in
+    a red scarf has stepped through and meets a traveller in a sun hat. A key lies in the sand and
+    far camels pass. Astonished.
     """
-    yield backdrop("#f6b868", "#fdeec4", "#fdeec4") + at(70, 84, sun("#fffbea"), 0.6)
-    yield hill("-10,380 90,330! 250,390 430,340", "#f0b070") + path(
-        "M90 330Q120 380 40 430L300 420 250 390Z", "#c87850", 0.5
+    yield backdrop("#e8884c", (0.3, "#fbd090"), (0.5, "#fff4d0")) + at(64, 96, sun("#fffbea"), 0.75)
+    for crest, shadow, sand in (
+        (
+            "M-10 370Q50 350 96 300Q200 380 430 320",
+            "M96 300C130 350 60 380 110 440H430V320Q200 380 96 300Z",
+            "#f6c080",
+        ),
+        (
+            "M-10 420Q60 440 200 430T392 380Q410 396 430 400",
+            "M392 380C360 430 420 450 370 520H430V400Q410 396 392 380Z",
+            "#ec9c50",
+        ),
+        (
+            "M-10 500Q20 490 50 466Q200 540 430 500",
+            "M50 466C70 500 10 520 60 550L220 512Q130 504 50 466Z",
+            "#f0a858",
+        ),
+    ):
+        yield path(crest + "V730H-10Z", linear(sand, "#a8482c")) + path(
+            shadow, fading("#8a3848", 0.6)
+        )
+    camel = path(
+        "M-14 0L-12-14Q-10-30 0-24Q6-16 12-20L14-30 23-28 18-25Q18-12 8-12L9 0H7L4-12H-8L-12 0Z",
+        "#8a4438",
     )
-    yield hill("-10,450 160,440 360,392! 430,420", "#e48c48") + path(
-        "M360 392Q330 450 430 500V420Z", "#a04c3c", 0.55
-    )
-    yield hill("-10,490 200,520 430,500", "#eea458", "#b4532f")
+    yield place(camel, [(20, 426, 0.8), (54, 430, 0.8), (90, 433, 0.8)])
     yield line(
         "".join(
-            curve(f"-10,{y} 120,{y + 18} 260,{y - 2} 430,{y + 22}") for y in range(540, 720, 24)
+            curve(f"-10,{y} 120,{y + 18} 260,{y - 2} 430,{y + 22}") for y in range(560, 720, 20)
         ),
-        "#9a4430",
-        1.4,
+        "#ffd090",
+        1.6,
         0.3,
+    ) + path("M130 548H300L430 620V690Z", "#5a2040", 0.35)
+    stone = line(
+        "M118 300h190M118 380h190M118 460h190M118 230h190M212 120v40M140 158l20 20M284 158l-20 20",
+        "#8a5848",
     )
-    yield path("M130 548H300L430 620V680Z", "#7a3040", 0.3)
-    opening = "M136 548V230a76 76 0 0 1 152 0V548Z"
     yield solid(
-        "M118 552V230a94 94 0 0 1 188 0V552Z",
-        "#fff0d0",
-        line(
-            "M118 300h190M118 380h190M118 460h190M118 230h190M212 130v30M146 164l14 14M278 "
-            "164l-14 14",
-            "#b08868",
-        ),
+        "M110 552V230a102 102 0 0 1 204 0V552Z",
+        "#e8c8a0",
+        stone + line("M123 550V230a89 89 0 0 1 178 0", "#1c8890", 7, 1, "0 16"),
         (-4, -3),
     )
     night = (
         rect(130, 150, 160, 400, linear("#0c1240", "#3a5aa8"))
         + at(236, 230, crescent(), 0.5)
         + at(200, 470, peak("#5a78b8"), 1)
-        + hill("120,470 200,460 300,480", "#dce8f8")
+        + hill("120,470 200,460 300,480", "#c8dcf8", "#ffffff")
         + place(pine("#12304c"), [(156, 490, 1.5), (270, 496, 1.1)])
         + snow(2, (136, 160, 150, 340), 50)
     )
-    yield clip(opening, night)
-    yield solid(
-        blob(
-            "136,530! 210,516 288,530! 296,566 330,596 280,622 250,664 150,674 70,650 96,610 "
-            "80,584 126,562"
-        ),
-        "#f4f8ff",
-        light=(-3, -7),
-        shade=0.2,
+    yield clip("M136 548V230a76 76 0 0 1 152 0V548Z", night) + mist(
+        190, 610, 220, 110, "#d8e8ff", 0.7
     )
-    panels = line("M306 250L358 240V380L306 376ZM306 410L358 418V560L306 534Z", "#0f5a68", 2.4)
-    yield solid("M288 548V220Q310 150 376 160V596Z", "#22a0a8", panels, (-4, -2)) + circle(
-        364, 400, 6, GOLD
+    for drift in (
+        "136,520! 210,526 288,520! 300,570 350,612! 240,610 120,600 40,592! 104,560",
+        "90,600! 180,570 280,594 330,650! 250,650 170,676 60,668! 116,636",
+    ):
+        yield path(blob(drift), linear("#ffffff", (0.5, "#eef4ff"), "#b0c4ec"))
+    yield dots(scatter(3, 150, (40, 560, 320, 140)), "#ffffff", 2.6, 0.8)
+    panels = line(
+        "M306 250L358 240V380L306 376ZM306 410L358 418V560L306 534Z", "#0f5a68", 2.4
+    ) + path("M288 400L380 410V600L288 550Z", fading("#ffffff", 0.6, (0, -1)))
+    yield (
+        solid("M288 548V220Q310 150 376 160V596Z", "#22a0a8", panels, (-4, -2))
+        + circle(364, 400, 6, GOLD)
+        + path(
+            "M170 166l6 34 6-40 8 22 5-26 11 44 6-46 12 26 4-24 14 30 4-24Q210 142 170 166Z",
+            "#d8ecff",
+        )
     )
-    yield snow(7, (60, 400, 230, 230), 26) + dots(
+    yield snow(7, (10, 240, 150, 300), 44) + dots(
         [(222, 540), (212, 550), (224, 562), (212, 574)], "#9ab0d8", 5
     )
     penguin = (
@@ -108,11 +133,12 @@ def winter_door() -> Layers:
         + limb("-10,-58 -24,-42 -36,-34", INK, 10, 10, 1)
         + line("M-15-66Q2-60 17-66M-14-66q-12-2-24 8", RED, 6)
     )
-    yield mist(206, 640, 44, 8, "#5468a8") + at(196, 638, penguin, 1.25, flip=True)
-    yield mist(76, 690, 56, 8, "#5a2030") + at(
-        54, 690, person("point", "#8a2848", SKINS[2], hat="brim", trim=CREAM, dress=True), 1.3
+    yield mist(216, 640, 44, 8, "#5468a8") + at(206, 638, penguin, 1.4, flip=True)
+    yield (
+        mist(76, 696, 56, 8, "#5a2030")
+        + at(54, 696, person("point", "#8a2848", SKINS[2], hat="brim", trim=CREAM, dress=True), 1.3)
+        + at(340, 690, key("#ffe27a"), 1, -100)
     )
-    yield at(344, 660, key("#ffe27a"), 1, 24) + path("M296 704Q330 684 366 704Z", "#bc5e34")
 
 
 @card

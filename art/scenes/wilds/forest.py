@@ -79,7 +79,7 @@ def lantern_stag() -> Layers:
     yield at(364, 365, person("sit", GOLD, SKINS[2]), 0.6)
     yield place(bird(), [(108, 284, 0.8), (344, 244, -0.7), (30, 160, 0.6)])
     neck = symmetric("0,450 44,470 56,560 94,640 118,740! 0,740!")
-    ruff = path(tufted("46,520 44,610 0,700 -44,610 -46,520", 20, 9), "#fffbea", 0.8)
+    ruff = path(tufted("30,490 44,610 0,700 -44,610 -30,490", 20, 9), "#fffbea", 0.8)
     yield at(
         210,
         0,

@@ -8,18 +8,19 @@ from art.kit import (
     RED,
     Dice,
     Layers,
+    Point,
     at,
     backdrop,
     blob,
     card,
     circle,
-    clip,
     curve,
     dots,
     faint,
     glow,
     line,
     linear,
+    mask,
     mist,
     num,
     path,
@@ -32,26 +33,32 @@ from art.kit import (
     stamp,
     stipple,
 )
-from art.motifs.anatomy import limb
+from art.motifs.anatomy import eye, limb
 from art.motifs.creatures import swallow
 from art.motifs.land import grass, hill, house, pine
 from art.motifs.people import SKINS, person
+from art.motifs.sky import sparkle
 from art.motifs.things import key, ladder
 
 
 @card
 def red_thread_maze() -> Layers:
-    """From high above, a dark hedge maze fills a snowy garden in the shape of a human head in
-    profile. A red thread winds through it from the neck, where a small figure holds the end, to
+    """From high above, at lilac dusk, a hedge maze in a snowy park has the shape of a human head
+    in profile, with a blue pond for its eye. A red thread winds from a small figure at the neck to
     the middle of the mind, where a golden key glows. Black birds fly over. Puzzled and searching.
     """
-    yield backdrop("#dce6f0", "#f8f4ec", "#c8d4e8") + path(FULL, stipple("#8aa0c8", 0.3, 1.6, 60))
-    head = blob(
-        "110,640! 124,520 100,440 44,360 30,230 90,110 210,68 320,110 360,200 362,262 356,286"
-        " 376,330 400,376 388,390 364,396! 374,426 356,440! 368,456 352,476 354,516 326,540 "
-        "272,540 266,580 284,640!"
+    yield path(FULL, linear("#ffd8c0", "#d8c8e8", "#7880c0", to=(0.6, 1))) + path(
+        FULL, stipple("#ffffff", 0.5, 1.6, 60)
     )
-    size, left, top = 32, 36, 78
+    yield "".join(
+        line(curve(f"-10,{y} 140,{y - 30} 300,{y + 10} 430,{y - 20}"), "#ffffff", 14, 0.14)
+        for y in (60, 470, 560, 650, 700)
+    )
+    head = blob(
+        "110,630! 124,520 100,440 44,360 30,230 90,110 210,68 320,110 360,200 362,262 356,286"
+        " 376,330 400,376 388,390 364,396! 374,426 356,440! 368,456 352,476 354,516 326,540 "
+        "272,540 266,580 284,630!"
+    )
     rows = (
         (4, 6),
         (2, 8),
@@ -59,7 +66,7 @@ def red_thread_maze() -> Layers:
         (1, 9),
         (0, 9),
         (0, 9),
-        (0, 9),
+        (0, 7),
         (0, 9),
         (1, 9),
         (1, 9),
@@ -72,8 +79,12 @@ def red_thread_maze() -> Layers:
         (3, 6),
     )
     cells = {(x, y) for y, (first, last) in enumerate(rows) for x in range(first, last + 1)}
+
+    def centre(cell: tuple[int, int]) -> Point:
+        return 52 + cell[0] * 32, 94 + cell[1] * 32
+
     roll, trail, seen = Dice(11), [(5, 16)], {(5, 16)}
-    lanes, thread = "", trail[:]
+    lanes, thread = "M212 606V660", trail[:]
     while trail:
         x, y = trail[-1]
         ahead = [
@@ -85,57 +96,73 @@ def red_thread_maze() -> Layers:
             trail.pop()
             continue
         step = ahead[int(roll(0, len(ahead)))]
-        lanes += poly(
-            [(left + 16 + i * size, top + 16 + j * size) for i, j in ((x, y), step)], close=False
-        )
+        lanes += poly([centre((x, y)), centre(step)], close=False)
         seen.add(step)
         trail.append(step)
         if step == (4, 5):
             thread = trail[:]
-    lanes += "M212 606V650"
-    leaves = path(FULL, stipple("#8cc878", 0.6, 3, 30))
-    yield (
-        at(10, 12, path(head, "#6a80b8", 0.4))
-        + line(head, "#1c4838", 14)
-        + path(head, linear("#2f7048", "#143c38"))
-        + clip(head, leaves)
+    walls = (
+        line(head, "#ffffff", 14)
+        + path(head, "#ffffff")
+        + line(lanes, "#000000", 19)
+        + circle(180, 250, 48, "#000000")
     )
-    yield line(lanes, "#8a9cc8", 16) + at(1.5, 2, line(lanes, "#f8f6f0", 12))
-    yield line(
-        curve(
-            [
-                (150, 676),
-                (196, 680),
-                (213, 650),
-                *((left + 17 + x * size, top + 18 + y * size) for x, y in thread),
-            ]
+    yield (
+        at(14, 22, path(head, "#48488c", 0.4))
+        + path(head, "#b8b4e0")
+        + glow(180, 254, 240, "#ffe8a0", 1)
+        + circle(180, 254, 54, "#fff4c8")
+    )
+    yield at(1, 6, mask(walls, path(FULL, "#102c34"))) + mask(
+        walls,
+        path(FULL, radial("#b8c850", "#3f8850", "#1c5050", centre=(0.43, 0.35), r=0.6))
+        + path(FULL, stipple("#d8f0b0", 0.4, 2.4, 30)),
+    )
+    yield at(
+        0,
+        3,
+        line(
+            curve([(152, 674), (190, 684), (212, 650), *map(centre, thread[:-1]), (166, 226)]),
+            "#e01c30",
+            3.6,
         ),
-        "#e02838",
-        3.4,
     )
     yield (
-        circle(182, 254, 50, "#1c4838")
-        + circle(182, 254, 43, radial("#fffbe0", "#f8c860"))
-        + glow(182, 254, 110, GOLD, 0.6)
-        + at(166, 226, key("#a85810"), 1.3, -30)
+        glow(180, 254, 70, "#ffffff", 0.8)
+        + at(164, 224, key("#c87810"), 1.35, -30)
+        + place(sparkle("#e8a020"), [(206, 236, 0.8), (156, 270, 0.6)])
     )
+    yield at(320, 288, eye("#2c78b8", "#c8ecf8"), 1.5, flip=True)
     yield (
-        mist(136, 706, 40, 6, "#6a80b8")
-        + at(128, 706, person("hold", RED, hat="point", trim=RED), 0.6)
-        + line("M144 671l6 5", "#e02838", 3)
-        + dots([(100, 708), (86, 702), (70, 708), (54, 702), (38, 708), (22, 702)], "#8aa0c8", 5)
+        mist(150, 708, 50, 6, "#38387c")
+        + at(134, 708, person("hold", RED, hat="point", trim=RED), 0.62)
+        + dots([(104, 710), (90, 704), (74, 710), (58, 704), (42, 710), (26, 704)], "#5860a0", 5)
+    )
+    fir = (
+        path("M-14-4L60 30 20-14Z", "#38387c", 0.3)
+        + pine("#245058")
+        + path("M0-100L-12-73 0-78 8-76Z", "#ffffff")
     )
     yield place(
-        pine("#2f6050"),
-        [(40, 560, 0.8), (66, 610, 0.6), (366, 660, 0.8), (334, 700, 0.6), (396, 706, 0.6)],
-    ) + place(swallow(), [(50, 60, 0.8, -20), (104, 30, 0.5, -10), (376, 70, 0.6, -30)])
+        fir,
+        [
+            (14, 480, 0.7),
+            (46, 550, 0.9),
+            (16, 620, 0.8),
+            (66, 630, 0.6),
+            (396, 600, 0.7),
+            (350, 660, 0.85),
+            (316, 706, 0.6),
+            (396, 716, 0.8),
+        ],
+    ) + place(swallow(), [(46, 66, 0.9, -20), (104, 30, 0.5, -10), (376, 70, 0.7, -30)])
 
 
 @card
 def dandelion_travellers() -> Layers:
     """A huge white dandelion clock glows against a teal and apricot twilight. The wind is carrying
-    its seeds away, and from each hangs a tiny traveller, some with suitcases. One person stays
-    behind on a leaf, waving, beside a ladder up the stalk. A bittersweet farewell.
+    its seeds away, and tiny travellers hang from them, some with suitcases. One person stays
+    behind on a leaf, waving, and a ladder leans on the stalk. A bittersweet farewell.
     """
     yield backdrop("#0c3448", "#1c7480", (0.72, "#78b098"), "#f8c080") + glow(
         130, 420, 230, "#d8f8e0", 0.4

@@ -20,7 +20,6 @@ from art.kit import (
     mist,
     path,
     place,
-    rays,
     rect,
     scatter,
     solid,
@@ -43,7 +42,7 @@ def weeping_giant() -> Layers:
     far below, someone stands holding up a white handkerchief. Grey rain, soft greens, deep
     melancholy.
     """
-    yield backdrop("#2c3c50", "#8aa4a4", "#f0e8c0") + rays(0, 0, 640, CREAM, 0.35, 6, (20, 85))
+    yield backdrop("#2c3c50", "#8aa4a4", "#f0e8c0")
     yield place(cloud("#7a8c94", "#44566a"), [(30, 110, 1.2), (400, 70, 1.3)]) + faint(
         0.5, place(peak("#5e7478"), [(0, 560, 2.2), (440, 560, 2.6)])
     )

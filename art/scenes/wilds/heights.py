@@ -148,7 +148,7 @@ def tightrope_elephant() -> Layers:
     )
     hide = "#8490b0"
     far = darker(hide, 0.25)
-    yield line("M210 420L224 470 210 516M250 320L300 350 326 336", far, 38)
+    yield line("M210 410L256 444 250 480M250 320L300 340 326 316", far, 38)
     yield (
         line(oval(196, 540, 24), INK, 4.5)
         + line("M172 540h48M196 516v48M179 523l34 34M179 557l34-34", INK, 0.8)

@@ -22,6 +22,7 @@ from art.kit import (
     oval,
     path,
     place,
+    points,
     polar,
     poly,
     radial,
@@ -30,50 +31,62 @@ from art.kit import (
     solid,
     spiral,
 )
-from art.motifs.anatomy import limb, tufted
+from art.motifs.anatomy import limb, shut_eye, tufted
 from art.motifs.land import flower, grass, hill
-from art.motifs.sky import stars
+from art.motifs.sky import crescent, star, stars
 from art.motifs.things import clock
 
 
 @card
 def sun_beetle() -> Layers:
-    """Before dawn, a shining blue-green beetle heaves the enormous blazing sun up a steep black
-    hill. Ahead of it the sky is still night, with a few last stars; behind it, flowers have opened
-    in the scorched track. An alarm clock waits on the summit. Weary, heroic daily work.
+    """Before dawn, a big shining blue-green beetle heaves the blazing sun up a steep black hill
+    towards a red alarm clock on the summit. Pink flowers open in its track. In a blue burrow
+    inside the hill, the crescent moon has already gone to bed under a red quilt. Weary, heroic
+    daily work.
     """
-    yield backdrop("#1c1038", "#7a2048", "#e8602c", "#ffb040") + stars(5, (180, 0, 240, 170), 40)
-    yield rays(250, 280, 480, GOLD, 0.5, 20) + glow(250, 280, 300, "#ffb040", 0.9)
+    yield backdrop("#1c1038", "#7a2048", "#e8602c", "#ffb040") + stars(5, (0, 0, 420, 110), 40)
+    yield rays(254, 212, 480, GOLD, 0.35, 20) + glow(254, 212, 300, "#ffb040", 0.9)
     flames = place(
         path("M-18-120Q-16-146 6-166Q2-140 18-120Z", "#ff9028"),
-        [(250, 280, 1 - a % 30 / 200, a) for a in range(0, 360, 15)],
+        [(254, 212, 1 - a % 30 / 200, a) for a in range(0, 360, 15)],
     )
     yield (
         flames
-        + circle(250, 280, 128, radial("#fffbe0", (0.6, "#ffd850"), "#ff9c28"))
-        + line(curve(spiral(250, 280, 112, 6, 3)), "#f08820", 3, 0.35)
+        + circle(254, 212, 128, radial("#fffbe0", (0.6, "#ffd850"), "#ff9c28"))
+        + line(curve(spiral(254, 212, 112, 6, 3)), "#f08820", 3, 0.35)
     )
+    ridge = "-10,650 140,520 290,362 372,290 430,280"
     yield (
-        hill("-10,690 140,560 300,420 372,336 430,322", "#2c1428", "#100818")
-        + line(curve("-10,690 140,560 300,420 372,336 430,322"), "#ffb040", 3)
-        + mist(310, 420, 110, 70, "#ff7028", 0.5)
+        hill(ridge, "#5c2030", "#1c0c20")
+        + line(curve(ridge), "#ffb040", 3)
+        + hill("-10,700 160,560 310,410 430,340", "#301428", "#100818")
     )
     yield place(
         path(blob("-12,0 -5,-8 9,-6 12,3 0,7"), "#4a2438"),
-        scatter(2, 16, (220, 520, 200, 200), (0.5, 1.6), 60),
+        scatter(2, 8, (310, 420, 110, 70), (0.4, 1), 60)
+        + scatter(4, 6, (90, 650, 90, 70), (0.4, 1), 60),
     )
-    yield line(
-        "M104 520L60 556 62 620l-18 10M136 486L158 520 142 556l-10 8M164 430L140 384 150 "
-        "340l-10-14",
-        "#0c2030",
-        7,
+    yield line("M370 600Q400 540 430 540", "#222c68", 30) + path(
+        "M196 690C186 510 394 510 390 690Z", radial("#4a68b8", "#222c68")
+    )
+    yield (
+        at(258, 622, crescent() + at(-22, -2, shut_eye(), 0.6), 0.85, -24)
+        + solid(
+            blob("226,676! 240,650 290,634 356,646 366,676!"),
+            RED,
+            dots(scatter(2, 12, (236, 640, 130, 34)), CREAM, 4),
+            (0, -4),
+        )
+        + line("M218 690v-60M372 690v-44M218 678H372", "#c89058", 6)
+        + place(star(), [(310, 584, 0.6), (338, 608, 0.45)])
     )
     shell = solid(
         blob("-96,14! -84,-34 -30,-62 26,-48 42,14! -30,28"),
         "#1ca098",
         mist(-30, -34, 56, 24, "#b8ffb0", 0.9)
         + mist(-50, 20, 70, 24, "#3838b0", 0.9)
-        + line("M-92 4Q-50-44 32-32M-84 14Q-40-18 38-10", "#0c4858", 1.6, 0.7),
+        + line("M-92 4Q-50-44 32-32M-84 14Q-40-18 38-10", "#0c4858", 1.6, 0.7)
+        + line("M-80-14Q-40-54 24-42M-84 8Q-44-30 34-21", GOLD, 2, 0.9, "0 8"),
         (5, -7),
         GOLD,
     )
@@ -88,26 +101,40 @@ def sun_beetle() -> Layers:
         solid(oval(94, 0, 20, 18), "#1c4870", light=(3, -3), rim=GOLD)
         + circle(98, -4, 7, CREAM)
         + circle(100, -4, 3.6, INK)
-        + line("M92-16q-4-22-20-28M100-16q6-20-4-34", "#0c2030", 2.4)
+        + line("M92-16q-4-22-20-28M100-16q6-20-4-34", "#0c2030", 2)
     )
-    yield at(116, 492, shell + thorax + head, 1, -50)
-    yield line(
-        "M110 526L122 556 84 596l-2 14M146 484L190 486 190 514l-10 10M168 456L214 440 226 404l14-4",
-        "#0c2030",
-        8,
-    ) + line(
-        "M110 526L122 556 84 596M146 484L190 486 190 514M168 456L214 440 226 404", "#48c0b8", 2.4
+
+    def legs(colour: str, *joints: str) -> str:
+        return "".join(
+            line(poly(leg, close=False), colour, 4)
+            + line(poly(points(leg)[:3], close=False), colour, 7)
+            + limb(points(leg)[:2], colour, 15, 14, 7)
+            for leg in joints
+        )
+
+    yield legs(
+        "#101828",
+        "90,490 44,530 40,596 24,610",
+        "130,450 156,478 140,514 128,524",
+        "150,380 132,316 146,268 138,250",
+    )
+    yield at(108, 450, shell + thorax + head, 1.25, -52)
+    yield legs(
+        "#17506c",
+        "100,490 112,526 76,566 74,580",
+        "140,444 184,440 184,474 174,484",
+        "168,406 220,392 236,344 254,338",
     )
     yield place(
-        path("M0-9Q10 6 0 7Q-10 6 0-9Z", "#d8f8ff"), [(112, 384, 0.8, 110), (96, 406, 0.6, 90)]
+        path("M0-9Q10 6 0 7Q-10 6 0-9Z", "#d8f8ff"), [(96, 316, 0.9, 110), (76, 340, 0.7, 90)]
     )
-    yield line("M20 690v-26M50 690v-34M84 664v-26M30 720v-20M110 640v-22", "#4f8048", 2) + place(
+    yield line("M16 680v-26M46 670v-34M80 640v-26M30 716v-20M110 610v-22", "#4f8048", 2) + place(
         flower("#ff9ab0"),
-        [(20, 664, 1), (50, 656, 1.1), (84, 638, 0.8), (30, 700, 0.9), (110, 618, 0.6)],
+        [(16, 654, 1), (46, 636, 1.1), (80, 614, 0.8), (30, 696, 0.9), (110, 588, 0.6)],
     )
     yield at(
         398,
-        304,
+        262,
         dots([(-15, -20), (15, -20)], RED, 15)
         + line("M-10 16l-6 11M10 16l6 11", INK, 3)
         + clock(RED),
@@ -117,7 +144,7 @@ def sun_beetle() -> Layers:
 
 @card
 def spider_clock() -> Layers:
-    """Between two frosty thistles on a silver-blue night, a plump spider has woven her dewy web
+    """Between two purple thistles on a silver-blue night, a plump spider has woven her dewy web
     into a great clock face, with twelve pearls for hours and two knitting needles for hands.
     Pocket watches hang wrapped in silk like flies. She dangles below in spectacles, with a red
     ball of wool. Patient and uncanny.
@@ -167,9 +194,9 @@ def spider_clock() -> Layers:
         [(*polar(210, 250, 154, a), 1 if a % 90 else 1.45) for a in hours],
     )
     yield (
-        limb("192,236 240,273 296,316", GOLD, 8, 7, 1)
+        limb("188,262 244,232 298,202", GOLD, 8, 7, 1)
         + limb("222,272 180,196 146,134", GOLD, 7, 6, 1)
-        + dots([(190, 234), (224, 275)], RED, 15)
+        + dots([(186, 263), (224, 275)], RED, 15)
         + circle(210, 250, 6, CREAM)
     )
     watch = (

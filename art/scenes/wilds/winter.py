@@ -115,7 +115,7 @@ def fox_fire() -> Layers:
 def snowman_suitor() -> Layers:
     """A snowman in a top hat and red scarf leans towards a huge, blushing sun and holds up a red
     flower. He is melting fast into a blue puddle, where a paper boat floats and green grass and
-    crocuses break through the snow. Pink sky. Hopelessly in love.
+    crocuses break through the snow. The sky is pink. Hopelessly in love.
     """
     yield backdrop("#f08a8c", "#f9b8a8", "#c8a8d8", "#9ab0e0")
     yield rays(320, 120, 620, "#fff4c0", 0.55, 22)
