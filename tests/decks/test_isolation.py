@@ -5,7 +5,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.isolation import read_deck_apart
 from tests.decks.files import CARDS, TABLES, as_csv, as_xlsx
+from tests.support.processes import wait_for
 
 # Its reader gets a pipe that the test holds open, so it can only end by noticing the death.
 SERVER = """
@@ -40,14 +40,6 @@ def is_running(pid):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
     except OSError:
         return False
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return value
 
 
 def test_every_kind_is_read_under_uvloop_by_a_bounded_number_of_children():
