@@ -20,6 +20,7 @@ _KEY_SECONDS = 100
 
 
 class _Admission(Model, frozen=True):
+    code: str
     token: str
     stream_token: str
     view: View

@@ -117,3 +117,17 @@ def test_the_wrong_runner_says_which_is_right(client):
         run(seat, player)
     with pytest.raises(TypeError, match="Use run"):
         asyncio.run(run_async(seat, player))
+
+
+def test_seekers_who_move_at_once_do_not_all_play_the_same_card(client):
+    guide, *seekers = master_word(client, 3)
+    player, rows = practice_player(), []
+    while (view := guide.view()).status == "playing":
+        if view.your_turn:
+            guide.act(player(view))
+            continue
+        rows.append([player(seeker.view()) for seeker in seekers])
+        for seeker, move in zip(seekers, rows[-1], strict=True):
+            seeker.act(move)
+    assert len({move["text"] for move in rows[0]}) > 1
+    assert [move["text"] for move in rows[-1] if "solution" in move["type"]] == ["Tiger"]

@@ -75,7 +75,7 @@ def test_async_events_carry_views_and_chat_until_the_seat_is_gone(url):
     async def follow():
         async with AsyncClient(url) as client:
             al = await client.muse.create("Al")
-            await al.say("Before")
+            await al.say("Two\u2028lines\nof 🐯")
             heard = []
             with pytest.raises(SeatGone):
                 async with aclosing(al.events()) as events:
@@ -88,7 +88,7 @@ def test_async_events_carry_views_and_chat_until_the_seat_is_gone(url):
                                 await al.leave()
             return heard
 
-    assert asyncio.run(follow()) == ["Before", "After"]
+    assert asyncio.run(follow()) == ["Two\u2028lines\nof 🐯", "After"]
 
 
 def test_watches_and_waits_that_are_given_up_do_not_use_up_the_members_streams(url):

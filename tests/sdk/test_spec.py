@@ -45,7 +45,9 @@ def differences(model, schema, spec=SPEC):
         for their in their_forms:
             our = our_forms[their["type"]]
             known = our.get("examples") or our.get("enum")
-            if known and set(known) != set(their.get("enum", ())):
+            # Each form of a tagged union has only its own tag.
+            allowed = set(their.get("enum", ()))
+            if known and set(known) != allowed and not (len(allowed) == 1 and allowed < set(known)):
                 yield f"{path}: values"
             if "items" in our:
                 yield from compare(our["items"], their["items"], f"{path}[]")
@@ -81,8 +83,9 @@ def reply(path, method="get"):
         (list[models.GameInfo], reply("/v1/games")),
         (list[models.DeckSummary], reply("/v1/decks")),
         (models.UploadedDeck, reply("/v1/decks", "post")),
-        (models.Deck, reply("/v1/decks/{id}")),
-        (models.WordCard, named("WordCard")),
+        (models.WordsDeck, named("WordsDeck")),
+        (models.PicturesDeck, named("PicturesDeck")),
+        (models.InspirationsDeck, named("InspirationsDeck")),
         (_seat._Messages, reply("/v1/sessions/{code}/messages")),
         (_entrance._Admission, reply("/v1/sessions", "post")),
         (_live._Closed, named("Closed")),
@@ -125,7 +128,7 @@ def action_schemas():
 
 
 def sample(name, hint):
-    special = {"channel": "side", "mark": "yes", "aliases": ["x"], "options": {"seed": 1}}
+    special = {"channel": "side", "mark": "yes", "aliases": ["x"], "options": {}, "game": "muse"}
     return special.get(name, {int: 1, bool: True}.get(hint, "x"))
 
 
@@ -136,6 +139,8 @@ def test_each_action_has_a_method_that_sends_all_its_fields(action_type, schema)
     hints = typing.get_type_hints(method)
     names = set(inspect.signature(method).parameters) - {"self", "step"}
     arguments = {name: sample(name, hints[name]) for name in names}
+    if verb == "set_options":
+        arguments = {"seed": 1}
     if game != "session":
         arguments["step"] = 7
     script = Script(problem(409, "wrong_phase"))

@@ -2,10 +2,13 @@
 
 import asyncio
 import itertools
+from random import Random
 
+import msgspec
 import pytest
 
-from parlour_sdk import AsyncClient, Client, Conflict, Forbidden, StaleStep
+from parlour_sdk import AsyncClient, Client, Conflict, Forbidden, StaleStep, View
+from parlour_sdk.bots import random_player
 from tests.sdk.tables import elsewhere, master_word, muse_guessing
 
 
@@ -53,6 +56,26 @@ def test_a_script_plays_muse_without_looking_while_team_mates_take_turns(clients
         view = guesser.guess(answer)
         active, left = left, [muse, guesser, pointer]
     assert view.state.result.winner == "red" and len(view.state.turns) == 7
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "options"), [("muse", 5, {"target": 2}), ("master_word", 3, {})]
+)
+def test_a_script_of_any_legal_moves_in_any_order_is_never_refused(clients, game, size, options):
+    chance, player = Random(0), random_player(0)
+    host = next(clients).create(game, "Al", options=options | {"seed": 0})
+    seats = [host, *(next(clients).join(host.code, f"S{n}") for n in range(1, size))]
+    view = host.start()
+    while view.game_number < 3:
+        seat = chance.choice(seats)
+        if view.status == "finished":
+            host.rematch()
+            view = host.start()
+        elif chance.random() < 0.1 and msgspec.convert(elsewhere(seat), View).offer("session.say"):
+            view = seat.say("Hm")
+        elif move := player(msgspec.convert(elsewhere(seat), View)):
+            view = seat.act(move)
+    assert host.record(1).result and host.record(2).result
 
 
 def test_a_script_is_not_surprised_by_moves_that_it_was_waiting_for(client):

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from random import Random
 
 from parlour_sdk._seat import Action
-from parlour_sdk.bots._facts import Topic, topic, topics
+from parlour_sdk.bots._facts import Fact, Topic, topic, topics
 from parlour_sdk.bots._text import words
 from parlour_sdk.models import MasterWordState, MasterWordView, Row, RowCard
 
@@ -20,13 +20,13 @@ def play(view: MasterWordView, chance: Random) -> Action | None:
     if view.state is None:
         return None
     if view.offer("master_word.clue"):
-        return _seek(view, view.state, chance)
+        return _seek(view, view.state)
     if view.you.role == "guide" and view.state.word:
         return _guide(view, view.state, view.state.word, chance)
     return None
 
 
-def _seek(view: MasterWordView, state: MasterWordState, chance: Random) -> Action:
+def _seek(view: MasterWordView, state: MasterWordState) -> Action:
     known = topic(state.hint or "")
     if known is None:
         return {"type": "master_word.pass"}
@@ -39,11 +39,22 @@ def _seek(view: MasterWordView, state: MasterWordState, chance: Random) -> Actio
     }
     least = min(doubts.values())
     likely = [word for word, doubt in doubts.items() if doubt == least]
-    # The last Solution loses the game if it is wrong, and the word may be one that it never met.
-    sure = len(likely) == 1 and least == 0 and state.solutions_left > 1
-    if view.offer("master_word.solution") and (sure or state.round == _LAST_ROUND):
-        return {"type": "master_word.solution", "text": chance.choice(likely)}
-    return {"type": "master_word.clue", "text": _best_clue(known, likely, state.rows, chance)}
+    # Seekers move at once, so each bot works out the whole row and plays its own part of it.
+    owed = [seeker.player for seeker in state.seekers for _ in range(seeker.cards_left)]
+    place = owed.index(view.you.id)
+    if view.offer("master_word.solution"):
+        # The last Solution loses if it is wrong, and the word may be one that it has never met.
+        sure = len(likely) == 1 and least == 0 and state.solutions_left > 1
+        if sure and view.you.id in view.waiting_for[-1:]:
+            return {"type": "master_word.solution", "text": likely[0]}
+        if state.round == _LAST_ROUND and place < state.solutions_left:
+            ranked = sorted(doubts, key=doubts.__getitem__)
+            return {"type": "master_word.solution", "text": ranked[place]}
+    planned = [card.text for card in state.rows[-1].cards if card.text]
+    earlier = [card.text or "" for row in state.rows[:-1] for card in row.cards]
+    for _ in range(place + 1):
+        planned.append(_best_clue(known, likely, planned, earlier))
+    return {"type": "master_word.clue", "text": planned[-1]}
 
 
 def _doubt(known: Topic, word: str, row: Row) -> int:
@@ -58,18 +69,15 @@ def _doubt(known: Topic, word: str, row: Row) -> int:
     return max(fewest - row.tokens, row.tokens - most, 0) + jokers.count(False)
 
 
-def _best_clue(known: Topic, likely: Sequence[str], rows: Sequence[Row], chance: Random) -> str:
-    """The clue after which the open row's score leaves the fewest words."""
-    placed = [card.text for card in rows[-1].cards if card.text]
-    used = Counter(card.text for row in rows for card in row.cards)
+def _best_clue(known: Topic, likely: list[str], row: list[str], earlier: list[str]) -> str:
+    """The clue after which the row's score leaves the fewest words. A new one wins a tie."""
+    so_far = {word: sum(bool(known.holds(text, word)) for text in row) for word in likely}
 
-    def cost(clue: str) -> tuple[int, int, float]:
-        scores = Counter(
-            sum(bool(known.holds(text, word)) for text in [*placed, clue]) for word in likely
-        )
-        return sum(size * size for size in scores.values()), used[clue], chance.random()
+    def cost(fact: Fact) -> tuple[int, int]:
+        scores = Counter(score + (word in fact.true_of) for word, score in so_far.items())
+        return sum(size * size for size in scores.values()), [*earlier, *row].count(fact.clue)
 
-    return min((fact.clue for fact in known.facts), key=cost)
+    return min(known.facts, key=cost).clue
 
 
 def _guide(

@@ -31,7 +31,7 @@ _SCENERY = frozenset(
     air back background centre day distance edge end foot front ground light middle pair rest row
     side sky top dawn dusk evening morning night noon sunset black blue brown golden green grey
     lilac pink purple red silver turquoise violet white yellow bright dark enormous giant great
-    huge lone long old pale small tall tiny vast wooden
+    huge lone long old pale brilliant small tall tiny vast wooden
     """.split()  # noqa: SIM905
 )
 _VERB = re.compile(r"([^su]s|ing|[^e]ed|ly|^made|^full|^built|itself)$")
@@ -89,11 +89,11 @@ def subjects(description: str) -> tuple[str, ...]:
 def _emoji() -> dict[str, str]:
     """Emoji by the last word of their Unicode names. The shortest name wins."""
     named = [
-        (unicodedata.name(chr(point), "").removesuffix(" FACE").lower().split(), chr(point))
+        (unicodedata.name(chr(point), "").lower().removesuffix(" face").split(), chr(point))
         for block in (range(0x1F300, 0x1F700), range(0x1F910, 0x1FB00))
         for point in block
         # The wide symbols of these blocks are the ones that are shown as emoji.
         if unicodedata.east_asian_width(chr(point)) == "W"
     ]
     named.sort(key=lambda entry: -len(entry[0]))
-    return {stem(name[-1]): sign for name, sign in named if name and "modifier" not in name}
+    return {stem(name[-1]): sign for name, sign in named if len(name) in (1, 2)}
