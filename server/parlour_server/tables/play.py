@@ -25,7 +25,11 @@ def arranged(session: Session) -> list[Seat]:
     detail += f", and the table has {len(seats)}."
     require(len(seats) >= game.min_players, Code.too_few_players, detail)
     require(len(seats) <= game.max_players, Code.too_many_players, detail)
-    return game.arrange(seats, session.options, session.decks)
+    try:
+        return game.arrange(seats, session.options, session.decks)
+    except Refusal:
+        chosen = [Seat(m.id, None if m.side_inherited else m.side) for m in session.table.players]
+        return game.arrange(chosen, session.options, session.decks)
 
 
 def obstacle(session: Session) -> Obstacle | None:
@@ -87,8 +91,8 @@ def due(session: Session) -> datetime | None:
 
 def expire(session: Session, at: datetime) -> None:
     entry = _transition(session, at, lambda ctx: session.game.expire(session.state, ctx))
-    if due(session) == at:
-        raise RuntimeError(f"{session.game.name}'s expire() left its deadline in place.")
+    if (next_due := due(session)) and next_due <= at:
+        raise RuntimeError(f"{session.game.name}'s expire() must set a later deadline, or none.")
     entry.event = wire.RecordedAction(at, "timeout", None, None)
     _log(session, entry)
 
@@ -116,7 +120,7 @@ def back_to_lobby(session: Session) -> None:
         session.drop += parts.log(table.match.log_length)
     table.match, session.state, table.members = None, None, table.present
     for member in table.members:
-        member.in_game = False
+        member.in_game, member.side_inherited = False, True
     table.step += 1
 
 
