@@ -72,7 +72,7 @@ def set_side(session: Session, member: Member, side: str | None) -> None:
     detail = f"All {session.game.max_players} seats are taken; there is room only to watch."
     require(not member.spectator or session.seat_free, Code.full, detail)
     member.spectator = side == SPECTATOR
-    member.side = None if member.spectator else side
+    member.side, member.side_inherited = None if member.spectator else side, False
     if member.spectator:
         _withdraw_claim(session.table, member)
 

@@ -44,6 +44,8 @@ class Member(Struct):
     stream_token_hash: str
     spectator: bool = False
     side: str | None = None
+    # The side is left over from the last game, and gives way if it makes no legal table.
+    side_inherited: bool = False
     age: int | None = None
     in_game: bool = False
     vacant: bool = False
