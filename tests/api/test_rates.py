@@ -1,0 +1,98 @@
+"""Each test comes from an address of its own, which a trusted proxy vouches for."""
+
+from contextlib import ExitStack
+from http.client import HTTPConnection
+
+import pytest
+
+from parlour_server.api import rates
+from parlour_server.tables.limits import MAX_STREAMS_EACH_MEMBER
+from tests.support.processes import Server, wait_for
+from tests.support.seats import Seat, ok, refused
+
+MUSE = {"game": "muse", "name": "Al"}
+
+
+@pytest.fixture(scope="module", params=["redis", "sqlite"])
+def limited(request, tmp_path_factory):
+    flags = ["--data", tmp_path_factory.mktemp("data"), "--trusted-proxies", "127.0.0.0/8"]
+    if request.param == "redis":
+        flags += [
+            "--redis",
+            request.getfixturevalue("redis_server").url,
+            "--redis-prefix",
+            "rates:",
+        ]
+    with ExitStack() as stack:
+        starting = [Server(*flags, rate_limits=True).start(wait=False) for _ in range(2)]
+        yield [stack.enter_context(server).wait_until_up() for server in starting]
+
+
+def source(address):
+    return {"X-Forwarded-For": address}
+
+
+def passed_before_429(servers, method, path, most, **request):
+    for sent in range(most):
+        response = servers[sent % 2].http.request(method, path, **request)
+        if response.status_code == 429:
+            refused(response, 429, "rate_limited")
+            assert int(response.headers["retry-after"]) >= 1
+            return sent
+    pytest.fail("The limit was never met.")
+
+
+def seat_from(server, address):
+    return Seat(
+        server, ok(server.http.post("/v1/sessions", json=MUSE, headers=source(address)), 201)
+    )
+
+
+def test_creation_is_limited_for_each_address_across_replicas(limited):
+    request = {"json": MUSE, "headers": source("192.0.2.1")}
+    passed = passed_before_429(limited, "POST", "/v1/sessions", 1000, **request)
+    assert passed == rates.CREATIONS.most >= 4 * 50
+    seat_from(limited[0], "192.0.2.2")
+
+
+def test_each_token_has_a_rate_of_its_own(limited):
+    al, bo = seat_from(limited[0], "192.0.2.3"), seat_from(limited[0], "192.0.2.3")
+    assert passed_before_429(limited, "GET", al.path, 5000, headers=al.auth) >= rates.TOKEN.most
+    ok(bo.get())
+
+
+def test_guessing_codes_is_stopped_without_stopping_members(limited):
+    host, guesser = seat_from(limited[0], "2001:db8::1"), source("2001:db8::2")
+    passed = passed_before_429(limited, "GET", "/v1/sessions/AAAAAA/lobby", 1000, headers=guesser)
+    assert passed == rates.WRONG_CODES.most >= 6 * 50
+
+    http, neighbour = limited[1].http, source("2001:db8::3")
+    refused(http.get(f"{host.path}/lobby", headers=neighbour), 429)
+    refused(http.post(f"{host.path}/players", json={"name": "Bo"}, headers=neighbour), 429)
+    refused(http.get(host.path, headers=neighbour | {"Authorization": "Bearer x"}), 429)
+    ok(http.get(host.path, headers=neighbour | host.auth))
+    ok(http.get(f"{host.path}/lobby", headers=source("2001:db8:1::1")))
+
+
+def test_uploads_are_limited_for_each_address(limited):
+    # Too large a file is refused unread, which keeps this quick.
+    def announce_large_file(server):
+        connection = HTTPConnection("127.0.0.1", server.port)
+        headers = source("192.0.2.4") | {"Content-Length": str(2**40)}
+        connection.request("POST", "/v1/decks?kind=words", headers=headers)
+        status = connection.getresponse().status
+        connection.close()
+        return status
+
+    statuses = [announce_large_file(limited[n % 2]) for n in range(rates.UPLOADS.most + 1)]
+    assert statuses == [413] * rates.UPLOADS.most + [429]
+
+
+def test_a_member_has_only_so_many_streams(limited):
+    host = seat_from(limited[0], "192.0.2.5")
+    with ExitStack() as streams:
+        for _ in range(MAX_STREAMS_EACH_MEMBER):
+            streams.enter_context(host.stream())
+        refused(host.get("/events"), 429, "too_many_streams")
+        refused(host.get(after=2**50, wait=1), 429, "too_many_streams")
+    wait_for(lambda: "parlour_streams 0.0" in limited[0].http.get("/metrics").text)

@@ -1,0 +1,237 @@
+"""What takes minutes or thousands of requests: the service on a real store, with a moved clock."""
+
+import asyncio
+import random
+from datetime import timedelta
+
+import msgspec
+import pytest
+
+from parlour_server.api.services import Services
+from parlour_server.rules import Code, Refusal
+from parlour_server.settings import Settings
+from parlour_server.tables import chat, limits, parts, play, repository, views
+from parlour_server.tables.actions import JoinRequest
+
+KEY = "k" * 32
+
+
+class Evening:
+    """A game session, played through the service."""
+
+    def __init__(self, settings):
+        self.services = Services(settings)
+        self.tables, self.catalog = self.services.tables, self.services.catalog
+        self.later, self.tokens = timedelta(0), {}
+        read = self.services.store.read
+
+        async def read_later(code, names):
+            reading = await read(code, names)
+            return reading._replace(now=reading.now + self.later)
+
+        self.services.store.read = read_later
+
+    async def create(self, game, *guests, key=None):
+        request = msgspec.convert({"game": game, "name": "Al"}, self.catalog.create)
+        admission = await self.tables.create(request, key)
+        self.code, self.tokens = admission.session.table.code, {"p1": admission.tokens.token}
+        for name in guests:
+            await self.join(name)
+
+    async def join(self, name, key=None, **fields):
+        _, member, tokens = await self.tables.join(self.code, JoinRequest(name=name, **fields), key)
+        self.tokens[member.id] = tokens.token
+        return tokens
+
+    async def act(self, who, type, key=None, **fields):
+        action = msgspec.convert({"type": type, **fields}, self.catalog.action)
+        return (await self.tables.act(self.code, self.tokens[who], action, None, key))[0].table
+
+    async def view(self, who):
+        session = await self.tables.read(self.code)
+        member = next(member for member in session.table.members if member.id == who)
+        return views.view(session, member, self.catalog, "")
+
+    async def stored(self, names):
+        return [
+            value is not None for value in (await self.services.store.read(self.code, names))[1]
+        ]
+
+    async def lose(self):
+        await self.act("p1", "session.start")
+        guide = (await self.view("p1")).state.guide
+        await self.act(guide, "master_word.write_card", hint="Pet", word="Cat")
+        await self.act(guide, "master_word.begin")
+        await self.act("p2" if guide == "p1" else "p1", "master_word.clue", text="Cat")
+
+
+@pytest.fixture
+def run(request, store, tmp_path):
+    redis = request.getfixturevalue("redis_server").url if store == "redis" else None
+    settings = Settings(redis=redis, redis_prefix=f"{tmp_path.name}:", data=str(tmp_path))
+
+    async def with_evening(test):
+        evening = Evening(settings)
+        try:
+            await test(evening)
+        finally:
+            await evening.services.store.close()
+
+    return lambda test: asyncio.run(with_evening(test))
+
+
+async def code_of(call):
+    try:
+        await call
+    except Refusal as refusal:
+        return refusal.code
+    return None
+
+
+def test_a_claim_takes_effect_after_a_minute_when_the_host_has_closed_the_tab(run):
+    async def test(evening):
+        await evening.create("master_word", "Bo", "Cy")
+        await evening.act("p1", "session.start")
+        await evening.act("p3", "session.claim_host")
+        evening.later = timedelta(seconds=30)
+        assert await code_of(evening.act("p3", "session.abort")) is Code.not_host
+        evening.later = timedelta(seconds=60)
+        assert await code_of(evening.act("p1", "session.keep_host")) is Code.not_host
+        table = await evening.act("p3", "session.kick", player="p1")
+        assert (table.host, table.host_claim) == ("p3", None)
+
+    run(test)
+
+
+def test_a_key_gives_a_seat_again_for_two_minutes_only(run):
+    async def test(evening):
+        await evening.create("muse", key="c" * 32)
+        first_code, tokens = evening.code, await evening.join("Bo", KEY)
+        evening.later = timedelta(seconds=90)
+        assert await evening.join("Bo", KEY) == tokens
+        evening.later = timedelta(seconds=121)
+        assert await code_of(evening.join("Bo", KEY)) is Code.name_taken
+        await evening.create("muse", key="c" * 32)
+        assert evening.code != first_code
+
+    run(test)
+
+
+def test_members_are_limited(run):
+    async def test(evening):
+        await evening.create("muse")
+        for number in range(limits.MAX_MEMBERS - 1):
+            await evening.join(f"Fan {number}", spectator=True)
+        assert await code_of(evening.join("Last", spectator=True)) is Code.full
+        assert await code_of(evening.join("Last")) is Code.full
+
+    run(test)
+
+
+def test_only_the_newest_messages_and_receipts_are_kept(run, monkeypatch):
+    monkeypatch.setattr(chat, "MESSAGES_KEPT", 50)
+    monkeypatch.setattr(repository, "RECEIPTS_KEPT", 20)
+
+    async def test(evening):
+        await evening.create("muse")
+        for number in range(125):
+            table = await evening.act("p1", "session.say", text=str(number), key=str(number))
+        messages = await chat.messages_after(evening.services.store, table, "p1", 0)
+        assert [message.text for message in messages] == [str(n) for n in range(75, 125)]
+        assert await evening.stored([parts.message(74), parts.message(75)]) == [False, True]
+        remembered = await evening.act("p1", "session.say", text="105", key="105")
+        forgotten = await evening.act("p1", "session.say", text="0", key="0")
+        assert (remembered.messages_ever, forgotten.messages_ever) == (125, 126)
+
+    run(test)
+
+
+def test_only_the_newest_records_are_kept_and_no_log_outlives_its_game(run, monkeypatch):
+    monkeypatch.setattr(play, "RECORDS_KEPT", 2)
+
+    async def test(evening):
+        await evening.create("master_word", "Bo", "Cy")
+        for _ in range(3):
+            await evening.lose()
+            assert not any(await evening.stored(parts.log(5)))
+            await evening.act("p1", "session.rematch")
+        assert await evening.stored([parts.record(n) for n in (1, 2, 3)]) == [False, True, True]
+        await evening.act("p1", "session.start")
+        assert await evening.stored(parts.log(1)) == [True]
+        await evening.act("p1", "session.abort")
+        assert await evening.stored(parts.log(1)) == [False]
+
+    run(test)
+
+
+def test_a_player_cannot_grow_a_record_without_end(run, monkeypatch):
+    monkeypatch.setattr(play, "MAX_ACTIONS_EACH_GAME", 3)
+
+    async def test(evening):
+        await evening.create("master_word", "Bo", "Cy")
+        await evening.act("p1", "session.start")
+        codes = [await code_of(evening.act("p1", "master_word.change_card")) for _ in range(4)]
+        assert codes == [None, None, None, Code.too_many_actions]
+        offers = {offer.type.partition(".")[0] for offer in (await evening.view("p1")).actions}
+        assert offers == {"session"}
+
+    run(test)
+
+
+def test_a_session_of_a_newer_format_is_left_alone(run, monkeypatch):
+    async def test(evening):
+        await evening.create("muse")
+        monkeypatch.setattr(repository, "FORMAT", 0)
+        assert await code_of(evening.act("p1", "session.leave")) is Code.cannot_open
+
+    run(test)
+
+
+def session_actions(ids):
+    yield from ({"type": f"session.{verb}"} for verb in ("start", "abort", "rematch", "leave"))
+    yield from ({"type": f"session.{verb}_host"} for verb in ("claim", "keep"))
+    yield {"type": "session.set_options", "options": {}}
+    yield from ({"type": "session.set_game", "game": game} for game in ("muse", "master_word"))
+    yield from ({"type": "session.say", "text": "Hi", "channel": c} for c in ("all", "side"))
+    for side in ("red", "guide", "spectator"):
+        yield {"type": "session.set_side", "side": side}
+        yield from ({"type": "session.set_side", "side": side, "player": each} for each in ids)
+    for each in ids:
+        yield from ({"type": f"session.{v}", "player": each} for v in ("kick", "pass_host", "seat"))
+        yield {"type": "session.seat", "player": each, "seat": ids[0]}
+
+
+def is_offered(view, action):
+    fields = {name: value for name, value in action.items() if name != "type"}
+    if not view.you.host and fields.get("player") == view.you.id:
+        del fields["player"]  # Naming oneself is the same as naming nobody.
+    return any(
+        offer.type == action["type"]
+        and set(offer.required) <= set(fields) <= set(offer.fields)
+        and all(value in offer.fields[name].get("enum", [value]) for name, value in fields.items())
+        for offer in view.actions
+    )
+
+
+@pytest.mark.parametrize("store", ["redis"])
+def test_the_sessions_own_offers_are_exact(run):
+    async def test(evening):
+        chance, accepted = random.Random(1), set()
+        await evening.create("master_word", "Bo", "Cy")
+        await evening.lose()
+        for number in range(2500):
+            table = (await evening.tables.read(evening.code)).table
+            if len(table.present) < 8 and chance.random() < 0.1:
+                await code_of(evening.join(f"N{number}", spectator=chance.random() < 0.4))
+            who = chance.choice([table.host, chance.choice(table.present).id])
+            ids = chance.sample([member.id for member in table.members] + ["p0"], 2)
+            action = chance.choice(list(session_actions(ids)))
+            if action["type"] == "session.leave" and len(table.present) < 3:
+                continue
+            offered = is_offered(await evening.view(who), action)
+            refusal = await code_of(evening.act(who, **action))
+            assert offered == (refusal is None), (who, action, refusal, table)
+            accepted |= {action["type"]} if offered else set()
+        assert accepted == {action["type"] for action in session_actions(["p0"])}
+
+    run(test)
