@@ -62,7 +62,7 @@ def sheet(names: tuple[str, ...], out: Path, width: int, columns: int) -> None:
     """Render a contact sheet of the named suits or cards, or of the whole deck."""
     cards = _choose(names) if names else deck.all_cards()
     svgs = [card.svg() for card in cards]
-    raster.contact_sheet(svgs, width, columns).save(out, quality=82, optimize=True)
+    raster.contact_sheet(svgs, width, columns).save(out, quality=78, optimize=True)
     for start in range(0, len(cards), columns):
         row = list(zip(cards, svgs, strict=True))[start : start + columns]
         click.echo(", ".join(f"{card.slug} ({len(svg) // 1000} kB)" for card, svg in row))

@@ -32,6 +32,7 @@ def png(svg: str) -> bytes:
     for colours in (256, 192, 144, 108, 80, 60, 44):
         buffer = io.BytesIO()
         reduced = imagequant.quantize_pil_image(picture, dithering_level=0, max_colors=colours)
+        reduced.putpalette(reduced.getpalette("RGB"))  # The cards are opaque; drop the alpha.
         reduced.save(buffer, "PNG", optimize=True, pnginfo=source)
         if buffer.tell() < MAX_PNG_BYTES:
             return buffer.getvalue()

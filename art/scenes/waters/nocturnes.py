@@ -36,17 +36,17 @@ from art.motifs.water import bubble
 
 @card
 def moon_laundry() -> Layers:
-    """High above violet rooftops, a woman on a ladder pegs freshly washed moons on a line: full,
-    half and crescent, all dripping light. One red sock hangs among them, and the next moon soaks
-    in a tub of suds beside a cat. Homely, patient work in the middle of the night.
+    """High above terracotta rooftops on a green evening, a woman on a ladder pegs freshly washed
+    moons on a line: full, half and crescent, all dripping light. One red sock hangs among them,
+    and the next moon soaks in a tub of suds beside a white cat. Homely, patient work.
     """
-    yield backdrop("#1c0d33", "#4b1f66", "#a1487f", "#f29a86") + stars(21, (0, 0, 420, 430), 80)
+    yield backdrop("#2c4a54", "#4f8478", "#a8c08c", "#fbe6a8") + stars(21, (0, 0, 420, 260), 50)
     yield place(
-        house("#7a3c74", "#5c2c68"), [(x, 610 + x % 37, 1.1) for x in range(0, 440, 52)]
-    ) + rect(0, 600, 420, 120, "#5c2c68", 0.6)
+        house("#f0c890", "#c8603c"), [(x, 610 + x % 37, 1.1) for x in range(0, 440, 52)]
+    ) + rect(0, 600, 420, 120, "#c8804c", 0.35)
     pale = "#ffeec2"
     peg = path("M-4-12H4L3 12H1L0 2-1 12H-3Z", "#d98a4a")
-    yield line("M-10 50Q200 130 430 40M-10 200Q200 290 430 232", "#f3d3d8", 1.6)
+    yield line("M-10 50Q200 130 430 40M-10 200Q200 290 430 232", CREAM, 1.6)
     yield at(64, 112, crescent(pale), 0.8, 10) + at(
         200,
         136,
@@ -88,15 +88,15 @@ def moon_laundry() -> Layers:
             (344, 166, 0.7),
         ],
     )
-    yield path("M-10 660L60 622H430V730H-10Z", linear("#38194f", "#190d2b")) + path(
+    yield path("M-10 660L60 622H430V730H-10Z", linear("#b04c34", "#5c2028")) + path(
         "M-10 660L60 622H430V730H-10Z",
-        pattern(26, 16, line("M0 2Q13 22 26 2", "#743a8a", 1.2, 0.6)),
+        pattern(26, 16, line("M0 2Q13 22 26 2", "#f0a070", 1.2, 0.6)),
     )
-    yield ladder((338, 640), (296, 300), "#e2a878", 34)
+    yield ladder((338, 640), (296, 300), "#6c4030", 34)
     yield at(
         307,
         398,
-        person("reach", "#43c1ac", SKINS[2], dress=True, scarf=True, trim=CREAM),
+        person("reach", "#8c3c84", SKINS[2], dress=True, scarf=True, trim=CREAM),
         1.6,
         flip=True,
     )
