@@ -2,11 +2,12 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
 import pytest
 
-from parlour_sdk import AsyncClient, Message, SeatGone, WaitTimeout
+from parlour_sdk import AsyncClient, Message, RateLimited, SeatGone, WaitTimeout
+from parlour_server.tables.limits import MAX_STREAMS_EACH_MEMBER
 from tests.sdk.tables import master_word
 
 
@@ -95,7 +96,7 @@ def test_watches_and_waits_that_are_given_up_do_not_use_up_the_members_streams(u
     async def fidget():
         async with AsyncClient(url) as client:
             al = await client.muse.create("Al")
-            for _ in range(25):
+            for _ in range(MAX_STREAMS_EACH_MEMBER + 2):
                 async with aclosing(al.watch()) as views:
                     await anext(views)
                 with pytest.raises(WaitTimeout) as caught:
@@ -103,3 +104,33 @@ def test_watches_and_waits_that_are_given_up_do_not_use_up_the_members_streams(u
             return caught.value.detail
 
     assert "streams" not in asyncio.run(asyncio.wait_for(fidget(), 60))
+
+
+def test_long_polls_that_are_cancelled_free_the_members_streams(url):
+    async def is_refused(seat):
+        try:
+            await seat.view(after=seat.last_view.version, wait=0.01)
+        except RateLimited:
+            return True
+        return False
+
+    async def hold(seat):
+        while True:
+            with suppress(RateLimited):
+                await seat.view(after=seat.last_view.version)
+
+    async def give_up():
+        async with AsyncClient(url, retry_for=0) as client:
+            al = await client.muse.create("Al")
+            polls = [asyncio.create_task(hold(al)) for _ in range(MAX_STREAMS_EACH_MEMBER)]
+            while not await is_refused(al):
+                await asyncio.sleep(0.05)
+            for poll in polls:
+                poll.cancel()
+            # Well short of the 30 s after which the polls would end by themselves.
+            async with asyncio.timeout(15):
+                while await is_refused(al):
+                    await asyncio.sleep(0.05)
+            return await is_refused(al)
+
+    assert not asyncio.run(give_up())

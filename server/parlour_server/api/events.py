@@ -65,7 +65,7 @@ async def stream_events(call: Call) -> ASGIApp:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             async with asyncio.TaskGroup() as tasks:
                 pump = tasks.create_task(_pump(_events(call, room, member.id, position), send))
-                hang_up = tasks.create_task(_until_disconnect(receive))
+                hang_up = tasks.create_task(until_disconnect(receive))
                 pump.add_done_callback(lambda _: hang_up.cancel())
                 hang_up.add_done_callback(lambda _: pump.cancel())
 
@@ -123,7 +123,7 @@ async def _pump(chunks: AsyncIterator[bytes], send: Send) -> None:
     await send({"type": "http.response.body", "body": b"", "more_body": False})
 
 
-async def _until_disconnect(receive: Receive) -> None:
+async def until_disconnect(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
 
