@@ -132,6 +132,26 @@ def test_a_guess_after_a_team_mates_is_stale(client, looked, mate_is_elsewhere):
     assert [turn.guess for turn in second.view().state.turns] == [table[0]]
 
 
+def test_a_seat_that_looked_is_held_to_its_view_though_this_program_ended_the_round(client):
+    guide, bo, cy, di = master_word(client, 3)
+    bo.view()
+    elsewhere(bo, type="master_word.pass")
+    cy.pass_()
+    di.pass_()
+    guide.tokens(0)
+    with pytest.raises(StaleStep):
+        bo.clue("Late")
+
+
+def test_a_look_at_one_game_does_not_bind_a_move_in_the_next(client):
+    guide, bo, _ = master_word(client, 2)
+    bo.view()
+    guide.abort()
+    guide.start()
+    guide.begin()
+    assert bo.pass_().game_number == 2
+
+
 def test_of_two_guesses_at_once_one_stands(client, url):
     artists, table = muse_guessing(client)
 
