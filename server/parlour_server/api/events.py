@@ -11,9 +11,10 @@ from msgspec import Meta
 from parlour_server.api import shapes
 from parlour_server.api.call import Call
 from parlour_server.api.operation import Content, Param, operation
-from parlour_server.rules import Code, PlayerId, require
+from parlour_server.rules import Code, require
 from parlour_server.store.protocol import StoreUnavailable
 from parlour_server.tables import chat, members, views, wire
+from parlour_server.tables.model import Member
 from parlour_server.tables.rooms import Room
 
 MEDIA_TYPE = "text/event-stream"
@@ -64,7 +65,7 @@ async def stream_events(call: Call) -> ASGIApp:
         with call.services.rooms.enter(session, member.id) as room:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             async with asyncio.TaskGroup() as tasks:
-                pump = tasks.create_task(_pump(_events(call, room, member.id, position), send))
+                pump = tasks.create_task(_pump(_events(call, room, member, position), send))
                 hang_up = tasks.create_task(until_disconnect(receive))
                 pump.add_done_callback(lambda _: hang_up.cancel())
                 hang_up.add_done_callback(lambda _: pump.cancel())
@@ -72,14 +73,15 @@ async def stream_events(call: Call) -> ASGIApp:
     return stream
 
 
-async def _events(call: Call, room: Room, reader: PlayerId, position: int) -> AsyncIterator[bytes]:
+async def _events(call: Call, room: Room, reader: Member, position: int) -> AsyncIterator[bytes]:
     """An event's id is a place in the chat: every message up to it has been sent."""
     base_url, catalog, store = call.base_url, call.services.catalog, call.services.store
     shown = 0
     while True:
         session = room.session
         table = session.table
-        member = next((each for each in table.present if each.id == reader), None)
+        # Not by id: if a failover loses somebody's joining, the next to join gets their id.
+        member = next((m for m in table.present if m.token_hash == reader.token_hash), None)
         if member is None or room.ended in ("deleted", "expired"):
             reason = "removed" if member is None else room.ended
             yield _event("closed", position, {"reason": reason})
@@ -89,7 +91,7 @@ async def _events(call: Call, room: Room, reader: PlayerId, position: int) -> As
             yield b"retry: 1000\n" + _event("view", position, view)
             shown = table.version
         try:
-            messages = await chat.messages_after(store, table, reader, position)
+            messages = await chat.messages_after(store, table, reader.id, position)
         except StoreUnavailable:
             if room.ended:
                 return
