@@ -74,7 +74,10 @@ async def stream_events(call: Call) -> ASGIApp:
 
 
 async def _events(call: Call, room: Room, reader: Member, position: int) -> AsyncIterator[bytes]:
-    """An event's id is a place in the chat: every message up to it has been sent."""
+    """An event's id is a place in the chat: every message up to it has been sent.
+
+    The last of each batch has the version, which on a reconnect reveals a write that was lost.
+    """
     base_url, catalog, store = call.base_url, call.services.catalog, call.services.store
     shown = 0
     while True:
@@ -86,10 +89,6 @@ async def _events(call: Call, room: Room, reader: Member, position: int) -> Asyn
             reason = "removed" if member is None else room.ended
             yield _event("closed", position, {"reason": reason})
             return
-        if not shown:
-            view = views.view(session, member, catalog, base_url, room.now)
-            yield b"retry: 1000\n" + _event("view", position, view)
-            shown = table.version
         try:
             messages = await chat.messages_after(store, table, reader.id, position)
         except StoreUnavailable:
@@ -98,12 +97,15 @@ async def _events(call: Call, room: Room, reader: Member, position: int) -> Asyn
             yield b": the store is away\n\n"
             await asyncio.sleep(1)
             continue
-        for message in messages:
-            yield _event("message", message.id, message)
-        position = table.version
+        batch: list[tuple[str, int, object]] = [("message", each.id, each) for each in messages]
         if table.version > shown:
-            yield _event("view", position, views.view(session, member, catalog, base_url, room.now))
+            view = views.view(session, member, catalog, base_url, room.now)
+            batch.insert(len(batch) if shown else 0, ("view", position, view))
+        for number, (name, place, data) in enumerate(batch, 1):
+            event = _event(name, table.version if number == len(batch) else place, data)
+            yield event if shown else b"retry: 1000\n" + event
             shown = table.version
+        position = table.version
         if room.ended == "stopping":
             return
         if not await room.wait_past(shown, HEARTBEAT_SECONDS):
