@@ -152,6 +152,8 @@ async def get_view(call: Call) -> Response[bytes]:
     member = members.authenticate(session.table, token).member
     after, wait = call.get(AFTER), call.get(WAIT)
     if after is not None and wait and session.table.version <= after:
+        if session.table.version < after:
+            session = await call.tables.read_past(call.code, after)
         with call.services.rooms.enter(session, member.id) as room:
             # A poll that its caller gave up must not go on counting as one of their streams.
             async with asyncio.TaskGroup() as tasks:
