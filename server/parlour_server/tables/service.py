@@ -79,10 +79,13 @@ class Tables:
         # Even a request with no key gets a receipt: the store's client may send a commit twice.
         name = parts.receipt(credentials.digest(f"{token}:{key or credentials.new_secret()}"))
         fingerprint = _fingerprint(action, token)
+        member = None
         async with self._turn(code):
             while True:
                 session, receipt = await self._load(code, name)
-                member = members.authenticate_actor(session.table, token)
+                # If this very request has landed, it may have been the member's leaving.
+                if not (receipt and member):
+                    member = members.authenticate_actor(session.table, token)
                 dispatch.check_shape(self.catalog, session, action)
                 if receipt:
                     _require_same_body(receipt, fingerprint)
