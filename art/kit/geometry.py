@@ -96,7 +96,7 @@ def along(given: Points, count: int) -> list[tuple[float, float, float]]:
                 for k in (0, 1)
             )
             fine.append((x, y))
-    gap = sum(math.dist(p, q) for p, q in pairwise(fine)) / (count - 1)
+    gap = math.fsum(math.dist(p, q) for p, q in pairwise(fine)) / (count - 1)
     found: list[tuple[float, float, float]] = []
     walked = 0.0
     for p, q in pairwise(fine):

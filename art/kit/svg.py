@@ -96,6 +96,8 @@ def at(
     squash: float = 1,
 ) -> str:
     """Put art's origin at (x, y). `turn` is clockwise degrees; `squash` scales the height."""
+    # Float noise around zero must not decide whether a step is written.
+    x, y, turn = round(x, 6), round(y, 6), round(turn, 6)
     steps = f"translate({num(x)} {num(y)})" if x or y else ""
     if turn:
         steps += f"rotate({num(turn)})"

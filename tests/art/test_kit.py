@@ -3,7 +3,7 @@
 import pytest
 
 from art import deck, raster
-from art.kit import Card, circle, dots, linear, scatter, solid
+from art.kit import Card, at, circle, dots, linear, scatter, solid
 from art.kit.bounds import bounds
 from art.kit.svg import document, num
 
@@ -52,3 +52,8 @@ def test_an_oversized_card_is_refused_by_name(tmp_path, monkeypatch):
     with pytest.raises(ValueError, match=r"heavy is \d+ bytes"):
         deck.write_picture(heavy)
     assert not list(tmp_path.iterdir())
+
+
+def test_float_noise_does_not_change_the_markup():
+    dot = circle(1, 1, 1, "#000000")
+    assert at(1e-13, -1e-13, dot, turn=1e-13) == at(0, 0, dot)
