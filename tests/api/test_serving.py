@@ -93,7 +93,9 @@ def test_forwarding_headers_count_only_from_trusted_proxies(any_server):
 def test_pictures_are_immutable_and_can_be_had_as_png(any_server):
     image = first_image(any_server)
     svg, png = (any_server.http.get(image.removesuffix("svg") + kind) for kind in ("svg", "png"))
-    assert "immutable" in svg.headers["cache-control"]
+    assert "immutable" in svg.headers["cache-control"] == png.headers["cache-control"]
+    outdated = any_server.http.get(image.replace(image.split("/")[-2], "0" * 12))
+    assert (outdated.content, outdated.headers["cache-control"]) == (svg.content, "no-cache")
     assert (png.headers["content-type"], png.content[:4]) == ("image/png", b"\x89PNG")
 
 

@@ -9,12 +9,12 @@ from litestar import Response
 from parlour_server.api import bodies, rates, shapes
 from parlour_server.api.call import Call
 from parlour_server.api.operation import Content, Param, operation
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
 from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.library import Upload
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.rules import Code, Refusal, require
-from parlour_server.rules.cards import DeckKind, Picture
+from parlour_server.rules.cards import Deck, DeckKind, Picture, picture_digest
 from parlour_server.tables import credentials
 
 DECK_ID = Param("id", "path", str, "The deck's id.", True)
@@ -36,7 +36,6 @@ _REPLIES = {
     "inspirations": shapes.InspirationsDeck,
 }
 _PICTURE_HEADERS = {
-    "Cache-Control": "public, max-age=31536000, immutable",
     # An installed SVG that is opened by itself must not run scripts on this origin.
     "Content-Security-Policy": (
         "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox"
@@ -87,6 +86,8 @@ async def upload_deck(call: Call) -> Response[bytes]:
     await call.limit(rates.UPLOADS, call.address)
     try:
         reading = await read_deck_apart(await bodies.read_bytes(call.request, MAX_FILE_BYTES), kind)
+    except ReadersBusy as error:
+        raise Refusal(Code.rate_limited, str(error), retry_after=5) from None
     except DeckError as error:
         code = Code.too_large if isinstance(error, DeckTooLarge) else Code.unreadable_deck
         raise Refusal(code, str(error)) from None
@@ -154,17 +155,29 @@ async def get_picture(call: Call) -> Response[bytes]:
 
     Take the URL from a card's `image`.
     """
-    deck_id, _, name = (call.get(param) for param in PICTURE_PARAMS)
+    deck_id, digest, name = (call.get(param) for param in PICTURE_PARAMS)
     deck = call.services.library.listed.get(deck_id)
     missing = Refusal(Code.not_found, "There is no such picture; use a card's image URL.")
     if deck is None or name not in deck.files:
         raise missing
     try:
-        content = await asyncio.to_thread(deck.files[name].read_bytes)
+        content, digests = await asyncio.to_thread(_read_picture, deck, name)
     except OSError:
         raise missing from None
     media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
-    return Response(content, media_type=media_type, headers=_PICTURE_HEADERS)
+    # A game in progress may still name a picture that has since been replaced.
+    caching = "public, max-age=31536000, immutable" if digest in digests else "no-cache"
+    headers = _PICTURE_HEADERS | {"Cache-Control": caching}
+    return Response(content, media_type=media_type, headers=headers)
+
+
+def _read_picture(deck: Deck, name: str) -> tuple[bytes, list[str]]:
+    """The file, and the digests that stand for it: a PNG also goes by that of its SVG."""
+    content = deck.files[name].read_bytes()
+    twin = deck.files.get(name.removesuffix(".png") + ".svg")
+    return content, [
+        picture_digest(c) for c in ([content, twin.read_bytes()] if twin else [content])
+    ]
 
 
 async def _own_upload(call: Call) -> Upload:

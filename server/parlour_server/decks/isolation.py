@@ -14,12 +14,13 @@ from typing import Any
 import msgspec
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
 from parlour_server.decks.reading import Reading, check_size, read_deck
 from parlour_server.rules.cards import CARD_TYPES, DeckKind
 
 # The threads only wait on pipes. Unlike asyncio's subprocesses, they belong to no event loop.
 _waiters = ThreadPoolExecutor(limits.MAX_READERS, thread_name_prefix="deck-reader")
+_queued_sizes: list[int] = []
 _TOO_SLOW = "The file takes too long to read. Save it as CSV, or split it."
 
 
@@ -33,7 +34,13 @@ class _Reply(msgspec.Struct):
 async def read_deck_apart(data: bytes, kind: DeckKind) -> Reading:
     """`read_deck`, in a process of its own. Beyond `MAX_READERS` at once, callers queue."""
     check_size(data)
-    return await asyncio.get_running_loop().run_in_executor(_waiters, _run_child, data, kind)
+    if sum(_queued_sizes) + len(data) > limits.MAX_QUEUED_BYTES:
+        raise ReadersBusy("Many large decks are waiting to be read; send this one again shortly.")
+    _queued_sizes.append(len(data))
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_waiters, _run_child, data, kind)
+    finally:
+        _queued_sizes.remove(len(data))
 
 
 def _run_child(data: bytes, kind: DeckKind) -> Reading:

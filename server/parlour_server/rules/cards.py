@@ -94,7 +94,11 @@ class Deck:
         return self._filtered[where]
 
 
+def picture_digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
 def picture_path(deck_id: str, name: str, content: bytes) -> str:
     """Where the server serves a deck's file. The digest lets it be cached for ever."""
-    digest = hashlib.sha256(content).hexdigest()[:12]
+    digest = picture_digest(content)
     return f"/v1/pictures/{quote(deck_id, safe='')}/{digest}/{quote(name, safe='')}"
