@@ -1,0 +1,41 @@
+BIN := .venv/bin
+# Where scripts/install-tools puts programs when it cannot use the system's package manager.
+export PATH := $(PATH):$(CURDIR)/.tools/bin
+
+.PHONY: run test lint format soak openapi clean
+
+## Serve on port 8000. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
+run: .venv/.run
+	$(BIN)/parlour serve $(ARGS)
+
+## Run the tests. pytest's arguments go in ARGS.
+test: .venv/.dev
+	@scripts/install-tools
+	@$(BIN)/pytest -n 3 --dist loadfile $(ARGS); status=$$?; scripts/install-tools --report; exit $$status
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+format: .venv/.dev
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+openapi: .venv/.run
+	$(BIN)/parlour openapi > openapi/openapi.json
+
+clean:
+	rm -rf .venv .tools node_modules
+
+$(BIN)/pip:
+	@scripts/make-venv
+
+.venv/.run: pyproject.toml sdk/pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -e ./sdk -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml sdk/pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -e ./sdk -e '.[dev]'
+	@touch $@ .venv/.run
