@@ -1,0 +1,54 @@
+"""The manual agrees with the code."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from parlour_server.api import bodies, events, rates, shapes
+from parlour_server.cli.serve import serve
+from parlour_server.rules import cards
+from parlour_server.tables import limits
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+RUNNING = (ROOT / "docs" / "running.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r'(?:\]\(|src=")(?!\w+:|#)([^)#"]+)', page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_flag_is_described():
+    assert [param.opts[0] for param in serve.params if f"`{param.opts[0]}" not in RUNNING] == []
+
+
+@pytest.mark.parametrize(
+    ("what", "limit"),
+    [
+        ("a JSON body", bodies.MAX_JSON_BYTES),
+        ("its nesting", bodies.MAX_JSON_DEPTH),
+        ("a pause while", bodies.MAX_PAUSE_SECONDS),
+        ("a name", limits.MAX_NAME_LENGTH),
+        ("a Master Word card", cards.MAX_WORD_LENGTH),
+        ("a Muse clue", cards.MAX_CLUE_LENGTH),
+        ("a chat message", limits.MAX_MESSAGE_LENGTH),
+        ("an idempotency key", shapes.MAX_KEY_LENGTH),
+        ("members", limits.MAX_MEMBERS),
+        ("one player's", limits.MAX_ACTIONS_EACH_GAME),
+        ("one member's streams", limits.MAX_STREAMS_EACH_MEMBER),
+        ("a stream whose", events.STALL_SECONDS),
+        ("chat that is kept", limits.MESSAGES_KEPT),
+        ("records", limits.RECORDS_KEPT),
+        ("idempotency keys", limits.RECEIPTS_KEPT),
+    ],
+)
+def test_a_limit_is_stated(what, limit):
+    assert re.search(rf"^\| {what}[^|]*\| {limit:,} ", RUNNING, re.MULTILINE)
+
+
+@pytest.mark.parametrize("rate", [rates.TOKEN, rates.CREATIONS, rates.UPLOADS, rates.WRONG_CODES])
+def test_a_rate_is_stated(rate):
+    assert f"| {rate.most} in {rate.seconds} seconds |" in RUNNING
