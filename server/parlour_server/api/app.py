@@ -28,7 +28,7 @@ def create_app(services: Services) -> Edge:
             await services.store.close()
 
     app = Litestar(
-        [*(routes.route(each, services) for each in routes.OPERATIONS), *pages.routes(services)],
+        [*routes.routes(services), *pages.routes(services)],
         cors_config=CORSConfig(
             allow_origins=list(services.settings.cors_origins),
             allow_methods=["GET", "HEAD", "POST", "DELETE"],

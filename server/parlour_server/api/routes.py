@@ -17,7 +17,23 @@ from parlour_server.rules import Code, Refusal
 OPERATIONS = (*sessions.OPERATIONS, *events.OPERATIONS, *decks.OPERATIONS, *probes.OPERATIONS)
 
 
-def route(operation: Operation, services: Services) -> HTTPRouteHandler:
+def routes(services: Services) -> list[HTTPRouteHandler]:
+    # These go first: Litestar's own answer to OPTIONS knows only a path's first handler.
+    options = [_options(path) for path in dict.fromkeys(each.path for each in OPERATIONS)]
+    return [*options, *(_route(each, services) for each in OPERATIONS)]
+
+
+def _options(path: str) -> HTTPRouteHandler:
+    methods = [method for each in OPERATIONS if each.path == path for method in _methods(each)]
+    headers = {"Allow": ", ".join(sorted([*methods, "OPTIONS"]))}
+
+    async def handle() -> Response[bytes]:
+        return Response(b"", status_code=204, headers=headers)
+
+    return HTTPRouteHandler(_typed(path), http_method="OPTIONS")(handle)
+
+
+def _route(operation: Operation, services: Services) -> HTTPRouteHandler:
     async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
         started = time.perf_counter()
         try:
@@ -31,12 +47,18 @@ def route(operation: Operation, services: Services) -> HTTPRouteHandler:
         services.metrics.observe(operation.id, status, time.perf_counter() - started)
         return answer
 
-    methods: list[Method] = [operation.method]
-    if operation.method == "GET" and operation is not events.stream_events:
-        methods.append("HEAD")
-    path = re.sub(r"{(\w+)}", r"{\1:str}", operation.path)
+    path, methods = _typed(operation.path), _methods(operation)
     # Each answer has its own status, and Litestar's default of 204 would forbid one for DELETE.
     return HTTPRouteHandler(path, http_method=methods, name=operation.id, status_code=200)(handle)
+
+
+def _methods(operation: Operation) -> list[Method]:
+    has_head = operation.method == "GET" and operation is not events.stream_events
+    return [operation.method, "HEAD"] if has_head else [operation.method]
+
+
+def _typed(path: str) -> str:
+    return re.sub(r"{(\w+)}", r"{\1:str}", path)
 
 
 async def _guarded(operation: Operation, call: Call) -> Response[bytes] | ASGIApp:
