@@ -3,27 +3,30 @@
 import inspect
 from collections.abc import Iterator
 from http import HTTPStatus
-from itertools import groupby
 from typing import Any
 
 import msgspec
 
 from parlour_server import __version__
-from parlour_server.api import events, problems
-from parlour_server.api.operation import Content, Operation, PerGame
+from parlour_server.api import events, problems, spec_examples
+from parlour_server.api.operation import JSON, Content, Operation, Param
 from parlour_server.api.routes import OPERATIONS
+from parlour_server.api.spec_schemas import EVENT, Json, Schemas, code_list
 from parlour_server.rules import Code
-from parlour_server.tables.catalog import Catalog, types_of
+from parlour_server.tables.catalog import Catalog
 
-Json = dict[str, Any]
+_Examples = dict[tuple[str, str], Json]
 
-_REF = "#/components/schemas/{name}"
 _INTRODUCTION = """\
 Hidden-information party games over REST.
 
 Create a game session, share its code, and each member gets a token. A token's view holds only what
 that member may see, and lists the actions that they may send now, so a frontend needs no rules.
-Clients must put up with fields, actions, events and error codes that they do not know.
+Clients must put up with fields, enum values, actions, events and error codes that they do not know.
+
+Every error is a `Problem`, whose schema lists all codes. Besides an operation's own, any request
+can meet `method_not_allowed` and `internal_error`. In the examples, ids of cards and members stand
+for those that a view's `actions` offer.
 """
 _TAGS = {
     "sessions": "Creating, joining and ending game sessions.",
@@ -53,6 +56,12 @@ _RETRY_AFTER = {
     "required": True,
     "schema": {"type": "integer", "minimum": 1},
 }
+_CHALLENGE = {"description": "Always `Bearer`.", "required": True, "schema": {"type": "string"}}
+_ERROR_HEADERS: dict[int, Json] = {
+    HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": _CHALLENGE},
+    HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": _RETRY_AFTER},
+    HTTPStatus.SERVICE_UNAVAILABLE: {"Retry-After": _RETRY_AFTER},
+}
 # What a newcomer's seat leads to. Tokens travel in a header, and no link carries them.
 _SEAT_LINKS = {
     each.id: {"operationId": each.id, "parameters": {"code": "$response.body#/code"}}
@@ -67,11 +76,11 @@ _LINKS = {"createSession": _SEAT_LINKS, "joinSession": _SEAT_LINKS, "uploadDeck"
 
 
 def document(catalog: Catalog, public_url: str | None = None) -> Json:
-    schemas = _Schemas(catalog)
+    schemas, examples = Schemas(catalog, _kinds()), spec_examples.bodies(catalog)
     paths: dict[str, Json] = {}
     for operation in OPERATIONS:
         paths.setdefault(operation.path, {})[operation.method.lower()] = _operation(
-            operation, schemas
+            operation, schemas, examples
         )
     return {
         "openapi": "3.1.0",
@@ -87,25 +96,6 @@ def render(catalog: Catalog, public_url: str | None = None) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document(catalog, public_url))) + b"\n"
 
 
-class _Schemas:
-    """All schemas are made in one go, so that two games' types never share a name."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        kinds = list(dict.fromkeys([problems.Problem, *_kinds()]))
-        resolved = [k.resolve(catalog) if isinstance(k, PerGame) else k for k in kinds]
-        schemas, components = msgspec.json.schema_components(resolved, ref_template=_REF)
-        self.of = dict(zip(kinds, schemas, strict=True))
-        for kind in kinds:
-            if isinstance(kind, PerGame):
-                union = {"oneOf" if key == "anyOf" else key: v for key, v in self.of[kind].items()}
-                components[kind.name] = {"description": kind.description, **union}
-                self.of[kind] = kind.ref
-        for schema in components.values():
-            _describe_tag(schema)
-        _type_options(components, catalog)
-        self.components = dict(sorted(components.items()))
-
-
 def _kinds() -> Iterator[Any]:
     for operation in OPERATIONS:
         yield from (param.kind for param in operation.params)
@@ -116,24 +106,7 @@ def _kinds() -> Iterator[Any]:
                 yield content.kind
 
 
-def _describe_tag(schema: Json) -> None:
-    for name, field in schema.get("properties", {}).items():
-        if list(field) == ["enum"]:
-            field |= {"type": "string", "description": f"Says which {name} this is."}
-
-
-def _type_options(components: Json, catalog: Catalog) -> None:
-    """These actions' options are checked against the game of the moment, not by their own type."""
-    options = [
-        components[types_of(type(game)).create.__name__]["properties"]["options"]["$ref"]
-        for game in catalog.games.values()
-    ]
-    for name in ("SessionSetOptions", "SessionSetGame"):
-        components[name]["properties"]["options"]["anyOf"] = [{"$ref": ref} for ref in options]
-    components["SessionSetGame"]["properties"]["game"]["enum"] = list(catalog.games)
-
-
-def _operation(operation: Operation, schemas: _Schemas) -> Json:
+def _operation(operation: Operation, schemas: Schemas, examples: _Examples) -> Json:
     summary, _, description = (inspect.getdoc(operation.handler) or "").partition("\n\n")
     success = _content(operation.reply, schemas)
     if operation.id in _LINKS:
@@ -144,62 +117,58 @@ def _operation(operation: Operation, schemas: _Schemas) -> Json:
         "summary": summary,
         "description": description or f"{summary}.",
         "security": [{scheme: []} if scheme else {} for scheme in operation.security],
-        "parameters": [
-            {
-                "name": param.name,
-                "in": param.location,
-                "description": param.description,
-                "required": param.required,
-                "schema": schemas.of[param.kind],
-            }
-            for param in operation.params
-        ],
+        "parameters": [_parameter(operation, param, schemas) for param in operation.params],
     }
     if operation.body:
-        described["requestBody"] = {"required": True, **_content(operation.body, schemas)}
+        body = described["requestBody"] = {"required": True, **_content(operation.body, schemas)}
+        for media_type, media in body["content"].items():
+            if named := examples.get((operation.id, media_type)):
+                media["examples"] = {name: {"value": value} for name, value in named.items()}
     described["responses"] = {str(operation.status): success, **_errors(operation, schemas)}
     return described
 
 
-def _content(content: Content, schemas: _Schemas) -> Json:
-    if events.MEDIA_TYPE in content.media_types:
-        schema = {"oneOf": [_event(name, schemas.of[kind]) for name, kind in content.kind.items()]}
-        media: Json = {"schema": schema}
-    else:
-        media = {"schema": schemas.of[content.kind] if content.kind else {"description": "A file."}}
-    types = dict.fromkeys(content.media_types, media)
-    return {"description": content.description, **({"content": types} if types else {})}
-
-
-def _event(name: str, data: Json) -> Json:
+def _parameter(operation: Operation, param: Param, schemas: Schemas) -> Json:
+    example = spec_examples.PARAMETERS.get((operation.id, param.name))
     return {
-        "type": "object",
-        "description": f"One `{name}` event.",
-        "required": ["event", "data"],
-        "properties": {
-            "event": {"const": name, "description": "The event's name."},
-            "id": {"type": "string", "description": "Send it back as `Last-Event-ID`."},
-            "data": {
-                "type": "string",
-                "description": "One line of JSON.",
-                "contentMediaType": "application/json",
-                "contentSchema": data,
-            },
-        },
+        "name": param.name,
+        "in": param.location,
+        "description": param.description,
+        "required": param.required,
+        "schema": schemas.of[param.kind],
+        **({"example": example} if example else {}),
     }
 
 
-def _errors(operation: Operation, schemas: _Schemas) -> Json:
+def _content(content: Content, schemas: Schemas) -> Json:
+    types = {each: {"schema": _schema(content, each, schemas)} for each in content.media_types}
+    return {"description": content.description, **({"content": types} if types else {})}
+
+
+def _schema(content: Content, media_type: str, schemas: Schemas) -> Json:
+    if media_type == events.MEDIA_TYPE:
+        return EVENT
+    if content.kind:
+        return schemas.of[content.kind]
+    if media_type == JSON:
+        return {"description": "A JSON file."}
+    if media_type.startswith("text/"):
+        return {"description": "A text file.", "type": "string"}
+    return {"description": "A file.", "type": "string", "format": "binary"}
+
+
+def _errors(operation: Operation, schemas: Schemas) -> Json:
     codes = set(operation.errors)
     if any(param.location == "path" for param in operation.params):
         codes.add(Code.not_found)
-    ordered = sorted((code for code in Code if code in codes), key=lambda code: code.status)
     responses: Json = {}
-    for status, group in groupby(ordered, key=lambda code: code.status):
+    for status in sorted({code.status for code in codes}):
+        group = [code for code in Code if code in codes and code.status == status]
         responses[str(status)] = {
-            "description": "\n".join(f"- `{code.name}`: {code.meaning}" for code in group),
+            "description": code_list(group),
+            "x-error-codes": [code.name for code in group],
             "content": {problems.MEDIA_TYPE: {"schema": schemas.of[problems.Problem]}},
         }
-        if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
-            responses[str(status)]["headers"] = {"Retry-After": _RETRY_AFTER}
+        if status in _ERROR_HEADERS:
+            responses[str(status)]["headers"] = _ERROR_HEADERS[status]
     return responses

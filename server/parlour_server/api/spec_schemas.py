@@ -1,0 +1,145 @@
+"""The OpenAPI document's schemas: msgspec's, with what client generators miss in them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from parlour_server.api import events, problems
+from parlour_server.api.operation import PerGame
+from parlour_server.rules import Code
+from parlour_server.tables.catalog import Catalog, types_of
+
+Json = dict[str, Any]
+
+_REF = "#/components/schemas/{name}"
+_JSON_TYPES = {str: "string", int: "integer"}
+EVENT = {"$ref": _REF.format(name="Event")}
+
+
+class Schemas:
+    """All schemas are made in one go, so that two games' types never share a name."""
+
+    def __init__(self, catalog: Catalog, used: Iterable[Any]) -> None:
+        kinds = list(dict.fromkeys([problems.Problem, *used]))
+        resolved = [k.resolve(catalog) if isinstance(k, PerGame) else k for k in kinds]
+        schemas, components = msgspec.json.schema_components(resolved, ref_template=_REF)
+        self.of = dict(zip(kinds, schemas, strict=True))
+        for kind in kinds:
+            if isinstance(kind, PerGame):
+                components[kind.name] = {"description": kind.description, **self.of[kind]}
+                self.of[kind] = kind.ref
+        for schema in components.values():
+            _describe_tag(schema)
+        for schema in _nested([*components.values(), *self.of.values()]):
+            _sharpen(schema)
+        _mark_times(components, resolved)
+        _type_options(components, catalog)
+        components["Problem"]["properties"]["code"]["description"] += "\n\n" + code_list(Code)
+        components |= _events({name: self.of[kind] for name, kind in events.EVENTS.items()})
+        self.components = dict(sorted(components.items()))
+
+
+def code_list(codes: Iterable[Code]) -> str:
+    return "\n".join(f"- `{code.name}` ({code.status}): {code.meaning}" for code in codes)
+
+
+def _nested(schemas: Iterable[Any]) -> Iterator[Json]:
+    for schema in schemas:
+        if isinstance(schema, dict):
+            yield schema
+            yield from _nested(schema.get("properties", {}).values())
+            yield from _nested(schema.get(key) for key in ("items", "additionalProperties"))
+            for key in ("anyOf", "oneOf", "prefixItems"):
+                yield from _nested(schema.get(key, ()))
+
+
+def _describe_tag(schema: Json) -> None:
+    for name, field in schema.get("properties", {}).items():
+        if list(field) == ["enum"]:
+            field["description"] = f"Says which {name} this is."
+
+
+def _sharpen(schema: Json) -> None:
+    if "discriminator" in schema and "anyOf" in schema:
+        schema["oneOf"] = schema.pop("anyOf")
+    kinds = {type(value) for value in schema.get("enum", ())}
+    if len(kinds) == 1 and (name := _JSON_TYPES.get(kinds.pop())):
+        schema.setdefault("type", name)
+
+
+def _mark_times(components: Json, kinds: list[Any]) -> None:
+    """msgspec gives a time its format only if the type demands a zone. The clock always has one."""
+    times = {
+        (struct.cls.__name__, field.encode_name)
+        for struct in _structs(inspect.multi_type_info(kinds), set())
+        for field in struct.fields
+        if any(isinstance(each, inspect.DateTimeType) for each in _members(field.type))
+    }
+    for schema in components.values():
+        for name, field in schema.get("properties", {}).items():
+            if (schema.get("title"), name) in times:
+                for form in _nested([field]):
+                    if form.get("type") == "string":
+                        form.setdefault("format", "date-time")
+
+
+def _structs(kinds: Iterable[inspect.Type], seen: set[type]) -> Iterator[inspect.StructType]:
+    for kind in (member for each in kinds for member in _members(each)):
+        if isinstance(kind, inspect.StructType) and kind.cls not in seen:
+            seen.add(kind.cls)
+            yield kind
+            yield from _structs((field.type for field in kind.fields), seen)
+
+
+def _members(kind: inspect.Type) -> list[inspect.Type]:
+    """What is inside any annotations, unions and containers."""
+    match kind:
+        case inspect.Metadata(type=inner) | inspect.DictType(value_type=inner):
+            return _members(inner)
+        case inspect.CollectionType(item_type=inner):
+            return _members(inner)
+        case inspect.UnionType(types=types):
+            return [member for each in types for member in _members(each)]
+    return [kind]
+
+
+def _type_options(components: Json, catalog: Catalog) -> None:
+    """These actions' options are checked against the game of the moment, not by their own type."""
+    options = [
+        components[types_of(type(game)).create.__name__]["properties"]["options"]["$ref"]
+        for game in catalog.games.values()
+    ]
+    for name in ("SessionSetOptions", "SessionSetGame"):
+        components[name]["properties"]["options"]["anyOf"] = [{"$ref": ref} for ref in options]
+    components["SessionSetGame"]["properties"]["game"]["enum"] = list(catalog.games)
+
+
+def _events(data: dict[str, Json]) -> Json:
+    names = {event: f"Stream{event.title()}" for event in data}
+    mapping = {event: _REF.format(name=name) for event, name in names.items()}
+    union = {
+        "description": "One Server-Sent Event.",
+        "oneOf": [{"$ref": ref} for ref in mapping.values()],
+        "discriminator": {"propertyName": "event", "mapping": mapping},
+    }
+    return {"Event": union} | {names[event]: _event(event, data[event]) for event in data}
+
+
+def _event(name: str, data: Json) -> Json:
+    return {
+        "description": f"One `{name}` event.",
+        "type": "object",
+        "properties": {
+            "event": {"description": "The event's name.", "type": "string", "enum": [name]},
+            "id": {"description": "Send it back as `Last-Event-ID`.", "type": "string"},
+            "data": {
+                "description": "One line of JSON.",
+                "type": "string",
+                "contentMediaType": "application/json",
+                "contentSchema": data,
+            },
+        },
+        "required": ["event", "data"],
+    }
