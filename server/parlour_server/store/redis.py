@@ -6,20 +6,14 @@ as a whole, and no script touches more than one key.
 
 import asyncio
 import hashlib
-import logging
+import re
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from redis.asyncio import Redis
-from redis.exceptions import (
-    NoScriptError,
-    OutOfMemoryError,
-    ReadOnlyError,
-    RedisClusterException,
-    RedisError,
-)
+from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError
 
+from parlour_server.store.faults import FaultLog
 from parlour_server.store.protocol import (
     Commit,
     Listener,
@@ -30,12 +24,15 @@ from parlour_server.store.protocol import (
     milliseconds,
     moment,
 )
-from parlour_server.store.redis_address import MAX_CONNECTIONS, Client, RedisAddress
+from parlour_server.store.redis_clients import RedisClients
 from parlour_server.store.redis_feed import RedisFeed
+from parlour_server.store.redis_url import RedisUrl
 
 TIMEOUT_SECONDS = 2.5
+MAX_CONNECTIONS = 32
 
-logger = logging.getLogger(__name__)
+# redis-py has no class for some of these, and Redis 6 wraps them all when a script meets them.
+_WRITE_REFUSAL = re.compile(r"\b(OOM|READONLY|MISCONF|NOREPLICAS)\b")
 
 _READ = """
 local reply = redis.call('TIME')
@@ -72,15 +69,14 @@ _DIGESTS = {
 
 class RedisStore:
     def __init__(self, url: str, prefix: str = "parlour:") -> None:
-        self._address = RedisAddress(url)
+        self._url = RedisUrl(url)
         self._prefix = prefix
-        self._client: Client | None = None
-        self._connecting = asyncio.Lock()
-        # Sentinel's and Cluster's pools raise when they are full, instead of queueing.
+        self._clients = RedisClients(self._url)
+        # redis-py's pools raise when they are full, instead of queueing.
         self._connections = asyncio.Semaphore(MAX_CONNECTIONS)
-        self._feed = RedisFeed(self._subscriber, self._key(""))
-        self._last_fault = ""
-        self.description = f"Redis at {self._address.description}"
+        self.description = f"Redis at {self._url.description}"
+        self._faults = FaultLog(self.description)
+        self._feed = RedisFeed(self._clients.subscriber, self._key(""), self._tell_of_feed)
 
     async def read(self, code: str, parts: Sequence[str]) -> Reading:
         seconds, microseconds, *values = await self._script(_READ, self._key(code), *parts)
@@ -120,22 +116,10 @@ class RedisStore:
 
     async def close(self) -> None:
         await self._feed.close()
-        if self._client is not None:
-            await self._client.aclose()
-        await self._address.close()
+        await self._clients.close()
 
     def _key(self, code: str) -> str:
         return f"{self._prefix}session:{code}"
-
-    async def _connected(self) -> Client:
-        if self._client is None:
-            async with self._connecting:
-                if self._client is None:
-                    self._client = await self._address.connect()
-        return self._client
-
-    async def _subscriber(self) -> Redis:
-        return self._address.subscriber(await self._connected())
 
     async def _script(self, script: str, key: str, *arguments: str | bytes | int) -> Any:
         try:
@@ -146,14 +130,24 @@ class RedisStore:
     async def _command(self, *words: str | bytes | int) -> Any:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS), self._connections:
-                client: Any = await self._connected()
+                client: Any = await self._clients.shared()
                 return await client.execute_command(*words)
         except NoScriptError:
             raise
-        except (RedisError, RedisClusterException, OSError) as error:
-            fault = f"{type(error).__name__}: {error}"
-            if fault != self._last_fault:
-                logger.warning("%s is unavailable (%s)", self.description, fault)
-                self._last_fault = fault
+        # On a connection that breaks under it, redis-py raises more than its own errors.
+        except Exception as error:
+            fault = self._describe(error)
+            self._faults.tell(fault)
+            if isinstance(error, TimeoutError | ReadOnlyError) or "READONLY" in fault:
+                # The other connections lead to the same silence, or the same former master.
+                await self._clients.drop_idle_connections()
             refused = isinstance(error, OutOfMemoryError | ReadOnlyError)
-            raise (StoreRefusesWrites if refused else StoreUnavailable)(fault) from error
+            if refused or _WRITE_REFUSAL.search(fault):
+                raise StoreRefusesWrites(fault) from None
+            raise StoreUnavailable(fault) from None
+
+    def _tell_of_feed(self, error: BaseException) -> None:
+        self._faults.tell(f"subscribing: {self._describe(error)}")
+
+    def _describe(self, error: BaseException) -> str:
+        return f"{type(error).__name__}: {self._url.without_passwords(str(error)) or 'no answer'}"

@@ -1,9 +1,7 @@
 """A process's one subscriber connection to Redis."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
@@ -14,11 +12,15 @@ _PING_SECONDS = 3
 _SILENCE_SECONDS = 8
 _RECONNECT_SECONDS = 0.2
 
-logger = logging.getLogger(__name__)
-
 
 class RedisFeed:
-    def __init__(self, connect: Callable[[], Awaitable[Redis]], channel_prefix: str) -> None:
+    def __init__(
+        self,
+        connect: Callable[[], Awaitable[Redis]],
+        channel_prefix: str,
+        on_fault: Callable[[BaseException], None],
+    ) -> None:
+        self._on_fault = on_fault
         self._connect = connect
         self._prefix = channel_prefix
         self._listeners: dict[str, Listener] = {}
@@ -39,8 +41,7 @@ class RedisFeed:
     async def close(self) -> None:
         if self._task:
             self._task.cancel()
-            with suppress(asyncio.CancelledError):
-                await self._task
+            await asyncio.wait([self._task])
 
     def _note_change(self, code: str) -> None:
         self._changed_codes.add(code)
@@ -51,7 +52,7 @@ class RedisFeed:
             try:
                 await self._serve_connection()
             except Exception as error:  # Whatever broke the connection, a new one is the cure.
-                logger.debug("The subscriber connection ended: %r", error)
+                self._on_fault(error)
             await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _serve_connection(self) -> None:
@@ -62,9 +63,14 @@ class RedisFeed:
             async with asyncio.timeout(_SILENCE_SECONDS):
                 # Nothing is published here; it keeps the connection in subscriber mode.
                 await pubsub.subscribe(self._prefix)
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._send(pubsub))
-                tasks.create_task(self._receive(pubsub))
+            # On Python 3.11 a failed TaskGroup would leave this task marked as cancelled.
+            tasks = [asyncio.create_task(half(pubsub)) for half in (self._send, self._receive)]
+            try:
+                await asyncio.gather(*tasks)
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
 
     async def _send(self, pubsub: PubSub) -> None:
         while True:

@@ -1,7 +1,6 @@
 """The embedded store: one SQLite file, which the processes of one machine can share."""
 
 import asyncio
-import logging
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -10,16 +9,24 @@ from datetime import timedelta
 from pathlib import Path
 from typing import TypeVar
 
-from parlour_server.store.protocol import Commit, Listener, Reading, StoreUnavailable, Tally
+from parlour_server.store.faults import FaultLog
+from parlour_server.store.protocol import (
+    Commit,
+    Listener,
+    Reading,
+    StoreRefusesWrites,
+    StoreUnavailable,
+    Tally,
+)
 from parlour_server.store.sqlite_file import SqliteFile
 
 FILE_NAME = "parlour.sqlite3"
 _TIMEOUT_SECONDS = 3
 _POLL_SECONDS = 0.05
 _SWEEP_SECONDS = 10
+_WRITE_REFUSALS = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_IOERR_WRITE")
 
 T = TypeVar("T")
-logger = logging.getLogger(__name__)
 
 
 class SqliteStore:
@@ -30,6 +37,7 @@ class SqliteStore:
         self._poller: asyncio.Task[None] | None = None
         self._sweeper: asyncio.Task[None] | None = None
         self.description = f"the embedded SQLite file {directory / FILE_NAME}"
+        self._faults = FaultLog(self.description)
 
     async def read(self, code: str, parts: Sequence[str]) -> Reading:
         return await self._run(lambda: self._file.read(code, parts))
@@ -97,7 +105,8 @@ class SqliteStore:
     async def _sweep(self) -> None:
         while True:
             with suppress(StoreUnavailable):
-                await self._run(self._file.sweep)
+                while await self._run(self._file.sweep):
+                    pass
             await asyncio.sleep(_SWEEP_SECONDS)
 
     async def _run(self, work: Callable[[], T]) -> T:
@@ -106,6 +115,7 @@ class SqliteStore:
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except (sqlite3.OperationalError, TimeoutError) as error:
-            logger.warning("Cannot use %s: %r", self.description, error)
-            raise StoreUnavailable(repr(error)) from error
+        except (sqlite3.DatabaseError, TimeoutError) as error:
+            self._faults.tell(repr(error))
+            refused = getattr(error, "sqlite_errorname", "").startswith(_WRITE_REFUSALS)
+            raise (StoreRefusesWrites if refused else StoreUnavailable)(repr(error)) from error

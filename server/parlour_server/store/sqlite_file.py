@@ -11,6 +11,8 @@ from parlour_server.store.protocol import Commit, Reading, Tally, milliseconds, 
 
 FORMAT = 1
 _BUSY_SECONDS = 2.5
+_OPEN_SECONDS = 20
+_SWEPT_AT_ONCE = 50
 _SCHEMA = (
     "CREATE TABLE sessions (code TEXT PRIMARY KEY, version INTEGER, expires INTEGER)",
     "CREATE INDEX sessions_by_expiry ON sessions (expires)",
@@ -30,6 +32,18 @@ class SqliteFile:
         self._db = sqlite3.connect(
             path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
+        deadline = time.monotonic() + _OPEN_SECONDS
+        while True:
+            try:
+                self._prepare()
+                return
+            except sqlite3.OperationalError as error:
+                # SQLite does not wait for a process that is switching the same new file to WAL.
+                if "BUSY" not in error.sqlite_errorname or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+    def _prepare(self) -> None:
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             self._db.execute(f"PRAGMA {pragma}")
         with self._transaction("IMMEDIATE"):
@@ -102,10 +116,14 @@ class SqliteFile:
         with self._transaction("DEFERRED") as now:
             return [self._version(code, now) for code in codes]
 
-    def sweep(self) -> None:
-        with self._transaction("IMMEDIATE") as now:
+    def sweep(self) -> bool:
+        """Remove a little of what has expired, so that no move waits long. False if nothing had."""
+        with self._unsynced(), self._transaction("IMMEDIATE") as now:
+            before = self._db.total_changes
             for table in ("sessions", "blobs", "tallies"):
-                self._db.execute(f"DELETE FROM {table} WHERE expires <= ?", (now,))
+                expired = f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT {_SWEPT_AT_ONCE}"
+                self._db.execute(f"DELETE FROM {table} WHERE rowid IN ({expired})", (now,))
+            return self._db.total_changes > before
 
     def close(self) -> None:
         self._db.close()
