@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import random
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Literal
 
 from parlour_server.rules import Code, PlayerId, Refusal
@@ -18,7 +20,7 @@ from parlour_server.tables.service import Tables
 
 # Publications only say "look again", and looking again unasked heals one that was lost.
 _RECHECK_SECONDS = 4
-_RETRY_SECONDS = 0.5
+_FIRST_RETRY_SECONDS = 0.25
 _SHORTEST_WAIT_SECONDS = 0.01
 
 logger = logging.getLogger(__name__)
@@ -72,7 +74,8 @@ class Room:
 
     def end(self, reason: Literal["deleted", "expired", "stopping"]) -> None:
         self.ended = self.ended or reason
-        self._task.cancel()
+        # The task is not cancelled: a read that is broken off costs the store a connection.
+        self._wake.set()
         self._notify()
 
     def _notify(self) -> None:
@@ -80,30 +83,43 @@ class Room:
         self._changed = asyncio.Event()
 
     async def _follow(self) -> None:
-        while True:
-            await self._until_worth_reading()
-            table = self.session.table
-            try:
-                self.accept(await self._tables.read_past(table.code, table.version))
-                continue
-            except Refusal as refusal:
-                if refusal.code is Code.session_not_found:
-                    self.end("expired" if self.now >= table.expires_at else "deleted")
-                    return
-            except StoreUnavailable:
-                pass
-            except Exception:
-                logger.exception("Cannot follow a game session")
-            self._announced = None
-            await asyncio.sleep(_RETRY_SECONDS)
+        retry = _FIRST_RETRY_SECONDS
+        await self._until_announced(self._seconds_to_wait)
+        while not self.ended:
+            if await self._read():
+                retry = _FIRST_RETRY_SECONDS
+                await self._until_announced(self._seconds_to_wait)
+            else:
+                # Thousands of rooms must not swamp a store that is just coming back.
+                await self._until_announced(partial(random.uniform, retry / 2, retry))
+                retry = min(2 * retry, _RECHECK_SECONDS)
 
-    async def _until_worth_reading(self) -> None:
+    async def _read(self) -> bool:
+        table = self.session.table
+        try:
+            self.accept(await self._tables.read_past(table.code, table.version))
+            return True
+        except Refusal as refusal:
+            if refusal.code is Code.session_not_found:
+                self.end("expired" if self.now >= table.expires_at else "deleted")
+            else:
+                self.end("stopping")  # Another process, of a newer release, may be able to serve.
+        except StoreUnavailable:
+            pass
+        except Exception:
+            logger.exception("Cannot follow a game session")
+        return False
+
+    async def _until_announced(self, seconds: Callable[[], float]) -> None:
         with suppress(TimeoutError):
-            while self._announced is not None and self._announced <= self.session.table.version:
+            while not (self.ended or self._is_behind()):
                 self._wake.clear()
-                async with asyncio.timeout(self._seconds_to_wait()):
+                async with asyncio.timeout(seconds()):
                     await self._wake.wait()
         self._announced = 0
+
+    def _is_behind(self) -> bool:
+        return self._announced is None or self._announced > self.session.table.version
 
     def _seconds_to_wait(self) -> float:
         moments = filter(None, (dispatch.next_due(self.session), self.session.table.expires_at))
