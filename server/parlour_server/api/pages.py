@@ -17,10 +17,21 @@ _DOCS = Path(__file__).parent / "docs_page"
 _SWAGGER_FILES = ("swagger-ui-bundle.js", "swagger-ui.css")
 # People's own decks have their pictures on other hosts.
 _WEB_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' http: https:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' http: https:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types lit-html"
 )
 _DOCS_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:"
+# Not left to `mimetypes`: Windows' registry can give types under which browsers refuse a file.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 def routes(services: Services) -> list[HTTPRouteHandler]:
@@ -34,15 +45,14 @@ def routes(services: Services) -> list[HTTPRouteHandler]:
     }
     pages = [_page(path, name, content, _DOCS_POLICY) for path, (name, content) in docs.items()]
     for file in _WEB.rglob("*"):
-        if file.is_file():
+        if file.is_file() and not file.name.endswith(".d.ts"):
             path = "/" + file.relative_to(_WEB).as_posix().removesuffix("index.html")
             pages.append(_page(path, file.name, file.read_bytes(), _WEB_POLICY))
     return pages
 
 
 def _page(path: str, name: str, content: bytes, policy: str) -> HTTPRouteHandler:
-    # Windows' registry can give scripts a type under which browsers refuse them.
-    guessed = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
+    guessed = _MEDIA_TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
     headers = {
         "Cache-Control": "no-cache",
         "Content-Security-Policy": policy,

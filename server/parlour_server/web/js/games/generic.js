@@ -1,0 +1,84 @@
+// A plain display for any state, and a plain form for any action.
+/** @import { Table } from "../table.js" */
+/** @import { Offer, Scene } from "../types.js" */
+import { submit } from "../ui/controls.js";
+import { dropDraft } from "../ui/drafts.js";
+import { read, schemaField } from "../ui/schema-field.js";
+import { complain } from "../ui/toast.js";
+import { humanize, listed, named } from "../ui/words.js";
+import { html, nothing, repeat } from "../vendor.js";
+
+/** @param {Table} table @returns {Scene} */
+export function genericScene(table) {
+  return {
+    ...genericPrompt(table),
+    board: html`<section class="panel" aria-label="The game">
+      ${display(table, table.view.state)}
+    </section>`,
+  };
+}
+
+/** @param {Table} table */
+export function genericPrompt(table) {
+  if (table.view.status === "finished") return { headline: "The game is over", detail: "" };
+  if (table.myMove) return { headline: "It is up to you", detail: "Your moves are below." };
+  return { headline: `Waiting for ${awaited(table)}`, detail: "" };
+}
+
+/** The names of those who can move the game on. @param {Table} table */
+export const awaited = (table) =>
+  listed(table.view.waiting_for.map((id) => named(table.nameOf(id))));
+
+/** @param {Table} table @param {string[]} handled The actions that have controls of their own. */
+export function genericForms(table, handled) {
+  const offers = table.offers.filter(({ type }) => !handled.includes(type));
+  if (!offers.length) return nothing;
+  return html`<div class="forms">${repeat(offers, formKey, (offer) => form(table, offer))}</div>`;
+}
+
+/** @param {Offer} offer */
+const formKey = ({ type, fields }) => [type, ...Object.keys(fields)].join(":");
+
+/** @param {Table} table @param {Offer} offer */
+function form(table, offer) {
+  const fields = Object.entries(offer.fields).map(([name, schema]) => ({
+    name,
+    schema,
+    key: `${formKey(offer)}/${name}`,
+    label: humanize(name),
+    value: schema.default,
+    optional: !offer.required.includes(name),
+    nameOf: (/** @type {string} */ id) => table.nameOf(id),
+  }));
+  async function act() {
+    try {
+      const values = Object.fromEntries(fields.map((field) => [field.name, read(field)]));
+      if (await table.actUnchecked({ ...values, type: offer.type }))
+        for (const { key } of fields) dropDraft(key);
+    } catch {
+      complain("A field that is marked JSON must be written as JSON.");
+    }
+  }
+  return html`<form class="paper stack" @submit=${submit(act)}>
+    ${fields.map(schemaField)}
+    <button class="button primary">${humanize(offer.type)}</button>
+  </form>`;
+}
+
+/** @param {Table} table @param {unknown} value @returns {unknown} */
+function display(table, value) {
+  if (value === null || (Array.isArray(value) && !value.length)) return "–";
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (typeof value !== "object") return html`<bdi>${table.nameOf(String(value)) ?? value}</bdi>`;
+  if (Array.isArray(value))
+    return html`<ul>
+      ${value.map((item) => html`<li>${display(table, item)}</li>`)}
+    </ul>`;
+  return html`<dl class="facts">
+    ${Object.entries(value).map(
+      ([key, item]) =>
+        html`<dt>${table.nameOf(key) ?? humanize(key)}</dt>
+          <dd>${display(table, item)}</dd>`,
+    )}
+  </dl>`;
+}

@@ -1,0 +1,29 @@
+// The games that have a look of their own. Any other is played through generic.js.
+/** @import { Table } from "../table.js" */
+/** @import { GameNotes, Scene } from "../types.js" */
+import { app } from "../app.js";
+import { humanize } from "../ui/words.js";
+import { genericScene } from "./generic.js";
+import { masterWordNotes } from "./master-word/notes.js";
+import { masterWordScene } from "./master-word/scene.js";
+import { museNotes } from "./muse/notes.js";
+import { museScene } from "./muse/scene.js";
+
+const NOTES = new Map([
+  ["muse", museNotes],
+  ["master_word", masterWordNotes],
+]);
+
+/** @param {string} game @returns {GameNotes} */
+export const notesOn = (game) => NOTES.get(game) ?? {};
+
+/** @param {string} game */
+export const gameName = (game) => app.games.find(({ id }) => id === game)?.name ?? humanize(game);
+
+/** @param {Table} table @returns {Scene} */
+export function sceneOf(table) {
+  const { view } = table;
+  if (view.game === "muse" && view.state) return museScene(table, view.state, view.options);
+  if (view.game === "master_word" && view.state) return masterWordScene(table, view.state);
+  return genericScene(table);
+}

@@ -1,0 +1,129 @@
+// Master Word's main controls, each of which comes from an offer.
+/** @import { Table } from "../../table.js" */
+/** @import { MasterWordState } from "../../types.js" */
+import { button, mainButton, radios, submit, textField } from "../../ui/controls.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { draft, dropDraft, sendDraft, setDraft } from "../../ui/drafts.js";
+import { counted, upTo } from "../../ui/words.js";
+import { html, nothing } from "../../vendor.js";
+
+/** @param {Table} table @param {MasterWordState} state */
+export function dock(table, state) {
+  const parts = [
+    table.offer("master_word.answer") && answerForm(table, state),
+    table.offer("master_word.begin") && setUp(table),
+    table.offer("master_word.clue") && cardForm(table, state),
+    table.offer("master_word.tokens") && tokenPicker(table),
+    table.offer("master_word.reject") && verdict(table),
+  ];
+  return parts.some(Boolean) ? parts : undefined;
+}
+
+/** @param {Table} table */
+const setUp = (table) =>
+  html`${button("Begin: show the Hint", () => table.act({ type: "master_word.begin" }), "primary")}
+    <div class="buttons">
+      ${table.offer("master_word.change_card") && button("Draw another card", () => table.act({ type: "master_word.change_card" }), "quiet")}
+      ${table.offer("master_word.write_card") && button("Write my own", () => openDialog({ title: "A card of your own", content: () => ownCard(table) }), "quiet")}
+    </div>`;
+
+/** @param {Table} table */
+function ownCard(table) {
+  const fields = table.offer("master_word.write_card")?.fields;
+  if (!fields) return nothing;
+  async function write() {
+    const aliases = draft("aliases")
+      .split(",")
+      .map((alias) => alias.trim())
+      .filter(Boolean);
+    if (
+      !(await table.act({
+        type: "master_word.write_card",
+        hint: draft("hint"),
+        word: draft("word"),
+        aliases,
+      }))
+    )
+      return;
+    ["hint", "word", "aliases"].forEach(dropDraft);
+    closeDialog();
+  }
+  return html`<form class="stack" @submit=${submit(write)}>
+    ${textField("hint", "Hint", { maxLength: fields.hint?.maxLength })}
+    ${textField("word", "Master Word", { maxLength: fields.word?.maxLength })}
+    ${textField("aliases", "Other forms that count, with commas between", { optional: true })}
+    <button class="button primary">Use this card</button>
+  </form>`;
+}
+
+/** @param {Table} table @param {MasterWordState} state */
+function cardForm(table, state) {
+  // The text and its kind are kept together, because the word loses the game as a Clue.
+  const [textKey, kindKey] = [`card:${table.view.game_number}`, `kind:${table.view.game_number}`];
+  const maySolve = table.offer("master_word.solution");
+  const solving = maySolve && draft(kindKey) === "solution";
+  const type = solving ? "master_word.solution" : "master_word.clue";
+  const kinds = [
+    { value: "clue", label: "Clue" },
+    { value: "solution", label: `Solution (${state.solutions_left} left)` },
+  ];
+  async function place() {
+    if ((await sendDraft(textKey, (text) => table.act({ type, text }))) && !draft(textKey))
+      dropDraft(kindKey);
+  }
+  return html`<form class="stack" @submit=${submit(place)}>
+    <div class="inline spread">
+      ${maySolve ? radios("switch", "Kind of card", kinds, solving ? "solution" : "clue", (kind) => setDraft(kindKey, kind)) : html`<p class="small">Never write the word itself on a Clue.</p>`}
+      ${table.offer("master_word.pass") && button("Pass", () => table.act({ type: "master_word.pass" }), "quiet")}
+    </div>
+    <div class="inline">
+      ${textField(textKey, "Your card", { maxLength: table.offer(type)?.fields.text?.maxLength, hideLabel: true, placeholder: solving ? "The word is…" : "One idea" })}
+      <button class="button primary">${solving ? "Place Solution" : "Place Clue"}</button>
+    </div>
+  </form>`;
+}
+
+/** @param {Table} table */
+function tokenPicker(table) {
+  const key = `tokens@${table.view.step}`;
+  const most = table.offer("master_word.tokens")?.fields.count?.maximum ?? 0;
+  const choices = [0, ...upTo(most)].map((count) => ({ value: String(count), label: count }));
+  const count = Number(draft(key));
+  return html`${radios("coins", "Tokens", choices, draft(key), (value) => setDraft(key, value))}
+  ${draft(key) ? mainButton(`Place ${counted(count, "token")}`, () => table.act({ type: "master_word.tokens", count })) : mainButton("How many tokens?", false)}`;
+}
+
+/** @param {Table} table */
+const verdict = (table) => [
+  table
+    .choices("master_word.accept", "card")
+    .map((card) =>
+      button("Accept it: we win", () => table.act({ type: "master_word.accept", card }), "primary"),
+    ),
+  table
+    .choices("master_word.reject", "card")
+    .map((card) =>
+      button("It is wrong: we lose", () => table.act({ type: "master_word.reject", card })),
+    ),
+];
+
+/** @param {Table} table @param {MasterWordState} state */
+function answerForm(table, state) {
+  const asked = table.choices("master_word.answer", "card");
+  const maxLength = table.offer("master_word.answer")?.fields.text?.maxLength;
+  // Only the newest question, so that old ones do not crowd the dock.
+  const card = state.rows.flatMap(({ cards }) => cards).findLast(({ id }) => asked.includes(id));
+  if (!card) return nothing;
+  const key = `answer:${table.view.game_number}:${card.id}`;
+  const answer = () =>
+    sendDraft(key, (text) => table.act({ type: "master_word.answer", card: card.id, text }));
+  return html`<form class="stack" @submit=${submit(answer)}>
+    <p role="alert">
+      The Guide asks about “<bdi>${card.text}</bdi>”: <b><bdi>${card.question}</bdi></b>
+    </p>
+    <div class="inline">
+      ${textField(key, "Your answer", { maxLength, hideLabel: true, placeholder: "Your answer" })}
+      <button class="button">Answer</button>
+    </div>
+  </form>`;
+}

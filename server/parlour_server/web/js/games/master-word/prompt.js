@@ -1,0 +1,80 @@
+// Whose move it is in Master Word, and why.
+/** @import { Table } from "../../table.js" */
+/** @import { MasterWordState } from "../../types.js" */
+import { counted, humanize, named } from "../../ui/words.js";
+import { awaited, genericPrompt } from "../generic.js";
+
+const ENDINGS = {
+  solved: "You found it together.",
+  word_on_clue: "The word was written on a Clue.",
+  out_of_solutions: "All three Solutions were wrong.",
+  out_of_rounds: "The last round has gone by.",
+};
+
+/** @param {Table} table @param {MasterWordState} state */
+export function prompt(table, state) {
+  const guide = named(table.nameOf(state.guide));
+  const { you } = table.view;
+  const isGuide = state.guide === you.id;
+  const say = (/** @type {string} */ headline, /** @type {string} */ detail) => ({
+    headline,
+    detail,
+  });
+  if (state.guide_vacant && !["seekers", "over"].includes(state.phase)) {
+    return say("The Guide’s seat is empty", "The game waits until the host fills it.");
+  }
+
+  switch (state.phase) {
+    case "setup":
+      return isGuide
+        ? say("Read your secret word", "Keep it from the others. Begin when they are ready.")
+        : say(`${guide} is reading the card`, "The Guide knows the word. You will get a Hint.");
+    case "seekers": {
+      const left = state.seekers.find(({ player }) => player === you.id)?.cards_left;
+      if (left)
+        return say(
+          `Place ${left === 1 ? "a card" : counted(left, "card")}`,
+          "Talk it over, then test one idea on each card.",
+        );
+      return say(
+        `Waiting for ${awaited(table)}`,
+        isGuide
+          ? "The Seekers are writing. Not a word from you."
+          : "The Guide scores the row once it is full.",
+      );
+    }
+    case "guide":
+      return isGuide
+        ? say(
+            "Score the row",
+            "One token for each card on the right track. Tap a card to ask about it.",
+          )
+        : say(
+            `${guide} is scoring the row`,
+            "Each token stands for a card on the right track. But which?",
+          );
+    case "verdict":
+      return isGuide
+        ? say(
+            "Is that the word?",
+            "The last Solution did not match. You can forgive a typo or a synonym.",
+          )
+        : say(
+            `${guide} has the last word`,
+            "The last Solution did not match, but the Guide may still accept it.",
+          );
+    case "over": {
+      if (!state.result) return genericPrompt(table);
+      const { won, reason, rank } = state.result;
+      const ranked = rank
+        ? ` Your rank: ${humanize(rank).replace(/ ./, (start) => start.toUpperCase())}.`
+        : "";
+      return say(
+        won ? `Solved in round ${state.round}!` : "The word got away",
+        (ENDINGS[reason] ?? "") + ranked,
+      );
+    }
+    default:
+      return genericPrompt(table);
+  }
+}

@@ -1,0 +1,76 @@
+// The rounds, newest first, each with its cards and tokens.
+/** @import { Table } from "../../table.js" */
+/** @import { MasterWordState, Row, RowCard } from "../../types.js" */
+import { icon } from "../../ui/icons.js";
+import { counted, upTo } from "../../ui/words.js";
+import { html, nothing, repeat } from "../../vendor.js";
+import { hasActions, showCard } from "./card-actions.js";
+
+/** @param {Table} table @param {MasterWordState} state */
+export const rows = (table, state) =>
+  html`<ol class="rows" reversed>
+    ${repeat(
+      [...state.rows].reverse(),
+      ({ round }) => round,
+      (each) => row(table, state, each),
+    )}
+  </ol>`;
+
+/** @param {Table} table @param {MasterWordState} state @param {Row} row */
+function row(table, state, { round, cards, tokens }) {
+  const open = round === state.round && !state.result;
+  const owed =
+    open && state.phase === "seekers"
+      ? state.seekers.flatMap(({ player, cards_left }) => upTo(cards_left).map(() => player))
+      : [];
+  return html`<li class="row ${open ? "open" : ""}">
+    <h2><span>Round</span> ${round}</h2>
+    <ul class="cards">
+      ${repeat(
+        cards,
+        ({ id }) => id,
+        (each) => html`<li>${card(table, each)}</li>`,
+      )}
+      ${owed.map((player) => html`<li class="owed"><bdi>${table.nameOf(player)}</bdi> <span class="unseen">has yet to place a card</span></li>`)}
+    </ul>
+    ${
+      tokens === null
+        ? nothing
+        : score(
+            tokens,
+            cards.some(({ joker }) => joker),
+          )
+    }
+  </li>`;
+}
+
+/** @param {number} tokens @param {boolean} joker Whether one of them has moved onto a card. */
+const score = (tokens, joker) =>
+  html`<p class="tokens">
+    <span
+      >${upTo(tokens - Number(joker)).map(() => html`<i class="token"></i>`)}${joker ? html`<i class="token moved"></i>` : nothing}</span
+    >
+    ${counted(tokens, "token")}
+  </p>`;
+
+/** @param {Table} table @param {RowCard} card */
+function card(table, { id, kind, text, player, joker, mark, question, answer }) {
+  const face = html`${kind === "solution" ? html`<span class="label">Solution</span>` : nothing}
+    <span class="text" dir="auto">${text ?? "Blank"}</span>
+    <small><bdi>${table.nameOf(player)}</bdi></small>
+    ${question === null ? nothing : html`<small class="aside">Q: <bdi>${question}</bdi></small>`}
+    ${answer === null ? nothing : html`<small class="aside">A: <bdi>${answer}</bdi></small>`}
+    ${joker ? html`<span class="joker">${icon("star")} Joker</span>` : nothing}
+    ${mark ? html`<span class="mark" role="img" aria-label="Marked ${mark}">${icon(mark === "yes" ? "check" : "cross")}</span>` : nothing}`;
+  return hasActions(table, id)
+    ? html`<button
+        class="card"
+        data-kind=${kind}
+        data-mark=${mark ?? nothing}
+        aria-haspopup="dialog"
+        @click=${() => showCard(table, id, text ?? "")}
+      >
+        ${face}
+      </button>`
+    : html`<div class="card" data-kind=${kind} data-mark=${mark ?? nothing}>${face}</div>`;
+}

@@ -1,0 +1,50 @@
+/** @import { Table } from "../../table.js" */
+/** @import { MasterWordState, Scene } from "../../types.js" */
+import { counted } from "../../ui/words.js";
+import { html, nothing } from "../../vendor.js";
+import { dock } from "./dock.js";
+import { prompt } from "./prompt.js";
+import { rows } from "./rows.js";
+import { secretCard } from "./secret.js";
+
+/** @param {Table} table @param {MasterWordState} state @returns {Scene} */
+export const masterWordScene = (table, state) => ({
+  ...prompt(table, state),
+  spoken: news(state),
+  board: html`<div class="master-word ${state.result?.won ? "won" : ""}">
+    <div class="stack">${secretCard(state)} ${state.round ? tally(table, state) : nothing}</div>
+    ${state.round ? rows(table, state) : nothing}
+  </div>`,
+  dock: dock(table, state),
+});
+
+/** @param {Table} table @param {MasterWordState} state */
+function tally(table, { round, solutions_left, joker_used }) {
+  const mayMark = table.offer("master_word.mark") && round > 1;
+  const tip = table.offer("master_word.joker")
+    ? "Tap a scored card to play the Joker."
+    : mayMark && "Tap any card to mark it yes or no.";
+  return html`<dl class="tally">
+      <div>
+        <dt>Round</dt>
+        <dd>${round} of 7</dd>
+      </div>
+      <div>
+        <dt>Solutions</dt>
+        <dd>${solutions_left} left</dd>
+      </div>
+      <div>
+        <dt>Joker</dt>
+        <dd>${joker_used ? "Played" : "Unplayed"}</dd>
+      </div>
+    </dl>
+    ${tip ? html`<p class="small tip">${tip}</p>` : nothing}`;
+}
+
+/** @param {MasterWordState} state */
+function news({ result, word, hint, rows }) {
+  if (result) return `The word was ${word}.`;
+  const scored = rows.findLast(({ tokens }) => tokens !== null);
+  if (scored) return `Round ${scored.round} got ${counted(scored.tokens ?? 0, "token")}.`;
+  return hint ? `The Hint is ${hint}.` : "";
+}

@@ -1,0 +1,117 @@
+// Muse's cards: pictures that zoom and can be pointed at, and Inspirations.
+/** @import { Table } from "../../table.js" */
+/** @import { Clue, Inspiration, MuseState, Picture } from "../../types.js" */
+import { button, iconButton } from "../../ui/controls.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { redraw } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { upTo } from "../../ui/words.js";
+import { html, nothing, repeat } from "../../vendor.js";
+
+/** @typedef {{ among: string[], chosen: string | undefined, choose: (id: string) => void }} Choosing */
+
+/**
+ * @param {Picture[]} pictures
+ * @param {{ choosing?: Choosing, tags?: (id: string) => unknown }} [extras]
+ */
+export function gallery(pictures, { choosing, tags } = {}) {
+  const several = pictures.length > 1;
+  /** @param {Picture} picture @param {number} index */
+  function card({ id, image, description }, index) {
+    const enlarge = () => zoom(pictures, index, choosing);
+    const choosable = choosing?.among.includes(id);
+    const chosen = choosing?.chosen === id;
+    return html`<li class="picture">
+      <button
+        class="frame"
+        aria-pressed=${choosable ? chosen : nothing}
+        @click=${() => (choosable ? choosing?.choose(id) : enlarge())}
+      >
+        ${several ? html`<span class="number">${index + 1}${chosen ? icon("check") : nothing}</span>` : nothing}
+        <img src=${image} alt=${description} />
+      </button>
+      ${iconButton("zoom", `Enlarge picture ${index + 1}`, enlarge)} ${tags?.(id)}
+    </li>`;
+  }
+  return html`<ul class="gallery ${several ? "" : "single"}">
+    ${repeat(pictures, ({ id }) => id, card)}
+  </ul>`;
+}
+
+/** @param {number} count */
+export const faceDown = (count) =>
+  html`<div class="fan" aria-hidden="true">
+    ${upTo(count).map(() => html`<img src="images/card-back.svg" alt="" />`)}
+  </div>`;
+
+/** @param {Table} table @param {MuseState} state @param {string} card */
+export function pointers(table, state, card) {
+  const names = state.pointers
+    .filter((each) => each.card === card)
+    .map(({ player }) => table.nameOf(player));
+  return html`<span class="tags">
+    ${names.map((name) => html`<span class="tag">${icon("pointer")}<bdi>${name}</bdi><span class="unseen"> points at this</span></span>`)}
+  </span>`;
+}
+
+/** @param {Inspiration[]} cards @param {Choosing} choosing @param {(id: string) => unknown} tags */
+export const inspirationChoice = (cards, { chosen, choose }, tags) =>
+  html`<ul class="inspirations">
+    ${cards.map(
+      (card) =>
+        html`<li>
+          <button
+            class="inspiration"
+            aria-pressed=${chosen === card.id}
+            @click=${() => choose(card.id)}
+          >
+            <span class="label"
+              >${kindOf(card)} ${chosen === card.id ? icon("check") : nothing}</span
+            >
+            <bdi>${card.text}</bdi>
+          </button>
+          ${tags(card.id)}
+        </li>`,
+    )}
+  </ul>`;
+
+/** The Inspiration and, once it is given, the clue. @param {Inspiration} card @param {Clue | null} clue */
+export const clueCard = (card, clue) =>
+  html`<div class="inspiration ${clue ? "answered" : ""}">
+    <span class="label">${kindOf(card)}</span>
+    <bdi>${card.text}</bdi>
+    ${clue ? html`<strong class="clue" dir="auto">${clueText(clue)}</strong>` : nothing}
+    ${!clue && card.example ? html`<small>For example: <bdi>${card.example}</bdi></small>` : nothing}
+  </div>`;
+
+/** @param {Clue} clue */
+export const clueText = ({ text }) => (text === null ? "Performed aloud" : `“${text}”`);
+
+/** @param {Inspiration} card */
+const kindOf = ({ form }) => (form === "performed" ? "Inspiration to act" : "Inspiration");
+
+/** @param {Picture[]} pictures @param {number} index @param {Choosing} [choosing] */
+function zoom(pictures, index, choosing) {
+  const turn = (/** @type {number} */ by) => {
+    index = (index + by + pictures.length) % pictures.length;
+    redraw();
+  };
+  function content() {
+    const picture = pictures[index];
+    if (!picture) return nothing;
+    const choose = () => {
+      choosing?.choose(picture.id);
+      closeDialog();
+    };
+    return html`<img src=${picture.image} alt=${picture.description} /> ${
+        pictures.length > 1
+          ? html`<div class="buttons" aria-live="polite">
+              ${iconButton("left", "Previous picture", () => turn(-1))}
+              ${choosing?.among.includes(picture.id) ? button(`Choose picture ${index + 1}`, choose, "primary") : html`<span>${index + 1} of ${pictures.length}</span>`}
+              ${iconButton("right", "Next picture", () => turn(1))}
+            </div>`
+          : nothing
+      }`;
+  }
+  openDialog({ title: "A closer look", kind: "zoom", content });
+}

@@ -1,0 +1,95 @@
+// The end of a turn. The server has already moved on, so the client lingers by itself.
+/** @import { Table } from "../../table.js" */
+/** @import { MuseState, Scene, Turn } from "../../types.js" */
+import { button } from "../../ui/controls.js";
+import { redraw } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { humanize, named } from "../../ui/words.js";
+import { html, keyed, nothing } from "../../vendor.js";
+import { clueText, gallery } from "./cards.js";
+
+const REVEAL_MS = 8000;
+
+let seen = { game: "", turns: 0 };
+/** @type {Turn | undefined} */
+let showing;
+let timer = 0;
+
+/** The turn that has just ended before this player's eyes, if one has. @param {Table} table @param {MuseState} state */
+export function turnToReveal({ view }, { turns }) {
+  const game = `${view.code}/${view.game_number}`;
+  if (game !== seen.game) showing = undefined;
+  else if (turns.length > seen.turns) {
+    showing = turns.at(-1);
+    clearTimeout(timer);
+    timer = setTimeout(moveOn, REVEAL_MS);
+  }
+  seen = { game, turns: turns.length };
+  return showing;
+}
+
+function moveOn() {
+  showing = undefined;
+  redraw();
+}
+
+/** @param {Table} table @param {MuseState} state @param {Turn} turn @returns {Scene} */
+export function revealScene(table, state, turn) {
+  const picture = (/** @type {string} */ id) => {
+    const card = turn.table.find((each) => each.id === id);
+    return html`<img src=${card?.image} alt=${card?.description} />`;
+  };
+  const right = turn.guess === turn.answer;
+  return {
+    headline: state.mode === "coop" ? "The guess is in" : `${humanize(turn.side)} has guessed`,
+    detail: `The clue from ${named(table.nameOf(turn.muse))}: ${clueText(turn.clue)}`,
+    spoken: verdict(state, turn),
+    board: keyed(
+      state.turns.length,
+      html`<div class="reveal ${right ? "right" : "wrong"}">
+        <figure>
+          ${picture(turn.guess)}
+          <figcaption class="label">The guess</figcaption>
+        </figure>
+        <figure>
+          <div class="flip">${picture(turn.answer)}<img src="images/card-back.svg" alt="" /></div>
+          <figcaption class="label">The Masterpiece</figcaption>
+        </figure>
+        <p class="verdict">${icon(right ? "check" : "cross")} ${verdict(state, turn)}</p>
+      </div>`,
+    ),
+    dock: table.tv ? nothing : button("Continue", moveOn, "primary"),
+  };
+}
+
+/** @param {Table} table @param {MuseState} state */
+export function earlierTurns(table, state) {
+  if (!state.turns.length || table.tv) return nothing;
+  const entry = (/** @type {Turn} */ turn) => {
+    const tags = (/** @type {string} */ id) =>
+      html`<span class="tags">
+        ${id === turn.answer ? html`<span class="tag">${icon("star")} Answer</span>` : nothing}
+        ${id === turn.guess ? html`<span class="tag">${icon("pointer")} Guess</span>` : nothing}
+      </span>`;
+    return html`<li class="stack">
+      <p>
+        <b>${named(table.nameOf(turn.muse))}: <bdi>${clueText(turn.clue)}</bdi></b>
+        ${verdict(state, turn)}
+      </p>
+      ${gallery(turn.table, { tags })}
+    </li>`;
+  };
+  return html`<details class="history">
+    <summary>Earlier turns</summary>
+    <ol class="stack">
+      ${state.turns.map(entry)}
+    </ol>
+  </details>`;
+}
+
+/** @param {MuseState} state @param {Turn} turn */
+function verdict({ mode }, { guess, answer, claimed_by }) {
+  const opening = guess === answer ? "A match!" : "Not that one.";
+  if (!claimed_by) return `${opening} The picture is lost.`;
+  return `${opening} ${mode === "coop" ? "The picture is yours" : `${humanize(claimed_by)} takes the picture`}.`;
+}

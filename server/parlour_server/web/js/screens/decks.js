@@ -1,0 +1,70 @@
+// Choosing a deck, or uploading one.
+/** @import { DeckKind, UploadedDeck } from "../types.js" */
+import { request } from "../api/http.js";
+import { app } from "../app.js";
+import { withApiKey } from "../ui/api-key.js";
+import { selectField } from "../ui/controls.js";
+import { draft, dropDraft, setDraft } from "../ui/drafts.js";
+import { complain } from "../ui/toast.js";
+import { counted } from "../ui/words.js";
+import { html } from "../vendor.js";
+
+const UPLOAD_SECONDS = 180;
+const COLUMNS = {
+  words: "hint, word",
+  pictures: "image (a URL), description",
+  inspirations: "text, example",
+};
+
+/** @param {string} label @param {DeckKind} kind @param {unknown} chosen @param {(id: string | null) => Promise<boolean>} choose */
+export function deckField(label, kind, chosen, choose) {
+  const report = `upload:${kind}`;
+  const choices = [
+    { value: "", label: "The usual deck" },
+    ...app.decks
+      .filter((deck) => deck.kind === kind)
+      .map(({ id, count }) => ({ value: id, label: `${id} (${counted(count, "card")})` })),
+    ...(chosen === "custom" ? [{ value: "custom", label: "Your upload" }] : []),
+  ];
+
+  async function upload(/** @type {Event} */ { target: input }) {
+    if (!(input instanceof HTMLInputElement)) return;
+    const file = input.files?.[0];
+    input.value = "";
+    if (!file) return;
+    setDraft(report, `Reading ${file.name}…`);
+    try {
+      /** @type {UploadedDeck | undefined} */
+      const deck = await withApiKey((headers) =>
+        request(`/v1/decks?kind=${kind}`, { body: file, headers, seconds: UPLOAD_SECONDS }),
+      );
+      if (deck && (await choose(deck.id))) {
+        return setDraft(
+          report,
+          [`${file.name}: ${counted(deck.count, "card")}.`, ...deck.warnings].join("\n"),
+        );
+      }
+    } catch (error) {
+      complain(error);
+    }
+    dropDraft(report);
+  }
+
+  function change(/** @type {string} */ id) {
+    dropDraft(report);
+    choose(id || null);
+  }
+
+  return html`<div class="deck">
+    <div class="inline">
+      ${selectField(label, choices, String(chosen ?? ""), change)}
+      <label class="button">
+        Upload<span class="unseen"> ${kind}</span>
+        <input class="unseen" type="file" accept=".csv,.tsv,.txt,.json,.xlsx" @change=${upload} />
+      </label>
+    </div>
+    <p class="small" role="status">
+      ${draft(report, `Your own: a CSV, Excel or JSON file with columns ${COLUMNS[kind]}.`)}
+    </p>
+  </div>`;
+}

@@ -1,0 +1,149 @@
+// The screens before a seat: home, and the door of one game session.
+/** @import { JoinRequest, Lobby, SavedSeat, Seat } from "../types.js" */
+import { Refusal, send } from "../api/http.js";
+import { savedSeats } from "../api/seats.js";
+import { app, resume, sitDown } from "../app.js";
+import { gameName, notesOn } from "../games/index.js";
+import { withApiKey } from "../ui/api-key.js";
+import { button, submit, textField } from "../ui/controls.js";
+import { draft, setDraft } from "../ui/drafts.js";
+import { redraw } from "../ui/draw.js";
+import { icon } from "../ui/icons.js";
+import { complain, dismissToast } from "../ui/toast.js";
+import { listed, named } from "../ui/words.js";
+import { html, nothing } from "../vendor.js";
+import { gamePicker, showHowToPlay } from "./games.js";
+
+const MAX_NAME_LENGTH = 40;
+
+let entering = false;
+
+export function homeScreen() {
+  const game = draft("game", app.games[0]?.id);
+  const create = () =>
+    enter(() =>
+      withApiKey((headers) => send("/v1/sessions", { body: { game, ...who(game) }, headers })),
+    );
+  const knock = () => (location.hash = draft("code"));
+  return frame(
+    "home",
+    "Party games of pictures, words and secrets. Bring a few friends and their phones.",
+    html`${seatsToResume(savedSeats().slice(0, 4))}
+      <form class="paper stack" aria-labelledby="create" @submit=${submit(create)}>
+        <h2 id="create">Open a table</h2>
+        ${gamePicker(game, (chosen) => setDraft("game", chosen))} ${nameFields(game)}
+        <button class="button primary">${entering ? "One moment…" : "Open the table"}</button>
+        ${button(`How to play ${gameName(game)}`, () => showHowToPlay(game), "quiet")}
+      </form>
+      <form class="panel stack" aria-labelledby="join" @submit=${submit(knock)}>
+        <h2 id="join">Been invited?</h2>
+        <div class="inline code-entry">
+          ${textField("code", "Table code", { maxLength: 20 })}
+          <button class="button">Find the table</button>
+        </div>
+      </form>`,
+  );
+}
+
+/** @param {Lobby} lobby */
+export function doorScreen(lobby) {
+  const { code, game, seat_free } = lobby;
+  /** @param {JoinRequest} body @returns {Promise<Seat>} */
+  const join = (body) => send(`/v1/sessions/${code}/players`, { body });
+  const watch = () => join({ name: draft("name").trim(), spectator: true });
+  // The game may have begun, or the table filled, while the name was being typed.
+  const play = () =>
+    join(who(game)).catch((error) => {
+      if (error instanceof Refusal && ["game_in_progress", "full"].includes(error.code))
+        lobby.seat_free = false;
+      throw error;
+    });
+  const asTv = () => enter(() => join({ name: screenName(lobby), spectator: true }), true);
+  const names = lobby.players.filter((player) => !player.vacant).map(({ name }) => named(name));
+  return frame(
+    "door",
+    `You are invited to table ${code}.`,
+    html`${seatsToResume(savedSeats().filter((seat) => seat.code === code))}
+      <form
+        class="paper stack"
+        aria-labelledby="join"
+        @submit=${submit(() => enter(seat_free ? play : watch))}
+      >
+        <h2 id="join">${gameName(game)}</h2>
+        <p>${names.length ? `With ${listed(names)}.` : "Nobody is seated yet."}</p>
+        ${seat_free ? nothing : html`<p>No seat is free just now. Watch, and the host can give you one later.</p>`}
+        ${nameFields(game)}
+        <button class="button primary">${seat_free ? "Take a seat" : "Watch"}</button>
+        ${button("How to play", () => showHowToPlay(game), "quiet")}
+      </form>
+      <div class="panel stack">
+        <p>Is this a TV, or a screen that everybody can see? It will show no secrets.</p>
+        ${button(html`${icon("tv")} Use as a shared screen`, asTv)}
+      </div>`,
+  );
+}
+
+export const waitingScreen = () =>
+  frame(
+    "waiting",
+    app.unreachable ? "The server is not answering. Still trying…" : "One moment…",
+    nothing,
+  );
+
+/** @param {string} place @param {string} greeting @param {unknown} content */
+const frame = (place, greeting, content) =>
+  html`<main class="door" data-place=${place}>
+    <header>
+      <img src="images/lamp.svg" alt="" />
+      <h1 tabindex="-1"><a href="#">Parlour</a></h1>
+      <p role="status">${greeting}</p>
+    </header>
+    <div class="stack">${content}</div>
+  </main>`;
+
+/** @param {SavedSeat[]} seats */
+function seatsToResume(seats) {
+  if (!seats.length) return nothing;
+  return html`<section class="panel stack" aria-labelledby="resume">
+    <h2 id="resume">Welcome back</h2>
+    ${seats.map((seat) => button(`Return to ${seat.code} as ${named(seat.name)}`, () => resume(seat)))}
+  </section>`;
+}
+
+/** @param {string} game */
+const nameFields = (game) =>
+  html`<div class="inline who">
+      ${textField("name", "Your name", { maxLength: MAX_NAME_LENGTH })}
+      ${notesOn(game).asksAge ? textField("age", "Age", { type: "number", minimum: 0, maximum: 150, optional: true, placeholder: "Optional" }) : nothing}
+    </div>
+    ${notesOn(game).asksAge ? html`<p class="small">The youngest begins. Nobody sees your age.</p>` : nothing}`;
+
+/** @param {string} game @returns {JoinRequest} */
+const who = (game) => ({
+  name: draft("name").trim(),
+  age: notesOn(game).asksAge && draft("age") ? Number(draft("age")) : null,
+});
+
+/** @param {Lobby} lobby */
+function screenName({ players, spectators }) {
+  const taken = [...players, ...spectators].map(({ name }) => name.toUpperCase());
+  let name = "TV";
+  for (let number = 2; taken.includes(name); number++) name = `TV ${number}`;
+  return name;
+}
+
+/** @param {() => Promise<Seat | undefined>} getSeat */
+async function enter(getSeat, tv = false) {
+  if (entering) return;
+  entering = true;
+  dismissToast();
+  try {
+    const seat = await getSeat();
+    if (seat) sitDown(seat, tv);
+  } catch (error) {
+    complain(error);
+  } finally {
+    entering = false;
+    redraw();
+  }
+}

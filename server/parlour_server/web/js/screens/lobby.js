@@ -1,0 +1,86 @@
+// Before a game: inviting, taking sides, and the host's choices.
+/** @import { Table } from "../table.js" */
+/** @import { Person, Scene } from "../types.js" */
+import { app } from "../app.js";
+import { button, mainButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { counted, humanize, named } from "../ui/words.js";
+import { html, nothing } from "../vendor.js";
+import { gamePicker } from "./games.js";
+import { invitation } from "./invitation.js";
+import { options } from "./options.js";
+import { nameTag } from "./people.js";
+
+/** @param {Table} table @returns {Scene} */
+export function lobbyScene(table) {
+  const { view } = table;
+  const host = named(table.nameOf(view.waiting_for[0]));
+  const start = table.offer("session.start") && (() => table.act({ type: "session.start" }));
+  const setGame = (/** @type {string} */ game) =>
+    table.actUnchecked({ type: "session.set_game", game });
+  const ready = view.you.host ? "Start when everybody is here" : `Waiting for ${host} to start`;
+  return {
+    headline: view.cannot_start ? "Gather your friends" : ready,
+    detail: view.cannot_start?.detail ?? `${counted(view.players.length, "player")} at the table.`,
+    board: html`<div class="lobby">
+      <div class="stack">
+        <section class="paper" aria-label="Invitation">${invitation(view.code)}</section>
+        ${table.tv ? nothing : sides(table)}
+      </div>
+      <div class="stack">
+        ${
+          table.offer("session.set_game") &&
+          html`<section class="panel stack">
+            <h2>Game</h2>
+            ${gamePicker(view.game, setGame)}
+          </section>`
+        }
+        ${table.tv ? sides(table) : options(table)}
+      </div>
+    </div>`,
+    dock: view.you.host && !table.tv ? mainButton("Start the game", start ?? false) : nothing,
+  };
+}
+
+/** @param {Table} table */
+function sides(table) {
+  const { game, players, spectators } = table.view;
+  const all = app.games.find(({ id }) => id === game)?.sides ?? [];
+  const undecided = players.filter((player) => !player.side);
+  return html`<section class="panel stack">
+    <h2>Players</h2>
+    ${
+      undecided.length
+        ? html`<ul class="undecided">
+              ${undecided.map((person) => html`<li>${nameTag(table, person)}</li>`)}
+            </ul>
+            <p class="small">Choose a side, or be dealt one at the start.</p>`
+        : nothing
+    }
+    <div class="sides">
+      ${all.map((each) =>
+        side(
+          table,
+          each,
+          humanize(each),
+          players.filter((player) => player.side === each),
+        ),
+      )}
+      ${side(table, "spectator", "Watching", spectators)}
+    </div>
+  </section>`;
+}
+
+/** @param {Table} table @param {string} id @param {string} title @param {Person[]} people */
+function side(table, id, title, people) {
+  const mine = people.some((person) => person.id === table.view.you.id);
+  const offered = table.choices("session.set_side", "side").includes(id);
+  const label = html`Join<span class="unseen"> ${title}</span>`;
+  return html`<div class="side" data-side=${id}>
+    <h3>${icon(id)} ${title}</h3>
+    <ul>
+      ${people.map((person) => html`<li>${nameTag(table, person)}</li>`)}
+    </ul>
+    ${offered && !mine ? button(label, () => table.act({ type: "session.set_side", side: id })) : nothing}
+  </div>`;
+}

@@ -1,0 +1,100 @@
+// The frame around the lobby and every game: the bar, whose move it is, the board and the dock.
+/** @import { Table } from "../table.js" */
+/** @import { Action, Scene } from "../types.js" */
+import { app } from "../app.js";
+import { genericForms } from "../games/generic.js";
+import { gameName, notesOn, sceneOf } from "../games/index.js";
+import { button, iconButton } from "../ui/controls.js";
+import { countdown } from "../ui/countdown.js";
+import { icon } from "../ui/icons.js";
+import { humanize, named } from "../ui/words.js";
+import { html, nothing } from "../vendor.js";
+import { chat, chatButton, chatPeek } from "./chat.js";
+import { showHowToPlay } from "./games.js";
+import { showInvitation } from "./invitation.js";
+import { lobbyScene } from "./lobby.js";
+import { notices } from "./notices.js";
+import { roster, showPeople } from "./people.js";
+
+/** @type {Action["type"][]} */
+const SESSION_ACTIONS = [
+  "session.abort",
+  "session.claim_host",
+  "session.keep_host",
+  "session.kick",
+  "session.leave",
+  "session.pass_host",
+  "session.rematch",
+  "session.say",
+  "session.seat",
+  "session.set_game",
+  "session.set_options",
+  "session.set_side",
+  "session.start",
+];
+
+/** @param {Table} table */
+export function roomScreen(table) {
+  const { view } = table;
+  const scene = view.status === "lobby" ? lobbyScene(table) : sceneOf(table);
+  const myMove = table.myMove && view.status === "playing";
+  const dock = scene.dock ?? rematch(table);
+  document.title = `${myMove ? "Your move · " : ""}${view.you.name} · ${gameName(view.game)} · Parlour`;
+  return html`<div class="room ${table.tv ? "tv" : ""}">
+    ${bar(table)}
+    <main data-place=${view.status} data-version=${view.version}>
+      ${notices(table)} ${prompt(table, scene, myMove)} ${scene.board}
+      ${genericForms(table, [...SESSION_ACTIONS, ...(notesOn(view.game).handles ?? [])])}
+      ${dock === nothing ? nothing : html`<div class="dock" aria-busy=${table.sending.size > 0}>${dock}</div>`}
+    </main>
+    <aside aria-label="Players and chat">${roster(table)} ${chat(table)}</aside>
+  </div>`;
+}
+
+/** @param {Table} table */
+function bar(table) {
+  const { code, deadline, game } = table.view;
+  return html`<header class="bar">
+    <a class="brand" href="#" aria-label="Parlour: home"
+      ><img src="images/lamp.svg" alt="" /><span>Parlour</span></a
+    >
+    <button class="code" aria-label="Invite to table ${code}" @click=${() => showInvitation(code)}>
+      ${icon("qr")} ${code}
+    </button>
+    <span class="middle">${deadline ? countdown(table, deadline) : nothing}</span>
+    ${iconButton("help", "How to play", () => showHowToPlay(game))}
+    ${iconButton("people", "Players and table", () => showPeople(table))} ${chatButton(table)}
+    <div class="under-bar" role="status">
+      ${app.unreachable ? html`<p class="offline">Connection lost. Reconnecting…</p>` : chatPeek(table)}
+    </div>
+  </header>`;
+}
+
+/** @param {Table} table @param {Scene} scene @param {boolean} myMove */
+function prompt(table, scene, myMove) {
+  const { you, game } = table.view;
+  const who = table.tv ? [] : [named(you.name), you.role && humanize(you.role)];
+  return html`<div class="prompt" aria-live="polite" aria-atomic="true">
+    <p class="label">
+      ${myMove ? html`<strong class="your-move">Your move</strong>` : nothing}
+      <span>${[gameName(game), ...who].filter(Boolean).join(" · ")}</span>
+    </p>
+    <h1 tabindex="-1">${scene.headline}</h1>
+    <p>${scene.detail} <span class="unseen">${scene.spoken}</span></p>
+  </div>`;
+}
+
+/** @param {Table} table */
+function rematch(table) {
+  const { status, players, spectators } = table.view;
+  if (status !== "finished" || table.tv) return nothing;
+  if (table.offer("session.rematch")) {
+    return button(
+      "Play again, or change game",
+      () => table.act({ type: "session.rematch" }),
+      "primary",
+    );
+  }
+  const host = [...players, ...spectators].find((person) => person.host);
+  return html`<p>Stay for another? It is up to ${named(host?.name)}, the host.</p>`;
+}

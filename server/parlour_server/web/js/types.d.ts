@@ -1,0 +1,83 @@
+// Short names for the types that openapi-typescript generates, and the client's own few.
+import type { components } from "parlour-api";
+
+type Api = components["schemas"];
+
+export type Action = Api["Action"];
+export type Closed = Api["Closed"];
+export type Clue = Api["Clue"];
+export type DeckKind = Api["DeckSummary"]["kind"];
+export type DeckSummary = Api["DeckSummary"];
+export type GameInfo = Api["GameInfo"];
+export type Inspiration = Api["Inspiration"];
+export type JoinRequest = Api["JoinRequest"];
+export type Lobby = Api["Lobby"];
+export type MasterWordState = Api["MasterWordState"];
+export type Message = Api["Message"];
+export type Messages = Api["Messages"];
+export type MuseOptions = Api["MuseShownOptions"];
+export type MuseState = Api["MuseState"];
+export type Person = Api["Person"] & Partial<Api["Player"]>;
+export type Picture = Api["Picture"];
+export type Problem = Api["Problem"];
+export type Row = Api["Row"];
+export type RowCard = Api["RowCard"];
+export type Seat = Api["Seat"];
+export type Turn = Api["Turn"];
+export type UploadedDeck = Api["UploadedDeck"];
+export type View = Api["View"];
+
+/** The part of JSON Schema that the client reads. */
+export interface Schema {
+  type?: string | string[];
+  enum?: unknown[];
+  anyOf?: Schema[];
+  properties?: Record<string, Schema>;
+  description?: string;
+  default?: unknown;
+  minimum?: number;
+  maximum?: number;
+  maxLength?: number;
+}
+
+export type Offer = Omit<Api["Offer"], "fields"> & { fields: Record<string, Schema> };
+
+/** An action of a game that the generated types do not know. */
+export interface UnknownAction {
+  type: string;
+  [field: string]: unknown;
+}
+
+/** What the browser keeps in order to come back to a seat. */
+export interface SavedSeat extends Omit<Seat, "view"> {
+  name: string;
+  tv: boolean;
+  savedAt: number;
+}
+
+/** What one moment of a game session puts on the screen. */
+export interface Scene {
+  /** Whose move it is. */
+  headline: string;
+  /** What they have to do, and why. */
+  detail: string;
+  /** For screen readers, what the board shows by other means. */
+  spoken?: string;
+  board: unknown;
+  /** The main controls, which stay under the thumb. */
+  dock?: unknown;
+}
+
+/** What the client knows of a game besides its scenes. A game can be played without any of it. */
+export interface GameNotes {
+  tagline?: string;
+  cover?: string;
+  howToPlay?: string[];
+  asksAge?: boolean;
+  /** The actions that have controls of their own. Any other gets a generic form. */
+  handles?: Action["type"][];
+  /** The options worth showing first. `none` is what null means. */
+  options?: Record<string, { label: string; none?: string; deck?: DeckKind }>;
+  /** Options that views always show as null, besides `seed`. */
+  secretOptions?: string[];
+}

@@ -1,0 +1,110 @@
+// The buttons and fields that every screen is made of.
+import { html, live, nothing } from "../vendor.js";
+import { draft, setDraft } from "./drafts.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{ value: string, label: unknown }} Choice */
+
+/** @param {unknown} label @param {() => unknown} onPress @param {"primary" | "danger" | "quiet" | ""} [kind] */
+export const button = (label, onPress, kind = "") =>
+  html`<button type="button" class="button ${kind}" @click=${() => onPress()}>${label}</button>`;
+
+/** The main button, before it is ready too: it then says what is missing. @param {string} label @param {(() => unknown) | false} onPress */
+export const mainButton = (label, onPress) =>
+  html`<button
+    type="button"
+    class="button primary"
+    aria-disabled=${!onPress}
+    @click=${() => onPress && onPress()}
+  >
+    ${label}
+  </button>`;
+
+/** @param {string} name @param {string} label @param {() => unknown} onPress */
+export const iconButton = (name, label, onPress) =>
+  html`<button
+    type="button"
+    class="icon-button"
+    aria-label=${label}
+    title=${label}
+    @click=${() => onPress()}
+  >
+    ${icon(name)}
+  </button>`;
+
+/** A form's listener. @param {() => unknown} work */
+export const submit = (work) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  work();
+};
+
+/** @param {Event} event */
+export const valueOf = ({ target }) =>
+  target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target.value : "";
+
+/**
+ * @typedef {object} TextOptions
+ * @property {string} [type]
+ * @property {string} [initial] Shown until something is typed.
+ * @property {string} [placeholder]
+ * @property {string} [pattern]
+ * @property {number} [maxLength]
+ * @property {number} [minimum]
+ * @property {number} [maximum]
+ * @property {string} [step]
+ * @property {boolean} [optional]
+ * @property {boolean} [hideLabel]
+ */
+
+/** A text box that holds the draft `key`. @param {string} key @param {string} label @param {TextOptions} [options] */
+export const textField = (key, label, options = {}) =>
+  html`<label class="field">
+    <span class=${options.hideLabel ? "unseen" : "label"}>${label}</span>
+    <input
+      type=${options.type ?? "text"}
+      dir="auto"
+      autocomplete="off"
+      placeholder=${options.placeholder ?? nothing}
+      pattern=${options.pattern ?? nothing}
+      maxlength=${options.maxLength ?? nothing}
+      min=${options.minimum ?? nothing}
+      max=${options.maximum ?? nothing}
+      step=${options.step ?? nothing}
+      ?required=${!options.optional}
+      .value=${live(draft(key, options.initial))}
+      @input=${(/** @type {Event} */ event) => setDraft(key, valueOf(event))}
+    />
+  </label>`;
+
+/** @param {string} label @param {Choice[]} choices @param {string} chosen @param {(value: string) => unknown} onChoose */
+export const selectField = (label, choices, chosen, onChoose, hideLabel = false) =>
+  html`<label class="field">
+    <span class=${hideLabel ? "unseen" : "label"}>${label}</span>
+    <select @change=${(/** @type {Event} */ event) => onChoose(valueOf(event))}>
+      ${choices.map(({ value, label }) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`)}
+    </select>
+  </label>`;
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} onToggle */
+export const checkField = (label, checked, onToggle) =>
+  html`<label class="check">
+    <input type="checkbox" .checked=${live(checked)} @change=${() => onToggle(!checked)} />
+    ${label}
+  </label>`;
+
+/** Radio buttons. `kind` is their look. @param {string} kind @param {string} legend @param {Choice[]} choices @param {string} chosen @param {(value: string) => unknown} onChoose */
+export const radios = (kind, legend, choices, chosen, onChoose) =>
+  html`<div class="radios ${kind}" role="radiogroup" aria-label=${legend}>
+    ${choices.map(
+      ({ value, label }) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${legend}
+            .checked=${live(value === chosen)}
+            @change=${() => onChoose(value)}
+          />
+          <span class="face">${label}</span>
+        </label>`,
+    )}
+  </div>`;

@@ -1,0 +1,71 @@
+// The one modal dialog. Its content is a function, so it stays current while it is open.
+import { html, nothing } from "../vendor.js";
+import { button, iconButton } from "./controls.js";
+import { afterDraw, redraw } from "./draw.js";
+import { toast } from "./toast.js";
+
+/** @typedef {{ title: string, content: () => unknown, kind?: string, onClose?: () => void }} Dialog */
+
+/** @type {Dialog | undefined} */
+let current;
+
+export const dialogIsOpen = () => current !== undefined;
+
+/** @param {Dialog} next */
+export function openDialog(next) {
+  current = next;
+  redraw();
+}
+
+export function closeDialog() {
+  current?.onClose?.();
+  current = undefined;
+  // At once, while the browser can still give the focus back.
+  document.querySelector("dialog")?.close();
+  redraw();
+}
+
+/** Ask before doing what cannot be undone. @param {string} verb @param {string} consequence @param {() => unknown} action */
+export function confirmFirst(verb, consequence, action) {
+  const go = () => {
+    closeDialog();
+    action();
+  };
+  openDialog({
+    title: "Are you sure?",
+    content: () =>
+      html`<p>${consequence}</p>
+        <div class="buttons">${button(verb, go, "danger")} ${button("Cancel", closeDialog)}</div>`,
+  });
+}
+
+export function dialog() {
+  const content = current?.content();
+  afterDraw(() => {
+    const element = document.querySelector("dialog");
+    if (!current || !element) return;
+    // What it was about has left the game.
+    if (content === nothing) closeDialog();
+    else if (!element.open) element.showModal();
+    else if (!element.contains(document.activeElement)) element.querySelector("button")?.focus();
+  });
+  const onBackdrop = (/** @type {Event} */ event) =>
+    event.target === event.currentTarget && closeDialog();
+  return html`<dialog
+    class=${current?.kind ?? "paper"}
+    aria-labelledby="dialog-title"
+    @cancel=${closeDialog}
+    @click=${onBackdrop}
+  >
+    ${
+      current &&
+      html`<div class="stack">
+        <header>
+          <h2 id="dialog-title">${current.title}</h2>
+          ${iconButton("cross", "Close", closeDialog)}
+        </header>
+        ${content} ${toast()}
+      </div>`
+    }
+  </dialog>`;
+}
