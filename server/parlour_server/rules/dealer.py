@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from parlour_server.rules.cards import CardFilter, Deck
 from parlour_server.rules.chance import Chance
+from parlour_server.rules.errors import Code, Refusal
 from parlour_server.rules.game import CardT, Drawn
 from parlour_server.rules.schema import PlayerId, doc
 
@@ -48,27 +49,28 @@ class DeckDealer:
         where: CardFilter | None = None,
     ) -> Drawn[CardT]:
         indices = self._decks[slot].indices(where)
-        taken = {*out, *discards}
-        index = self._any_but(indices, taken if len(taken) < len(indices) else out)
+        index = self._any_but(indices, {*out, *discards})
+        if index is None:
+            index = self._any_but(indices, out)
+        if index is None:
+            raise Refusal(Code.deck_too_small, f"The deck of option {slot} has no card left.")
         return self._deal(slot, kind, index)
 
     def draw_unseen(
         self, slot: str, kind: type[CardT], order: Callable[[int], range], *, start: int | None
     ) -> Drawn[CardT]:
         deck = self._decks[slot]
-        indices = order(len(deck.cards))
+        size = len(deck.cards)
         seen = self._seen.setdefault(deck.hash, [])
-        used = [index for index in seen if index in indices]
-        if len(used) == len(indices):
-            seen[:] = [index for index in seen if index not in indices]
+        taken = set(seen)
+        if len(taken) >= size:
             # Starting over, but not with the card that was just played.
-            used = used[-1:] if len(indices) > 1 else []
-        if start is None:
-            index = self._any_but(indices, used)
-        else:
-            taken = set(used)
-            onward = (indices[(start + offset) % len(indices)] for offset in range(len(indices)))
-            index = next(index for index in onward if index not in taken)
+            taken = set(seen[-1:] if size > 1 else ())
+            seen.clear()
+        index = self._next_of(order(size), taken, start)
+        if index is None:
+            index = self._next_of(range(size), taken, start)
+        assert index is not None
         seen.append(index)
         return self._deal(slot, kind, index)
 
@@ -81,12 +83,25 @@ class DeckDealer:
         self.firsts.append(self._chance.choice([g for g, age in ages.items() if age == lowest]))
         return self.firsts[-1]
 
-    def _any_but(self, indices: Sequence[int], taken: Collection[int]) -> int:
-        place = self._chance.below(len(indices) - len(taken))
-        for index in sorted(taken):
-            if bisect_left(indices, index) <= place:
-                place += 1
-        return indices[place]
+    def _next_of(self, indices: range, taken: set[int], start: int | None) -> int | None:
+        if start is None:
+            return self._any_but(indices, taken)
+        onward = (indices[(start + offset) % len(indices)] for offset in range(len(indices)))
+        return next((index for index in onward if index not in taken), None)
+
+    def _any_but(self, indices: Sequence[int], taken: Collection[int]) -> int | None:
+        """One of the sorted `indices`. What is taken need not be among them."""
+        skipped = sorted(
+            place
+            for index in set(taken)
+            if (place := bisect_left(indices, index)) < len(indices) and indices[place] == index
+        )
+        if len(skipped) == len(indices):
+            return None
+        chosen = self._chance.below(len(indices) - len(skipped))
+        for place in skipped:
+            chosen += place <= chosen
+        return indices[chosen]
 
     def _deal(self, slot: str, kind: type[CardT], index: int) -> Drawn[CardT]:
         card = self._decks[slot].cards[index]
