@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from parlour_server.rules.cards import Card, CardFilter, Deck, DeckKind
 from parlour_server.rules.chance import Chance
@@ -35,12 +36,19 @@ class Viewer(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True):
-    """`step` changes when a new decision opens. `expire` is called at `due`, after any grace."""
+    """`step` changes when a new decision opens. Players are shown the `deadline`.
+
+    `expire` is called at `due`, which is the deadline unless a grace is to come after it.
+    """
 
     step: int
     over: bool = False
     deadline: datetime | None = None
     due: datetime | None = None
+
+    def __post_init__(self) -> None:
+        if self.due is None:
+            force_setattr(self, "due", self.deadline)
 
 
 class DeckSlot(NamedTuple):
@@ -76,9 +84,10 @@ class Dealer(Protocol):
     def draw_unseen(
         self, slot: str, kind: type[CardT], order: Callable[[int], range], *, start: int | None
     ) -> Drawn[CardT]:
-        """A card new to the game session, from `order(deck size)`, until those are used up.
+        """A card new to the game session, until the deck is used up.
 
-        It is a random one or, with `start`, the first from that index on.
+        It is one of `order(deck size)`, a rising range, while any of those is new: a random one
+        or, with `start`, the first from that index on.
         """
 
     def youngest(self, groups: Mapping[str, Sequence[PlayerId]]) -> str:
