@@ -1,0 +1,63 @@
+"""Every state survives storage, every view is of its declared type, and every record replays."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from parlour_server.rules import PlayerId, Viewer
+from parlour_server.tables import wire
+from parlour_server.tables.replay import ReplayError, replay
+from parlour_server.testing.documents import contrast
+from parlour_server.testing.findings import ConformanceError
+from parlour_server.testing.table import LocalTable
+
+
+def reloaded(table: LocalTable) -> Any:
+    """The state as the next request would find it."""
+    state = table.session.state
+    try:
+        loaded = msgspec.json.decode(msgspec.json.encode(state), type=table.game.state_type)
+    except (msgspec.ValidationError, TypeError) as error:
+        problem = f"The state cannot be read back as {table.game.state_type.__name__}: {error}"
+        raise ConformanceError("storage", problem) from error
+    if loaded != state:
+        lines = [
+            f"  {name}: {getattr(state, name)!r:.200} comes back as {value!r:.200}"
+            for name, value in msgspec.structs.asdict(loaded).items()
+            if value != getattr(state, name)
+        ]
+        raise ConformanceError("storage", "\n".join(["The state changes in storage:", *lines]))
+    return loaded
+
+
+def check_view_type(view: wire.View) -> None:
+    try:
+        msgspec.json.decode(msgspec.json.encode(view), type=type(view))
+    except msgspec.ValidationError as error:
+        problem = f"The view is not what the OpenAPI document promises: {error}"
+        raise ConformanceError("storage", problem) from error
+
+
+def check_replay(
+    table: LocalTable, states: Sequence[Any], viewers: Sequence[PlayerId], *, whole: bool
+) -> None:
+    """`states` followed the recorded events. Unless these were all, their views may differ."""
+    game = table.game
+    try:
+        record = table.record()
+        for number, (moment, state) in enumerate(zip(replay(record, game), states, strict=True)):
+            played, replayed = (
+                {
+                    "status": game.status(each),
+                    **{who: game.view(each, Viewer(who)) for who in viewers if whole},
+                }
+                for each in (state, moment.state)
+            )
+            if msgspec.json.encode(played) != msgspec.json.encode(replayed):
+                when = f"recorded event {number}" if number else "the set-up"
+                raise ReplayError(f"After {when} it differs:\n{contrast(played, replayed)}")
+    except ReplayError as error:
+        advice = "Take chance and time from the Context alone; a record masks secret options."
+        problem = f"The record does not replay. {error}\n{advice}"
+        raise ConformanceError("replay", problem) from error

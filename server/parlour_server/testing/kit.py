@@ -1,0 +1,181 @@
+"""`check_game`: many playouts, drawn by Hypothesis."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import count, product
+from random import Random
+from typing import Any, TypeVar
+
+import hypothesis
+import msgspec
+from hypothesis import strategies as st
+from hypothesis.errors import Flaky
+
+from parlour_server.rules import Chance, Game, PlayerId, Refusal
+from parlour_server.rules.cards import Deck
+from parlour_server.rules.game import AnyGame
+from parlour_server.tables.actions import SessionStart
+from parlour_server.testing import schemas
+from parlour_server.testing.findings import ConformanceError, Report, shown
+from parlour_server.testing.offers import Actions
+from parlour_server.testing.playout import Playout, Run
+from parlour_server.testing.table import LocalTable, Shelf
+
+StateT = TypeVar("StateT")
+Chosen = Mapping[str, Any]
+
+# Rounds of `games` that may be played in all, while an action type has never been accepted.
+_MOST_ROUNDS = 10
+# Games that may be spent on finding a simpler case of a fault.
+_MOST_RETRIES = 8
+
+
+def check_game(
+    game: Game[Any, StateT, Any, Any],
+    *,
+    resample: Callable[[StateT, PlayerId, Chance], StateT] | None,
+    reveals: Callable[[StateT, StateT, PlayerId], bool] = lambda before, after, viewer: False,
+    options: st.SearchStrategy[Chosen] | Sequence[Chosen] | None = None,
+    decks: Iterable[Deck] = (),
+    games: int = 40,
+    max_moves: int = 1000,
+    seed: int = 0,
+) -> Report:
+    """Play about `games` games, of every size, and raise `ConformanceError` at the first fault.
+
+    `resample(state, viewer, chance)` draws anew all that the rules hide from the viewer. Write it
+    from the rules, never from `view`. It is None only for a game with no secrets.
+    `reveals(before, after, viewer)` says whether a move may tell the viewer a secret.
+    `options` are dicts to play by; without them, they are drawn from the options' types.
+    """
+    shelf, run = Shelf(game, decks), Run(Actions(game), resample, reveals, max_moves)
+    if options is None:
+        options = _any_options(game)
+    elif not isinstance(options, st.SearchStrategy):
+        options = st.sampled_from(options)
+    sizes = range(game.min_players, game.max_players + 1)
+    each = -(-games // len(sizes))
+    for number, players in product(range(_MOST_ROUNDS), sizes):
+        _play(run, shelf, players, options, each, f"{seed}:{number}")
+        run.tells.require_none()
+        unplayed = [name for name in run.actions.types if not run.report.moves[name]]
+        if not unplayed and (number or players == game.max_players):
+            break
+    if not run.report.games:
+        raise ConformanceError("coverage", "No table could start, with any of the options tried.")
+    if resample and not run.report.twins:
+        problem = "resample() never changed a state, so secrecy is untested."
+        raise ConformanceError("coverage", f"{problem} With no secrets, pass resample=None.")
+    if unplayed:
+        problem = f"In {run.report.games.total()} games, nobody could play {', '.join(unplayed)}."
+        raise ConformanceError("coverage", f"{problem} If it is only rare, see `options`.")
+    return run.report
+
+
+def _play(
+    run: Run, shelf: Shelf, players: int, options: st.SearchStrategy[Chosen], games: int, seed: str
+) -> None:
+    faults: list[ConformanceError] = []
+    retries = count()
+
+    @hypothesis.seed(f"{seed}:{players}")
+    @hypothesis.settings(
+        max_examples=games,
+        database=None,
+        deadline=None,
+        derandomize=False,
+        phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
+        report_multiple_bugs=False,
+        suppress_health_check=list(hypothesis.HealthCheck),
+        verbosity=hypothesis.Verbosity.quiet,
+    )
+    @hypothesis.given(options, st.integers(0, 255), st.text(min_size=1, max_size=12))
+    def play(chosen: Chosen, deal: int, text: str) -> None:
+        if faults and next(retries) >= _MOST_RETRIES:
+            return
+        # Hypothesis likes to repeat itself, and the search for tells needs every game to be new.
+        rng = Random(f"{seed}:{players}:{deal}:{text!a}:{sorted(chosen.items())!a}")
+        moves: list[str] = []
+        try:
+            _play_one(run, shelf, players, chosen, rng, text, moves)
+        except ConformanceError as fault:
+            fault.moves = moves
+            faults.append(fault)
+            raise
+
+    try:
+        play()
+    except (ConformanceError, Flaky):
+        # Flaky: the retries ran out, or the game takes its chance from elsewhere.
+        smallest = min(reversed(faults), key=lambda fault: len(fault.moves))
+        raise smallest from smallest.__cause__
+
+
+def _play_one(
+    run: Run, shelf: Shelf, players: int, chosen: Chosen, rng: Random, text: str, moves: list[str]
+) -> None:
+    sides = [None, *shelf.game.sides]
+    wishes = [rng.choice(sides) if rng.random() < 0.3 else None for _ in range(players)]
+    chosen = {"seed": rng.getrandbits(32), **chosen}
+    msgspec.convert(chosen, shelf.game.options_type)
+    try:
+        # What the game refuses to start is no fault, but this size should still be played.
+        table = (
+            _start(shelf, chosen, wishes, rng, moves)
+            or _start(shelf, chosen, [None] * players, rng, moves)
+            or _start(shelf, {"seed": chosen["seed"]}, [None] * players, rng, moves)
+        )
+        if table:
+            Playout(run, table, rng, [text, " ", "?!"], moves).play()
+            run.report.games[players] += 1
+    except ConformanceError:
+        raise
+    except Exception as error:
+        raise ConformanceError("crash", f"The game, or resample(), raises {error!r}.") from error
+
+
+def _start(
+    shelf: Shelf, chosen: Chosen, sides: Sequence[str | None], rng: Random, moves: list[str]
+) -> LocalTable | None:
+    seats = [{"side": side, "age": rng.choice([None, 9, 30, 30])} for side in sides]
+    moves[:] = [f"      options {shown(chosen)}"]
+    moves += [f"      p{number} joins with {shown(seat)}" for number, seat in enumerate(seats, 1)]
+    try:
+        table = LocalTable(shelf, chosen)
+        host, *_ = [table.join(**seat) for seat in seats]
+        table.act(host, SessionStart())
+    except Refusal:
+        return None
+    return table
+
+
+def _any_options(game: AnyGame) -> st.SearchStrategy[Chosen]:
+    fields = msgspec.inspect.type_info(game.options_type).fields  # type: ignore[attr-defined]
+    varied = {
+        field.encode_name: _values(field.type)
+        for field in fields
+        if field.name not in ("seed", *game.deck_slots)
+    }
+    return st.fixed_dictionaries({}, optional={k: v for k, v in varied.items() if not v.is_empty})
+
+
+def _values(kind: msgspec.inspect.Type) -> st.SearchStrategy[Any]:
+    """Switches, choices and small numbers. Options of other types keep their defaults."""
+    match kind:
+        case msgspec.inspect.Metadata():
+            return _values(kind.type)
+        case msgspec.inspect.UnionType():
+            return st.one_of([_values(each) for each in kind.types])
+        case msgspec.inspect.NoneType():
+            return st.none()
+        case msgspec.inspect.BoolType():
+            return st.booleans()
+        case msgspec.inspect.LiteralType():
+            return st.sampled_from(kind.values)
+        case msgspec.inspect.EnumType():
+            return st.sampled_from([member.value for member in kind.cls])
+        case msgspec.inspect.IntType(multiple_of=None):
+            limits = {"minimum": kind.ge, "exclusiveMinimum": kind.gt}
+            limits |= {"maximum": kind.le, "exclusiveMaximum": kind.lt}
+            low, high = schemas.bounds({k: v for k, v in limits.items() if v is not None})
+            return st.integers(low, min(high, low + 4)) if low <= high else st.nothing()
+    return st.nothing()

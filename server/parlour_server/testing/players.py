@@ -1,0 +1,135 @@
+"""Players who choose at random among their offers, run out of time, leave and are replaced."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from datetime import timedelta
+from random import Random
+from typing import NamedTuple
+
+from parlour_server.rules import Offer, PlayerId
+from parlour_server.tables.actions import SessionLeave, SessionSeat
+from parlour_server.tables.play import unrecorded_types
+from parlour_server.testing.documents import leaves
+from parlour_server.testing.findings import ConformanceError, shown
+from parlour_server.testing.offers import Actions, Attempt, try_out
+from parlour_server.testing.secrecy import Transition
+from parlour_server.testing.table import LocalTable
+
+Offers = Mapping[PlayerId, Sequence[Offer]]
+
+_MOST_LEAVERS = 4
+_TRIES = 30
+_THINKING = timedelta(milliseconds=1)
+
+
+class Move(NamedTuple):
+    kind: str
+    told: str
+    # The same move twice: as a pure function for twins, and made at the real table.
+    change: Transition
+    make: Callable[[], None]
+    newcomer: PlayerId | None = None
+
+
+class Players:
+    def __init__(
+        self, table: LocalTable, actions: Actions, rng: Random, odd_texts: Sequence[str]
+    ) -> None:
+        self._table, self._actions, self._rng, self._odd_texts = table, actions, rng, odd_texts
+        self._game, self._session = table.game, table.session
+        self._spectator = table.join(spectator=True)
+        # Each game has habits of its own, so that some are long and some take rare paths.
+        self._liking = {name: rng.choice([0.02, 0.2, 1, 1]) for name in actions.types}
+        self._haste = rng.choice([1, 0.01, 0.01])
+        self._leaving, self._dawdling = rng.choice([0, 0.06]), rng.choice([0, 0.05, 0.3])
+        self.skipped = unrecorded_types(self._game) if rng.random() < 0.5 else []
+        self._made: Counter[tuple[int, str]] = Counter()
+        self._leavers = 0
+        # What players have copied out of the state, and so may stand in any view.
+        self.copied: set[str | int] = set()
+
+    def choose(self, offers: Offers, texts: Sequence[str]) -> Move:
+        table, rng, due = self._session.table, self._rng, self._table.due
+        if table.vacancies and rng.random() < 0.2:
+            return self._fill()
+        if table.players and self._leavers < _MOST_LEAVERS and rng.random() < self._leaving:
+            return self._vacate()
+        if due and (due <= self._session.now + _THINKING or rng.random() < self._dawdling):
+            return self._timeout()
+        self._session.now += _THINKING
+        if action := self._action(offers, texts):
+            return action
+        if due:
+            return self._timeout()
+        if table.vacancies:
+            return self._fill()
+        problem = "The game is stuck: it is not over, no timer runs, and no move is accepted."
+        raise ConformanceError("end", problem)
+
+    def _action(self, offers: Offers, texts: Sequence[str]) -> Move | None:
+        rng, step = self._rng, self._session.table.step
+        open_to = [(p, o) for p, own in offers.items() for o in own if o.type not in self.skipped]
+        shares = Counter(each.type for _, each in open_to)
+        # Players tire of what does not move the game on.
+        weights = [
+            self._liking[each.type] / shares[each.type] / (1 + self._made[step, each.type]) ** 3
+            for _, each in open_to
+        ]
+        move = None
+        for who, each in rng.choices(open_to, weights, k=_TRIES) if open_to else ():
+            # Now and then a player hits on something in the state, such as the word.
+            (pool,) = rng.choices([(), self._odd_texts, texts], [5, 3, 2])
+            attempt = self._actions.offered(each, rng, pool)
+            refused = try_out(self._table, who, attempt)
+            self._actions.judge(who, offers[who], attempt.body, refused)
+            if refused:
+                continue
+            if pool is texts:
+                free = [v for k, v in attempt.body.items() if "enum" not in each.fields.get(k, {})]
+                self.copied.update(value for _, value in leaves(free))
+            move = self._sending(who, attempt)
+            ends = self._game.status(move.change(self._session.state, self._table.context())).over
+            if not ends or rng.random() < self._haste:
+                break
+        if move:
+            self._made[step, move.kind] += 1
+        return move
+
+    def _sending(self, who: PlayerId, attempt: Attempt) -> Move:
+        return Move(
+            attempt.body["type"],
+            f"{who} sends {shown(attempt.body)}",
+            lambda state, ctx: self._game.apply(state, who, attempt.action, ctx),
+            lambda: self._table.act(who, attempt.action),
+        )
+
+    def _timeout(self) -> Move:
+        self._session.now = self._table.due or self._session.now
+        return Move(
+            "timeout", "the time is up", self._game.expire, lambda: self._table.wait(timedelta(0))
+        )
+
+    def _vacate(self) -> Move:
+        who = self._rng.choice(self._session.table.players).id
+        self._leavers += 1
+        return Move(
+            "vacate",
+            f"{who} leaves",
+            lambda state, ctx: self._game.vacate(state, who, ctx),
+            lambda: self._table.act(who, SessionLeave()),
+        )
+
+    def _fill(self) -> Move:
+        seat, who = self._rng.choice(self._session.table.vacancies).id, self._spectator
+
+        def make() -> None:
+            self._table.act(self._session.table.host or who, SessionSeat(who, seat))
+            self._spectator = self._table.join(spectator=True)
+
+        return Move(
+            "fill",
+            f"{who} takes the seat of {seat}",
+            lambda state, ctx: self._game.fill(state, seat, who, ctx),
+            make,
+            newcomer=who,
+        )
