@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from types import FrameType
 
 import msgspec
@@ -16,12 +16,16 @@ from parlour_server.api import pages, problems, routes
 from parlour_server.api.edge import Edge
 from parlour_server.api.services import Services
 from parlour_server.settings import SETTINGS_VARIABLE, Settings
+from parlour_server.store.protocol import StoreUnavailable
 
 
 def create_app(services: Services) -> Edge:
     @asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
         _before_shutdown(services.rooms.stop)
+        # The store logs a wrong password or address now, and not at the first player's request.
+        with suppress(StoreUnavailable):
+            await services.store.probe()
         try:
             yield
         finally:
