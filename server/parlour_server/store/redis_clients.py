@@ -64,7 +64,7 @@ class RedisClients:
         """A new client for pub/sub. A cluster passes each publication to every node."""
         client, nodes = await self.shared(), self._url.nodes
         if isinstance(client, RedisCluster):
-            nodes = [(node.host, node.port) for node in client.get_nodes()] or nodes
+            nodes = [(node.host, int(node.port)) for node in client.get_nodes()] or nodes
         return self._new_client(random.choice(nodes), retries=0)
 
     async def drop_idle_connections(self) -> None:
@@ -91,6 +91,8 @@ class RedisClients:
             options["socket_timeout"] = _CLUSTER_REPLY_SECONDS
             return _Cluster(
                 startup_nodes=[ClusterNode(*node) for node in self._url.nodes],
+                # Keep the URL's hosts: names may outlast every address that the cluster reports.
+                dynamic_startup_nodes=False,
                 retry=Retry(ConstantBackoff(0.05), 3),
                 **options,
             )
