@@ -1,0 +1,163 @@
+"""A real cluster of three masters, and a fourth that has only just been added."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from datetime import timedelta
+from threading import Event
+
+import pytest
+from redis.crc import key_slot
+
+from parlour_server.store.protocol import StoreUnavailable
+from parlour_server.store.redis import RedisStore
+from tests.faults.deployments import SLOTS, ClusterNode, ask, form_cluster
+from tests.faults.watching import Watcher, becomes_ready, chat, insist, recorded, say, timeless
+from tests.support.processes import Server, wait_for
+from tests.support.proxy import Proxy
+from tests.support.seats import create, ok, table
+
+
+@pytest.fixture(scope="module")
+def nodes():
+    with ExitStack() as stack:
+        started = [stack.enter_context(ClusterNode()) for _ in range(4)]
+        form_cluster(started[:3], started[3])
+        yield started
+
+
+@pytest.fixture(scope="module")
+def servers(nodes):
+    """One is told that it is a cluster. The other has a plain URL, and rate limits."""
+    hosts = ",".join(f"127.0.0.1:{node.port}" for node in nodes[:2])
+    told = Server("--redis", f"redis+cluster://{hosts}")
+    plain = Server("--redis", nodes[2].url, rate_limits=True)
+    with told.start(wait=False), plain.start(wait=False):
+        yield told.wait_until_up(), plain.wait_until_up()
+        assert "Traceback" not in told.log + plain.log
+
+
+def slot_of(seat):
+    return key_slot(f"parlour:session:{seat.code}".encode())
+
+
+def holder(nodes, seat):
+    (node,) = (each for each in nodes if ask(each, "CLUSTER", "COUNTKEYSINSLOT", slot_of(seat)))
+    return node
+
+
+def migration(nodes, slot, source, target):
+    """Move a slot as `redis-cli --cluster reshard` does, with a pause after each stage."""
+    ask(target, "CLUSTER", "SETSLOT", slot, "IMPORTING", source.id)
+    ask(source, "CLUSTER", "SETSLOT", slot, "MIGRATING", target.id)
+    yield
+    keys = ask(source, "CLUSTER", "GETKEYSINSLOT", slot, 100)
+    ask(source, "MIGRATE", "127.0.0.1", target.port, "", 0, 30_000, "KEYS", *keys)
+    yield
+    for node in dict.fromkeys([target, source, *nodes]):
+        ask(node, "CLUSTER", "SETSLOT", slot, "NODE", target.id)
+    yield
+
+
+def test_games_spread_over_the_masters_and_either_url_finds_them(nodes, servers, keep):
+    holders = set()
+    while len(holders) < 3:
+        host = create(servers[1], "muse")
+        holders.add(holder(nodes, host))
+        watcher = keep(Watcher(host))
+        watcher.reaches(say(host.via(servers[0]), "Hello"))
+    cards = [{"hint": "Animal", "word": "Okapi"}]
+    deck = ok(servers[0].http.post("/v1/decks?kind=words", json=cards), 201)
+    assert table(servers[1], "master_word", 3, deck=deck["id"])[0].state()["word"] == "Okapi"
+
+
+@pytest.mark.parametrize("to", ["a new node", "another master"])
+def test_a_game_goes_on_at_each_stage_of_its_slots_move(nodes, servers, keep, to):
+    guide, *seekers = table(servers[0], "master_word", 4, first_card=1, seconds=None)
+    seekers = [seat.via(servers[number % 2]) for number, seat in enumerate(seekers)]
+    watchers = [keep(Watcher(seat)) for seat in seekers]
+    guide.act("master_word.begin")
+    source = holder(nodes, guide)
+    target = nodes[3] if to == "a new node" else next(n for n in nodes if n is not source)
+
+    for _ in migration(nodes, slot_of(guide), source, target):
+        for seeker in seekers:
+            seeker.act("master_word.clue", text="Mammal")
+        view = guide.act("master_word.tokens", count=1)
+        for watcher in watchers:
+            watcher.reaches(view)
+
+    assert holder(nodes, guide) is target
+    view = seekers[1].act("master_word.solution", text="Tiger")
+    assert recorded(guide) == ["begin", *["clue", "clue", "clue", "tokens"] * 3, "solution"]
+    for seat, watcher in zip(seekers, watchers, strict=True):
+        assert timeless(watcher.reaches(view)) == timeless(seat.view())
+
+
+def test_no_move_fails_while_its_slot_moves_to_and_fro(nodes, servers):
+    seats = [seat.via(servers[0]) for seat in table(servers[0], "muse", 3, start=False)]
+    said, stop = {seat.id: [] for seat in seats}, Event()
+
+    def talk(seat):
+        while not stop.is_set() and len(said[seat.id]) < 300:
+            text = f"{seat.id}:{len(said[seat.id])}"
+            say(seat, text)
+            said[seat.id].append(text)
+
+    with ThreadPoolExecutor(3) as threads:
+        talks = [threads.submit(talk, seat) for seat in seats]
+        try:
+            for _ in range(4):
+                source = holder(nodes, seats[0])
+                target = next(node for node in nodes if node is not source)
+                for _ in migration(nodes, slot_of(seats[0]), source, target):
+                    count = len(said["p1"])
+                    wait_for(lambda count=count: len(said["p1"]) > count or talks[0].done())
+        finally:
+            stop.set()
+        for each in talks:
+            each.result()
+    kept = chat(seats[0].via(servers[1]))
+    assert {who: [text for text in kept if text.startswith(who)] for who in said} == said
+
+
+def test_a_clusters_replica_takes_over_from_a_killed_master(keep, serve):
+    quick = ("--cluster-node-timeout", 1000, "--repl-diskless-sync-delay", 0)
+    *masters, replica = (keep(ClusterNode(*quick)) for _ in range(4))
+    form_cluster(masters, replica)
+    ask(replica, "CLUSTER", "REPLICATE", masters[0].id)
+    (server,) = serve(1, "--redis", masters[0].url)
+    while slot_of(host := create(server, "muse")) >= SLOTS // 3:
+        pass
+    watcher = keep(Watcher(host))
+    say(host, "before")
+    wait_for(lambda: ask(replica, "INFO")["master_link_status"] == "up")
+    wait_for(lambda: ask(replica, "INFO")["master_repl_offset"] >= offset(masters[0]))
+    wait_for(lambda: all("slave" in ask(node, "CLUSTER", "NODES") for node in masters))
+
+    masters[0].kill()
+    watcher.reaches(insist(host, "session.say", text="after"))
+    assert watcher.messages == chat(host) == ["before", "after"]
+    becomes_ready(server)
+
+
+@pytest.mark.anyio
+async def test_a_cluster_that_comes_back_at_new_addresses_is_found_by_its_name(nodes, keep):
+    form_cluster([old := keep(ClusterNode())])
+    name = keep(Proxy(old.port))
+    store = RedisStore(f"redis+cluster://127.0.0.1:{name.port}")
+    await store.probe()
+    name.target = nodes[0].port
+    old.kill()
+    async with asyncio.timeout(30):
+        while True:
+            with suppress(StoreUnavailable):
+                await store.put_blob("found", b"yes", timedelta(hours=1))
+                break
+            await asyncio.sleep(0.05)
+    assert await store.get_blob("found") == b"yes"
+    await store.close()
+
+
+def offset(node):
+    return ask(node, "INFO")["master_repl_offset"]

@@ -1,0 +1,46 @@
+"""Every server is killed with `kill -9` while moves are on their way."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import httpx
+
+from tests.faults.watching import chat, recorded, timeless, to_second_round
+from tests.support.processes import wait_for
+from tests.support.seats import table
+
+
+def test_killing_every_server_loses_no_acknowledged_move(serve, store_flags):
+    servers = serve(2, *store_flags)
+    guide, *seekers = table(servers[0], "master_word", 5, seconds=None, first_card=1)
+    to_second_round(guide, *seekers)
+    before = guide.view()
+    seekers = [seat.via(servers[number % 2]) for number, seat in enumerate(seekers)]
+    acknowledged = {seat.id: [] for seat in seekers}
+
+    def talk(seat):
+        """Gives the message that was on its way when the server died."""
+        with suppress(httpx.TransportError):
+            for text in (f"{seat.id}:{number}" for number in range(240)):
+                seat.act("session.say", text=text, key=text)
+                acknowledged[seat.id].append(text)
+        return text
+
+    with ThreadPoolExecutor(len(seekers)) as threads:
+        talks = [threads.submit(talk, seat) for seat in seekers]
+        wait_for(lambda: all(len(texts) >= 5 for texts in acknowledged.values()))
+        for server in servers:
+            server.kill()
+        in_doubt = [each.result() for each in talks]
+    servers[0].start()
+    seekers = [seat.via(servers[0]) for seat in seekers]
+
+    for seat, text in zip(seekers, in_doubt, strict=True):
+        assert text not in acknowledged[seat.id], "The kill came after the last move."
+        seat.act("session.say", text=text, key=text)
+        said = [each for each in chat(seat) if each.startswith(f"{seat.id}:")]
+        assert said == [*acknowledged[seat.id], text]
+    moved = {key: before[key] for key in ("version", "last_message_id")}
+    assert timeless(guide.view()) | moved == timeless(before)
+    seekers[1].act("master_word.solution", text="Tiger")
+    assert recorded(guide) == ["begin", *["clue"] * 4, "tokens", "solution"]
