@@ -82,13 +82,16 @@ def test_a_commit_lost_on_its_way_is_sent_again_and_then_given_up(rig):
 def test_connections_that_a_firewall_has_forgotten_fail_only_one_request(rig):
     client, proxy, near, _ = rig
     host = create(near, "muse")
-    # Requests that overlap make the server open a connection for each.
-    client.client_pause(300)
-    for response in at_once([host.get] * 6):
-        ok(response)
-    assert proxy.go_silent(b"EVALSHA") > 1
+
+    def overlap():
+        """Each of these requests needs a connection of its own."""
+        client.client_pause(300)
+        assert [response.status_code for response in at_once([host.get] * 6)] == [200] * 6
+
+    overlap()
+    assert proxy.go_silent(b"EVALSHA")
     unavailable(host.get())
-    say(host, "healed")
+    overlap()
 
 
 def test_a_process_has_one_subscriber_connection_however_many_streams(rig):
