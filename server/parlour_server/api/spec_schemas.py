@@ -3,19 +3,18 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import msgspec
 from msgspec import inspect
 
 from parlour_server.api import events, problems
 from parlour_server.api.operation import PerGame
+from parlour_server.api.spec_names import REF, schema_components
 from parlour_server.rules import Code
 from parlour_server.tables.catalog import Catalog, types_of
 
 Json = dict[str, Any]
 
-_REF = "#/components/schemas/{name}"
 _JSON_TYPES = {str: "string", int: "integer"}
-EVENT = {"$ref": _REF.format(name="Event")}
+EVENT = {"$ref": REF.format(name="Event")}
 
 
 class Schemas:
@@ -24,7 +23,9 @@ class Schemas:
     def __init__(self, catalog: Catalog, used: Iterable[Any]) -> None:
         kinds = list(dict.fromkeys([problems.Problem, *used]))
         resolved = [k.resolve(catalog) if isinstance(k, PerGame) else k for k in kinds]
-        schemas, components = msgspec.json.schema_components(resolved, ref_template=_REF)
+        unions = [kind.name for kind in kinds if isinstance(kind, PerGame)]
+        reserved = [*unions, *_events({name: {} for name in events.EVENTS})]
+        schemas, components = schema_components(resolved, reserved)
         self.of = dict(zip(kinds, schemas, strict=True))
         for kind in kinds:
             if isinstance(kind, PerGame):
@@ -118,7 +119,7 @@ def _type_options(components: Json, catalog: Catalog) -> None:
 
 def _events(data: dict[str, Json]) -> Json:
     names = {event: f"Stream{event.title()}" for event in data}
-    mapping = {event: _REF.format(name=name) for event, name in names.items()}
+    mapping = {event: REF.format(name=name) for event, name in names.items()}
     union = {
         "description": "One Server-Sent Event.",
         "oneOf": [{"$ref": ref} for ref in mapping.values()],
@@ -134,6 +135,7 @@ def _event(name: str, data: Json) -> Json:
         "properties": {
             "event": {"description": "The event's name.", "type": "string", "enum": [name]},
             "id": {"description": "Send it back as `Last-Event-ID`.", "type": "string"},
+            "retry": {"description": "Milliseconds to wait before a reconnect.", "type": "integer"},
             "data": {
                 "description": "One line of JSON.",
                 "type": "string",
