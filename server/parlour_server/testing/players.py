@@ -41,7 +41,7 @@ class Players:
         # Each game has habits of its own, so that some are long and some take rare paths.
         self._liking = {name: rng.choice([0.02, 0.2, 1, 1]) for name in actions.types}
         self._haste = rng.choice([1, 0.01, 0.01])
-        self._leaving, self._dawdling = rng.choice([0, 0.06]), rng.choice([0, 0.05, 0.3])
+        self._leaving, self._dawdling = rng.choice([0, 0.05, 0.2]), rng.choice([0, 0.05, 0.3])
         self.skipped = unrecorded_types(self._game) if rng.random() < 0.5 else []
         self._made: Counter[tuple[int, str]] = Counter()
         self._leavers = 0
@@ -50,7 +50,7 @@ class Players:
 
     def choose(self, offers: Offers, texts: Sequence[str]) -> Move:
         table, rng, due = self._session.table, self._rng, self._table.due
-        if table.vacancies and rng.random() < 0.2:
+        if table.vacancies and rng.random() < 0.3:
             return self._fill()
         if table.players and self._leavers < _MOST_LEAVERS and rng.random() < self._leaving:
             return self._vacate()
