@@ -90,6 +90,11 @@ class Call:
         await self.limit(rates.TOKEN, token)
         return token
 
+    def require_bearer_like(self, *prefixes: str) -> None:
+        """For deleting: what cannot be a token gets 401 even once the thing is gone."""
+        detail = "Send the token that you were given, whole, as Authorization: Bearer TOKEN."
+        require((self.bearer or "").startswith(prefixes), Code.unauthorized, detail)
+
     async def member(self) -> tuple[Session, Member]:
         token = await self.token()
         session = await self.tables.read(self.code)

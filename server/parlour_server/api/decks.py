@@ -28,7 +28,8 @@ PICTURE_PARAMS = [
 ]
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_FILE_TYPES = ("text/csv", "text/tab-separated-values", "application/json", _XLSX)
+_TEXT_TYPES = ("text/csv", "text/tab-separated-values", "application/json")
+_FILE_TYPES = (*_TEXT_TYPES, _XLSX, "application/octet-stream")
 _DECK_ERRORS = (Code.unauthorized, Code.deck_not_found, *shapes.STORE_ERRORS)
 _REPLIES = {
     "words": shapes.WordsDeck,
@@ -138,6 +139,7 @@ async def delete_deck(call: Call) -> Response[bytes]:
     require(call.bearer, Code.unauthorized, "Send the deck's token as Authorization: Bearer TOKEN.")
     listed = call.get(DECK_ID) in call.services.library.listed
     require(not listed, Code.wrong_role, "A built-in or installed deck cannot be deleted.")
+    call.require_bearer_like("pd_")
     await call.services.library.delete(await _own_upload(call))
     return call.reply(None)
 

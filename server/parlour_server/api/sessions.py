@@ -240,6 +240,7 @@ async def delete_session(call: Call) -> Response[bytes]:
 
     Only the host may.
     """
+    call.require_bearer_like("pt_", "ps_")
     await call.tables.delete(call.code, await call.token())
     return call.reply(None)
 
