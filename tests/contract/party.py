@@ -92,7 +92,9 @@ class Party:
         return self.send(who, filled(offer) | fields)
 
     def send(self, who, action, **details):
-        view = accepted(self.ask("act", who, body=action, **details))
+        return self.noted(who, action, accepted(self.ask("act", who, body=action, **details)))
+
+    def noted(self, who, action, view):
         if action["type"] in ("session.leave", "session.kick"):
             del self.members[action.get("player", who)]
         return view
@@ -104,14 +106,20 @@ class Party:
             who = view["waiting_for"][0]
             if view["you"]["id"] != who:
                 view = self.view(who)
-            offers = {offer["type"]: offer for offer in reversed(view["actions"])}
-            view = self.take(who, next(offers[type] for type in _ONWARD if type in offers), {})
+            assert onward(view), view
+            view = self.take(who, onward(view), {})
             moves -= 1
         return view
 
 
 def phase_of(view):
     return view["state"]["phase"] if view["state"] else "lobby"
+
+
+def onward(view):
+    """The offer that takes the game on, if there is one."""
+    offers = {offer["type"]: offer for offer in reversed(view["actions"])}
+    return next((offers[type] for type in _ONWARD if type in offers), None)
 
 
 def filled(offer):

@@ -16,7 +16,7 @@ from parlour_server.rules import Code
 from parlour_server.settings import Settings
 from tests.contract import document, tour
 from tests.contract.party import Http, Party, accepted
-from tests.support.seats import ok
+from tests.support.seats import ok, refused
 
 SPEC = document.load()
 SCHEMAS = SPEC["components"]["schemas"]
@@ -208,3 +208,10 @@ def test_every_action_has_an_example_that_is_accepted(any_server):
     for game in tour.GAMES:
         game(partial(ByExample.gather, call), deck["id"])
     assert used == set(examples) == document.action_types(SPEC)
+
+
+@pytest.mark.parametrize("path", ["/v1/sessions/NOBODY", "/v1/decks/nothing"])
+def test_deleting_what_is_gone_tells_a_made_up_token_from_a_real_one(any_server, path):
+    prefix = "pd_" if "decks" in path else "pt_"
+    for token, status in (("made-up", 401), (prefix + "x" * 43, 404)):
+        refused(any_server.http.delete(path, headers={"Authorization": f"Bearer {token}"}), status)

@@ -9,7 +9,7 @@ import msgspec
 
 from parlour_server import __version__
 from parlour_server.api import events, problems, spec_examples
-from parlour_server.api.operation import JSON, Content, Operation, Param
+from parlour_server.api.operation import Content, Operation, Param
 from parlour_server.api.routes import OPERATIONS
 from parlour_server.api.spec_schemas import EVENT, Json, Schemas, code_list
 from parlour_server.rules import Code
@@ -72,7 +72,20 @@ _DECK_LINKS = {
     name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
     for name in ("getDeck", "deleteDeck")
 }
-_LINKS = {"createSession": _SEAT_LINKS, "joinSession": _SEAT_LINKS, "uploadDeck": _DECK_LINKS}
+_VIEW_LINKS = {
+    "act": _SEAT_LINKS["act"],
+    "getRecord": {
+        "operationId": "getRecord",
+        "parameters": {"code": "$response.body#/code", "n": "$response.body#/game_number"},
+    },
+}
+_LINKS = {
+    "createSession": _SEAT_LINKS,
+    "joinSession": _SEAT_LINKS,
+    "getView": _VIEW_LINKS,
+    "act": _VIEW_LINKS,
+    "uploadDeck": _DECK_LINKS,
+}
 
 
 def document(catalog: Catalog, public_url: str | None = None) -> Json:
@@ -150,11 +163,8 @@ def _schema(content: Content, media_type: str, schemas: Schemas) -> Json:
         return EVENT
     if content.kind:
         return schemas.of[content.kind]
-    if media_type == JSON:
-        return {"description": "A JSON file."}
-    if media_type.startswith("text/"):
-        return {"description": "A text file.", "type": "string"}
-    return {"description": "A file.", "type": "string", "format": "binary"}
+    # A file has no `type`: any bytes are well formed, and only reading them can tell more.
+    return {"description": "A file.", "format": "binary"}
 
 
 def _errors(operation: Operation, schemas: Schemas) -> Json:
