@@ -47,9 +47,9 @@ def test_natural_clues_are_safe_for_tiger():
         assert not contains_any(clue, forms(WORDS[0]))
 
 
-def test_24_of_the_30_inspirations_are_typed_and_10_are_checked():
+def test_24_of_the_30_inspirations_are_typed_and_11_are_checked():
     assert Counter(card.form for card in INSPIRATIONS) == {"typed": 24, "performed": 6}
-    assert sum(card.rule is not None for card in INSPIRATIONS) == 10
+    assert sum(card.rule is not None for card in INSPIRATIONS) == 11
 
 
 def test_each_typed_inspiration_has_an_example_that_obeys_it():

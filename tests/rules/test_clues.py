@@ -33,6 +33,9 @@ def counts(kind, clue):
         ("月\u3000海", [2]),
         ("ทะเล", [1, 2, 3, 4]),
         ("🌙", [1]),
+        ("whale,night/sky", [3]),
+        ("🐳 🌙 whale", [3]),
+        ("1,000", [1, 2]),
         ("...", []),
     ],
 )
@@ -84,7 +87,7 @@ def test_a_limit_takes_anything_up_to_it():
             "三百",
             "两千",
         ],
-        *["XIV", "Ⅻ", "4️⃣2️⃣", "🔟", "1,00,000"],
+        *["Ⅻ", "4️⃣2️⃣", "🔟", "1,00,000"],
     ],
 )
 def test_a_number_may_be_in_the_numerals_of_any_script(clue):
@@ -92,7 +95,7 @@ def test_a_number_may_be_in_the_numerals_of_any_script(clue):
 
 
 @pytest.mark.parametrize(
-    "clue", ["seven", "7 whales", "-", "1,,2", "月", "🌙", "CIVIL", "1 2 3", "7, 8", "12 34"]
+    "clue", ["seven", "7 whales", "-", "1,,2", "月", "🌙", "MIX", "1 2 3", "7, 8", "12 34"]
 )
 def test_words_and_lists_are_not_a_number(clue):
     assert "in digits" in broken_rule(ClueRule("number", None), clue)

@@ -172,3 +172,23 @@ def test_what_equals_a_word_also_contains_it(one, other):
 @given(texts, latin, texts)
 def test_a_word_between_spaces_is_found_whatever_surrounds_it(before, word, after):
     assert contains_any(f"{before} {word.upper()} {after}", [word])
+
+
+@pytest.mark.parametrize(
+    ("clue", "word", "loses"),
+    [
+        ("It is land", "Island", False),
+        ("Water, fall or spring", "Waterfall", False),
+        ("It's pine scented", "Spine", False),
+        ("we'll see", "Well", False),
+        ("have a go at it", "Goat", False),
+        ("is land", "Island", True),
+        ("a big water fall", "Waterfall", True),
+        ("an ice cream cone", "Icecream", True),
+        ("like Puss in Boots, but taller", "Puss in Boots", True),
+        ("not Monsters, Inc. again", "Monsters, Inc.", True),
+        ("like Stand by Me", "Stand by Me", True),
+    ],
+)
+def test_words_that_join_into_the_word_by_chance_do_not_lose(clue, word, loses):
+    assert contains_any(clue, [word]) is loses

@@ -25,6 +25,8 @@ _NOT_LETTERS = "ʼʻ\u0640"
 # Read aloud as a word, or not at all: "rock & roll".
 _SIGN = regex.compile(r"[\p{S}&%@#§]")
 _SPACES = regex.compile(r"[\s\p{Z}]+")
+# A comma or a stroke between digits is part of one number.
+_BETWEEN_WORDS = regex.compile(r"[\s\p{Z};；|]+|(?<!\d)[,，、،/]|[,，、،/](?!\d)")
 _NUMBER = regex.compile(
     r"""
     [-+±−–]? \s* [.,٫]? (?&digits)
@@ -34,7 +36,6 @@ _NUMBER = regex.compile(
     """,
     regex.VERBOSE,
 )
-_ROMAN = regex.compile(r"(?=.)M{0,3}(CM|CD|D?C{0,3})(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})")
 # Direction marks come with right-to-left typing, and the rest turn a digit into a keycap.
 _AROUND_DIGITS = regex.compile(r"[\p{Cf}\ufe0e\ufe0f\u20e3]")
 
@@ -74,25 +75,26 @@ def _is_letter(grapheme: str) -> bool:
 
 
 def _count_words(clue: str) -> _Count:
-    counts = [_words_between_spaces(piece) for piece in _SPACES.split(clue)]
+    counts = [_words_between_spaces(piece) for piece in _BETWEEN_WORDS.split(clue)]
     least, most = sum(c.least for c in counts), sum(c.most for c in counts)
     return _Count(max(least, min(most, 1)), most)
 
 
 def _words_between_spaces(piece: str) -> _Count:
     """Punctuation may join words or part them, and an unspaced script hides where they end."""
-    letters = most = 0
+    solid = most = 0
     in_word = False
     for grapheme in _graphemes(piece):
         if _is_letter(grapheme):
-            letters += 1
+            solid += 1
             unspaced = is_unspaced(grapheme)
             most += unspaced or not in_word
             in_word = not unspaced
         else:
+            solid += bool(_EMOJI.match(grapheme))
             most += bool(_EMOJI.match(grapheme) or _SIGN.match(grapheme))
             in_word = False
-    return _Count(min(letters, 1), most)
+    return _Count(min(solid, 1), most)
 
 
 def _count_letters(clue: str) -> _Count:
@@ -111,8 +113,7 @@ def _count_letters(clue: str) -> _Count:
 def _is_number(clue: str) -> bool:
     plain = _SPACES.sub(" ", _AROUND_DIGITS.sub("", unicodedata.normalize("NFC", clue))).strip()
     return plain == "🔟" or any(
-        _NUMBER.fullmatch(form) or _ROMAN.fullmatch(form)
-        for form in (plain, unicodedata.normalize("NFKC", plain))
+        _NUMBER.fullmatch(form) for form in (plain, unicodedata.normalize("NFKC", plain))
     )
 
 

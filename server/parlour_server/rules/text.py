@@ -1,11 +1,20 @@
 """Comparing what people type."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import regex
 
 _ARTICLES = ("a", "an", "the")
+# They join their neighbours by chance: "is land", "go at", "it's pine", "we'll".
+_SMALL_WORDS = frozenset(
+    regex.findall(
+        r"\w+",
+        "a an the i he she it we me us her his am is are be do in on at to of or as so no for"
+        " s d ll re ve",
+    )
+)
+_CLAUSE_END = regex.compile(r"[,;:/!?()]|\.\s")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\U0001d159]")
 _VISIBLE = regex.compile(r"[^\s\p{Z}\p{Cc}\p{M}]")
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
@@ -72,10 +81,8 @@ def equals_any(text: str, forms: Iterable[str]) -> bool:
 
 def contains_any(text: str, forms: Iterable[str]) -> bool:
     """Whether a form stands in the text as whole words; in unspaced scripts, as all of it."""
-    parts = words(text)
     return any(
-        equals_any(text, [form])
-        or (not is_unspaced(form) and any(_has_run(parts, key) for key in _keys(form)))
+        equals_any(text, [form]) or (not is_unspaced(form) and _stands_in(text, form))
         for form in forms
     )
 
@@ -108,13 +115,22 @@ def _keys(text: str) -> set[str]:
     return {"".join(parts), "".join(_without_article(text, parts))} - {""}
 
 
-def _has_run(parts: list[str], key: str) -> bool:
+def _stands_in(text: str, form: str) -> bool:
+    """With its own spacing, or another that is unlikely to be chance: nobody can undo a loss."""
+    own, keys = _without_article(form, words(form)), _keys(form)
+    return own in _runs(words(text), keys) or any(
+        len(run) == 1 or _SMALL_WORDS.isdisjoint((run[0], run[-1]))
+        for clause in _CLAUSE_END.split(unicodedata.normalize("NFC", text))
+        for run in _runs(words(clause), keys)
+    )
+
+
+def _runs(parts: list[str], keys: set[str]) -> Iterator[list[str]]:
+    """The neighbouring words that together spell one of the keys."""
     for start in range(len(parts)):
-        run = ""
-        for part in parts[start:]:
-            run += part
-            if run == key:
-                return True
-            if not key.startswith(run):
+        for end in range(start + 1, len(parts) + 1):
+            spelled = "".join(parts[start:end])
+            if spelled in keys:
+                yield parts[start:end]
+            if not any(key.startswith(spelled) for key in keys):
                 break
-    return False
