@@ -100,8 +100,8 @@ class StepGuard:
             self._refused_step, self._beaten = step, None
 
     def _closed_by_this_program(self, action_type: str, closed: int, opened: int) -> None:
-        if self._view.step == closed and not self._looked:
-            self._settled_step = closed
+        if self._view.step <= closed and not self._looked:
+            self._settled_step = self._view.step
         latest = self._table.position
         if latest.step == closed and self._view.you.id in latest.waiting_for:
             self._beaten = (action_type, closed, opened)

@@ -200,3 +200,11 @@ def test_a_move_that_is_wrong_and_not_late_gets_the_rules_own_error(client):
     with pytest.raises(Conflict) as caught:
         guide.tokens(1)
     assert caught.value.code == "wrong_phase"
+
+
+def test_a_script_that_lets_the_timer_end_a_round_plays_on_in_the_next(client):
+    guide, bo, _ = master_word(client, 2, seconds=2, grace_seconds=0)
+    bo.clue("Mammal")
+    guide.wait_until(lambda view: view.state.phase == "guide", timeout=30)
+    guide.tokens(1)
+    assert bo.clue("Big").state.round == 2
