@@ -49,3 +49,10 @@ def test_only_players_claim_and_only_the_host_has_its_powers(server):
         refused(bo.send(f"session.{verb}", player=screen.id), 403, "not_host")
     refused(guide.send("session.kick", player=guide.id), 422, "no_such_member")
     refused(guide.send("session.seat", player=screen.id), 409, "full")
+
+
+def test_a_spectator_can_claim_when_only_the_absent_host_is_left_in_the_game(server):
+    al, bo = table(server, "muse", 2)
+    bo.act("session.leave")
+    back = join(server, al.code, "Bo", spectator=True)
+    assert back.act("session.claim_host")["host_claim"]["player"] == back.id

@@ -139,3 +139,36 @@ def test_sides_from_the_last_game_give_way_only_when_they_make_no_table(server):
     al.act("session.abort")
     join(server, al.code, "Ed", side="green")
     assert sides(al.act("session.start")) == ["red", "green", "red", "green", "green"]
+
+
+def test_only_the_player_whose_team_fell_apart_is_moved(server):
+    seats = table(server, "muse", 6, start=False)
+    for seat, side in zip(seats, ["red", "red", "green", "green", "blue", "blue"], strict=True):
+        seat.act("session.set_side", side=side)
+    seats[0].act("session.start")
+    seats[5].act("session.leave")
+    seats[0].act("session.abort")
+    assert sides(seats[0].act("session.start")) == ["red", "red", "green", "green", "red"]
+
+
+def test_the_guide_rotates_on_from_one_who_has_left(server):
+    al, bo, *_ = table(server, "master_word", 4, start=False)
+    bo.act("session.set_side", side="guide")
+    al.act("session.start")
+    bo.act("master_word.begin")
+    lose(bo, al)
+    bo.act("session.leave")
+    assert sides(al.act("session.rematch")) == ["seekers", "guide", "seekers"]
+
+
+def test_a_deleted_deck_stops_the_start_and_nothing_else(server):
+    deck = ok(server.http.post("/v1/decks?kind=words", content="Pet,Cat"), 201)
+    host, *_ = table(server, "master_word", 3, start=False, deck=deck["id"])
+    server.http.delete(
+        f"/v1/decks/{deck['id']}", headers={"Authorization": f"Bearer {deck['token']}"}
+    )
+    refused(host.send("session.start"), 404, "deck_not_found")
+    view = host.act("session.set_options", options={"seconds": 5})
+    assert view["cannot_start"]["code"] == "deck_not_found"
+    assert "session.start" not in offered(view)
+    assert "session.start" in offered(host.act("session.set_options", options={"deck": None}))

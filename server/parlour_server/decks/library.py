@@ -78,7 +78,8 @@ class Library:
     async def find_upload(self, deck_id: str) -> Upload:
         stored = await self._store.get_blob(_upload_key(deck_id))
         if stored is None:
-            raise Refusal(Code.deck_not_found, "No deck has this id; see /v1/decks, or upload it.")
+            detail = "There is no such deck, or it has been deleted; choose or upload another."
+            raise Refusal(Code.deck_not_found, detail)
         return msgspec.json.decode(stored, type=Upload)
 
     async def delete(self, upload: Upload) -> None:

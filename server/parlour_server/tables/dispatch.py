@@ -78,7 +78,7 @@ async def _apply_as_host(
         case actions.SessionSetOptions(changes):
             _require_status(session, "lobby")
             changed = options.merged(session.game, session.options, changes)
-            await options.adopt(session, changed, library)
+            await options.adopt(session, changed, library, keep=table.pins.keys() - changes)
         case actions.SessionSetGame(game_id, changes):
             _require_status(session, "lobby")
             if game_id != table.game:
@@ -106,9 +106,11 @@ async def _apply_as_host(
             play.back_to_lobby(session)
         case actions.SessionRematch():
             _require_status(session, "finished")
+            # A Guide who has just left still marks the place in the rotation.
+            seats = [Seat(m.id, m.side) for m in table.members if not m.spectator]
             play.back_to_lobby(session)
-            if table.seats:
-                _assign(session, session.game.rotate(table.seats))
+            if seats:
+                _assign(session, session.game.rotate(seats))
 
 
 def _require_status(session: Session, status: SessionStatus) -> None:

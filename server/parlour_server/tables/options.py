@@ -1,6 +1,6 @@
 """A game's options: reading them, and showing them without their secrets."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import msgspec
@@ -42,11 +42,15 @@ def merged(game: AnyGame, current: Options, changes: Mapping[str, Any]) -> Optio
     return msgspec.convert(msgspec.to_builtins(current) | changed, game.options_type)
 
 
-async def adopt(session: Session, options: Options, library: Library) -> None:
-    """Play by these options from now on, with their decks as they are now."""
+async def adopt(
+    session: Session, options: Options, library: Library, keep: Collection[str] = ()
+) -> None:
+    """Play by these options from now on. Decks are looked up afresh, except those to `keep`."""
     game, table = session.game, session.table
-    pins = {}
+    pins = {slot: table.pins[slot] for slot in keep}
     for slot, (wanted, default) in game.deck_slots.items():
+        if slot in keep:
+            continue
         kind, pins[slot] = await library.pin(getattr(options, slot) or default)
         detail = f"Option {slot} takes a deck of {wanted}, and this is one of {kind}."
         require(kind == wanted, Code.invalid_options, detail, f"options.{slot}")

@@ -1,7 +1,9 @@
 """Running a game's rules within a session: chance, the log and the step."""
 
 import secrets
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -15,7 +17,7 @@ from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
 from parlour_server.tables import parts, wire
 from parlour_server.tables.limits import MAX_ACTIONS_EACH_GAME, RECORDS_KEPT
-from parlour_server.tables.model import Match, Member, Obstacle, Session
+from parlour_server.tables.model import Match, Member, Session
 from parlour_server.tables.records import LogEntry
 
 
@@ -25,20 +27,19 @@ def arranged(session: Session) -> list[Seat]:
     detail += f", and the table has {len(seats)}."
     require(len(seats) >= game.min_players, Code.too_few_players, detail)
     require(len(seats) <= game.max_players, Code.too_many_players, detail)
-    try:
-        return game.arrange(seats, session.options, session.decks)
-    except Refusal:
-        chosen = [Seat(m.id, None if m.side_inherited else m.side) for m in session.table.players]
-        return game.arrange(chosen, session.options, session.decks)
+    inherited = {member.id for member in session.table.players if member.side_inherited}
+    sizes = Counter(seat.side for seat in seats if seat.player in inherited)
+    smallest_first = sorted(sizes, key=sizes.__getitem__)
 
+    def arrange(dissolved: Collection[str | None]) -> list[Seat]:
+        freed = {s.player for s in seats if s.player in inherited and s.side in dissolved}
+        wishes = [Seat(s.player, None) if s.player in freed else s for s in seats]
+        return game.arrange(wishes, session.options, session.decks)
 
-def obstacle(session: Session) -> Obstacle | None:
-    if session.table.status == "lobby":
-        try:
-            arranged(session)
-        except Refusal as refusal:
-            return Obstacle(refusal.code.name, refusal.detail)
-    return None
+    for count in range(len(sizes)):
+        with suppress(Refusal):
+            return arrange(smallest_first[:count])
+    return arrange(smallest_first)
 
 
 def start(session: Session) -> None:

@@ -12,7 +12,7 @@ from parlour_server.store.protocol import Commit, Store
 from parlour_server.tables import parts, play, records
 from parlour_server.tables.catalog import Catalog
 from parlour_server.tables.limits import RECEIPTS_KEPT
-from parlour_server.tables.model import FORMAT, Session, Table
+from parlour_server.tables.model import FORMAT, Obstacle, Session, Table
 
 _RECEIPTS_DROPPED_AT_ONCE = 100
 
@@ -53,7 +53,7 @@ class Repository:
     async def commit(self, session: Session) -> bool:
         """False if somebody else changed the session first. It must then be loaded again."""
         table = session.table
-        table.obstacle = play.obstacle(session)
+        table.obstacle = await self._obstacle(session) if table.status == "lobby" else None
         expected, table.version = table.version, session.next_version
         table.changed_at, table.expires_at = session.now, session.now + self._ttl
         await self._renew_decks(table)
@@ -86,6 +86,15 @@ class Repository:
         options = msgspec.convert(table.options, game.options_type)
         # A session's time never runs backwards, even if a new primary's clock is behind.
         return Session(table, game, options, state, max(now, table.changed_at))
+
+    async def _obstacle(self, session: Session) -> Obstacle | None:
+        try:
+            for pin in session.table.pins.values():
+                await self._library.pin(pin.id)  # It may have been deleted since it was chosen.
+            play.arranged(session)
+        except Refusal as refusal:
+            return Obstacle(refusal.code.name, refusal.detail)
+        return None
 
     async def _renew_decks(self, table: Table) -> None:
         if table.pins_kept_until is None or table.pins_kept_until < table.expires_at:
