@@ -112,6 +112,7 @@ def test_a_deck_that_runs_out_is_refilled_with_its_shuffled_discards():
         discards = ids(first.table + second.table) - {first.answer, second.answer}
         # The last two of the deck, and four of the ten discards.
         assert (len(discards), len(ids(third.table) - discards)) == (10, 2)
+        assert ids(table.turn(right=True).table) == discards - ids(third.table)
         refills.add(tuple(card.id in ids(third.table) for card in first.table + second.table))
     assert len(refills) > 5
 
