@@ -83,7 +83,8 @@ class _Comparison:
             if after is None:
                 yield f"{place}: the media type {media_type} is gone"
             else:
-                yield from self.schema(place, before["schema"], after["schema"], is_input)
+                schemas = before.get("schema", {}), after.get("schema", {})
+                yield from self.schema(place, *schemas, is_input)
 
     def schema(self, place, old, new, is_input):
         if is_input and "default" in old and not _keeps(old["default"], new.get("default", ...)):

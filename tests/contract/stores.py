@@ -23,7 +23,7 @@ FOLDER = Path(__file__).parent / "stored"
 # The formats share one count: whichever changes takes the next number.
 CURRENT = FOLDER / f"format-{max(SESSION_FORMAT, DECK_FORMAT, FILE_FORMAT, RECORD_FORMAT)}"
 FILES = {"redis": "dump.rdb", "sqlite": FILE_NAME}
-_YEAR_9999 = 253_370_764_800_000
+YEAR_9999 = 253_370_764_800_000
 
 
 @contextmanager
@@ -108,6 +108,6 @@ def _dump_for_ever(redis):
 def _compact_for_ever(file):
     with closing(sqlite3.connect(file, isolation_level=None)) as db:
         for table in ("sessions", "blobs"):
-            db.execute(f"UPDATE {table} SET expires = ?", (_YEAR_9999,))
+            db.execute(f"UPDATE {table} SET expires = ?", (YEAR_9999,))
         db.execute("VACUUM")
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

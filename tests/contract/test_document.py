@@ -31,7 +31,7 @@ def all_schemas():
             yield from document.nested(parameter["schema"], route)
         for body in (operation.get("requestBody", {}), *operation["responses"].values()):
             for media in body.get("content", {}).values():
-                yield from document.nested(media["schema"], route)
+                yield from document.nested(media.get("schema"), route)
 
 
 def test_the_committed_document_is_the_generated_one():

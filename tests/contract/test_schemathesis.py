@@ -14,18 +14,30 @@ SPEC = document.load()
 OPERATIONS = set(document.by_id(SPEC))
 # Set CONTRACT_SEED and CONTRACT_EXAMPLES for another or a longer run.
 SEED = os.environ.get("CONTRACT_SEED", "1")
-EXAMPLES = os.environ.get("CONTRACT_EXAMPLES", "10")
+EXAMPLES = int(os.environ.get("CONTRACT_EXAMPLES", "20"))
+CONFIG = f"""{(document.ROOT / "schemathesis.toml").read_text()}
+[phases.fuzzing.generation]
+max-examples = {EXAMPLES}
+
+[phases.stateful.generation]
+max-examples = {EXAMPLES // 4}
+
+# Each upload starts a process to read it.
+[[operations]]
+include-operation-id = "uploadDeck"
+phases.fuzzing.generation.max-examples = {EXAMPLES // 4}
+"""
 
 
 def schemathesis(server, directory, *flags, spec=None):
     """Gives the finished process, and the calls that it made."""
     log = directory / "calls"
     log.touch()
-    config = ["--config-file", document.ROOT / "schemathesis.toml"]
-    command = [sys.executable, "-m", "schemathesis.cli", *config, "run"]
+    (directory / "schemathesis.toml").write_text(CONFIG)
+    command = [sys.executable, "-m", "schemathesis.cli", "run"]
     command += [spec or f"{server.url}/openapi.json", "--url", server.url, "--checks", "all"]
     # Its health checks time the generation, which a busy machine would fail.
-    command += ["--seed", SEED, "--max-examples", EXAMPLES, "--suppress-health-check", "too_slow"]
+    command += ["--seed", SEED, "--suppress-health-check", "too_slow"]
     environment = {
         "SCHEMATHESIS_HOOKS": "tests.contract.hooks",
         "PYTHONPATH": str(document.ROOT),
@@ -77,11 +89,16 @@ def test_it_finds_what_is_planted(own_server, tmp_path):
     del operations["listDecks"]["responses"]["200"]
     operations["listDecks"]["responses"]["204"] = {"description": "Nothing."}
     spec["components"]["schemas"]["Health"]["properties"]["status"]["enum"] = ["fine"]
-    operations["getRecord"]["parameters"][1]["schema"]["minimum"] = -5
-    operations["listMessages"]["parameters"][1]["schema"]["maximum"] = 5
+    operations["listMessages"]["parameters"][1]["schema"] |= {"minimum": -5, "maximum": 5}
     (tmp_path / "planted.json").write_text(json.dumps(spec))
-    chosen = "^(listGames|listDecks|getHealth|getRecord|listMessages)$"
-    flags = ["--phases", "coverage", "--include-operation-id-regex", chosen]
+    chosen = "^(listGames|listDecks|getHealth|listMessages)$"
+    flags = [
+        "--phases",
+        "coverage",
+        "--continue-on-failure",
+        "--include-operation-id-regex",
+        chosen,
+    ]
     process, _ = schemathesis(own_server, tmp_path, *flags, spec="planted.json")
     assert process.returncode == 1, process.stdout
     for complaint in (

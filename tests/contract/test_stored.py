@@ -1,6 +1,9 @@
 """Whatever an earlier release stored, this one opens whole, and plays to the end."""
 
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 from datetime import datetime, timedelta
 
 import pytest
@@ -9,6 +12,7 @@ from parlour_server.tables.catalog import Catalog
 from parlour_server.tables.replay import read_record, replay
 from tests.contract import document, stores
 from tests.contract.party import Http, accepted, phase_of
+from tests.support.processes import RedisServer
 
 FOLDERS = sorted(stores.FOLDER.iterdir())
 SAVED = [(folder, store) for folder in FOLDERS for store in stores.FILES]
@@ -142,6 +146,16 @@ def test_the_present_format_is_saved_in_every_phase_and_mode(store):
     claim, timer = sessions["host claim"], sessions["running timer"]
     assert claim["views"]["p2"]["host_claim"] and claim["views_once_due"]["p2"]["you"]["host"]
     assert timer["views"]["p1"]["deadline"] and phase_of(timer["views_once_due"]["p1"]) == "guide"
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_nothing_in_the_files_expires(folder, tmp_path):
+    shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
+    with RedisServer("--dir", tmp_path) as redis, redis.client() as client:
+        assert {client.ttl(key) for key in client.scan_iter()} == {-1}
+    with closing(sqlite3.connect(tmp_path / stores.FILES["sqlite"])) as db:
+        times = db.execute("SELECT expires FROM sessions UNION SELECT expires FROM blobs")
+        assert times.fetchall() == [(stores.YEAR_9999,)]
 
 
 def test_the_comparison_sees_losses_and_allows_new_fields():

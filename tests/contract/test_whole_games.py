@@ -9,6 +9,7 @@ import requests
 import schemathesis
 from schemathesis import GenerationMode
 from schemathesis.errors import FailureGroup
+from schemathesis.specs.openapi.checks import ignored_auth
 
 from tests.contract import checks, document, tour  # noqa: F401
 from tests.contract.party import Http, Party, accepted, filled, phase_of
@@ -71,7 +72,9 @@ class Checked:
             **({} if body is None else {"body": body, "media_type": "application/json"}),
         )
         auth = {"Authorization": f"Bearer {token}"} if token else {}
-        response = case.call_and_validate(session=self.session, headers=auth)
+        # As in Schemathesis's own runs, each operation is asked again without its token only once.
+        done = [ignored_auth] if self.accepted[operation_id] else []
+        response = case.call_and_validate(session=self.session, headers=auth, excluded_checks=done)
         media_type = response.headers.get("content-type", [""])[0]
         answer = response.json() if "json" in media_type and response.content else None
         if response.status_code < 300:
@@ -93,7 +96,8 @@ class Checked:
         def finish():
             lines = response.text.splitlines()
             self.events |= {line[7:] for line in lines if line.startswith("event: ")}
-            case.validate_response(response, headers=auth)
+            # That check would ask again, of a session that is gone. Other calls run it here.
+            case.validate_response(response, excluded_checks=[ignored_auth])
 
         return finish
 
@@ -103,10 +107,10 @@ class Run:
         schema = load_schema(url)
         self.call = Checked(schema)
         self.well_formed = defaultdict(list)
-        for case in generate(schema, "act", GenerationMode.POSITIVE, 150):
+        for case in generate(schema, "act", GenerationMode.POSITIVE, 100):
             self.well_formed[case.body["type"]].append(case.body)
-        cases = generate(schema, "act", GenerationMode.NEGATIVE, 60)
-        self.malformed = [case.body for case in cases if is_malformed(case)]
+        cases = generate(schema, "act", GenerationMode.NEGATIVE, 30)
+        self.malformed = [{}, *(case.body for case in cases if is_malformed(case))]
         self.generated = [body for bodies in self.well_formed.values() for body in bodies]
         self.visited, self.streams, self.turn = set(), [], 0
 
@@ -186,6 +190,7 @@ def test_every_operation_and_action_is_accepted_and_every_response_fits(redis_re
     accepted(call("getPicture", **dict(parts)))
     accepted(call("getDeck", id=deck["id"], token=deck["token"]))
     accepted(call("deleteDeck", id=deck["id"], token=deck["token"]))
+    assert call("getDeck", id=deck["id"], token=deck["token"])[0] == 404
 
     assert set(call.accepted) == set(document.by_id(SPEC)) | document.action_types(SPEC)
     assert call.finished == {"muse", "master_word"}

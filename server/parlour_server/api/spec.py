@@ -154,17 +154,17 @@ def _parameter(operation: Operation, param: Param, schemas: Schemas) -> Json:
 
 
 def _content(content: Content, schemas: Schemas) -> Json:
-    types = {each: {"schema": _schema(content, each, schemas)} for each in content.media_types}
+    types = {each: _media(content, each, schemas) for each in content.media_types}
     return {"description": content.description, **({"content": types} if types else {})}
 
 
-def _schema(content: Content, media_type: str, schemas: Schemas) -> Json:
+def _media(content: Content, media_type: str, schemas: Schemas) -> Json:
     if media_type == events.MEDIA_TYPE:
-        return EVENT
+        return {"schema": EVENT}
     if content.kind:
-        return schemas.of[content.kind]
-    # A file has no `type`: any bytes are well formed, and only reading them can tell more.
-    return {"description": "A file.", "format": "binary"}
+        return {"schema": schemas.of[content.kind]}
+    # Any bytes are a well-formed file; only reading them can tell more.
+    return {} if media_type.startswith("image/") else {"schema": {"description": "A file."}}
 
 
 def _errors(operation: Operation, schemas: Schemas) -> Json:
