@@ -76,7 +76,8 @@ export function resume(seat) {
 }
 
 async function route() {
-  const code = location.hash.replace(/[^a-z0-9]/gi, "").toUpperCase();
+  // Stray spaces, which arrive as %20, and hyphens are not part of a code.
+  const code = location.hash.replace(/%..|[^a-z0-9]/gi, "").toUpperCase();
   const seat = seatOfTab();
   reset(code);
   if (!code) return;
@@ -115,7 +116,12 @@ function goHome(why) {
   complain(why);
 }
 
-/** Waits for as long as the server is away. @template T @param {string} path @returns {Promise<T>} */
+/**
+ * Waits for as long as the server is away.
+ * @template T
+ * @param {string} path
+ * @returns {Promise<T>}
+ */
 async function read(path) {
   for (let attempt = 0; ; attempt++) {
     try {

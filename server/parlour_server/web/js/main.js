@@ -1,7 +1,7 @@
 import { app, start } from "./app.js";
 import { doorScreen, homeScreen, waitingScreen } from "./screens/door.js";
 import { roomScreen } from "./screens/room.js";
-import { dialog, dialogIsOpen } from "./ui/dialog.js";
+import { dialog, shownDialog } from "./ui/dialog.js";
 import { mount } from "./ui/draw.js";
 import { toast } from "./ui/toast.js";
 import { html, nothing } from "./vendor.js";
@@ -14,5 +14,5 @@ function screen() {
 }
 
 // An open dialog covers the page, so it shows the toast itself.
-mount(() => html`${screen()} ${dialog()} ${dialogIsOpen() ? nothing : toast()}`);
+mount(() => html`${screen()} ${dialog()} ${shownDialog() ? nothing : toast()}`);
 start();

@@ -1,6 +1,7 @@
 // One seat at one game session: the newest view, the chat, and a way to act.
 /** @import { Action, Closed, Message, Offer, SavedSeat, UnknownAction, View } from "./types.js" */
 import { request, send } from "./api/http.js";
+import { saveSeat } from "./api/seats.js";
 import { redraw } from "./ui/draw.js";
 import { complain } from "./ui/toast.js";
 
@@ -18,7 +19,11 @@ export class Table {
   #clockOffset = 0;
   #onClosed;
 
-  /** @param {SavedSeat} seat @param {View} view @param {(reason: Closed["reason"]) => void} onClosed */
+  /**
+   * @param {SavedSeat} seat
+   * @param {View} view
+   * @param {(reason: Closed["reason"]) => void} onClosed
+   */
   constructor(seat, view, onClosed) {
     this.seat = seat;
     this.view = view;
@@ -44,9 +49,16 @@ export class Table {
   /** The server's time, whatever the device's clock says. */
   now = () => Date.now() + this.#clockOffset;
 
-  /** A shared screen that is given a seat has secrets, so it stops being one. */
+  /** Whether this is a screen that everybody can see. */
   get tv() {
-    return this.seat.tv && this.view.you.role === "spectator";
+    return this.seat.tv;
+  }
+
+  /** @param {boolean} tv */
+  setTv(tv) {
+    this.seat.tv = tv;
+    saveSeat(this.seat);
+    redraw();
   }
 
   get myMove() {
@@ -58,12 +70,20 @@ export class Table {
     return this.tv ? [] : this.view.actions;
   }
 
-  /** The offer of an action or, with `field`, of its form that has it. @param {Action["type"]} type @param {string} [field] */
+  /**
+   * The offer of an action or, with `field`, of its form that has it.
+   * @param {Action["type"]} type
+   * @param {string} [field]
+   */
   offer(type, field) {
     return this.offers.find((offer) => offer.type === type && (!field || field in offer.fields));
   }
 
-  /** The ids that an action's field takes now. @param {Action["type"]} type @param {string} field */
+  /**
+   * The ids that an action's field takes now.
+   * @param {Action["type"]} type
+   * @param {string} field
+   */
   choices(type, field) {
     return (this.offer(type, field)?.fields[field]?.enum ?? []).map(String);
   }
@@ -79,7 +99,10 @@ export class Table {
     return this.actUnchecked(action);
   }
 
-  /** For what the generated types may not know, such as a plugin game. @param {UnknownAction} action */
+  /**
+   * For what the generated types may not know, such as a plugin game.
+   * @param {UnknownAction} action
+   */
   async actUnchecked(action) {
     const json = JSON.stringify(action);
     const timeless = TIMELESS.includes(action.type);

@@ -66,6 +66,9 @@ export interface Scene {
   board: unknown;
   /** The main controls, which stay under the thumb. */
   dock?: unknown;
+  /** It shows what has just happened, and not yet what comes next. */
+  interlude?: boolean;
+  festive?: boolean;
 }
 
 /** What the client knows of a game besides its scenes. A game can be played without any of it. */
@@ -76,8 +79,8 @@ export interface GameNotes {
   asksAge?: boolean;
   /** The actions that have controls of their own. Any other gets a generic form. */
   handles?: Action["type"][];
-  /** The options worth showing first. `none` is what null means. */
-  options?: Record<string, { label: string; none?: string; deck?: DeckKind }>;
+  /** `none` is what null means. Rare options, and those not listed, go under "More options". */
+  options?: Record<string, { label: string; none?: string; deck?: DeckKind; rare?: boolean }>;
   /** Options that views always show as null, besides `seed`. */
   secretOptions?: string[];
 }

@@ -146,7 +146,12 @@ export class Follower {
   }
 }
 
-/** Ends early once the signal is aborted. @param {number} ms @param {AbortSignal} signal @returns {Promise<void>} */
+/**
+ * Ends early once the signal is aborted.
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
 function sleep(ms, signal) {
   return new Promise((resolve) => {
     const timer = setTimeout(done, signal.aborted ? 0 : ms);

@@ -74,7 +74,11 @@ export async function send(path, options) {
   }
 }
 
-/** Milliseconds to wait after a failure. @param {number} attempt @param {unknown} error */
+/**
+ * Milliseconds to wait after a failure.
+ * @param {number} attempt
+ * @param {unknown} error
+ */
 export function backOff(attempt, error) {
   const asked = error instanceof Refusal ? error.retryAfter * 1000 : 0;
   return asked || Math.min(400 * 2 ** attempt, 4000) * (0.5 + Math.random() / 2);
@@ -86,7 +90,11 @@ export function randomKey() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** A proxy's errors are not Parlour's problems. @param {Response} response @returns {Promise<Problem>} */
+/**
+ * A proxy's errors are not Parlour's problems.
+ * @param {Response} response
+ * @returns {Promise<Problem>}
+ */
 async function problemOf(response) {
   if (response.headers.get("Content-Type")?.includes("problem+json")) return response.json();
   const { status, statusText: title } = response;

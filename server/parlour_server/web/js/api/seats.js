@@ -38,7 +38,11 @@ export function forgetSeat(seat) {
 /** @param {SavedSeat} seat */
 const keyOf = (seat) => SEAT_KEY + seat.stream_token;
 
-/** Storage can be switched off or full, and the game goes on without it. @template T @param {() => T} work */
+/**
+ * Storage can be switched off or full, and the game goes on without it.
+ * @template T
+ * @param {() => T} work
+ */
 function attempt(work) {
   try {
     return work();

@@ -12,7 +12,7 @@ import { html, nothing, repeat } from "../vendor.js";
 export function genericScene(table) {
   return {
     ...genericPrompt(table),
-    board: html`<section class="panel" aria-label="The game">
+    board: html`<section class="panel state" aria-label="The game">
       ${display(table, table.view.state)}
     </section>`,
   };
@@ -67,7 +67,7 @@ function form(table, offer) {
 
 /** @param {Table} table @param {unknown} value @returns {unknown} */
 function display(table, value) {
-  if (value === null || (Array.isArray(value) && !value.length)) return "–";
+  if (value === null || (typeof value === "object" && !Object.keys(value).length)) return "–";
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value !== "object") return html`<bdi>${table.nameOf(String(value)) ?? value}</bdi>`;
   if (Array.isArray(value))

@@ -17,6 +17,12 @@ const NOTES = new Map([
 /** @param {string} game @returns {GameNotes} */
 export const notesOn = (game) => NOTES.get(game) ?? {};
 
+/** The server's games, with those that have a look of their own first. */
+export const gamesOnOffer = () => [
+  ...[...NOTES.keys()].flatMap((game) => app.games.filter(({ id }) => id === game)),
+  ...app.games.filter(({ id }) => !NOTES.has(id)),
+];
+
 /** @param {string} game */
 export const gameName = (game) => app.games.find(({ id }) => id === game)?.name ?? humanize(game);
 

@@ -28,6 +28,7 @@ export function chat(table) {
           ({ id }) => id,
           (message) => line(table, message),
         )}
+        ${messages.length ? nothing : html`<p class="small">Nobody has said anything yet.</p>`}
       </div>
     </div>
     ${table.tv ? nothing : composer(table)}
@@ -83,7 +84,7 @@ const line = (table, { player, name, text, channel }) =>
 /** @param {Table} table */
 function composer(table) {
   const offer = table.offer("session.say");
-  if (!offer) return html`<p class="small">You know the secret, so you may not talk just now.</p>`;
+  if (!offer) return html`<p class="small">Your role may not talk just now.</p>`;
   const channels = table.choices("session.say", "channel");
   const channel = draft("channel") === "side" && channels.includes("side") ? "side" : "all";
   const side = humanize(table.view.you.side ?? "spectators");

@@ -11,12 +11,17 @@ import { html } from "../vendor.js";
 
 const UPLOAD_SECONDS = 180;
 const COLUMNS = {
-  words: "hint, word",
-  pictures: "image (a URL), description",
-  inspirations: "text, example",
+  words: "hint and word",
+  pictures: "image (a URL) and description",
+  inspirations: "text and example",
 };
 
-/** @param {string} label @param {DeckKind} kind @param {unknown} chosen @param {(id: string | null) => Promise<boolean>} choose */
+/**
+ * @param {string} label
+ * @param {DeckKind} kind
+ * @param {unknown} chosen
+ * @param {(id: string | null) => Promise<boolean>} choose
+ */
 export function deckField(label, kind, chosen, choose) {
   const report = `upload:${kind}`;
   const choices = [
@@ -55,6 +60,8 @@ export function deckField(label, kind, chosen, choose) {
     choose(id || null);
   }
 
+  const advice = `Your own: a CSV, Excel or JSON file with the columns ${COLUMNS[kind]}.`;
+  const lines = draft(report, advice).split("\n");
   return html`<div class="deck">
     <div class="inline">
       ${selectField(label, choices, String(chosen ?? ""), change)}
@@ -63,8 +70,6 @@ export function deckField(label, kind, chosen, choose) {
         <input class="unseen" type="file" accept=".csv,.tsv,.txt,.json,.xlsx" @change=${upload} />
       </label>
     </div>
-    <p class="small" role="status">
-      ${draft(report, `Your own: a CSV, Excel or JSON file with columns ${COLUMNS[kind]}.`)}
-    </p>
+    <div class="small" role="status">${lines.map((line) => html`<p>${line}</p>`)}</div>
   </div>`;
 }

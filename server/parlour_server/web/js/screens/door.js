@@ -3,7 +3,7 @@
 import { Refusal, send } from "../api/http.js";
 import { savedSeats } from "../api/seats.js";
 import { app, resume, sitDown } from "../app.js";
-import { gameName, notesOn } from "../games/index.js";
+import { gameName, gamesOnOffer, notesOn } from "../games/index.js";
 import { withApiKey } from "../ui/api-key.js";
 import { button, submit, textField } from "../ui/controls.js";
 import { draft, setDraft } from "../ui/drafts.js";
@@ -19,7 +19,7 @@ const MAX_NAME_LENGTH = 40;
 let entering = false;
 
 export function homeScreen() {
-  const game = draft("game", app.games[0]?.id);
+  const game = draft("game", gamesOnOffer()[0]?.id);
   const create = () =>
     enter(() =>
       withApiKey((headers) => send("/v1/sessions", { body: { game, ...who(game) }, headers })),

@@ -1,13 +1,12 @@
 // Choosing a game, and learning it.
-import { app } from "../app.js";
-import { gameName, notesOn } from "../games/index.js";
+import { gameName, gamesOnOffer, notesOn } from "../games/index.js";
 import { radios } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../vendor.js";
 
 /** @param {string} chosen @param {(game: string) => unknown} onChoose */
 export function gamePicker(chosen, onChoose) {
-  const choices = app.games.map(({ id, name, min_players, max_players }) => ({
+  const choices = gamesOnOffer().map(({ id, name, min_players, max_players }) => ({
     value: id,
     label: html`<img src=${notesOn(id).cover ?? "images/card-back.svg"} alt="" />
       <strong>${name}</strong>

@@ -23,8 +23,9 @@ export function invitation(code) {
     <div>
       <p class="label">Table code</p>
       <p class="big-code">${code}</p>
-      <a href=${link} target="_blank" rel="noopener">${link}</a>
+      <p class="small">Friends can scan this, or type the code.</p>
     </div>
+    <a href=${link} target="_blank" rel="noopener">${link}</a>
     <div class="buttons" aria-live="polite">
       ${button(copied ? "Copied" : "Copy link", () => copy(link))}
       ${"share" in navigator ? button("Share", share) : nothing}

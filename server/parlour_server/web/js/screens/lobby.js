@@ -2,6 +2,7 @@
 /** @import { Table } from "../table.js" */
 /** @import { Person, Scene } from "../types.js" */
 import { app } from "../app.js";
+import { gameName } from "../games/index.js";
 import { button, mainButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { counted, humanize, named } from "../ui/words.js";
@@ -21,7 +22,9 @@ export function lobbyScene(table) {
   const ready = view.you.host ? "Start when everybody is here" : `Waiting for ${host} to start`;
   return {
     headline: view.cannot_start ? "Gather your friends" : ready,
-    detail: view.cannot_start?.detail ?? `${counted(view.players.length, "player")} at the table.`,
+    detail:
+      view.cannot_start?.detail ??
+      `${counted(view.players.length, "player")} for ${gameName(view.game)}.`,
     board: html`<div class="lobby">
       <div class="stack">
         <section class="paper" aria-label="Invitation">${invitation(view.code)}</section>

@@ -17,9 +17,10 @@ export function options(table) {
   /** @type {Schema} */
   const { properties = {} } = app.games.find(({ id }) => id === game)?.options_schema ?? {};
   const names = Object.keys(properties).filter((name) => name !== "seed");
-  const featured = Object.keys(notesOn(game).options ?? properties).filter((name) =>
-    names.includes(name),
-  );
+  const noted = notesOn(game).options;
+  const featured = noted
+    ? Object.keys(noted).filter((name) => names.includes(name) && !noted[name]?.rare)
+    : names;
   const others = names.filter((name) => !featured.includes(name));
   const control = (/** @type {string} */ name) => option(table, name, properties[name] ?? {});
   return keyed(

@@ -1,10 +1,8 @@
 // Who is at the table, and what can be done about it.
 /** @import { Table } from "../table.js" */
 /** @import { Person } from "../types.js" */
-import { saveSeat } from "../api/seats.js";
 import { button, checkField, selectField } from "../ui/controls.js";
 import { closeDialog, confirmFirst, openDialog } from "../ui/dialog.js";
-import { redraw } from "../ui/draw.js";
 import { icon } from "../ui/icons.js";
 import { humanize, named } from "../ui/words.js";
 import { html, nothing, repeat } from "../vendor.js";
@@ -13,7 +11,7 @@ import { html, nothing, repeat } from "../vendor.js";
 export const nameTag = (table, person) =>
   html`<span class="name-tag">
     <bdi>${person.name}</bdi>
-    ${person.id === table.view.you.id ? html`<small>(you)</small>` : nothing}
+    ${person.id === table.view.you.id && !table.tv ? html`<small>(you)</small>` : nothing}
     ${person.host ? html`<span role="img" aria-label="host" title="Host">${icon("crown")}</span>` : nothing}
   </span>`;
 
@@ -36,7 +34,7 @@ export function showPeople(table) {
       html`<ul class="people">
           ${repeat(everybody(table), ({ id }) => id, row)}
         </ul>
-        ${table.view.you.role === "spectator" ? checkField("This is a shared screen", table.tv, (tv) => setTv(table, tv)) : nothing}
+        ${table.view.you.role === "spectator" ? checkField("This is a shared screen", table.tv, (tv) => table.setTv(tv)) : nothing}
         <div class="buttons">${tableButtons(table)}</div>`,
   });
 }
@@ -48,7 +46,7 @@ const everybody = ({ view }) => [...view.players, ...view.spectators];
 function summary(table, person) {
   const { id, role, side, vacant } = person;
   const awaited = table.view.status === "playing" && table.view.waiting_for.includes(id);
-  const part = role ?? side;
+  const part = table.view.status === "finished" ? side : (role ?? side);
   return html`<div class="person" data-side=${side ?? nothing}>
     <span role="img" aria-label=${side ?? "no side"}>${icon(side ?? role ?? "other")}</span>
     ${nameTag(table, person)}
@@ -110,11 +108,4 @@ function tableButtons(table) {
         )
       : nothing,
   ];
-}
-
-/** @param {Table} table @param {boolean} tv */
-function setTv(table, tv) {
-  table.seat.tv = tv;
-  saveSeat(table.seat);
-  redraw();
 }

@@ -36,28 +36,41 @@ const SESSION_ACTIONS = [
 /** @param {Table} table */
 export function roomScreen(table) {
   const { view } = table;
-  const scene = view.status === "lobby" ? lobbyScene(table) : sceneOf(table);
-  const myMove = table.myMove && view.status === "playing";
+  const scene = currentScene(table);
+  const myMove = table.myMove && view.status === "playing" && !scene.interlude;
   const dock = scene.dock ?? rematch(table);
   document.title = `${myMove ? "Your move · " : ""}${view.you.name} · ${gameName(view.game)} · Parlour`;
   return html`<div class="room ${table.tv ? "tv" : ""}">
     ${bar(table)}
-    <main data-place=${view.status} data-version=${view.version}>
+    <main data-place=${view.status === "lobby" ? "lobby" : view.step}>
       ${notices(table)} ${prompt(table, scene, myMove)} ${scene.board}
       ${genericForms(table, [...SESSION_ACTIONS, ...(notesOn(view.game).handles ?? [])])}
       ${dock === nothing ? nothing : html`<div class="dock" aria-busy=${table.sending.size > 0}>${dock}</div>`}
+      ${scene.festive ? html`<div class="confetti"></div>` : nothing}
     </main>
     <aside aria-label="Players and chat">${roster(table)} ${chat(table)}</aside>
   </div>`;
+}
+
+/** @param {Table} table @returns {Scene} */
+function currentScene(table) {
+  if (table.tv && table.view.you.role !== "spectator") {
+    return {
+      headline: "This shared screen has been given a seat",
+      detail: "A player sees secrets, so nothing is shown until somebody takes it over.",
+      board: button("Play on this screen", () => table.setTv(false), "primary"),
+    };
+  }
+  return table.view.status === "lobby" ? lobbyScene(table) : sceneOf(table);
 }
 
 /** @param {Table} table */
 function bar(table) {
   const { code, deadline, game } = table.view;
   return html`<header class="bar">
-    <a class="brand" href="#" aria-label="Parlour: home"
-      ><img src="images/lamp.svg" alt="" /><span>Parlour</span></a
-    >
+    <a class="brand" href="#" aria-label="Parlour: home">
+      <img src="images/lamp.svg" alt="" /> <span>Parlour</span>
+    </a>
     <button class="code" aria-label="Invite to table ${code}" @click=${() => showInvitation(code)}>
       ${icon("qr")} ${code}
     </button>
@@ -72,12 +85,13 @@ function bar(table) {
 
 /** @param {Table} table @param {Scene} scene @param {boolean} myMove */
 function prompt(table, scene, myMove) {
-  const { you, game } = table.view;
-  const who = table.tv ? [] : [named(you.name), you.role && humanize(you.role)];
+  const { you, game, status } = table.view;
+  const role = status === "playing" && !scene.interlude && you.role;
+  const part = role ? `as ${humanize(role)}` : `at the ${gameName(game)} table`;
   return html`<div class="prompt" aria-live="polite" aria-atomic="true">
     <p class="label">
       ${myMove ? html`<strong class="your-move">Your move</strong>` : nothing}
-      <span>${[gameName(game), ...who].filter(Boolean).join(" · ")}</span>
+      <span>${named(you.name)}, ${part}</span>
     </p>
     <h1 tabindex="-1">${scene.headline}</h1>
     <p>${scene.detail} <span class="unseen">${scene.spoken}</span></p>

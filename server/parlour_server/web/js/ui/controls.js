@@ -5,17 +5,31 @@ import { icon } from "./icons.js";
 
 /** @typedef {{ value: string, label: unknown }} Choice */
 
-/** @param {unknown} label @param {() => unknown} onPress @param {"primary" | "danger" | "quiet" | ""} [kind] */
-export const button = (label, onPress, kind = "") =>
-  html`<button type="button" class="button ${kind}" @click=${() => onPress()}>${label}</button>`;
+/**
+ * The second half of a double tap would land on the next move's button.
+ * @param {() => unknown} onPress
+ */
+const once = (onPress) => (/** @type {MouseEvent} */ event) => event.detail < 2 && onPress();
 
-/** The main button, before it is ready too: it then says what is missing. @param {string} label @param {(() => unknown) | false} onPress */
+/**
+ * @param {unknown} label
+ * @param {() => unknown} onPress
+ * @param {"primary" | "danger" | "quiet" | ""} [kind]
+ */
+export const button = (label, onPress, kind = "") =>
+  html`<button type="button" class="button ${kind}" @click=${once(onPress)}>${label}</button>`;
+
+/**
+ * The main button, before it is ready too: it then says what is missing.
+ * @param {string} label
+ * @param {(() => unknown) | false} onPress
+ */
 export const mainButton = (label, onPress) =>
   html`<button
     type="button"
     class="button primary"
     aria-disabled=${!onPress}
-    @click=${() => onPress && onPress()}
+    @click=${onPress ? once(onPress) : nothing}
   >
     ${label}
   </button>`;
@@ -56,7 +70,12 @@ export const valueOf = ({ target }) =>
  * @property {boolean} [hideLabel]
  */
 
-/** A text box that holds the draft `key`. @param {string} key @param {string} label @param {TextOptions} [options] */
+/**
+ * A text box that holds the draft `key`.
+ * @param {string} key
+ * @param {string} label
+ * @param {TextOptions} [options]
+ */
 export const textField = (key, label, options = {}) =>
   html`<label class="field">
     <span class=${options.hideLabel ? "unseen" : "label"}>${label}</span>
@@ -76,7 +95,12 @@ export const textField = (key, label, options = {}) =>
     />
   </label>`;
 
-/** @param {string} label @param {Choice[]} choices @param {string} chosen @param {(value: string) => unknown} onChoose */
+/**
+ * @param {string} label
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onChoose
+ */
 export const selectField = (label, choices, chosen, onChoose, hideLabel = false) =>
   html`<label class="field">
     <span class=${hideLabel ? "unseen" : "label"}>${label}</span>
@@ -85,14 +109,25 @@ export const selectField = (label, choices, chosen, onChoose, hideLabel = false)
     </select>
   </label>`;
 
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} onToggle */
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onToggle
+ */
 export const checkField = (label, checked, onToggle) =>
   html`<label class="check">
     <input type="checkbox" .checked=${live(checked)} @change=${() => onToggle(!checked)} />
     ${label}
   </label>`;
 
-/** Radio buttons. `kind` is their look. @param {string} kind @param {string} legend @param {Choice[]} choices @param {string} chosen @param {(value: string) => unknown} onChoose */
+/**
+ * Radio buttons. `kind` is their look.
+ * @param {string} kind
+ * @param {string} legend
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onChoose
+ */
 export const radios = (kind, legend, choices, chosen, onChoose) =>
   html`<div class="radios ${kind}" role="radiogroup" aria-label=${legend}>
     ${choices.map(

@@ -7,7 +7,11 @@ const URGENT_SECONDS = 15;
 
 let timer = 0;
 
-/** The time until a deadline, by the server's clock. @param {Table} table @param {string} deadline */
+/**
+ * The time until a deadline, by the server's clock.
+ * @param {Table} table
+ * @param {string} deadline
+ */
 export function countdown(table, deadline) {
   const left = Math.max(Date.parse(deadline) - table.now(), 0);
   clearTimeout(timer);

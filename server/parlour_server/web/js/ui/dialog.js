@@ -4,12 +4,14 @@ import { button, iconButton } from "./controls.js";
 import { afterDraw, redraw } from "./draw.js";
 import { toast } from "./toast.js";
 
-/** @typedef {{ title: string, content: () => unknown, kind?: string, onClose?: () => void }} Dialog */
+/**
+ * @typedef {{ title: string, content: () => unknown, kind?: string, onClose?: () => void }} Dialog
+ */
 
 /** @type {Dialog | undefined} */
 let current;
 
-export const dialogIsOpen = () => current !== undefined;
+export const shownDialog = () => current;
 
 /** @param {Dialog} next */
 export function openDialog(next) {
@@ -25,7 +27,12 @@ export function closeDialog() {
   redraw();
 }
 
-/** Ask before doing what cannot be undone. @param {string} verb @param {string} consequence @param {() => unknown} action */
+/**
+ * Ask before doing what cannot be undone.
+ * @param {string} verb
+ * @param {string} consequence
+ * @param {() => unknown} action
+ */
 export function confirmFirst(verb, consequence, action) {
   const go = () => {
     closeDialog();

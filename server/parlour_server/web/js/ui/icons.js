@@ -1,6 +1,9 @@
 import { html } from "../vendor.js";
 
-/** Outlines on a grid of 24. Each side has a shape, so that colour is never its only sign. @type {Record<string, string>} */
+/**
+ * Outlines on a grid of 24. Each side has a shape, so that colour is never its only sign.
+ * @type {Record<string, string>}
+ */
 const PATHS = {
   chat: "M6 5h12a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3z",
   check: "M5 13l4.5 4.5L19 7",

@@ -41,7 +41,11 @@ export function schemaField(field) {
   });
 }
 
-/** Undefined if it was left empty. Throws if it is not the JSON that it should be. @param {Field} field @returns {unknown} */
+/**
+ * Undefined if it was left empty. Throws if it is not the JSON that it should be.
+ * @param {Field} field
+ * @returns {unknown}
+ */
 export function read(field) {
   const { nullable, kind, initial } = inspect(field);
   const text = draft(field.key, initial);

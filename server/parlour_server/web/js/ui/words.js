@@ -6,7 +6,10 @@ export function humanize(id) {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** A name in a sentence, isolated so that a right-to-left one cannot reorder the rest. @param {string | undefined} name */
+/**
+ * A name in a sentence, isolated so that a right-to-left one cannot reorder the rest.
+ * @param {string | undefined} name
+ */
 export const named = (name) => (name ? `\u2068${name}\u2069` : "somebody");
 
 /** @param {string[]} items */

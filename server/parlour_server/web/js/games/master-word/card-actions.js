@@ -1,4 +1,4 @@
-// What can be done to one card of a row: marks for Seekers; the Joker, questions and rulings for the Guide.
+// A card of a row: a Seeker marks it, and the Guide asks, rules or plays the Joker.
 /** @import { Table } from "../../table.js" */
 /** @import { Action } from "../../types.js" */
 import { button, submit, textField } from "../../ui/controls.js";

@@ -14,7 +14,7 @@ export function dock(table, state) {
     table.offer("master_word.begin") && setUp(table),
     table.offer("master_word.clue") && cardForm(table, state),
     table.offer("master_word.tokens") && tokenPicker(table),
-    table.offer("master_word.reject") && verdict(table),
+    table.offer("master_word.reject") && verdict(table, state),
   ];
   return parts.some(Boolean) ? parts : undefined;
 }
@@ -93,26 +93,27 @@ function tokenPicker(table) {
   ${draft(key) ? mainButton(`Place ${counted(count, "token")}`, () => table.act({ type: "master_word.tokens", count })) : mainButton("How many tokens?", false)}`;
 }
 
-/** @param {Table} table */
-const verdict = (table) => [
-  table
-    .choices("master_word.accept", "card")
-    .map((card) =>
-      button("Accept it: we win", () => table.act({ type: "master_word.accept", card }), "primary"),
-    ),
-  table
-    .choices("master_word.reject", "card")
-    .map((card) =>
-      button("It is wrong: we lose", () => table.act({ type: "master_word.reject", card })),
-    ),
-];
+/** @param {Table} table @param {MasterWordState} state */
+function verdict(table, state) {
+  const last = newestOffered(state, table.choices("master_word.reject", "card"));
+  if (!last) return nothing;
+  const card = last.id;
+  return html`<p>Does “<bdi>${last.text}</bdi>” count?</p>
+    <div class="buttons">
+      ${button("Yes: we win", () => table.act({ type: "master_word.accept", card }), "primary")}
+      ${button("No: we lose", () => table.act({ type: "master_word.reject", card }))}
+    </div>`;
+}
+
+/** @param {MasterWordState} state @param {string[]} offered */
+const newestOffered = ({ rows }, offered) =>
+  rows.flatMap(({ cards }) => cards).findLast(({ id }) => offered.includes(id));
 
 /** @param {Table} table @param {MasterWordState} state */
 function answerForm(table, state) {
-  const asked = table.choices("master_word.answer", "card");
   const maxLength = table.offer("master_word.answer")?.fields.text?.maxLength;
   // Only the newest question, so that old ones do not crowd the dock.
-  const card = state.rows.flatMap(({ cards }) => cards).findLast(({ id }) => asked.includes(id));
+  const card = newestOffered(state, table.choices("master_word.answer", "card"));
   if (!card) return nothing;
   const key = `answer:${table.view.game_number}:${card.id}`;
   const answer = () =>

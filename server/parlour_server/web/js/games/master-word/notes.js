@@ -30,6 +30,8 @@ export const masterWordNotes = {
     difficulty: { label: "Difficulty", none: "Any" },
     confirm_defeat: { label: "The Guide checks the last Solution for typos" },
     deck: { label: "Words", none: "The usual deck", deck: "words" },
+    grace_seconds: { label: "Seconds of grace", rare: true },
+    first_card: { label: "Start at card", none: "Shuffled", rare: true },
   },
   secretOptions: ["first_card"],
 };

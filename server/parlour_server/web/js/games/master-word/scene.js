@@ -16,6 +16,7 @@ export const masterWordScene = (table, state) => ({
     ${state.round ? rows(table, state) : nothing}
   </div>`,
   dock: dock(table, state),
+  festive: state.result?.won,
 });
 
 /** @param {Table} table @param {MasterWordState} state */

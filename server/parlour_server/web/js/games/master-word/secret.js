@@ -60,7 +60,10 @@ function onKey(event) {
   hold(event.type === "keydown");
 }
 
-/** Screen readers and voice control can only click, so they get a short look. @param {MouseEvent} event */
+/**
+ * Screen readers and voice control can only click, so they get a short look.
+ * @param {MouseEvent} event
+ */
 function glance(event) {
   if (event.detail > 0) return;
   hold(true);

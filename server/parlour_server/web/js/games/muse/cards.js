@@ -8,7 +8,9 @@ import { icon } from "../../ui/icons.js";
 import { upTo } from "../../ui/words.js";
 import { html, nothing, repeat } from "../../vendor.js";
 
-/** @typedef {{ among: string[], chosen: string | undefined, choose: (id: string) => void }} Choosing */
+/**
+ * @typedef {{ among: string[], chosen: string | undefined, choose: (id: string) => void }} Choosing
+ */
 
 /**
  * @param {Picture[]} pictures
@@ -75,7 +77,11 @@ export const inspirationChoice = (cards, { chosen, choose }, tags) =>
     )}
   </ul>`;
 
-/** The Inspiration and, once it is given, the clue. @param {Inspiration} card @param {Clue | null} clue */
+/**
+ * The Inspiration and, once it is given, the clue.
+ * @param {Inspiration} card
+ * @param {Clue | null} clue
+ */
 export const clueCard = (card, clue) =>
   html`<div class="inspiration ${clue ? "answered" : ""}">
     <span class="label">${kindOf(card)}</span>
@@ -85,7 +91,7 @@ export const clueCard = (card, clue) =>
   </div>`;
 
 /** @param {Clue} clue */
-export const clueText = ({ text }) => (text === null ? "Performed aloud" : `“${text}”`);
+export const clueText = ({ text }) => (text === null ? "Said aloud or acted" : `“${text}”`);
 
 /** @param {Inspiration} card */
 const kindOf = ({ form }) => (form === "performed" ? "Inspiration to act" : "Inspiration");

@@ -2,34 +2,49 @@
 /** @import { Table } from "../../table.js" */
 /** @import { MuseState, Scene, Turn } from "../../types.js" */
 import { button } from "../../ui/controls.js";
+import { closeDialog, shownDialog } from "../../ui/dialog.js";
 import { redraw } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { humanize, named } from "../../ui/words.js";
 import { html, keyed, nothing } from "../../vendor.js";
 import { clueText, gallery } from "./cards.js";
 
+/** As long as the style sheet takes to turn the card over. */
+const SUSPENSE_MS = 2000;
 const REVEAL_MS = 8000;
 
 let seen = { game: "", turns: 0 };
-/** @type {Turn | undefined} */
-let showing;
-let timer = 0;
+/** @type {{ turn: Turn, suspense: boolean } | undefined} */
+let reveal;
 
-/** The turn that has just ended before this player's eyes, if one has. @param {Table} table @param {MuseState} state */
-export function turnToReveal({ view }, { turns }) {
+/**
+ * The turn that has just ended before this player's eyes, if one has.
+ * @param {Table} table
+ * @param {MuseState} state
+ */
+export function currentReveal({ view }, { turns }) {
   const game = `${view.code}/${view.game_number}`;
-  if (game !== seen.game) showing = undefined;
-  else if (turns.length > seen.turns) {
-    showing = turns.at(-1);
-    clearTimeout(timer);
-    timer = setTimeout(moveOn, REVEAL_MS);
-  }
+  const turn = turns.at(-1);
+  if (game !== seen.game) reveal = undefined;
+  else if (turn && turns.length > seen.turns) begin(turn);
   seen = { game, turns: turns.length };
-  return showing;
+  return reveal;
+}
+
+/** @param {Turn} turn */
+function begin(turn) {
+  const mine = { turn, suspense: !matchMedia("(prefers-reduced-motion)").matches };
+  reveal = mine;
+  if (shownDialog()?.kind === "zoom") closeDialog();
+  setTimeout(() => {
+    mine.suspense = false;
+    redraw();
+  }, SUSPENSE_MS);
+  setTimeout(() => reveal === mine && moveOn(), REVEAL_MS);
 }
 
 function moveOn() {
-  showing = undefined;
+  reveal = undefined;
   redraw();
 }
 
@@ -39,10 +54,13 @@ export function revealScene(table, state, turn) {
     const card = turn.table.find((each) => each.id === id);
     return html`<img src=${card?.image} alt=${card?.description} />`;
   };
+  const muse = named(table.nameOf(turn.muse));
   const right = turn.guess === turn.answer;
   return {
     headline: state.mode === "coop" ? "The guess is in" : `${humanize(turn.side)} has guessed`,
-    detail: `The clue from ${named(table.nameOf(turn.muse))}: ${clueText(turn.clue)}`,
+    detail: turn.clue.performed
+      ? `${muse} performed the clue.`
+      : `The clue from ${muse}: ${clueText(turn.clue)}`,
     spoken: verdict(state, turn),
     board: keyed(
       state.turns.length,
@@ -56,9 +74,12 @@ export function revealScene(table, state, turn) {
           <figcaption class="label">The Masterpiece</figcaption>
         </figure>
         <p class="verdict">${icon(right ? "check" : "cross")} ${verdict(state, turn)}</p>
+        ${table.tv ? nothing : button("Continue", moveOn)}
       </div>`,
     ),
-    dock: table.tv ? nothing : button("Continue", moveOn, "primary"),
+    // Not in the dock, where the next move appears: a late tap must not make it.
+    dock: nothing,
+    interlude: true,
   };
 }
 

@@ -8,24 +8,26 @@ import { named } from "../../ui/words.js";
 import { html, nothing } from "../../vendor.js";
 import { clueCard, clueText, faceDown, gallery, inspirationChoice, pointers } from "./cards.js";
 import { prompt } from "./prompt.js";
-import { earlierTurns, revealScene, turnToReveal } from "./reveal.js";
+import { currentReveal, earlierTurns, revealScene } from "./reveal.js";
 import { scores } from "./scores.js";
 
 /** @param {Table} table @param {MuseState} state @param {MuseOptions} options @returns {Scene} */
 export function museScene(table, state, options) {
-  const turn = turnToReveal(table, state);
-  const scene = turn
-    ? revealScene(table, state, turn)
+  const reveal = currentReveal(table, state);
+  const secret = reveal?.suspense ? reveal.turn.answer : undefined;
+  const scene = reveal
+    ? revealScene(table, state, reveal.turn)
     : {
         ...prompt(table, state),
         spoken: [state.inspiration?.text, state.clue && clueText(state.clue)].join(" "),
         board: state.result ? collection(state) : board(table, state),
         dock: controls(table, state),
+        festive: Boolean(state.result?.winner),
       };
   return {
     ...scene,
     board: html`<div class="muse">${scene.board}</div>
-      ${scores(table, state, options, turn?.answer)} ${turn ? nothing : earlierTurns(table, state)}`,
+      ${scores(table, state, options, secret)} ${reveal ? nothing : earlierTurns(table, state)}`,
   };
 }
 
@@ -63,7 +65,13 @@ function collection({ result, teams, set_aside }) {
   </div>`;
 }
 
-/** Choosing a card is not yet a move. Where the rules allow it, it points. @param {Table} table @param {Action["type"]} type @param {string} field @returns {Choosing} */
+/**
+ * Choosing a card is not yet a move. Where the rules allow it, it points.
+ * @param {Table} table
+ * @param {Action["type"]} type
+ * @param {string} field
+ * @returns {Choosing}
+ */
 function choosing(table, type, field) {
   const key = `${field}@${table.view.step}`;
   const among = table.choices(type, field);
@@ -81,13 +89,14 @@ function choosing(table, type, field) {
 /** @param {Table} table @param {MuseState} state */
 function controls(table, state) {
   if (table.offer("muse.choose_muse")) {
-    return table.choices("muse.choose_muse", "player").map((player) => {
+    const buttons = table.choices("muse.choose_muse", "player").map((player) => {
       const label =
         player === table.view.you.id
           ? "I will be the Muse"
           : `Choose ${named(table.nameOf(player))}`;
       return button(label, () => table.act({ type: "muse.choose_muse", player }), "primary");
     });
+    return html`<div class="buttons">${buttons}</div>`;
   }
   if (table.offer("muse.pick")) {
     const masterpiece = choosing(table, "muse.pick", "masterpiece").chosen;

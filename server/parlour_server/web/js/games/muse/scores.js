@@ -7,17 +7,30 @@ import { html, nothing } from "../../vendor.js";
 
 const MOST_SLOTS = 7;
 
-/** @param {Table} table @param {MuseState} state @param {MuseOptions} options @param {string} [secret] A picture whose reveal is still running. */
+/**
+ * @param {Table} table
+ * @param {MuseState} state
+ * @param {MuseOptions} options
+ * @param {string} [secret] A picture whose reveal is still running.
+ */
 export function scores(table, state, options, secret) {
-  /** @param {string} side @param {string} title @param {Picture[]} won @param {number} goal @param {string[]} players */
+  /**
+   * @param {string} side
+   * @param {string} title
+   * @param {Picture[]} won
+   * @param {number} goal
+   * @param {string[]} players
+   */
   function wall(side, title, won, goal, players) {
     const pictures = won.filter(({ id }) => id !== secret);
     const shown = pictures.slice(-MOST_SLOTS);
-    const active = state.mode === "teams" && side === state.active_side && !state.result && !secret;
-    const mine = state.mode === "teams" && players.includes(table.view.you.id);
+    const active = state.mode === "teams" && side === state.active_side && !state.result;
+    const names = players.map(
+      (id) => named(table.nameOf(id)) + (id === table.view.you.id ? " (you)" : ""),
+    );
     return html`<li class="score ${active ? "active" : ""}" data-side=${side}>
       <h2>
-        ${icon(side)} ${title} ${mine ? html`<small>(you)</small>` : nothing}
+        ${icon(side)} ${title}
         ${active ? html`<span class="unseen">, whose turn it is</span>` : nothing}
       </h2>
       <b>${pictures.length}<small> of ${goal}</small></b>
@@ -27,7 +40,7 @@ export function scores(table, state, options, secret) {
           return picture ? html`<img src=${picture.image} alt="" />` : html`<span></span>`;
         })}
       </span>
-      <small class="members">${players.map((id) => named(table.nameOf(id))).join(", ")}</small>
+      <small class="members">${names.join(", ")}</small>
     </li>`;
   }
   const walls =
