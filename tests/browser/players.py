@@ -1,0 +1,184 @@
+"""People in browsers. They find everything as a screen reader would: by role and name."""
+
+import re
+import shutil
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support import seats
+from tests.support.processes import missing_program
+
+ROOT = Path(__file__).parents[2]
+PATIENCE_MS = 40_000
+# A name for this machine that is not a secure context, like the LAN address that friends use.
+LAN_HOST = "parlour.test"
+# This list replaces Playwright's own. The address bar's pop-ups would double a context's cost.
+FEATURES_OFF = (
+    "AimEnabled,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,RenderDocument,"
+    "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup"
+)
+FLAGS = [
+    f"--disable-features={FEATURES_OFF}",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 820}}
+TV = {"viewport": {"width": 1920, "height": 1080}}
+
+_AUDIT = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    program = next(found, None) or missing_program("Chromium is not on PATH.")
+    return playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+def on_lan(url):
+    return url.replace("127.0.0.1", LAN_HOST)
+
+
+@cache
+def _axe():
+    script = ROOT / "node_modules/axe-core/axe.min.js"
+    if not script.exists():
+        missing_program("axe-core is not installed (npm ci).")
+    return script.read_text()
+
+
+class Player:
+    """One tab. `faults` collects its script errors and the policy violations that it reports."""
+
+    def __init__(self, context, name):
+        self.context, self.name, self.page = context, name, context.new_page()
+        self.faults = []
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._on_console)
+        self.headline = self.page.get_by_role("heading", level=1)
+        self.main = self.page.get_by_role("main")
+        self.dialog = self.page.get_by_role("dialog")
+        self.alert = self.page.get_by_role("alert")
+
+    def _on_console(self, message):
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self.faults.append(message.text)
+
+    def watch_requests(self):
+        """Gives a list, which from now on collects the address of every request."""
+        addresses = []
+        self.page.on("request", lambda request: addresses.append(request.url))
+        return addresses
+
+    def stop_the_clock(self):
+        """None of the page's timers fire from now on."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+
+    def fits_the_screen(self):
+        return self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=loosely(name))
+
+    def press(self, name):
+        self.button(name).click()
+
+    def field(self, label):
+        return self.page.get_by_label(loosely(label))
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=loosely(name)).click()
+
+    def sees(self, headline):
+        expect(self.headline).to_have_text(loosely(headline))
+
+    def create(self, url, game):
+        self.page.goto(url)
+        self.choose(f"{game} …")
+        self.field("Your name").fill(self.name)
+        self.press("Open the table")
+        return self.seated()
+
+    def join(self, link, how="Take a seat"):
+        self.page.goto(link)
+        if how != "Use as a shared screen":
+            self.field("Your name").fill(self.name)
+        self.press(how)
+        return self.seated()
+
+    def seated(self):
+        expect(self.button("Players and table")).to_be_visible()
+        return self
+
+    @property
+    def link(self):
+        return self.page.url
+
+    @property
+    def code(self):
+        return self.link.partition("#")[2]
+
+    def open_chat(self):
+        if not self.page.get_by_role("log").is_visible():
+            self.press("Chat…")
+
+    def say(self, text):
+        self.open_chat()
+        self.field("Message").fill(text)
+        self.press("Send")
+
+    def hears(self, text):
+        self.open_chat()
+        expect(self.page.get_by_role("log")).to_contain_text(text)
+
+    def audit(self):
+        """Axe finds nothing serious, and nothing sticks out sideways."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_axe())
+        assert self.page.evaluate(_AUDIT) == []
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"]
+
+
+def loosely(text):
+    """The whole text. `…` stands for anything, and the marks around a name are ignored."""
+    mark = "[\u2068\u2069]?"
+    letters = (".*" if letter == "…" else re.escape(letter).replace("/", r"\/") for letter in text)
+    return re.compile(rf"^\s*{mark}{mark.join(letters)}{mark}\s*$", re.DOTALL)
+
+
+def gather(player, server, game, others, *, side=None, url=None, **options):
+    """A game under way, with one player in a browser. Gives the other seats, the host first."""
+    host = seats.create(server, game, "Host", options=options)
+    player.join(f"{url or on_lan(server.url)}/#{host.code}")
+    guests = [seats.join(server, host.code, name) for name in seats.NAMES[-1:-others:-1]]
+    if side:
+        host.act("session.set_side", player="p2", side=side)
+    host.act("session.start")
+    return [host, *guests]
+
+
+def seeking(player, server, *, url=None, **options):
+    """Round 1 of Master Word for Tiger, with this player as a Seeker. Gives the Guide first."""
+    options = {"first_card": 1, "seconds": None} | options
+    others = gather(player, server, "master_word", 3, url=url, **options)
+    others[0].act("master_word.begin")
+    player.sees("Place a card")
+    return others

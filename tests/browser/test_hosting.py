@@ -1,0 +1,117 @@
+"""Where the client can run, and what a server can ask of it."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import DESKTOP, LAN_HOST, ROOT, gather, seeking
+from tests.support import seats
+from tests.support.processes import Server, free_port
+
+WORDS = b"hint,word\nBird,Puffin\nBird,Puffin\n"
+
+
+@pytest.fixture(scope="module")
+def private_server(tmp_path_factory):
+    """Under a path prefix, with an API key and a game that the client has never heard of."""
+    installed = tmp_path_factory.mktemp("plugin")
+    shutil.copy(ROOT / "examples/cuckoo/parlour_cuckoo.py", installed)
+    about = installed / "parlour_cuckoo-0.dist-info"
+    about.mkdir()
+    (about / "METADATA").write_text("Name: parlour-cuckoo\nVersion: 0\n")
+    (about / "entry_points.txt").write_text("[parlour.games]\ncuckoo = parlour_cuckoo:Cuckoo\n")
+    port = free_port()
+    public_url = f"http://{LAN_HOST}:{port}/games/parlour"
+    flags = ["--public-url", public_url, "--api-key", "open sesame"]
+    with Server(*flags, port=port, environment={"PYTHONPATH": str(installed)}) as server:
+        server.http.headers["X-API-Key"] = "open sesame"
+        server.public_url = public_url
+        yield server
+
+
+@contextmanager
+def static_host(folder):
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        yield f"http://{LAN_HOST}:{host.server_port}"
+        host.shutdown()
+
+
+def upload(player, name, content):
+    file = {"name": name, "mimeType": "text/csv", "buffer": content}
+    player.field("Upload words").set_input_files(file)
+
+
+def test_the_key_is_asked_for_once_and_an_uploaded_deck_is_played(person, private_server):
+    al = person("Al")
+    requests = al.watch_requests()
+    al.page.goto(private_server.public_url)
+    al.choose("Master Word …")
+    al.field("Your name").fill("Al")
+    al.press("Open the table")
+    for key, says in [("guess", "Ask whoever runs it"), ("open sesame", "That was not the key")]:
+        expect(al.dialog).to_contain_text(says)
+        al.field("API key").fill(key)
+        al.press("Continue")
+    al.seated()
+
+    upload(al, "empty.csv", b"")
+    expect(al.alert).to_contain_text("The file has no cards.")
+    upload(al, "ours.csv", WORDS)
+    expect(al.main).to_contain_text("ours.csv: 1 card.")
+    expect(al.main.locator(".deck p")).to_have_count(2)
+    for name in ("Bo", "Cy"):
+        seats.join(private_server, al.code, name)
+    al.press("Start the game")
+    al.button("Hold to see").hover()
+    al.page.mouse.down()
+    expect(al.main).to_contain_text("Puffin")
+    assert all(each.startswith(private_server.public_url) for each in requests)
+
+
+def test_a_game_that_the_client_does_not_know_is_played_by_plain_forms(person, private_server):
+    bo = person("Bo", DESKTOP)
+    others = gather(bo, private_server, "cuckoo", 2, url=private_server.public_url, seconds=3600)
+    bo.field("Text").fill("Warm and floury")
+    bo.press("Sing")
+    for seat in others:
+        seat.act("cuckoo.sing", text="La la")
+    expect(bo.main).to_contain_text("Warm and floury")
+    bo.field("Player…").and_(bo.page.get_by_role("combobox")).select_option(label="Lu")
+    bo.audit()
+    bo.press("Vote")
+    for seat in others:
+        seat.act("cuckoo.vote", player="p2")
+    bo.sees("The game is over")
+    assert others[0].state()["votes"]["p2"] == others[1].id
+    expect(bo.main).to_contain_text(others[0].state()["nest"])
+
+
+def test_it_plays_from_another_origin_and_no_link_can_redirect_it(person, any_server, tmp_path):
+    copy = shutil.copytree(ROOT / "server/parlour_server/web", tmp_path / "play")
+    (copy / "config.js").write_text(f'export const API = "{any_server.url}";')
+    with static_host(tmp_path) as origin:
+        bo = person("Bo")
+        requests = bo.watch_requests()
+        guide, *_ = seeking(bo, any_server, url=f"{origin}/play")
+        bo.page.goto(f"{origin}/play/?api={origin}&server={origin}#{guide.code}")
+        bo.field("Your card").fill("From afar")
+        bo.press("Place Clue")
+        bo.sees("Waiting for …")
+    assert guide.state()["rows"][0]["cards"][0]["text"] == "From afar"
+    assert all(each.startswith(any_server.url) for each in requests if "/v1/" in each)
+
+
+def test_the_api_page_renders_with_nothing_from_outside(person, private_server):
+    al = person("Al", DESKTOP)
+    requests = al.watch_requests()
+    al.page.goto(f"{private_server.public_url}/docs")
+    expect(al.page.get_by_text("Create a game session", exact=True)).to_be_visible()
+    fetched = [each for each in requests if not each.startswith(("data:", "blob:"))]
+    assert all(each.startswith(private_server.public_url) for each in fetched)
