@@ -76,7 +76,7 @@ async def stream_events(call: Call) -> ASGIApp:
 async def _events(call: Call, room: Room, reader: Member, position: int) -> AsyncIterator[bytes]:
     """An event's id is a place in the chat: every message up to it has been sent.
 
-    The last of each batch has the version, which on a reconnect reveals a write that was lost.
+    Once the chat is all sent it is the version, which on a reconnect reveals a write that was lost.
     """
     base_url, catalog, store = call.base_url, call.services.catalog, call.services.store
     shown = 0
@@ -90,7 +90,8 @@ async def _events(call: Call, room: Room, reader: Member, position: int) -> Asyn
             yield _event("closed", position, {"reason": reason})
             return
         try:
-            messages = await chat.messages_after(store, table, reader.id, position)
+            # A page at a time, as a reader that never reads keeps this much in memory.
+            messages, reached = await chat.page_after(store, table, reader.id, position)
         except StoreUnavailable:
             if room.ended:
                 return
@@ -98,17 +99,18 @@ async def _events(call: Call, room: Room, reader: Member, position: int) -> Asyn
             await asyncio.sleep(1)
             continue
         batch: list[tuple[str, int, object]] = [("message", each.id, each) for each in messages]
-        if table.version > shown:
+        opening, caught_up = not shown, reached == table.version
+        if opening or (caught_up and table.version > shown):
             view = views.view(session, member, catalog, base_url, room.now)
-            batch.insert(len(batch) if shown else 0, ("view", position, view))
-        for number, (name, place, data) in enumerate(batch, 1):
-            event = _event(name, table.version if number == len(batch) else place, data)
-            yield event if shown else b"retry: 1000\n" + event
+            batch.insert(0 if opening else len(batch), ("view", position, view))
             shown = table.version
-        position = table.version
+        for number, (name, place, data) in enumerate(batch, 1):
+            event = _event(name, reached if number == len(batch) else place, data)
+            yield b"retry: 1000\n" + event if opening and number == 1 else event
+        position = reached
         if room.ended == "stopping":
             return
-        if not await room.wait_past(shown, HEARTBEAT_SECONDS):
+        if caught_up and not await room.wait_past(shown, HEARTBEAT_SECONDS):
             yield b": heartbeat\n\n"
 
 

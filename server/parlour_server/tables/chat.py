@@ -11,7 +11,8 @@ from parlour_server.tables.limits import MESSAGES_KEPT
 from parlour_server.tables.model import Member, Session, Table
 from parlour_server.tables.wire import Message
 
-_FIRST_PAGE = 4
+_NEWEST = 4
+_PAGE = 50
 
 
 class _Kept(Struct):
@@ -50,23 +51,43 @@ def say(session: Session, member: Member, action: SessionSay) -> None:
 
 
 async def messages_after(store: Store, table: Table, reader: PlayerId, after: int) -> list[Message]:
-    """Oldest first. Most callers lack only the last few, so it reads backwards in growing pages."""
-    found: list[_Kept] = []
-    oldest, end, page = (
-        max(table.messages_ever - MESSAGES_KEPT, 0),
-        table.messages_ever,
-        _FIRST_PAGE,
-    )
-    reached = table.last_message_id
-    while end > oldest and reached > after:
-        start = max(end - page, oldest)
-        _, values = await store.read(table.code, [parts.message(i) for i in range(start, end)])
-        found[:0] = (msgspec.json.decode(value, type=_Kept) for value in values if value)
-        reached = found[0].message.id if found else 0
-        end, page = start, page * 8
-    return [
+    """Oldest first."""
+    messages: list[Message] = []
+    while True:
+        page, after = await page_after(store, table, reader, after)
+        messages += page
+        if after == table.version:
+            return messages
+
+
+async def page_after(
+    store: Store, table: Table, reader: PlayerId, after: int
+) -> tuple[list[Message], int]:
+    """The next few messages, and the place that they reach: the version, if none is left."""
+    if after >= table.last_message_id:
+        return [], table.version
+    indexes = range(max(table.messages_ever - MESSAGES_KEPT, 0), table.messages_ever)
+    # Most callers lack only the last few.
+    found, reached = await _read(store, table, indexes[-_NEWEST:]), table.version
+    if len(indexes) > _NEWEST and all(kept.message.id > after for kept in found.values()):
+        marks = await _read(store, table, indexes[::_PAGE])
+        start = max((i for i, kept in marks.items() if kept.message.id <= after), default=0)
+        end = min((i for i, kept in marks.items() if kept.message.id > after), default=None)
+        if end is not None:
+            reached = min(marks[end].message.id, table.version)
+        stop = indexes.stop if end is None else end + 1
+        found = await _read(store, table, range(max(start, indexes.start), stop))
+    messages = [
         kept.message
-        for kept in found
+        for kept in found.values()
         if after < kept.message.id <= table.last_message_id
         and (kept.readers is None or reader in kept.readers)
     ]
+    return messages, reached if reached < table.last_message_id else table.version
+
+
+async def _read(store: Store, table: Table, indexes: range) -> dict[int, _Kept]:
+    """Messages that have been dropped since `table` was read are left out."""
+    _, values = await store.read(table.code, [parts.message(index) for index in indexes])
+    pairs = zip(indexes, values, strict=True)
+    return {index: msgspec.json.decode(value, type=_Kept) for index, value in pairs if value}
