@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from parlour_sdk import AsyncClient, Client, ConnectionFailed, Message, NotFound, Unauthorized
-from tests.sdk.proxy import Proxy
 from tests.sdk.tables import master_word
 from tests.support.processes import Server, wait_for
+from tests.support.proxy import Proxy
 
 
 @pytest.fixture
