@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.faults.watching import Watcher, chat, say, timeless
-from tests.support.processes import wait_for
+from tests.support.processes import free_port, wait_for
 from tests.support.seats import create, join, ok
 
 
@@ -25,6 +25,9 @@ def lost(redis_server, host):
             earlier = client.dump(key)
             yield
             client.restore(key, 3_600_000, earlier, replace=True)
+            # A promotion, as of a replica that was behind.
+            client.replicaof("127.0.0.1", free_port())
+            client.replicaof("NO", "ONE")
             # A server also looks again once it has subscribed to the new master.
             if noticed:
                 client.publish(key, "")

@@ -58,6 +58,15 @@ def test_a_long_poll_gives_the_current_view_when_nothing_happens(server):
     assert refused(host.get(after=version, wait=31), 400)["field"] == "wait"
 
 
+def test_a_version_that_was_never_given_out_changes_nothing(server):
+    host = create(server, "muse")
+    version = host.view()["version"]
+    time.sleep(0.05)  # Versions follow the clock, and by now this one could have been lost.
+    assert ok(host.get(after=version + 1, wait=0.1))["version"] == version
+    with host.stream(**{"Last-Event-ID": str(version + 1)}) as events:
+        assert next_view(events)["version"] == version
+
+
 def test_a_long_poll_sees_the_timer(server):
     _, bo, _ = tiger(server, 3, seconds=1, grace_seconds=0)
     view = bo.seat["view"]

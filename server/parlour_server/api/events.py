@@ -1,7 +1,7 @@
 """Server-Sent Events."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from typing import Annotated, Any
 
 import msgspec
@@ -57,18 +57,13 @@ async def stream_events(call: Call) -> ASGIApp:
     detail = "URLs get logged, so ?token= takes only the stream_token."
     require(read_only or call.bearer, Code.unauthorized, detail)
     position = int(call.get(LAST_EVENT_ID) or 0)
-    if position > session.table.version:
-        session = await call.tables.read_past(call.code, position)
-        position = min(position, session.table.version)
+    session = await call.tables.catch_up(session, position)
+    position = min(position, session.table.version)
 
     async def stream(scope: Scope, receive: Receive, send: Send) -> None:
         with call.services.rooms.enter(session, member.id) as room:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            async with asyncio.TaskGroup() as tasks:
-                pump = tasks.create_task(_pump(_events(call, room, member, position), send))
-                hang_up = tasks.create_task(until_disconnect(receive))
-                pump.add_done_callback(lambda _: hang_up.cancel())
-                hang_up.add_done_callback(lambda _: pump.cancel())
+            await while_connected(_pump(_events(call, room, member, position), send), receive)
 
     return stream
 
@@ -129,7 +124,15 @@ async def _pump(chunks: AsyncIterator[bytes], send: Send) -> None:
     await send({"type": "http.response.body", "body": b"", "more_body": False})
 
 
-async def until_disconnect(receive: Receive) -> None:
+async def while_connected(work: Coroutine[Any, Any, object], receive: Receive) -> None:
+    """Do the work, but only until the client hangs up."""
+    async with asyncio.TaskGroup() as tasks:
+        working, hang_up = tasks.create_task(work), tasks.create_task(_until_disconnect(receive))
+        working.add_done_callback(lambda _: hang_up.cancel())
+        hang_up.add_done_callback(lambda _: working.cancel())
+
+
+async def _until_disconnect(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
 

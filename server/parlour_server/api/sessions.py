@@ -1,6 +1,5 @@
 """Operations on game sessions."""
 
-import asyncio
 from typing import Annotated
 
 from litestar import Response
@@ -8,7 +7,7 @@ from msgspec import Meta, Raw
 
 from parlour_server.api import rates, shapes
 from parlour_server.api.call import Call
-from parlour_server.api.events import until_disconnect
+from parlour_server.api.events import while_connected
 from parlour_server.api.operation import Content, Param, operation
 from parlour_server.api.shapes import BODY_ERRORS, CODE, MEMBER_ERRORS, SESSION_ERRORS, Count
 from parlour_server.rules import Code, Refusal
@@ -152,15 +151,10 @@ async def get_view(call: Call) -> Response[bytes]:
     member = members.authenticate(session.table, token).member
     after, wait = call.get(AFTER), call.get(WAIT)
     if after is not None and wait and session.table.version <= after:
-        if session.table.version < after:
-            session = await call.tables.read_past(call.code, after)
+        session = await call.tables.catch_up(session, after)
         with call.services.rooms.enter(session, member.id) as room:
             # A poll that its caller gave up must not go on counting as one of their streams.
-            async with asyncio.TaskGroup() as tasks:
-                change = tasks.create_task(room.wait_past(after, wait))
-                hang_up = tasks.create_task(until_disconnect(call.request.receive))
-                change.add_done_callback(lambda _: hang_up.cancel())
-                hang_up.add_done_callback(lambda _: change.cancel())
+            await while_connected(room.wait_past(after, wait), call.request.receive)
         session = await call.tables.read(call.code)
         member = members.authenticate(session.table, token).member
     return call.reply(call.view(session, member))

@@ -53,6 +53,9 @@ class Store(Protocol):
 
     async def delete(self, code: str) -> None: ...
 
+    async def may_have_lost_writes(self, code: str) -> bool:
+        """Whether the store may have restarted or failed over since this session was created."""
+
     async def get_blob(self, key: str) -> bytes | None: ...
 
     async def put_blob(self, key: str, value: bytes, ttl: timedelta) -> None: ...

@@ -39,12 +39,24 @@ local reply = redis.call('TIME')
 for i, part in ipairs(ARGV) do reply[i + 2] = redis.call('HGET', KEYS[1], part) end
 return reply
 """
+# The replication id changes with each restart and promotion. Some services forbid INFO.
+_HISTORY = """
+local function history()
+  local info = redis.pcall('INFO', 'replication')
+  return type(info) == 'string' and string.match(info, 'master_replid:(%x+)') or ''
+end
+"""
+_MAY_HAVE_LOST = f"""{_HISTORY}
+local current = history()
+return current == '' or current ~= redis.call('HGET', KEYS[1], 'history')
+"""
 # A Redis that is out of memory refuses a script only at its first write, so HSET goes first.
-_COMMIT = """
+_COMMIT = f"""{_HISTORY}
 local expected, version, ttl, channel, puts = ARGV[1], ARGV[2], ARGV[3], ARGV[4], tonumber(ARGV[5])
 if (redis.call('HGET', KEYS[1], 'version') or '0') ~= expected then return 0 end
 redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, 6, 5 + 2 * puts))
 for i = 6 + 2 * puts, #ARGV do redis.call('HDEL', KEYS[1], ARGV[i]) end
+if expected == '0' then redis.call('HSET', KEYS[1], 'history', history()) end
 redis.call('PEXPIRE', KEYS[1], ttl)
 redis.pcall('PUBLISH', channel, version)
 return 1
@@ -63,7 +75,7 @@ return {hits, redis.call('PTTL', KEYS[1])}
 """
 _DIGESTS = {
     script: hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest()
-    for script in (_READ, _COMMIT, _DELETE, _TALLY)
+    for script in (_READ, _MAY_HAVE_LOST, _COMMIT, _DELETE, _TALLY)
 }
 
 
@@ -90,6 +102,9 @@ class RedisStore:
 
     async def delete(self, code: str) -> None:
         await self._script(_DELETE, self._key(code), self._key(code))
+
+    async def may_have_lost_writes(self, code: str) -> bool:
+        return bool(await self._script(_MAY_HAVE_LOST, self._key(code)))
 
     async def get_blob(self, key: str) -> bytes | None:
         value: bytes | None = await self._command("GET", self._prefix + key)

@@ -52,6 +52,9 @@ class SqliteStore:
         await self._run(lambda: self._file.delete(code))
         self._report(code, None)
 
+    async def may_have_lost_writes(self, code: str) -> bool:
+        return False
+
     async def get_blob(self, key: str) -> bytes | None:
         return await self._run(lambda: self._file.get_blob(key))
 

@@ -110,6 +110,13 @@ class Tables:
             raise Refusal(Code.record_not_found, detail)
         return record
 
+    async def catch_up(self, session: Session, claimed: int) -> Session:
+        """For a client that says it has seen a later version. Its word alone changes nothing."""
+        code = session.table.code
+        if claimed > session.table.version and await self.store.may_have_lost_writes(code):
+            return await self.read_past(code, claimed)
+        return session
+
     async def read_past(self, code: str, version: int) -> Session:
         """Read for somebody who has seen `version`, which a failover may since have lost.
 
