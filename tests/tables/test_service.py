@@ -8,7 +8,9 @@ import msgspec
 import pytest
 
 from parlour_server.api.services import Services
+from parlour_server.decks import library
 from parlour_server.rules import Code, Refusal
+from parlour_server.rules.cards import WordCard
 from parlour_server.settings import Settings
 from parlour_server.tables import chat, limits, parts, play, repository, views
 from parlour_server.tables.actions import JoinRequest
@@ -183,6 +185,18 @@ def test_a_session_of_a_newer_format_is_left_alone(run, monkeypatch):
         await evening.create("muse")
         monkeypatch.setattr(repository, "FORMAT", 0)
         assert await code_of(evening.act("p1", "session.leave")) is Code.cannot_open
+
+    run(test)
+
+
+def test_a_deck_of_a_newer_format_is_left_alone(run, monkeypatch):
+    async def test(evening):
+        decks = evening.services.library
+        deck = await decks.upload("words", [WordCard("Pet", "Cat", ())], "hash")
+        _, pin = await decks.pin(deck.id)
+        monkeypatch.setattr(library, "FORMAT", 0)
+        assert await code_of(decks.pin(deck.id)) is Code.cannot_open
+        assert await code_of(decks.open(pin)) is Code.cannot_open
 
     run(test)
 

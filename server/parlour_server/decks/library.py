@@ -12,6 +12,7 @@ from msgspec import Raw, Struct
 from parlour_server.decks.errors import DeckError
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.cards import CARD_TYPES, Card, Deck, DeckKind
+from parlour_server.rules.formats import unpack
 from parlour_server.store.protocol import Store
 
 FORMAT = 1
@@ -80,7 +81,7 @@ class Library:
         if stored is None:
             detail = "There is no such deck, or it has been deleted; choose or upload another."
             raise Refusal(Code.deck_not_found, detail)
-        return msgspec.json.decode(stored, type=Upload)
+        return unpack(stored, Upload, FORMAT)
 
     async def delete(self, upload: Upload) -> None:
         await self._store.keep_blob(_upload_key(upload.pin.id), timedelta(0))
@@ -121,7 +122,7 @@ class Library:
         stored = await self._store.get_blob(_cards_key(pin))
         if stored is None:
             return None
-        contents = msgspec.json.decode(stored, type=_Contents)
+        contents = unpack(stored, _Contents, FORMAT)
         card_list = list[CARD_TYPES[contents.kind]]  # type: ignore[valid-type,name-defined]
         deck = Deck(pin.id, contents.kind, msgspec.json.decode(contents.cards, type=card_list))
         self._cache[pin.hash] = deck, len(stored)

@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from parlour_server.decks.library import Library
-from parlour_server.rules import Code, PlayerId, Refusal
+from parlour_server.rules import PlayerId, Refusal
+from parlour_server.rules.formats import cannot_open, unpack
 from parlour_server.store.protocol import Commit, Store
 from parlour_server.tables import parts, play, records
 from parlour_server.tables.catalog import Catalog
@@ -30,10 +31,6 @@ class Loaded(NamedTuple):
     now: datetime
     session: Session | None
     receipt: Receipt | None
-
-
-class _Versioned(Struct):
-    format: int
 
 
 class Repository:
@@ -76,12 +73,10 @@ class Repository:
             session.drop += [*order, *(old.decode() for old in names if old)]
 
     def _open(self, stored: bytes, now: datetime) -> Session:
-        if msgspec.json.decode(stored, type=_Versioned).format > FORMAT:
-            raise _cannot_open("A newer release wrote this game session; upgrade this server.")
-        table = msgspec.json.decode(stored, type=Table)
+        table = unpack(stored, Table, FORMAT)
         game = self._catalog.games.get(table.game)
         if game is None:
-            raise _cannot_open(f"The game {table.game} is not installed on this server.")
+            raise cannot_open(f"The game {table.game} is not installed on this server.")
         state = table.match and msgspec.json.decode(table.match.state, type=game.state_type)
         options = msgspec.convert(table.options, game.options_type)
         # A session's time never runs backwards, even if a new primary's clock is behind.
@@ -112,7 +107,3 @@ class Repository:
         record = records.assemble(session, filter(None, entries))
         session.put[parts.record(table.game_number)] = msgspec.json.encode(record)
         session.drop += names
-
-
-def _cannot_open(detail: str) -> Refusal:
-    return Refusal(Code.cannot_open, detail, retry_after=5)

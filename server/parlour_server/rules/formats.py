@@ -1,0 +1,23 @@
+"""Reading stored data, each piece of which says what format it is in."""
+
+from typing import TypeVar
+
+import msgspec
+
+from parlour_server.rules.errors import Code, Refusal
+
+T = TypeVar("T")
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def unpack(stored: bytes, kind: type[T], newest_known: int) -> T:
+    if msgspec.json.decode(stored, type=_Versioned).format > newest_known:
+        raise cannot_open("A newer release stored what this request needs; upgrade this server.")
+    return msgspec.json.decode(stored, type=kind)
+
+
+def cannot_open(detail: str) -> Refusal:
+    return Refusal(Code.cannot_open, detail, retry_after=5)
