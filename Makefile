@@ -23,6 +23,11 @@ format: .venv/.dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
+## The long run of the fault test: about ten minutes.
+soak: .venv/.dev
+	@scripts/install-tools
+	PARLOUR_SOAK=long $(BIN)/pytest -s tests/faults/test_chaos.py
+
 openapi: .venv/.run
 	$(BIN)/parlour openapi > openapi/openapi.json
 

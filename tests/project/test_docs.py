@@ -52,3 +52,13 @@ def test_a_limit_is_stated(what, limit):
 @pytest.mark.parametrize("rate", [rates.TOKEN, rates.CREATIONS, rates.UPLOADS, rates.WRONG_CODES])
 def test_a_rate_is_stated(rate):
     assert f"| {rate.most} in {rate.seconds} seconds |" in RUNNING
+
+
+def test_every_guarantee_names_tests_that_exist():
+    table = (ROOT / "docs" / "guarantees.md").read_text("utf-8")
+    rows = [line for line in table.splitlines() if line.startswith("| ")][1:]
+    for row in rows:
+        named = re.findall(r"`(\w+/test_\w+\.py)(?:::(\w+))?`", row)
+        assert named, row
+        for file, test in named:
+            assert f"def {test or 'test_'}" in (ROOT / "tests" / file).read_text("utf-8")
