@@ -35,7 +35,7 @@ REFUSED = {
         "a deck of inspirations, not words": as_json([{"text": "Hum"}]),
         "Line 3: the text is not UTF-8": TOP + "Зверь,Медведь".encode("cp1251"),
         "cut short": TOP.decode().encode("utf-16")[:-1],
-        "Line 2, column 1: the JSON is not valid": b'[{"hint": "A", "word": "B"},\n]',
+        "Line 2, column 1: the JSON is not valid": b'[{"hint": "A", "word": "B"}\n{}]',
         "Card 1: the word must be text": as_json([{"hint": "A", "word": ["B"]}]),
         "Card 1: the word is given twice": b'[{"hint": "A", "word": "B", "word": "C"}]',
         "holds U+D800": b'[{"hint": "A", "word": "B\\ud800"}]',
