@@ -3,7 +3,7 @@
 import { request, send } from "./api/http.js";
 import { saveSeat } from "./api/seats.js";
 import { redraw } from "./ui/draw.js";
-import { complain } from "./ui/toast.js";
+import { complain, dismissToast } from "./ui/toast.js";
 
 const MESSAGES_KEPT = 1000;
 /** These mean the same whatever has happened since they were chosen. */
@@ -109,7 +109,8 @@ export class Table {
     // A double tap is one move.
     if (this.sending.has(json) && !timeless) return false;
     this.sending.add(json);
-    redraw();
+    // An old complaint would seem to be about this move, and covers the countdown on a phone.
+    dismissToast();
     const query = timeless ? "" : `?step=${this.view.step}`;
     const path = `/v1/sessions/${this.seat.code}/actions${query}`;
     /** @type {Promise<View>} */

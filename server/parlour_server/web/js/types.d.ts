@@ -79,8 +79,13 @@ export interface GameNotes {
   asksAge?: boolean;
   /** The actions that have controls of their own. Any other gets a generic form. */
   handles?: Action["type"][];
+  /** Whether sides are rivals, so that a role does not say which side somebody is on. */
+  hasTeams?: boolean;
   /** `none` is what null means. Rare options, and those not listed, go under "More options". */
-  options?: Record<string, { label: string; none?: string; deck?: DeckKind; rare?: boolean }>;
+  options?: Record<
+    string,
+    { label: string; none?: string; deck?: DeckKind; rare?: boolean; order?: unknown[] }
+  >;
   /** Options that views always show as null, besides `seed`. */
   secretOptions?: string[];
 }

@@ -1,6 +1,6 @@
 // Choosing a deck, or uploading one.
 /** @import { DeckKind, UploadedDeck } from "../types.js" */
-import { request } from "../api/http.js";
+import { Refusal, request } from "../api/http.js";
 import { app } from "../app.js";
 import { withApiKey } from "../ui/api-key.js";
 import { selectField } from "../ui/controls.js";
@@ -51,6 +51,9 @@ export function deckField(label, kind, chosen, choose) {
       }
     } catch (error) {
       complain(error);
+      // The cause stays on show while the file is being mended.
+      if (error instanceof Refusal)
+        return setDraft(report, `${file.name} was not used.\n${error.message}`);
     }
     dropDraft(report);
   }

@@ -71,8 +71,7 @@ export function doorScreen(lobby) {
       >
         <h2 id="join">${gameName(game)}</h2>
         <p>${names.length ? `With ${listed(names)}.` : "Nobody is seated yet."}</p>
-        ${seat_free ? nothing : html`<p>No seat is free just now. Watch, and the host can give you one later.</p>`}
-        ${nameFields(game)}
+        ${seat_free ? nothing : html`<p>${whyWatch(lobby)}</p>`} ${nameFields(game)}
         <button class="button primary">${seat_free ? "Take a seat" : "Watch"}</button>
         ${button("How to play", () => showHowToPlay(game), "quiet")}
       </form>
@@ -82,6 +81,12 @@ export function doorScreen(lobby) {
       </div>`,
   );
 }
+
+/** @param {Lobby} lobby */
+const whyWatch = ({ status, players }) =>
+  status === "playing" && players.some((player) => player.vacant)
+    ? "The game has begun, and a seat is empty. Watch, and ask the host for it."
+    : "No seat is free just now. Watch, and the host can give you one later.";
 
 export const waitingScreen = () =>
   frame(

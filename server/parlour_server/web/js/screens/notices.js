@@ -12,7 +12,7 @@ export const notices = (table) => html`${hostClaim(table)} ${vacancies(table)}`;
 function hostClaim(table) {
   const claim = table.view.host_claim;
   if (!claim) return nothing;
-  return html`<div class="notice">
+  return html`<div class="notice pinned">
     <p role="status">
       ${named(table.nameOf(claim.player))} will become the host, unless the host is still here.
     </p>

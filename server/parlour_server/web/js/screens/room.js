@@ -39,10 +39,11 @@ export function roomScreen(table) {
   const scene = currentScene(table);
   const myMove = table.myMove && view.status === "playing" && !scene.interlude;
   const dock = scene.dock ?? rematch(table);
+  const place = view.status === "lobby" ? "lobby" : scene.interlude ? "interlude" : view.step;
   document.title = `${myMove ? "Your move · " : ""}${view.you.name} · ${gameName(view.game)} · Parlour`;
   return html`<div class="room ${table.tv ? "tv" : ""}">
     ${bar(table)}
-    <main data-place=${view.status === "lobby" ? "lobby" : view.step}>
+    <main data-place=${place}>
       ${notices(table)} ${prompt(table, scene, myMove)} ${scene.board}
       ${genericForms(table, [...SESSION_ACTIONS, ...(notesOn(view.game).handles ?? [])])}
       ${dock === nothing ? nothing : html`<div class="dock" aria-busy=${table.sending.size > 0}>${dock}</div>`}
@@ -85,13 +86,15 @@ function bar(table) {
 
 /** @param {Table} table @param {Scene} scene @param {boolean} myMove */
 function prompt(table, scene, myMove) {
-  const { you, game, status } = table.view;
+  const { you, game, status, players } = table.view;
   const role = status === "playing" && !scene.interlude && you.role;
+  const team = notesOn(game).hasTeams && new Set(players.map(({ side }) => side)).size > 1;
+  const side = role && team && you.side ? ` (${humanize(you.side)})` : "";
   const part = role ? `as ${humanize(role)}` : `at the ${gameName(game)} table`;
   return html`<div class="prompt" aria-live="polite" aria-atomic="true">
     <p class="label">
       ${myMove ? html`<strong class="your-move">Your move</strong>` : nothing}
-      <span>${named(you.name)}, ${part}</span>
+      <span>${named(you.name)}${side}, ${part}</span>
     </p>
     <h1 tabindex="-1">${scene.headline}</h1>
     <p>${scene.detail} <span class="unseen">${scene.spoken}</span></p>

@@ -12,6 +12,7 @@ import { humanize } from "./words.js";
  * @property {unknown} value What it shows until it is changed.
  * @property {boolean} [optional]
  * @property {string} [none] What null is called.
+ * @property {unknown[]} [order] For choices that have a natural order, which a schema loses.
  * @property {(id: string) => string | undefined} [nameOf]
  */
 
@@ -63,7 +64,9 @@ export function read(field) {
 /** @param {Field} field */
 function choicesOf(field) {
   const { schema, nullable } = inspect(field);
-  return [...new Set([...(nullable ? [null] : []), ...(schema.enum ?? [])])];
+  const values = schema.enum ?? [];
+  const first = field.order?.filter((value) => values.some((each) => each === value)) ?? [];
+  return [...new Set([...(nullable ? [null] : []), ...first, ...values])];
 }
 
 /** @param {Field} field */

@@ -27,7 +27,7 @@ export const masterWordNotes = {
   ],
   options: {
     seconds: { label: "Seconds a round", none: "No timer" },
-    difficulty: { label: "Difficulty", none: "Any" },
+    difficulty: { label: "Difficulty", none: "Any", order: ["easy", "medium", "hard"] },
     confirm_defeat: { label: "The Guide checks the last Solution for typos" },
     deck: { label: "Words", none: "The usual deck", deck: "words" },
     grace_seconds: { label: "Seconds of grace", rare: true },

@@ -3,6 +3,7 @@ export const museNotes = {
   tagline: "Six strange pictures and one small clue.",
   cover: "images/muse.svg",
   asksAge: true,
+  hasTeams: true,
   howToPlay: [
     "On its turn, a team chooses one of its players to be the Muse.",
     "The rival team looks at six pictures, the Masterpieces, and gives the Muse one of them. It adds an Inspiration, which limits what the clue may be.",
