@@ -57,6 +57,7 @@ def test_bots_say_why_they_cannot_join(client, url):
 
     me = client.muse.create("Me")
     assert "session_not_found" in refusal("NOCODE")
+    assert "code alone" in refusal(f"{url}/#{me.code}")
     assert "base URL" in refusal(me.code, "--url", "nowhere")
     assert "room for 11 more" in refusal(me.code, "--count", "12")
     client.muse.join(me.code, "You")

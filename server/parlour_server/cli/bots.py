@@ -58,6 +58,10 @@ def bots(code: str, count: int | None, url: str, pause: float) -> None:
 
     They play every game that the host starts, and leave on Ctrl-C or when no person is left.
     """
+    if "/" in code:
+        raise click.ClickException(
+            "Give the code alone, which ends the link, and the server's address as --url."
+        )
     with using_sdk(), suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_fill(code, count, url, pause))
 
