@@ -23,7 +23,7 @@ format: .venv/.dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
-## The long run of the fault test: about ten minutes.
+## The long run of the fault test: up to ten minutes.
 soak: .venv/.dev
 	@scripts/install-tools
 	PARLOUR_SOAK=long $(BIN)/pytest -s tests/faults/test_chaos.py
