@@ -82,7 +82,7 @@ async def _apply_as_host(
         case actions.SessionSetGame(game_id, changes):
             _require_status(session, "lobby")
             if game_id != table.game:
-                _assign(session, [Seat(seat.player, None) for seat in table.seats])
+                table.assign_sides([Seat(seat.player, None) for seat in table.seats])
             game = session.game = catalog.games[game_id]
             table.game, table.step = game_id, table.step + 1
             await options.adopt(
@@ -110,15 +110,9 @@ async def _apply_as_host(
             seats = [Seat(m.id, m.side) for m in table.members if not m.spectator]
             play.back_to_lobby(session)
             if seats:
-                _assign(session, session.game.rotate(seats))
+                table.assign_sides(session.game.rotate(seats))
 
 
 def _require_status(session: Session, status: SessionStatus) -> None:
     detail = f"This can only be done {_WHEN[status]}."
     require(session.table.status == status, Code.wrong_phase, detail)
-
-
-def _assign(session: Session, seats: list[Seat]) -> None:
-    sides = {seat.player: seat.side for seat in seats}
-    for member in session.table.players:
-        member.side = sides[member.id]

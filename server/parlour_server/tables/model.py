@@ -116,6 +116,11 @@ class Table(Struct):
     def seats(self) -> list[Seat]:
         return [Seat(member.id, member.side) for member in self.players]
 
+    def assign_sides(self, seats: list[Seat]) -> None:
+        sides = {seat.player: seat.side for seat in seats}
+        for member in self.players:
+            member.side = sides[member.id]
+
 
 @dataclass
 class Session:

@@ -7,8 +7,12 @@ def message(index: int) -> str:
     return f"message:{index}"
 
 
-def log(length: int, start: int = 0) -> list[str]:
-    return [f"log:{index}" for index in range(start, length)]
+def log_entry(index: int) -> str:
+    return f"log:{index}"
+
+
+def log(length: int) -> list[str]:
+    return [log_entry(index) for index in range(length)]
 
 
 def record(game_number: int) -> str:

@@ -45,9 +45,9 @@ def arranged(session: Session) -> list[Seat]:
 def start(session: Session) -> None:
     table, game, options = session.table, session.game, session.options
     seats = arranged(session)
-    sides = {seat.player: seat.side for seat in seats}
+    table.assign_sides(seats)
     for member in table.players:
-        member.side, member.in_game = sides[member.id], True
+        member.in_game = True
     table.game_number += 1
     seed = options.seed
     own_seed = secrets.token_hex(32) if seed is None else game_seed(seed, table.game_number)
@@ -146,8 +146,7 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
 def _log(session: Session, entry: LogEntry) -> None:
     match = session.table.match
     assert match
-    (name,) = parts.log(match.log_length + 1, start=match.log_length)
-    session.put[name] = msgspec.json.encode(entry)
+    session.put[parts.log_entry(match.log_length)] = msgspec.json.encode(entry)
     match.log_length += 1
 
 
