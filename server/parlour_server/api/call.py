@@ -16,7 +16,6 @@ from parlour_server.tables import credentials, members, views, wire
 from parlour_server.tables.model import Member, Session
 
 _HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
-_TEXT_KINDS = (msgspec.inspect.StrType, msgspec.inspect.LiteralType)
 
 
 class Call:
@@ -65,7 +64,7 @@ class Call:
         detail = f"{param.name}: give it exactly once. {param.description}"
         require(len(values) == 1, Code.invalid_request, detail, param.name)
         try:
-            if isinstance(msgspec.inspect.type_info(param.kind), _TEXT_KINDS):
+            if param.is_text:
                 return msgspec.convert(values[0], param.kind)
             return msgspec.json.decode(values[0], type=param.kind)
         except msgspec.ValidationError as error:

@@ -2,10 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from litestar import Response
 from litestar.types import ASGIApp
+from msgspec.inspect import LiteralType, StrType, type_info
 
 from parlour_server.rules import Code
 from parlour_server.tables.catalog import Catalog
@@ -26,6 +28,11 @@ class Param:
     kind: Any
     description: str
     required: bool = False
+
+    @cached_property
+    def is_text(self) -> bool:
+        """Whether it is taken as it stands. Any other kind is read as a JSON number."""
+        return isinstance(type_info(self.kind), StrType | LiteralType)
 
 
 @dataclass(frozen=True)
