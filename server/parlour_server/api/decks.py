@@ -92,7 +92,7 @@ async def upload_deck(call: Call) -> Response[bytes]:
     except DeckError as error:
         code = Code.too_large if isinstance(error, DeckTooLarge) else Code.unreadable_deck
         raise Refusal(code, str(error)) from None
-    token = "pd_" + credentials.new_secret()
+    token = credentials.DECK_TOKEN_PREFIX + credentials.new_secret()
     deck = await call.services.library.upload(kind, reading.cards, credentials.digest(token))
     warnings = list(reading.warnings)
     return call.reply(shapes.UploadedDeck(deck.id, kind, len(deck.cards), token, warnings))
@@ -139,7 +139,7 @@ async def delete_deck(call: Call) -> Response[bytes]:
     require(call.bearer, Code.unauthorized, "Send the deck's token as Authorization: Bearer TOKEN.")
     listed = call.get(DECK_ID) in call.services.library.listed
     require(not listed, Code.wrong_role, "A built-in or installed deck cannot be deleted.")
-    call.require_bearer_like("pd_")
+    call.require_bearer_like(credentials.DECK_TOKEN_PREFIX)
     await call.services.library.delete(await _own_upload(call))
     return call.reply(None)
 

@@ -11,7 +11,7 @@ from parlour_server.api.events import while_connected
 from parlour_server.api.operation import Content, Param, operation
 from parlour_server.api.shapes import BODY_ERRORS, CODE, MEMBER_ERRORS, SESSION_ERRORS, Count
 from parlour_server.rules import Code, Refusal
-from parlour_server.tables import chat, members, views, wire
+from parlour_server.tables import chat, credentials, members, views, wire
 from parlour_server.tables.actions import JoinRequest
 from parlour_server.tables.catalog import types_of
 from parlour_server.tables.limits import MESSAGES_KEPT, RECEIPTS_KEPT
@@ -234,7 +234,7 @@ async def delete_session(call: Call) -> Response[bytes]:
 
     Only the host may.
     """
-    call.require_bearer_like("pt_", "ps_")
+    call.require_bearer_like(credentials.TOKEN_PREFIX, credentials.STREAM_TOKEN_PREFIX)
     await call.tables.delete(call.code, await call.token())
     return call.reply(None)
 

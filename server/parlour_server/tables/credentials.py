@@ -8,6 +8,10 @@ from typing import NamedTuple
 
 import regex
 
+TOKEN_PREFIX = "pt_"
+STREAM_TOKEN_PREFIX = "ps_"
+DECK_TOKEN_PREFIX = "pd_"
+
 # Without 0, O, 1, I and L, which are mistaken for each other, and A, E and U, which spell words.
 _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 6
@@ -34,7 +38,10 @@ def derive(key: str, purpose: str) -> str:
 
 def seat_tokens(key: str, nonce: str) -> Tokens:
     """The caller holds the key and the store the nonce; neither alone gives the tokens."""
-    return Tokens("pt_" + derive(key, f"token:{nonce}"), "ps_" + derive(key, f"stream:{nonce}"))
+    return Tokens(
+        TOKEN_PREFIX + derive(key, f"token:{nonce}"),
+        STREAM_TOKEN_PREFIX + derive(key, f"stream:{nonce}"),
+    )
 
 
 def candidate_code(key: str, attempt: int) -> str:
