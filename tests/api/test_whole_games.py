@@ -7,15 +7,8 @@ import sys
 
 import pytest
 
+from tests.support.playing import TIGER, follow_first_offer
 from tests.support.seats import ok, table
-
-TIGER = [
-    (["Mammal", "Land", "Aquatic"], 2),
-    (["Amphibian", "Reptile", "Lays eggs"], 0),
-    (["Lives in water", "Can swim", "Smaller than dog"], 1),
-    (["Polar bear", "Predator", "Europe"], 1),
-    (["Feline", "Spots/stripes", "Jungle"], 3),
-]
 
 
 def replayed(record):
@@ -59,12 +52,7 @@ def test_muse_is_played_to_the_end_from_its_offers_alone(replicas, players, opti
     view = seats["p1"].view()
     while view["status"] == "playing":
         mover = seats[view["waiting_for"][0]].via(next(turn))
-        offer = mover.view()["actions"][0]
-        fields = {
-            name: schema.get("enum", schema.get("examples", ["Hum"]))[0]
-            for name, schema in offer["fields"].items()
-        }
-        view = mover.act(offer["type"], **fields)
+        view = follow_first_offer(mover)
 
     state = view["state"]
     best = max(len(team["claimed"]) for team in state["teams"])

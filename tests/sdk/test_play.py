@@ -10,14 +10,7 @@ import pytest
 import parlour_sdk as sdk
 from parlour_sdk import models
 from tests.sdk.tables import master_word
-
-TIGER = [
-    (["Mammal", "Land", "Aquatic"], 2),
-    (["Amphibian", "Reptile", "Lays eggs"], 0),
-    (["Lives in water", "Can swim", "Smaller than dog"], 1),
-    (["Polar bear", "Predator", "Europe"], 1),
-    (["Feline", "Spots/stripes", "Jungle"], 3),
-]
+from tests.support.playing import TIGER
 
 
 def test_master_word_is_played_to_its_record_asynchronously(url):

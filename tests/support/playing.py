@@ -5,6 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.seats import table
 
+# The first five rounds of the publisher's example: the Clues, and the Guide's tokens.
+TIGER = [
+    (["Mammal", "Land", "Aquatic"], 2),
+    (["Amphibian", "Reptile", "Lays eggs"], 0),
+    (["Lives in water", "Can swim", "Smaller than dog"], 1),
+    (["Polar bear", "Predator", "Europe"], 1),
+    (["Feline", "Spots/stripes", "Jungle"], 3),
+]
+
 
 def at_once(calls):
     """Run the calls in the same instant, and give their results in order."""
