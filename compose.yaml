@@ -8,12 +8,19 @@ services:
     depends_on:
       redis:
         condition: service_healthy
+    # As PID 1, the server would ignore a SIGTERM that came while it was starting.
+    init: true
+    # The server exits within 10 seconds of SIGTERM.
+    stop_grace_period: 15s
+    # Each stream holds a socket, and some engines allow only 1,024.
+    ulimits:
+      nofile: 65536
     restart: unless-stopped
 
   redis:
     image: redis:7-alpine
-    # Every write reaches the disk before it is acknowledged.
-    command: ["redis-server", "--appendonly", "yes", "--appendfsync", "always"]
+    # Every write reaches the disk before it is acknowledged, and no game is ever evicted.
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     volumes:
       - redis-data:/data
     healthcheck:
