@@ -1,176 +1,158 @@
-"""What a move and a stream cost the server, on both stores: python -m benchmarks.moves
-
-It starts its own servers on 127.0.0.1, and needs Linux and redis-server. The client speaks HTTP
-by hand, so that it takes little of the machine from the server.
-"""
+"""What a move costs, on each contender in turn, round after round."""
 
 import asyncio
-import json
-import os
-import resource
-import socket
+import gc
+import sys
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from statistics import quantiles
-from typing import Any
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from statistics import mean, quantiles
+from typing import NamedTuple
 
-from tests.support.processes import RedisServer, Server, wait_for
-from tests.support.seats import Seat, table
+from benchmarks.report import print_table, spread
+from benchmarks.scripts import MASTER_WORD, MUSE, SEATS, Game, Move
+from benchmarks.servers import Deployment, cpu_seconds, parlour, rival
+from benchmarks.tables import UNLIMITED, Table
 
-TABLES, PLAYERS, MOVES_EACH_SECOND, WARM_UP, MOVES_EACH_TABLE = 50, 4, 100, 4, 40
-IDLE_TABLES = 500
-STALLED_READERS, MESSAGES = 20, 1500
-
-
-def metric(server: Server, name: str) -> float:
-    return float(server.http.get("/metrics").text.partition(f"\n{name} ")[2].split()[0])
-
-
-def memory(server: Server) -> float:
-    return metric(server, "process_resident_memory_bytes")
+GAMES_A_ROUND = 3
+REMATCHES, MESSAGES = 50, 1000
 
 
-def request(seat: Seat, method: str, path: str, body: bytes = b"") -> bytes:
-    head = f"{method} {seat.path}{path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-    head += f"Authorization: Bearer {seat.token}\r\nContent-Type: application/json\r\n"
-    return f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body
+class Round(NamedTuple):
+    """Times are in milliseconds."""
+
+    cpu: float
+    redis_cpu: float
+    p50: float
+    p99: float
+    rate: float
+    view_bytes: float
 
 
-class Game:
-    """A game of Muse in which every player has a stream."""
-
-    def __init__(self, server: Server) -> None:
-        self.seats = table(server, "muse", PLAYERS, target=20)
-        self.port = server.port
-        self.replied: list[float] = []
-        self.shown: list[float] = []
-
-    async def connect(self) -> None:
-        self.mover = await asyncio.open_connection("127.0.0.1", self.port)
-        self.streams = [await asyncio.open_connection("127.0.0.1", self.port) for _ in self.seats]
-        for seat, (_, writer) in zip(self.seats, self.streams, strict=True):
-            writer.write(request(seat, "GET", "/events"))
-        self.views = await self.next_views()
-
-    async def next_views(self) -> list[bytes]:
-        views = []
-        for reader, _ in self.streams:
-            await reader.readuntil(b"\ndata: ")
-            views.append(await reader.readuntil(b"\n"))
-        return views
-
-    async def play(self, moves: int, delay: float) -> None:
-        self.replied, self.shown = [], []
-        begin = time.perf_counter() + delay
-        for number in range(moves):
-            await asyncio.sleep(begin + number * TABLES / MOVES_EACH_SECOND - time.perf_counter())
-            move, (reader, writer) = self.choose(), self.mover
-            sent = time.perf_counter()
-            writer.write(move)
-            head = await reader.readuntil(b"\r\n\r\n")
-            if b" 200 " not in head[:15]:
-                raise RuntimeError(f"A move was refused: {head!r}")
-            await reader.readexactly(int(head.partition(b"content-length: ")[2].split()[0]))
-            self.replied.append(time.perf_counter() - sent)
-            self.views = await self.next_views()
-            self.shown.append(time.perf_counter() - sent)
-
-    def choose(self) -> bytes:
-        waiting = json.loads(self.views[0])["waiting_for"][0]
-        index = [seat.id for seat in self.seats].index(waiting)
-        offers = json.loads(self.views[index])["actions"]
-        offer = next(each for each in offers if each["type"] != "muse.point")
-        fields = {
-            name: schema.get("enum", schema.get("examples", ["Hum"]))[0]
-            for name, schema in offer["fields"].items()
-        }
-        body = json.dumps({"type": offer["type"], **fields}).encode()
-        return request(self.seats[index], "POST", "/actions", body)
+@dataclass
+class Contender:
+    title: str
+    deploy: Callable[[ExitStack], Deployment]
+    game: Game = MASTER_WORD
+    # How many times the usual number of tables share the same load.
+    crowd: int = 1
+    aged: bool = False
+    tables: list[Table] = field(default_factory=list)
+    rounds: list[Round] = field(default_factory=list)
 
 
-async def moves(server: Server) -> str:
-    games = [Game(server) for _ in range(TABLES)]
-    for game in games:
-        await game.connect()
-    for count in (WARM_UP, MOVES_EACH_TABLE):
-        before = metric(server, "process_cpu_seconds_total")
-        await asyncio.gather(*(g.play(count, n / MOVES_EACH_SECOND) for n, g in enumerate(games)))
-    cpu = (metric(server, "process_cpu_seconds_total") - before) / (TABLES * MOVES_EACH_TABLE)
-    for game in games:
-        for _, writer in (game.mover, *game.streams):
-            writer.close()
-    replied = spread([each for game in games for each in game.replied])
-    shown = spread([each for game in games for each in game.shown])
-    return f"{cpu * 1000:.2f} ms of CPU a move; reply {replied}; on all streams {shown}"
+def contenders() -> dict[str, Contender]:
+    embedded = partial(parlour, on_redis=False)
+    return {
+        "parlour": Contender("Parlour, Redis", parlour),
+        "rival": Contender("boardgame.io, Redis", rival),
+        "rival-memory": Contender("boardgame.io, memory", partial(rival, on_redis=False)),
+        "sqlite": Contender("Parlour, SQLite", embedded),
+        "crowded": Contender("Parlour, Redis, ten times the tables", parlour, crowd=10),
+        "aged": Contender("Parlour, Redis, old tables", parlour, aged=True),
+        "replicas": Contender("Parlour, Redis, two replicas", partial(parlour, replicas=2)),
+        "muse": Contender("Muse on Parlour, Redis", parlour, MUSE),
+        "muse-sqlite": Contender("Muse on Parlour, SQLite", embedded, MUSE),
+    }
 
 
-def spread(seconds: list[float]) -> str:
-    cuts = quantiles(seconds, n=100)
-    return f"p50 {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms"
+_RATIOS = [
+    ("CPU, against boardgame.io on Redis", "cpu", "parlour", "rival"),
+    ("p99, against boardgame.io on Redis", "p99", "parlour", "rival"),
+    ("CPU with ten times the tables", "cpu", "crowded", "parlour"),
+    ("CPU at old tables", "cpu", "aged", "parlour"),
+]
 
 
-@contextmanager
-def unread_streams(server: Server, seats: list[Seat]) -> Iterator[None]:
+async def measure(names: Sequence[str], rounds: int, tables: int, rate: int) -> None:
+    chosen = {name: each for name, each in contenders().items() if name in names}
     with ExitStack() as stack:
-        for seat in seats:
-            stream = stack.enter_context(socket.socket())
-            stream.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-            stream.connect(("127.0.0.1", server.port))
-            stream.sendall(request(seat, "GET", "/events"))
-            stream.recv(1, socket.MSG_PEEK)
-        wait_for(lambda: metric(server, "parlour_streams") == len(seats))
-        yield
-        if metric(server, "parlour_streams") != len(seats):
-            raise RuntimeError("The server dropped streams before they were measured.")
+        entrants = [(each, each.deploy(stack)) for each in chosen.values()]
+        # Round 0 is not counted: it lets Node compile, and fills caches.
+        for number in range(rounds + 1):
+            print(f"Round {number} of {rounds}", file=sys.stderr)
+            for contender, deployment in Random(number).sample(entrants, len(entrants)):
+                await _seat(contender, deployment, tables)
+                outcome = await _play_round(contender, deployment, rate, Random(number))
+                contender.rounds += [outcome] if number else []
+    _report(chosen)
 
 
-def idle(server: Server) -> str:
-    seats = [seat for _ in range(IDLE_TABLES) for seat in table(server, "muse", PLAYERS)]
-    before = memory(server)
-    with unread_streams(server, seats):
-        cpu, seconds = metric(server, "process_cpu_seconds_total"), 16
-        time.sleep(seconds)
-        share = (metric(server, "process_cpu_seconds_total") - cpu) / seconds
-        each = (memory(server) - before) / len(seats)
-    return f"{each / 1000:.0f} kB an idle stream; {len(seats)} take {share:.1%} of a core"
+async def _seat(contender: Contender, deployment: Deployment, tables: int) -> None:
+    """New tables, spread evenly over the stages of a game. Old ones come back for each round."""
+    game = contender.game
+    returning = contender.aged and contender.tables
+    if not returning:
+        count = tables * contender.crowd
+        contender.tables = [deployment.table_type(game, deployment.ports) for _ in range(count)]
+        for table in contender.tables:
+            await table.create()
+
+    async def prepare(table: Table, head_start: int) -> None:
+        await table.connect()
+        if returning:
+            return
+        for number in range(MESSAGES if contender.aged else 0):
+            say = {"type": "session.say", "text": f"What about this one? Message {number}"}
+            await table.play(Move(number % SEATS, say), UNLIMITED)
+        for _ in range(head_start + (REMATCHES * game.moves if contender.aged else 0)):
+            await table.play(headers=UNLIMITED)
+
+    for first in range(0, len(contender.tables), tables):
+        group = enumerate(contender.tables[first : first + tables])
+        await asyncio.gather(*(prepare(table, n * game.moves // tables) for n, table in group))
 
 
-def stalled(server: Server) -> str:
-    host = table(server, "muse", PLAYERS, start=False)[0]
+async def _play_round(
+    contender: Contender, deployment: Deployment, rate: int, chance: Random
+) -> Round:
+    tables, latencies, sizes = contender.tables, [], []
+    period = len(tables) / rate
 
-    def flood(count: int) -> float:
-        for _ in range(count):
-            host.act("session.say", text="x" * 1000)
-        return memory(server)
+    async def play(table: Table, begin: float) -> None:
+        """Each move is due at a random moment of its period, however slow the server is."""
+        for number in range(GAMES_A_ROUND * contender.game.moves // contender.crowd):
+            early = begin + (number + chance.random()) * period - time.perf_counter()
+            await asyncio.sleep(early)
+            # A move that had to wait for the one before is timed from when it was due.
+            latencies.append(await table.play() + max(-early, 0))
+            sizes.append(len(table.views[1]))
 
-    before = flood(1000)  # The chat is full, so each stream has all of it to replay.
-    with unread_streams(server, [host] * STALLED_READERS):
-        early, late = ((flood(MESSAGES) - before) / STALLED_READERS / 1000 for _ in range(2))
-    return f"{early:.0f} kB a reader that never reads; {late:.0f} kB after twice the messages"
+    def clocks() -> tuple[float, float, float]:
+        return cpu_seconds(*deployment.servers), cpu_seconds(deployment.redis), time.perf_counter()
 
-
-@contextmanager
-def fresh_server(store: str, **options: Any) -> Iterator[Server]:
-    with ExitStack() as stack:
-        flags = ["--redis", stack.enter_context(RedisServer()).url] if store == "Redis" else []
-        yield stack.enter_context(Server(*flags, **options))
-
-
-def report(store: str, result: str) -> None:
-    print(f"{store}: {result} (load average {os.getloadavg()[0]:.1f})", flush=True)
-
-
-def main() -> None:
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
-    for store in ("Redis", "SQLite"):
-        with fresh_server(store, rate_limits=True) as server:
-            report(store, asyncio.run(moves(server)))
-        for measure in (idle, stalled):
-            with fresh_server(store) as server:
-                report(store, measure(server))
+    gc.collect()
+    gc.disable()  # The load's own pauses would be blamed on the server.
+    before = clocks()
+    await asyncio.gather(*(play(table, before[-1]) for table in tables))
+    cpu, redis_cpu, elapsed = (
+        (end - start) / len(latencies) for start, end in zip(before, clocks(), strict=True)
+    )
+    gc.enable()
+    for table in tables:
+        table.disconnect()
+    await asyncio.sleep(0.5)  # The next contender should not pay for these goodbyes.
+    cuts = quantiles(latencies, n=100)
+    times = (1000 * each for each in (cpu, redis_cpu, cuts[49], cuts[98]))
+    return Round(*times, 1 / elapsed, mean(sizes))
 
 
-if __name__ == "__main__":
-    main()
+def _report(chosen: dict[str, Contender]) -> None:
+    def row(contender: Contender) -> list[str]:
+        cpu, redis_cpu, p50, p99, rate, size = zip(*contender.rounds, strict=True)
+        times = [spread(cpu), spread(redis_cpu) if any(redis_cpu) else "", spread(p50, 1)]
+        return [contender.title, *times, spread(p99, 1), f"{min(rate):.0f}", f"{mean(size):.0f}"]
+
+    head = ["", "server CPU, ms", "Redis CPU, ms", "p50, ms", "p99, ms", "moves/s", "view, bytes"]
+    print_table(head, map(row, chosen.values()))
+
+    def ratios(figure: str, ours: str, theirs: str) -> str:
+        pairs = zip(chosen[ours].rounds, chosen[theirs].rounds, strict=True)
+        return spread(getattr(a, figure) / getattr(b, figure) for a, b in pairs)
+
+    rows = [(title, ratios(*terms)) for title, *terms in _RATIOS if {*terms[1:]} <= chosen.keys()]
+    if rows:
+        print_table(["ratio within each round", "×"], rows)

@@ -1,0 +1,38 @@
+"""Every figure of docs/performance.md. It starts its own servers, and needs Linux."""
+
+import resource
+
+import click
+import uvloop
+
+from benchmarks import memory, moves, sdk
+
+PARTS = ("moves", "streams", "redis", "sdk")
+CONTENDERS = tuple(moves.contenders())
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--only", multiple=True, type=click.Choice(CONTENDERS), help="Contenders in moves.")
+@click.option("--rounds", default=7, type=click.IntRange(1), help="For moves and the SDK.")
+@click.option("--tables", default=50, type=click.IntRange(1))
+@click.option("--rate", default=500, type=click.IntRange(1), help="Moves a second, in all.")
+@click.option("--streams", default=10_000, type=click.IntRange(4), help="Idle streams.")
+def main(
+    parts: tuple[str, ...], only: tuple[str, ...], rounds: int, tables: int, rate: int, streams: int
+) -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    parts = parts or PARTS
+    if "moves" in parts:
+        uvloop.run(moves.measure(only or CONTENDERS, rounds, tables, rate))
+    if "streams" in parts:
+        uvloop.run(memory.streams(min(rounds, 3), streams))
+        uvloop.run(memory.stalled())
+    if "redis" in parts:
+        uvloop.run(memory.games(tables))
+    if "sdk" in parts:
+        uvloop.run(sdk.measure(rounds, calls=10 * tables))
+
+
+main()

@@ -1,0 +1,61 @@
+"""The processes under test, and what the kernel says that they use."""
+
+import os
+import socket
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.tables import API_KEY, ParlourTable, RivalTable, Table
+from tests.support.processes import Process, RedisServer, Server
+
+
+class RivalServer(Process):
+    def __init__(self, *redis_url: str) -> None:
+        super().__init__()
+        script = Path(__file__).parent / "boardgame_io" / "server.js"
+        self.command = ["node", script, self.port, *redis_url]
+        self.environment = {"NODE_ENV": "production"}
+
+    def answers(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+@dataclass
+class Deployment:
+    servers: list[Process]
+    redis: RedisServer | None
+    table_type: type[Table]
+
+    @property
+    def ports(self) -> list[int]:
+        return [server.port for server in self.servers]
+
+
+def parlour(stack: ExitStack, *, on_redis: bool = True, replicas: int = 1) -> Deployment:
+    """With its defaults: rate limits, metrics and a log line for each request."""
+    redis = stack.enter_context(RedisServer()) if on_redis else None
+    flags = ["--api-key", API_KEY, *(["--redis", redis.url] if redis else [])]
+    servers = [stack.enter_context(Server(*flags, rate_limits=True)) for _ in range(replicas)]
+    return Deployment(servers, redis, ParlourTable)
+
+
+def rival(stack: ExitStack, *, on_redis: bool = True) -> Deployment:
+    redis = stack.enter_context(RedisServer()) if on_redis else None
+    server = stack.enter_context(RivalServer(*([redis.url] if redis else [])))
+    return Deployment([server], redis, RivalTable)
+
+
+def cpu_seconds(*processes: Process | None) -> float:
+    """User and system time, of all their threads."""
+    ticks = sum(int(field) for each in processes if each for field in _status(each)[11:13])
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def resident_bytes(process: Process) -> int:
+    return int(_status(process)[21]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def _status(process: Process) -> list[str]:
+    return Path(f"/proc/{process.process.pid}/stat").read_text().rpartition(")")[2].split()
