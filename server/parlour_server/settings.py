@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 SETTINGS_VARIABLE = "_PARLOUR_WORKER_SETTINGS"
+METRICS_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -18,3 +19,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     public_url: str | None = None
     cors_origins: tuple[str, ...] = ("*",)
     trusted_proxies: tuple[str, ...] = ()
+    log_level: str = "info"
+    log_format: str = "auto"

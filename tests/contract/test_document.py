@@ -143,7 +143,7 @@ def test_every_route_under_v1_is_in_it(tmp_path):
     app = create_app(services)
     asyncio.run(services.store.close())
     while not hasattr(app, "routes"):
-        app = getattr(app, "_app", None) or app.app
+        app = app.app
     served = {
         f"{method} {route.path_format}"
         for route in app.routes

@@ -10,7 +10,7 @@ import httpx
 
 from tests.faults.crowd import PATIENCE, Table
 from tests.support.processes import RedisServer, Server
-from tests.support.proxy import Proxy
+from tests.support.proxy import COMMIT, Proxy
 
 CUTS = 10
 CATCH_UP_SECONDS = 30
@@ -67,8 +67,7 @@ class Chaos(ExitStack):
     def start(self):
         keep = self.enter_context
         self._redis = keep(RedisServer("--appendonly", "yes", "--appendfsync", "always"))
-        # Only a commit names this part.
-        self._to_redis = keep(Proxy(self._redis.port, b"receipt-order:"))
+        self._to_redis = keep(Proxy(self._redis.port, COMMIT))
         urls = [f"redis://127.0.0.1:{self._to_redis.port}", self._redis.url, self._redis.url]
         same_links = ("--public-url", "http://127.0.0.1")
         self._replicas = [keep(Server("--redis", u, *same_links).start(wait=False)) for u in urls]

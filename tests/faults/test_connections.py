@@ -17,11 +17,9 @@ from tests.faults.watching import (
     unavailable,
 )
 from tests.support.processes import RedisServer, Server, wait_for
-from tests.support.proxy import Proxy
+from tests.support.proxy import COMMIT, Proxy
 from tests.support.seats import create, join, ok, table
 
-# Only a commit names this part.
-COMMIT = b"receipt-order:"
 LANDED = b":1\r\n"
 
 

@@ -1,6 +1,9 @@
 """Real failovers under Sentinel."""
 
+from contextlib import suppress
+
 import pytest
+from redis.exceptions import ConnectionError as RedisConnectionError
 
 from tests.faults.deployments import Sentinel, ask
 from tests.faults.watching import Watcher, becomes_ready, chat, insist, say, timeless
@@ -81,8 +84,10 @@ def test_a_planned_failover_is_followed_before_the_old_master_steps_down(pair, s
 
     def served_by_the_new_master():
         host.get()
-        clients = ask(replica, "CLIENT LIST", password="data")
-        return any(each["cmd"].startswith("eval") for each in clients)
+        # Sentinel cuts every connection of the replica that it promotes.
+        with suppress(RedisConnectionError):
+            clients = ask(replica, "CLIENT LIST", password="data")
+            return any(each["cmd"].startswith("eval") for each in clients)
 
     wait_for(served_by_the_new_master)
     insist(host, "session.say", text="after")

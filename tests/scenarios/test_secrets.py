@@ -1,8 +1,11 @@
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from parlour_server.tables.parts import expand
 from tests.support.playing import lose, next_view, offered, play_muse, tiger
 from tests.support.processes import Server
 from tests.support.seats import create, join, ok, refused, table
@@ -175,9 +178,13 @@ def test_tokens_and_keys_are_neither_stored_nor_logged(request, store, store_fla
             pass
         if store == "redis":
             client = request.getfixturevalue("redis_server").client()
-            stored = repr([(k, client.hgetall(k)) for k in client.keys(f"*{seat['code']}*")])
+            parts = client.hgetall(f"{store_flags[-1]}session:{seat['code']}").items()
         else:
-            stored = repr([file.read_bytes() for file in (tmp_path / "data").iterdir()])
+            with closing(sqlite3.connect(tmp_path / "data" / "parlour.sqlite3")) as db:
+                parts = db.execute("SELECT name, value FROM parts").fetchall()
+        stored = repr([(name, expand(value)) for name, value in parts])
+        server.terminate()
+        assert "streamEvents" in server.log
         assert "Findable" in stored
         for secret in (key, seat["token"], seat["stream_token"]):
             assert secret not in stored + server.log

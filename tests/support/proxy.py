@@ -5,6 +5,9 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+# Of all that is sent to Redis, only a commit holds this.
+COMMIT = b'{"format":'
+
 
 @dataclass(eq=False)
 class _Link:

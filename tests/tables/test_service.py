@@ -52,7 +52,7 @@ class Evening:
     async def view(self, who):
         session = await self.tables.read(self.code)
         member = next(member for member in session.table.members if member.id == who)
-        return views.view(session, member, self.catalog, "")
+        return views.Views(session, self.catalog).of(member, "")
 
     async def stored(self, names):
         return [
@@ -150,6 +150,7 @@ def test_only_the_newest_messages_and_receipts_are_kept(run, monkeypatch):
 
 def test_only_the_newest_records_are_kept_and_no_log_outlives_its_game(run, monkeypatch):
     monkeypatch.setattr(play, "RECORDS_KEPT", 2)
+    monkeypatch.setattr(repository, "PAGE_LINES", 1)
 
     async def test(evening):
         await evening.create("master_word", "Bo", "Cy")

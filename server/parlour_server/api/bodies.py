@@ -2,11 +2,12 @@
 
 import asyncio
 import codecs
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
 import msgspec
-from litestar import Request
 
+from parlour_server.api.reply import Receive
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.schema import misshapen
 
@@ -15,14 +16,14 @@ MAX_JSON_DEPTH = 16
 MAX_PAUSE_SECONDS = 30
 
 
-async def read_bytes(request: Request[Any, Any, Any], limit: int) -> bytes:
+async def read_bytes(receive: Receive, announced: int, limit: int) -> bytes:
     too_large = f"The body may have at most {limit} bytes."
-    require((request.content_length or 0) <= limit, Code.too_large, too_large)
+    require(announced <= limit, Code.too_large, too_large)
     body, more = bytearray(), True
     while more:
         try:
             async with asyncio.timeout(MAX_PAUSE_SECONDS):
-                event = await request.receive()
+                event = await receive()
         except TimeoutError:
             detail = f"The body paused for {MAX_PAUSE_SECONDS} seconds; send it again."
             raise Refusal(Code.invalid_request, detail) from None
@@ -34,23 +35,33 @@ async def read_bytes(request: Request[Any, Any, Any], limit: int) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request[Any, Any, Any], kind: Any) -> Any:
-    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
-    detail = "Send the body with Content-Type: application/json."
-    require(media_type == "application/json", Code.unsupported_media_type, detail)
-    content = (await read_bytes(request, MAX_JSON_BYTES)).removeprefix(codecs.BOM_UTF8)
+def decode_json(content: bytes, kind: Any) -> Any:
     too_deep = f"The body may nest at most {MAX_JSON_DEPTH} deep."
     try:
-        value = _DECODER.decode(content)
+        value = _DECODER.decode(content.removeprefix(codecs.BOM_UTF8))
     except RecursionError:
         raise Refusal(Code.invalid_request, too_deep) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal(Code.invalid_request, f"The body is not JSON in UTF-8: {error}.") from None
     require(_fits(value, MAX_JSON_DEPTH), Code.invalid_request, too_deep)
     try:
-        return msgspec.convert(value, kind)
+        return msgspec.convert(value, _narrowed(kind, value))
     except msgspec.ValidationError as error:
         raise misshapen(error) from None
+
+
+def _narrowed(kind: Any, value: object) -> Any:
+    """The member of a union that the value's tag names. msgspec studies a union anew each time."""
+    field, members = _members_by_tag(kind)
+    tag = value.get(field) if isinstance(value, dict) else None
+    return members.get(tag, kind) if isinstance(tag, str) else kind
+
+
+@cache
+def _members_by_tag(kind: Any) -> tuple[str | None, dict[str, Any]]:
+    configs = {member: member.__struct_config__ for member in get_args(kind)}
+    field = next((config.tag_field for config in configs.values()), None)
+    return field, {config.tag: member for member, config in configs.items()}
 
 
 def _number(literal: str) -> float:

@@ -1,84 +1,105 @@
 """One request, with what handlers ask of it."""
 
 import hmac
-import re
 from typing import Any
+from urllib.parse import parse_qsl
 
 import msgspec
-from litestar import Request, Response
 
 from parlour_server.api import bodies, rates
+from parlour_server.api.edge import HOST
 from parlour_server.api.operation import JSON, Operation, Param, PerGame
+from parlour_server.api.reply import NO_STORE, Receive, Reply, Scope
 from parlour_server.api.services import Services
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.schema import misshapen
 from parlour_server.tables import credentials, members, views, wire
 from parlour_server.tables.model import Member, Session
 
-_HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
+_JSON_HEADERS = [(b"content-type", JSON.encode()), NO_STORE]
 
 
 class Call:
     def __init__(
-        self, services: Services, operation: Operation, request: Request[Any, Any, Any]
+        self, services: Services, operation: Operation, scope: Scope, receive: Receive
     ) -> None:
         self.services = services
         self.tables = services.tables
-        self.request = request
+        self.receive = receive
         self._operation = operation
+        self._scope = scope
+        self._headers: dict[bytes, bytes] = dict(reversed(scope["headers"]))
+
+    def header(self, name: bytes) -> str:
+        return self._headers.get(name, b"").decode("latin-1")
+
+    def query(self, name: str) -> list[str]:
+        query = self._scope["query_string"].decode("latin-1")
+        only, _, number = query.partition("=")
+        if only == name and number.isdecimal():  # As with every move's step.
+            return [number]
+        return [value for key, value in parse_qsl(query, keep_blank_values=True) if key == name]
 
     @property
     def code(self) -> str:
-        return credentials.normal_code(self.request.path_params["code"])
+        return credentials.normal_code(self._scope["path_params"]["code"])
 
     @property
     def base_url(self) -> str:
         if public_url := self.services.settings.public_url:
             return public_url
-        host = self.request.headers.get("host", "")
-        if not _HOST.fullmatch(host):
-            address, port = self.request.scope["server"] or ("localhost", 80)
-            host = f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
-        return f"{self.request.scope['scheme']}://{host}"
+        host = self._headers.get(b"host", b"")
+        if not HOST.fullmatch(host):
+            address, port = self._scope["server"] or ("localhost", 80)
+            host = (f"[{address}]:{port}" if ":" in address else f"{address}:{port}").encode()
+        return f"{self._scope['scheme']}://{host.decode()}"
 
     @property
     def bearer(self) -> str | None:
-        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        scheme, _, token = self.header(b"authorization").partition(" ")
         return token.strip() or None if scheme.lower() == "bearer" else None
 
     @property
     def address(self) -> str:
-        return rates.network(self.request.client.host if self.request.client else "")
+        return rates.network(self._scope["client"][0] if self._scope.get("client") else "")
 
     def get(self, param: Param) -> Any:
         """A parameter's value as its type, or None if it is optional and absent."""
         if param.location == "path":
-            values = [self.request.path_params[param.name]]
+            values = [self._scope["path_params"][param.name]]
+        elif param.location == "query":
+            values = self.query(param.name)
         else:
-            source = (
-                self.request.headers if param.location == "header" else self.request.query_params
-            )
-            values = source.getall(param.name, [])
+            name = param.name.lower().encode()
+            values = [
+                value.decode("latin-1") for key, value in self._scope["headers"] if key == name
+            ]
         if not values and not param.required:
             return None
-        detail = f"{param.name}: give it exactly once. {param.description}"
-        require(len(values) == 1, Code.invalid_request, detail, param.name)
+        if len(values) != 1:
+            detail = f"{param.name}: give it exactly once. {param.description}"
+            raise Refusal(Code.invalid_request, detail, field=param.name)
         try:
-            if param.is_text:
-                return msgspec.convert(values[0], param.kind)
-            return msgspec.json.decode(values[0], type=param.kind)
+            return param.decode(values[0])
         except msgspec.ValidationError as error:
             raise misshapen(error, within=param.name) from None
         except (msgspec.DecodeError, UnicodeError):
             detail = f"{param.name}: it must be a number."
             raise Refusal(Code.invalid_request, detail, field=param.name) from None
 
+    async def content(self, limit: int) -> bytes:
+        announced = int(self._headers.get(b"content-length", 0))
+        return await bodies.read_bytes(self.receive, announced, limit)
+
     async def body(self) -> Any:
         assert self._operation.body
         kind = self._operation.body.kind
         if isinstance(kind, PerGame):
             kind = kind.resolve(self.services.catalog)
-        return await bodies.read_json(self.request, kind)
+        media_type = self.header(b"content-type").partition(";")[0].strip().lower()
+        detail = "Send the body with Content-Type: application/json."
+        require(media_type == JSON, Code.unsupported_media_type, detail)
+        return bodies.decode_json(await self.content(bodies.MAX_JSON_BYTES), kind)
 
     async def token(self, otherwise: str | None = None) -> str:
         """The caller's token, counted against its rate. It is not yet known to be good."""
@@ -86,7 +107,8 @@ class Call:
         if not token:
             detail = "Send your seat's token as Authorization: Bearer TOKEN."
             raise Refusal(Code.unauthorized, detail)
-        await self.limit(rates.TOKEN, token)
+        if not self.services.allowance.take(token):
+            await self.limit(rates.TOKEN, token)
         return token
 
     def require_bearer_like(self, *prefixes: str) -> None:
@@ -108,15 +130,12 @@ class Call:
         require(allowed, Code.api_key_required, "Send this server's key as X-API-Key.")
 
     def view(self, session: Session, member: Member) -> wire.View:
-        return views.view(session, member, self.services.catalog, self.base_url)
+        return views.shared_views(session, self.services.catalog).of(member, self.base_url)
 
-    def reply(self, value: object) -> Response[bytes]:
+    def reply(self, value: object) -> Reply:
         content = b"" if value is None else msgspec.json.encode(value)
-        headers = {"Cache-Control": "no-store"}
-        return Response(
-            content, status_code=self._operation.status, media_type=JSON, headers=headers
-        )
+        return Reply(self._operation.status, _JSON_HEADERS, content)
 
     def _has_api_key(self) -> bool:
-        key, sent = self.services.settings.api_key, self.request.headers.get("x-api-key", "")
-        return key is not None and hmac.compare_digest(key.encode(), sent.encode("latin-1"))
+        key, sent = self.services.settings.api_key, self._headers.get(b"x-api-key", b"")
+        return key is not None and hmac.compare_digest(key.encode(), sent)

@@ -4,11 +4,10 @@ import asyncio
 import hmac
 import mimetypes
 
-from litestar import Response
-
-from parlour_server.api import bodies, rates, shapes
+from parlour_server.api import rates, shapes
 from parlour_server.api.call import Call
 from parlour_server.api.operation import Content, Param, operation
+from parlour_server.api.reply import Reply, encoded
 from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
 from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.library import Upload
@@ -54,7 +53,7 @@ mimetypes.add_type("image/avif", ".avif")
     tag="decks",
     reply=Content("The decks that anybody may use.", list[shapes.DeckSummary]),
 )
-async def list_decks(call: Call) -> Response[bytes]:
+async def list_decks(call: Call) -> Reply:
     """List the built-in and installed decks"""
     decks = call.services.library.listed.values()
     return call.reply([shapes.DeckSummary(deck.id, deck.kind, len(deck.cards)) for deck in decks])
@@ -77,7 +76,7 @@ async def list_decks(call: Call) -> Response[bytes]:
         *shapes.STORE_ERRORS,
     ],
 )
-async def upload_deck(call: Call) -> Response[bytes]:
+async def upload_deck(call: Call) -> Reply:
     """Upload a deck
 
     It never changes, and is kept until 30 days after its last use.
@@ -86,7 +85,7 @@ async def upload_deck(call: Call) -> Response[bytes]:
     kind = call.get(KIND)
     await call.limit(rates.UPLOADS, call.address)
     try:
-        reading = await read_deck_apart(await bodies.read_bytes(call.request, MAX_FILE_BYTES), kind)
+        reading = await read_deck_apart(await call.content(MAX_FILE_BYTES), kind)
     except ReadersBusy as error:
         raise Refusal(Code.rate_limited, str(error), retry_after=5) from None
     except DeckError as error:
@@ -107,7 +106,7 @@ async def upload_deck(call: Call) -> Response[bytes]:
     reply=Content("The deck.", shapes.DECK),
     errors=_DECK_ERRORS,
 )
-async def get_deck(call: Call) -> Response[bytes]:
+async def get_deck(call: Call) -> Reply:
     """Read a deck's cards
 
     An uploaded deck needs its token.
@@ -131,7 +130,7 @@ async def get_deck(call: Call) -> Response[bytes]:
     reply=Content("No new game can use it.", media_types=()),
     errors=[Code.wrong_role, *_DECK_ERRORS],
 )
-async def delete_deck(call: Call) -> Response[bytes]:
+async def delete_deck(call: Call) -> Reply:
     """Delete an uploaded deck
 
     Games that are running with it go on.
@@ -152,7 +151,7 @@ async def delete_deck(call: Call) -> Response[bytes]:
     reply=Content("The picture.", None, ["image/*"]),
     errors=[Code.not_found],
 )
-async def get_picture(call: Call) -> Response[bytes]:
+async def get_picture(call: Call) -> Reply:
     """Get a picture
 
     Take the URL from a card's `image`.
@@ -169,8 +168,8 @@ async def get_picture(call: Call) -> Response[bytes]:
     media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
     # A game in progress may still name a picture that has since been replaced.
     caching = "public, max-age=31536000, immutable" if digest in digests else "no-cache"
-    headers = _PICTURE_HEADERS | {"Cache-Control": caching}
-    return Response(content, media_type=media_type, headers=headers)
+    headers = _PICTURE_HEADERS | {"Content-Type": media_type, "Cache-Control": caching}
+    return Reply(200, encoded(headers), content)
 
 
 def _read_picture(deck: Deck, name: str) -> tuple[bytes, list[str]]:

@@ -1,48 +1,53 @@
 """What is done to every request before routing: proxies, and the public URL's path."""
 
+import re
+from collections.abc import Awaitable
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from parlour_server.settings import Settings
+from parlour_server.api.exchange import Exchange
+from parlour_server.api.reply import Receive, Reply, Scope, Send
+from parlour_server.api.services import Services
+
+HOST = re.compile(rb"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
+# Hexadecimal, as proxies make them, and so never a token or a word.
+_REQUEST_ID = re.compile(rb"[0-9A-Fa-f-]{16,64}")
 
 
 class Edge:
-    def __init__(self, app: Any, settings: Settings) -> None:
-        self._app = ProxyHeadersMiddleware(app, list(settings.trusted_proxies))
-        self._public_path = urlsplit(settings.public_url or "").path
+    def __init__(self, app: Any, services: Services) -> None:
+        self.app = app
+        self._services = services
+        self._proxied = ProxyHeadersMiddleware(app, list(services.settings.trusted_proxies))
+        self._public_path = urlsplit(services.settings.public_url or "").path
         self._prefix = unquote(self._public_path)
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
-
-        async def send_without_sniffing(message: Any) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], (b"x-content-type-options", b"nosniff")]
-            await send(message)
-
-        if self._prefix and scope["path"] == self._prefix:
-            # The web client's links are relative, so its URL needs the slash.
-            await self._redirect_to_slash(scope, send)
-            return
-        # A proxy may or may not have taken the prefix off.
-        if self._prefix and scope["path"].startswith(f"{self._prefix}/"):
-            scope["path"] = scope["path"].removeprefix(self._prefix)
-        if scope.get("client") and scope["client"][0] in self._app.trusted_hosts:
-            _take_forwarded_host(scope)
-        await self._app(scope, receive, send_without_sniffing)
-
-    async def _redirect_to_slash(self, scope: Any, send: Any) -> None:
-        query = b"?" + scope["query_string"] if scope["query_string"] else b""
-        headers = [(b"location", f"{self._public_path}/".encode() + query)]
-        await send({"type": "http.response.start", "status": 308, "headers": headers})
-        await send({"type": "http.response.body"})
+    # Not a coroutine: each layer of those stays in memory for as long as a stream is open.
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        app = self.app
+        if scope["type"] == "http":
+            request_id = None
+            if scope.get("client") and scope["client"][0] in self._proxied.trusted_hosts:
+                app, request_id = self._proxied, _take_forwarded(scope)
+            send = Exchange(self._services, scope, send, request_id).send
+            if self._prefix and scope["path"] == self._prefix:
+                # The web client's links are relative, so its URL needs the slash.
+                query = b"?" + scope["query_string"] if scope["query_string"] else b""
+                app = Reply(308, [(b"location", f"{self._public_path}/".encode() + query)])
+            # A proxy may or may not have taken the prefix off.
+            elif self._prefix and scope["path"].startswith(f"{self._prefix}/"):
+                scope["path"] = scope["path"].removeprefix(self._prefix)
+        serving: Awaitable[None] = app(scope, receive, send)
+        return serving
 
 
-def _take_forwarded_host(scope: Any) -> None:
-    if forwarded := dict(scope["headers"]).get(b"x-forwarded-host"):
+def _take_forwarded(scope: Scope) -> str | None:
+    """Adopt the proxy's host, and give its id for the request."""
+    headers = dict(scope["headers"])
+    if forwarded := headers.get(b"x-forwarded-host"):
         others = [header for header in scope["headers"] if header[0] != b"host"]
         scope["headers"] = [*others, (b"host", forwarded.split(b",")[-1].strip())]
+    found = _REQUEST_ID.fullmatch(headers.get(b"x-request-id", b""))
+    return found[0].decode() if found else None

@@ -1,25 +1,29 @@
 """Server-Sent Events."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine
+import time
+from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
-from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Meta
 
 from parlour_server.api import shapes
 from parlour_server.api.call import Call
+from parlour_server.api.following import Following
 from parlour_server.api.operation import Content, Param, operation
+from parlour_server.api.reply import App, Receive, Scope, Send
+from parlour_server.api.services import Services
 from parlour_server.rules import Code, require
 from parlour_server.store.protocol import StoreUnavailable
 from parlour_server.tables import chat, members, views, wire
-from parlour_server.tables.model import Member
-from parlour_server.tables.rooms import Room
+from parlour_server.tables.model import Member, Session
 
 MEDIA_TYPE = "text/event-stream"
 HEARTBEAT_SECONDS = 15
 STALL_SECONDS = 60
+# A view that has waited longer than this is given the present time.
+_FRESH_SECONDS = 0.05
 EVENTS: dict[str, Any] = {"view": shapes.VIEW, "message": wire.Message, "closed": shapes.Closed}
 
 LAST_EVENT_ID = Param(
@@ -44,97 +48,112 @@ _HEADERS = [
     reply=Content("An endless stream of events.", EVENTS, [MEDIA_TYPE]),
     errors=[Code.invalid_request, Code.too_many_streams, *shapes.MEMBER_ERRORS],
 )
-async def stream_events(call: Call) -> ASGIApp:
+async def stream_events(call: Call) -> App:
     """Follow a game session
 
     The stream opens with the current view, then replays the chat. Each `view` is whole, and a
     slow reader skips to the newest. `closed` ends the stream for good; after any other end,
     reconnect. A comment comes whenever 15 seconds pass in silence.
     """
-    token = await call.token(otherwise=call.request.query_params.get("token"))
+    token = await call.token(otherwise=next(iter(call.query("token")), None))
     session = await call.tables.read(call.code)
     member, read_only = members.authenticate(session.table, token)
     detail = "URLs get logged, so ?token= takes only the stream_token."
     require(read_only or call.bearer, Code.unauthorized, detail)
     position = int(call.get(LAST_EVENT_ID) or 0)
     session = await call.tables.catch_up(session, position)
-    position = min(position, session.table.version)
-
-    async def stream(scope: Scope, receive: Receive, send: Send) -> None:
-        with call.services.rooms.enter(session, member.id) as room:
-            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            await while_connected(_pump(_events(call, room, member, position), send), receive)
-
-    return stream
+    return _Stream(call, session, member, min(position, session.table.version))
 
 
-async def _events(call: Call, room: Room, reader: Member, position: int) -> AsyncIterator[bytes]:
+class _Stream:
     """An event's id is a place in the chat: every message up to it has been sent.
 
     Once the chat is all sent it is the version, which on a reconnect reveals a write that was lost.
+    Thousands of these sit idle, so none keeps hold of its request or of a session.
     """
-    base_url, catalog, store = call.base_url, call.services.catalog, call.services.store
-    shown = 0
-    while True:
+
+    def __init__(self, call: Call, session: Session, member: Member, position: int) -> None:
+        self._services: Services = call.services
+        self._base_url = call.base_url
+        self._token_hash = member.token_hash
+        self._position, self._shown = position, 0
+        self._ended = False
+        self._last_sent = time.monotonic()
+        self._following = Following(call.services.rooms, call.receive, session, member)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self._following, suppress(TimeoutError):
+            async with asyncio.timeout(None) as self._patience:
+                await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+                self._check_pulse()
+                try:
+                    await self._pump(send)
+                finally:
+                    self._pulse.cancel()
+
+    async def _pump(self, send: Send) -> None:
+        following = self._following
+        while following.connected and not self._ended:
+            if chunk := await self._next_chunk():
+                # Sending waits while the socket is full, and nothing queues up behind it.
+                await send({"type": "http.response.body", "body": chunk, "more_body": True})
+                del chunk
+                self._last_sent = time.monotonic()
+            if following.connected and not self._ended and self._is_up_to_date():
+                await following.reader.sleep()
+        await send({"type": "http.response.body", "body": b"", "more_body": False})
+
+    def _is_up_to_date(self) -> bool:
+        room = self._following.reader.room
+        return not room.ended and room.version == self._shown == self._position
+
+    async def _next_chunk(self) -> bytes:
+        if self._is_up_to_date():
+            return b": heartbeat\n\n"
+        room = self._following.reader.room
         session = room.session
         table = session.table
         # Not by id: if a failover loses somebody's joining, the next to join gets their id.
-        member = next((m for m in table.present if m.token_hash == reader.token_hash), None)
+        member = {each.token_hash: each for each in table.members}.get(self._token_hash)
         if member is None or room.ended in ("deleted", "expired"):
+            self._ended = True
             reason = "removed" if member is None else room.ended
-            yield _event("closed", position, {"reason": reason})
-            return
+            return _event(b"closed", self._position, {"reason": reason})
+        self._ended = room.ended is not None
         try:
             # A page at a time, as a reader that never reads keeps this much in memory.
-            messages, reached = await chat.page_after(store, table, reader.id, position)
+            page = await chat.page_after(self._services.store, table, member.id, self._position)
         except StoreUnavailable:
-            if room.ended:
-                return
-            yield b": the store is away\n\n"
-            await asyncio.sleep(1)
-            continue
-        batch: list[tuple[str, int, object]] = [("message", each.id, each) for each in messages]
-        opening, caught_up = not shown, reached == table.version
-        if opening or (caught_up and table.version > shown):
-            view = views.view(session, member, catalog, base_url, room.now)
-            batch.insert(0 if opening else len(batch), ("view", position, view))
-            shown = table.version
-        for number, (name, place, data) in enumerate(batch, 1):
-            event = _event(name, reached if number == len(batch) else place, data)
-            yield b"retry: 1000\n" + event if opening and number == 1 else event
-        position = reached
-        if room.ended == "stopping":
-            return
-        if caught_up and not await room.wait_past(shown, HEARTBEAT_SECONDS):
-            yield b": heartbeat\n\n"
+            await asyncio.sleep(0 if self._ended else 1)
+            return b": the store is away\n\n"
+        messages, reached = page
+        events: list[tuple[bytes, int, object]] = [(b"message", each.id, each) for each in messages]
+        opening = not self._shown
+        if opening or reached == table.version > self._shown:
+            view = views.shared_views(session, self._services.catalog).of(member, self._base_url)
+            if time.monotonic() - session.read_at > _FRESH_SECONDS:
+                view = msgspec.structs.replace(view, now=room.now)
+            events.insert(0 if opening else len(events), (b"view", self._position, view))
+            self._shown = table.version
+        self._position = reached
+        chunk = b"retry: 1000\n" if opening else b""
+        for number, (name, place, data) in enumerate(events, 1):
+            chunk += _event(name, reached if number == len(events) else place, data)
+        return chunk
+
+    def _check_pulse(self) -> None:
+        """One timer serves heartbeats and stalls, and no event has to set it again."""
+        silence = time.monotonic() - self._last_sent
+        if silence >= STALL_SECONDS:
+            self._patience.reschedule(0)
+        elif silence >= HEARTBEAT_SECONDS:
+            self._following.reader.wake()
+        wait = HEARTBEAT_SECONDS - silence % HEARTBEAT_SECONDS
+        self._pulse = asyncio.get_running_loop().call_later(wait, self._check_pulse)
 
 
-def _event(name: str, position: int, data: object) -> bytes:
-    return b"event: %s\nid: %d\ndata: %s\n\n" % (name.encode(), position, msgspec.json.encode(data))
-
-
-async def _pump(chunks: AsyncIterator[bytes], send: Send) -> None:
-    # Sending waits while the socket is full, and nothing queues up behind it meanwhile.
-    async for chunk in chunks:
-        try:
-            async with asyncio.timeout(STALL_SECONDS):
-                await send({"type": "http.response.body", "body": chunk, "more_body": True})
-        except TimeoutError:
-            return
-    await send({"type": "http.response.body", "body": b"", "more_body": False})
-
-
-async def while_connected(work: Coroutine[Any, Any, object], receive: Receive) -> None:
-    """Do the work, but only until the client hangs up."""
-    async with asyncio.TaskGroup() as tasks:
-        working, hang_up = tasks.create_task(work), tasks.create_task(_until_disconnect(receive))
-        working.add_done_callback(lambda _: hang_up.cancel())
-        hang_up.add_done_callback(lambda _: working.cancel())
-
-
-async def _until_disconnect(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
+def _event(name: bytes, position: int, data: object) -> bytes:
+    return b"event: %s\nid: %d\ndata: %s\n\n" % (name, position, msgspec.json.encode(data))
 
 
 OPERATIONS = (stream_events,)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from litestar import Response
-from litestar.types import ASGIApp
+import msgspec
 from msgspec.inspect import LiteralType, StrType, type_info
 
+from parlour_server.api.reply import App
 from parlour_server.rules import Code
 from parlour_server.tables.catalog import Catalog
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 JSON = "application/json"
 
-Handler = Callable[["Call"], Awaitable[Response[bytes] | ASGIApp]]
+Handler = Callable[["Call"], Awaitable[App]]
 Scheme = Literal["token", "streamToken", "deckToken", "apiKey"]
 
 
@@ -30,9 +30,12 @@ class Param:
     required: bool = False
 
     @cached_property
-    def is_text(self) -> bool:
-        """Whether it is taken as it stands. Any other kind is read as a JSON number."""
-        return isinstance(type_info(self.kind), StrType | LiteralType)
+    def decode(self) -> Callable[[str], Any]:
+        """Text is taken as it stands. Any other kind is read as a JSON number."""
+        decode = msgspec.json.Decoder(self.kind).decode
+        if isinstance(type_info(self.kind), StrType | LiteralType):
+            return lambda text: decode(msgspec.json.encode(text))
+        return decode
 
 
 @dataclass(frozen=True)

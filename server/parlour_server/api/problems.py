@@ -1,5 +1,6 @@
 """Every error, as RFC 9457 problem details."""
 
+import asyncio
 import logging
 from http import HTTPStatus
 from typing import Annotated, Any
@@ -9,6 +10,8 @@ from litestar import Request, Response
 from litestar.exceptions import HTTPException
 from msgspec import Struct
 
+from parlour_server.api import exchange
+from parlour_server.api.reply import Reply, encoded
 from parlour_server.rules import Code, Refusal, doc
 from parlour_server.store.protocol import StoreUnavailable
 
@@ -34,10 +37,11 @@ class Problem(Struct, frozen=True):
     field: Annotated[str | None, doc("The field, parameter or header at fault, if one is.")]
 
 
-def respond(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+def reply(error: BaseException) -> Reply:
     refusal = _as_refusal(error)
     status = refusal.code.status
-    headers = {"Cache-Control": "no-store"}
+    exchange.current.get().entry.error = refusal.code.name
+    headers = {"Content-Type": MEDIA_TYPE, "Cache-Control": "no-store"}
     if isinstance(error, HTTPException):
         headers |= error.headers or {}
     if refusal.retry_after is not None:
@@ -48,14 +52,27 @@ def respond(request: Request[Any, Any, Any], error: Exception) -> Response[bytes
     problem = Problem(
         "about:blank", title, status, refusal.code.name, refusal.detail, refusal.field
     )
-    content = msgspec.json.encode(problem)
-    return Response(content, status_code=status, media_type=MEDIA_TYPE, headers=headers)
+    return Reply(status, encoded(headers), msgspec.json.encode(problem))
 
 
-def _as_refusal(error: Exception) -> Refusal:
+def respond(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    """For what Litestar refuses before any operation is reached."""
+    answer = reply(error)
+    headers = {name.decode(): value.decode() for name, value in answer.headers}
+    return Response(answer.body, status_code=answer.status, headers=headers)
+
+
+def shutting_down() -> Refusal:
+    detail = "This server is stopping. Send the request again, with the same Idempotency-Key."
+    return Refusal(Code.shutting_down, detail, retry_after=1)
+
+
+def _as_refusal(error: BaseException) -> Refusal:
     match error:
         case Refusal():
             return error
+        case asyncio.CancelledError():
+            return shutting_down()
         case StoreUnavailable():
             detail = "The store is away. Send the request again, with the same Idempotency-Key."
             return Refusal(Code.store_unavailable, detail, retry_after=1)

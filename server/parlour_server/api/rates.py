@@ -2,6 +2,8 @@
 
 import ipaddress
 import math
+import time
+from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
@@ -21,6 +23,22 @@ TOKEN = Rate("requests", 300, 10)
 CREATIONS = Rate("game sessions", 200, 60)
 UPLOADS = Rate("uploads", 150, 600)
 WRONG_CODES = Rate("wrong codes", 300, 600)
+UNCOUNTED_REQUESTS = 50
+
+
+class Allowance:
+    """A token's first requests in each window, which this process does not tell the store of."""
+
+    def __init__(self) -> None:
+        self._used: Counter[int] = Counter()
+        self._since = time.monotonic()
+
+    def take(self, token: str) -> bool:
+        if time.monotonic() - self._since >= TOKEN.seconds:
+            self._used, self._since = Counter(), time.monotonic()
+        key = hash(token)  # Anybody can send one, of any length.
+        self._used[key] += 1
+        return self._used[key] <= UNCOUNTED_REQUESTS
 
 
 async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True) -> None:

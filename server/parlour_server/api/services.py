@@ -3,7 +3,9 @@
 from datetime import timedelta
 from pathlib import Path
 
+from parlour_server.api.journal import Journal
 from parlour_server.api.metrics import Metrics
+from parlour_server.api.rates import Allowance
 from parlour_server.decks.installed import load_installed
 from parlour_server.decks.library import Library
 from parlour_server.settings import Settings
@@ -22,14 +24,16 @@ class Services:
         self.catalog = Catalog.installed()
         built_in = [deck for game in self.catalog.games.values() for deck in game.built_in_decks()]
         installed = load_installed(Path(settings.decks)) if settings.decks else []
-        self.store = _open_store(settings)
+        self.store = open_store(settings)
         self.library = Library(self.store, built_in, installed, ttl)
         self.tables = Tables(self.store, self.catalog, self.library, ttl)
-        self.rooms = Rooms(self.tables)
-        self.metrics = Metrics(lambda: self.rooms.readers)
+        self.metrics = Metrics()
+        self.journal = Journal(self.metrics)
+        self.rooms = Rooms(self.tables, self.metrics.streams.inc)
+        self.allowance = Allowance()
 
 
-def _open_store(settings: Settings) -> Store:
+def open_store(settings: Settings) -> Store:
     if settings.redis:
         return RedisStore(settings.redis, settings.redis_prefix)
     return SqliteStore(Path(settings.data))

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from litestar import Response
 from msgspec import Meta, Raw
 
 from parlour_server.api import rates, shapes
 from parlour_server.api.call import Call
-from parlour_server.api.events import while_connected
+from parlour_server.api.following import Following
 from parlour_server.api.operation import Content, Param, operation
+from parlour_server.api.reply import Reply
 from parlour_server.api.shapes import BODY_ERRORS, CODE, MEMBER_ERRORS, SESSION_ERRORS, Count
 from parlour_server.rules import Code, Refusal
 from parlour_server.tables import chat, credentials, members, views, wire
@@ -53,7 +53,7 @@ _RULE_ERRORS = [c for c in Code if c.status in (403, 409, 422) and c not in _NOT
     tag="sessions",
     reply=Content("The games.", list[shapes.GameInfo]),
 )
-async def list_games(call: Call) -> Response[bytes]:
+async def list_games(call: Call) -> Reply:
     """List the games that this server plays"""
     return call.reply(
         [
@@ -87,7 +87,7 @@ async def list_games(call: Call) -> Response[bytes]:
         *shapes.STORE_ERRORS,
     ],
 )
-async def create_session(call: Call) -> Response[bytes]:
+async def create_session(call: Call) -> Reply:
     """Create a game session
 
     The creator joins it and is its host.
@@ -106,7 +106,7 @@ async def create_session(call: Call) -> Response[bytes]:
     reply=Content("What anybody with the code may know.", wire.Lobby),
     errors=SESSION_ERRORS,
 )
-async def get_lobby(call: Call) -> Response[bytes]:
+async def get_lobby(call: Call) -> Reply:
     """See who is in a game session, before joining it"""
     await call.limit(rates.WRONG_CODES, call.address, count=False)
     return call.reply(views.lobby(await call.tables.read(call.code)))
@@ -122,7 +122,7 @@ async def get_lobby(call: Call) -> Response[bytes]:
     reply=Content("The newcomer's seat.", shapes.Seat),
     errors=[Code.full, Code.name_taken, Code.game_in_progress, *_SEAT_ERRORS, *SESSION_ERRORS],
 )
-async def join_session(call: Call) -> Response[bytes]:
+async def join_session(call: Call) -> Reply:
     """Join a game session
 
     During a game, only spectators can join.
@@ -141,7 +141,7 @@ async def join_session(call: Call) -> Response[bytes]:
     reply=Content("The caller's view.", shapes.VIEW),
     errors=[Code.invalid_request, Code.too_many_streams, *MEMBER_ERRORS],
 )
-async def get_view(call: Call) -> Response[bytes]:
+async def get_view(call: Call) -> Reply:
     """Get one's view, or wait for the next
 
     With `after` and `wait` this is a long poll, which serves the same views as the stream.
@@ -152,9 +152,8 @@ async def get_view(call: Call) -> Response[bytes]:
     after, wait = call.get(AFTER), call.get(WAIT)
     if after is not None and wait and session.table.version <= after:
         session = await call.tables.catch_up(session, after)
-        with call.services.rooms.enter(session, member.id) as room:
-            # A poll that its caller gave up must not go on counting as one of their streams.
-            await while_connected(room.wait_past(after, wait), call.request.receive)
+        with Following(call.services.rooms, call.receive, session, member) as following:
+            await following.wait_past(after, wait)
         session = await call.tables.read(call.code)
         member = members.authenticate(session.table, token).member
     return call.reply(call.view(session, member))
@@ -170,7 +169,7 @@ async def get_view(call: Call) -> Response[bytes]:
     reply=Content("The caller's view, once the action is stored.", shapes.VIEW),
     errors=[Code.deck_not_found, *_RULE_ERRORS, *BODY_ERRORS, *MEMBER_ERRORS],
 )
-async def act(call: Call) -> Response[bytes]:
+async def act(call: Call) -> Reply:
     """Do something
 
     A request is checked in this order: token, shape, idempotency key, step, role, phase, rules.
@@ -193,7 +192,7 @@ async def act(call: Call) -> Response[bytes]:
     reply=Content(f"The caller's share of the last {MESSAGES_KEPT} messages.", shapes.Messages),
     errors=[Code.invalid_request, *MEMBER_ERRORS],
 )
-async def list_messages(call: Call) -> Response[bytes]:
+async def list_messages(call: Call) -> Reply:
     """Read the chat"""
     session, member = await call.member()
     after = call.get(AFTER_MESSAGE) or 0
@@ -210,7 +209,7 @@ async def list_messages(call: Call) -> Response[bytes]:
     reply=Content("The game's record.", shapes.RECORD),
     errors=[Code.invalid_request, Code.record_not_found, *MEMBER_ERRORS],
 )
-async def get_record(call: Call) -> Response[bytes]:
+async def get_record(call: Call) -> Reply:
     """Get the record of a finished game
 
     `parlour replay` runs it through the rules again.
@@ -229,7 +228,7 @@ async def get_record(call: Call) -> Response[bytes]:
     reply=Content("It is gone, with its chat and records.", media_types=()),
     errors=[Code.not_host, Code.read_only_token, *MEMBER_ERRORS],
 )
-async def delete_session(call: Call) -> Response[bytes]:
+async def delete_session(call: Call) -> Reply:
     """End a game session for everybody
 
     Only the host may.
@@ -239,7 +238,7 @@ async def delete_session(call: Call) -> Response[bytes]:
     return call.reply(None)
 
 
-def _seat(call: Call, admission: Admission) -> Response[bytes]:
+def _seat(call: Call, admission: Admission) -> Reply:
     session, member, tokens = admission
     return call.reply(shapes.Seat(session.table.code, *tokens, call.view(session, member)))
 

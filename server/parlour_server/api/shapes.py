@@ -21,7 +21,7 @@ CREATE = PerGame("CreateRequest", "A new game session, and its host.", lambda ga
 
 CODE = Param("code", "path", str, "The join code. Case, spaces and hyphens do not matter.", True)
 
-STORE_ERRORS = (Code.rate_limited, Code.store_unavailable, Code.cannot_open)
+STORE_ERRORS = (Code.rate_limited, Code.store_unavailable, Code.shutting_down, Code.cannot_open)
 SESSION_ERRORS = (Code.session_not_found, *STORE_ERRORS)
 MEMBER_ERRORS = (Code.unauthorized, *SESSION_ERRORS)
 BODY_ERRORS = (Code.invalid_request, Code.too_large, Code.unsupported_media_type)

@@ -1,26 +1,18 @@
 """`parlour serve`."""
 
 import ipaddress
-import os
-import sqlite3
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import click
-import msgspec
 
-from parlour_server.settings import SETTINGS_VARIABLE, Settings
+from parlour_server import logs
+from parlour_server.settings import Settings
 
 _DEFAULTS = Settings()
 _TEN_YEARS = 10 * 365 * 86_400
-_LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "INFO"},
-}
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -52,7 +44,11 @@ def _public_url(ctx: click.Context, param: click.Parameter, value: str | None) -
 
 
 def _origins(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, ...]:
-    return tuple(origin.rstrip("/").lower() for origin in _split(value))
+    origins = tuple(origin.rstrip("/").lower() for origin in _split(value))
+    for origin in origins:
+        if not ("*" in origin or re.fullmatch(r"null|[a-z][a-z0-9+.-]*://[^/?#]+", origin)):
+            raise click.BadParameter(f"{origin!r} is not an origin such as https://games.example.")
+    return origins
 
 
 def _proxies(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[str, ...]:
@@ -70,7 +66,20 @@ def _not_empty(ctx: click.Context, param: click.Parameter, value: str | None) ->
     return value and value.strip()
 
 
-@click.command()
+class _Serve(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A deployment's log gets one line, without click's reminder of the usage."""
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            raise _WrongSetting(" ".join(error.format_message().split())) from None
+
+
+class _WrongSetting(click.ClickException):
+    exit_code = click.UsageError.exit_code
+
+
+@click.command(cls=_Serve)
 @_flag("host", "The address to listen on.", default="127.0.0.1")
 @_flag("port", "The port to listen on.", "PORT", default=8000, type=click.IntRange(0, 65535))
 @_flag(
@@ -118,41 +127,21 @@ def _not_empty(ctx: click.Context, param: click.Parameter, value: str | None) ->
     metavar="LIST",
     callback=_proxies,
 )
+@_flag(
+    "log-level",
+    "With info, every request has a line.",
+    default=_DEFAULTS.log_level,
+    type=click.Choice(logs.LEVELS, case_sensitive=False),
+)
+@_flag(
+    "log-format",
+    "With auto, it is text on a terminal and JSON elsewhere.",
+    default=_DEFAULTS.log_format,
+    type=click.Choice(logs.FORMATS, case_sensitive=False),
+)
 def serve(host: str, port: int, workers: int, **flags: Any) -> None:
     """Run the server."""
     # Imported here so that the other commands start quickly.
-    import uvicorn
+    from parlour_server.cli.launch import launch
 
-    from parlour_server.api.app import create_app
-    from parlour_server.api.services import Services
-    from parlour_server.decks.errors import DeckError
-    from parlour_server.tables.catalog import BadGame
-
-    settings = Settings(**flags)
-    try:
-        services = Services(settings)
-    except (DeckError, BadGame) as error:
-        raise click.ClickException(str(error)) from None
-    except (ValueError, OSError, sqlite3.Error) as error:
-        store = "--redis" if settings.redis else f"the SQLite file in {settings.data}"
-        raise click.ClickException(f"Cannot use {store}: {error}") from None
-    click.echo(f"Game sessions are kept in {services.store.description}.", err=True)
-    if workers > 1:
-        os.environ[SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
-    uvicorn.run(
-        "parlour_server.api.app:create_worker_app" if workers > 1 else create_app(services),
-        factory=workers > 1,
-        host=host,
-        port=port,
-        workers=workers,
-        log_config=_LOGGING,
-        # URLs hold stream tokens and deck ids.
-        access_log=False,
-        proxy_headers=False,
-        server_header=False,
-        ws="none",
-        # Longer than proxies keep an idle connection, so that it is they who close it.
-        timeout_keep_alive=75,
-        timeout_graceful_shutdown=5,
-        timeout_worker_healthcheck=30,
-    )
+    launch(Settings(**flags), host, port, workers)

@@ -46,6 +46,7 @@ class Code(Enum):
     too_many_streams = 429, "The member has too many streams and long polls open."
     internal_error = 500, "A fault in the server."
     store_unavailable = 503, "The store is away. Send the request again with the same key."
+    shutting_down = 503, "This server is stopping. Send the request again with the same key."
     cannot_open = 503, "This server lacks the release, game or deck that the session needs."
 
     def __init__(self, status: int, meaning: str) -> None:

@@ -13,9 +13,15 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
-def unpack(stored: bytes, kind: type[T], newest_known: int) -> T:
-    if msgspec.json.decode(stored, type=_Versioned).format > newest_known:
+def format_of(stored: bytes, newest_known: int) -> int:
+    found = msgspec.json.decode(stored, type=_Versioned).format
+    if found > newest_known:
         raise cannot_open("A newer release stored what this request needs; upgrade this server.")
+    return found
+
+
+def unpack(stored: bytes, kind: type[T], newest_known: int) -> T:
+    format_of(stored, newest_known)
     return msgspec.json.decode(stored, type=kind)
 
 

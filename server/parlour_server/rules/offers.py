@@ -24,8 +24,11 @@ class Offer(Struct, frozen=True):
 
 def offer(action: type[Action], /, **narrowed: Mapping[str, Any]) -> Offer:
     """Offer an action with its own field schemas, except those that are narrowed here."""
-    fields, required = _declared(action)
-    return Offer(action_type(action), fields | {k: dict(v) for k, v in narrowed.items()}, required)
+    whole = _declared(action)
+    if not narrowed:
+        return whole
+    fields = whole.fields | {name: dict(schema) for name, schema in narrowed.items()}
+    return Offer(whole.type, fields, whole.required)
 
 
 def offer_form(action: type[Action], /, **fields: Mapping[str, Any]) -> Offer:
@@ -38,9 +41,10 @@ def one_of(choices: Iterable[str]) -> JsonSchema:
 
 
 @cache
-def _declared(action: type[Action]) -> tuple[dict[str, JsonSchema], list[str]]:
+def _declared(action: type[Action]) -> Offer:
     fields = msgspec.structs.fields(action)
     schemas = {field.encode_name: msgspec.json.schema(field.type) for field in fields}
     for schema in schemas.values():
         schema.pop("description", None)
-    return schemas, [field.encode_name for field in fields if field.required]
+    required = [field.encode_name for field in fields if field.required]
+    return Offer(action_type(action), schemas, required)

@@ -1,5 +1,6 @@
 """Comparing what people type."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
@@ -32,6 +33,8 @@ _EMOJI = regex.compile(
 _LONE_ACCENTS = regex.compile(r"(?<![\p{L}\p{N}\p{M}\p{S}])[\u0300-\u036f]+")
 # Symbols tell `C++` from `C`, but these five are typed as punctuation.
 _WORD = regex.compile(r"[\p{L}\p{N}\p{M}\p{Co}\p{Cn}]+|(?![~^|<>])\p{S}")
+# The same two for plain ASCII, which needs none of the other steps and is ten times as quick.
+_ASCII_NEGATION, _ASCII_WORD = re.compile(_NEGATION.pattern), re.compile(r"[a-z0-9]+|[$+=]")
 # In `A-frame` and `A.I.` it is a letter, not an article.
 _LETTER_A = regex.compile(r"\W*a[-.&/‐‑–]", regex.IGNORECASE)
 _UNSPACED = regex.compile(
@@ -56,6 +59,12 @@ def name_key(name: str) -> str:
 
 def words(text: str) -> list[str]:
     """The words without case, Latin accents or punctuation. Each emoji is a word."""
+    if text.isascii():
+        return _ASCII_WORD.findall(_ASCII_NEGATION.sub("nt", text.lower().replace("`", "'")))
+    return _words_of_any_script(text)
+
+
+def _words_of_any_script(text: str) -> list[str]:
     found: list[str] = []
     for position, part in enumerate(_EMOJI.split(unicodedata.normalize("NFC", text))):
         if position % 2:
@@ -81,9 +90,12 @@ def equals_any(text: str, forms: Iterable[str]) -> bool:
 
 def contains_any(text: str, forms: Iterable[str]) -> bool:
     """Whether a form stands in the text as whole words; in unspaced scripts, as all of it."""
+    joined = "".join(words(text))
     return any(
         equals_any(text, [form]) or (not is_unspaced(form) and _stands_in(text, form))
         for form in forms
+        # Most forms are nowhere in the text, however it is split.
+        if word_key(form) in joined or not text.isascii()
     )
 
 

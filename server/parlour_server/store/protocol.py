@@ -1,7 +1,6 @@
 """What the server needs of a store. It knows nothing of games."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple, Protocol
 
@@ -20,6 +19,10 @@ class StoreRefusesWrites(StoreUnavailable):
     """The store answers, but is full or read-only."""
 
 
+class StoreMisconfigured(StoreUnavailable):
+    """The store answers, but not to this login, database or certificate."""
+
+
 class Reading(NamedTuple):
     now: datetime
     values: list[bytes | None]
@@ -30,8 +33,17 @@ class Tally(NamedTuple):
     remaining: timedelta
 
 
-@dataclass(frozen=True)
-class Commit:
+class Premise(NamedTuple):
+    """What a change takes for granted when it was not made from a fresh reading."""
+
+    # None stands for a part that is absent. None of them may be empty.
+    parts: Mapping[str, bytes | None]
+    # The store's clock has reached the one, and not yet the other.
+    since: datetime
+    until: datetime
+
+
+class Commit(NamedTuple):
     """One atomic change to a game session's named parts. `expected` is 0 for a new session."""
 
     code: str
@@ -39,7 +51,8 @@ class Commit:
     version: int
     ttl: timedelta
     put: Mapping[str, bytes]
-    drop: Sequence[str] = field(default_factory=tuple)
+    drop: Sequence[str] = ()
+    premise: Premise | None = None
 
 
 class Store(Protocol):
@@ -49,7 +62,10 @@ class Store(Protocol):
         """These parts of a game session, all as of one moment on the store's clock."""
 
     async def commit(self, commit: Commit) -> bool:
-        """Write and announce the change; False if the version is no longer the expected one."""
+        """Write and announce the change; False unless the version and the premise still hold."""
+
+    async def versions(self, codes: Sequence[str]) -> list[int]:
+        """Each session's version; 0 if there is none."""
 
     async def delete(self, code: str) -> None: ...
 
@@ -81,5 +97,9 @@ def milliseconds(span: timedelta) -> int:
     return span // _MILLISECOND
 
 
-def moment(epoch_milliseconds: int) -> datetime:
-    return _EPOCH + epoch_milliseconds * _MILLISECOND
+def epoch_milliseconds(instant: datetime) -> int:
+    return milliseconds(instant - _EPOCH)
+
+
+def moment(since_epoch: int) -> datetime:
+    return _EPOCH + since_epoch * _MILLISECOND

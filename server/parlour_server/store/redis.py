@@ -8,7 +8,7 @@ import asyncio
 import hashlib
 import re
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError
@@ -17,22 +17,32 @@ from parlour_server.store.faults import FaultLog
 from parlour_server.store.protocol import (
     Commit,
     Listener,
+    Premise,
     Reading,
+    StoreMisconfigured,
     StoreRefusesWrites,
     StoreUnavailable,
     Tally,
+    epoch_milliseconds,
     milliseconds,
     moment,
 )
 from parlour_server.store.redis_clients import RedisClients
 from parlour_server.store.redis_feed import RedisFeed
+from parlour_server.store.redis_lines import Command
 from parlour_server.store.redis_url import RedisUrl
 
 TIMEOUT_SECONDS = 2.5
 MAX_CONNECTIONS = 32
 
+Word = str | bytes | int
+_NO_PREMISE = Premise({}, moment(0), datetime.max.replace(tzinfo=UTC))
+
 # redis-py has no class for some of these, and Redis 6 wraps them all when a script meets them.
 _WRITE_REFUSAL = re.compile(r"\b(OOM|READONLY|MISCONF|NOREPLICAS)\b")
+_WRONG_SETTING = re.compile(
+    r"^(Authentication\w*|NoPermission)Error|DB index is out of range|certificate verify failed"
+)
 
 _READ = """
 local reply = redis.call('TIME')
@@ -50,15 +60,24 @@ _MAY_HAVE_LOST = f"""{_HISTORY}
 local current = history()
 return current == '' or current ~= redis.call('HGET', KEYS[1], 'history')
 """
+# After the first seven come the premise's names and values, those to put, and the names to drop.
 # A Redis that is out of memory refuses a script only at its first write, so HSET goes first.
 _COMMIT = f"""{_HISTORY}
-local expected, version, ttl, channel, puts = ARGV[1], ARGV[2], ARGV[3], ARGV[4], tonumber(ARGV[5])
+local expected, version, ttl, since, before, premises, puts = unpack(ARGV, 1, 7)
+local first_put = 8 + 2 * premises
+local first_drop = first_put + 2 * puts
 if (redis.call('HGET', KEYS[1], 'version') or '0') ~= expected then return 0 end
-redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, 6, 5 + 2 * puts))
-for i = 6 + 2 * puts, #ARGV do redis.call('HDEL', KEYS[1], ARGV[i]) end
+local time = redis.call('TIME')
+local now = time[1] * 1000 + time[2] / 1000
+if now < tonumber(since) or now >= tonumber(before) then return 0 end
+for i = 8, first_put - 1, 2 do
+  if (redis.call('HGET', KEYS[1], ARGV[i]) or '') ~= ARGV[i + 1] then return 0 end
+end
+redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, first_put, first_drop - 1))
+for i = first_drop, #ARGV do redis.call('HDEL', KEYS[1], ARGV[i]) end
 if expected == '0' then redis.call('HSET', KEYS[1], 'history', history()) end
 redis.call('PEXPIRE', KEYS[1], ttl)
-redis.pcall('PUBLISH', channel, version)
+redis.pcall('PUBLISH', KEYS[1], version)
 return 1
 """
 _DELETE = """
@@ -95,10 +114,17 @@ class RedisStore:
         return Reading(moment(int(seconds) * 1000 + int(microseconds) // 1000), values)
 
     async def commit(self, commit: Commit) -> bool:
-        key = self._key(commit.code)
-        head = (commit.expected, commit.version, milliseconds(commit.ttl), key, len(commit.put))
-        pairs = (item for pair in commit.put.items() for item in pair)
-        return bool(await self._script(_COMMIT, key, *head, *pairs, *commit.drop))
+        code, expected, version, ttl, put, drop, premise = commit
+        known, since, until = premise or _NO_PREMISE
+        words: list[Word] = [expected, version, milliseconds(ttl)]
+        words += epoch_milliseconds(since), epoch_milliseconds(until), len(known), len(put)
+        for name, value in (*known.items(), *put.items()):
+            words += name, value or b""
+        return bool(await self._script(_COMMIT, self._key(code), *words, *drop))
+
+    async def versions(self, codes: Sequence[str]) -> list[int]:
+        replies = await self._send([("HGET", self._key(code), "version") for code in codes])
+        return [int(reply or 0) for reply in replies]
 
     async def delete(self, code: str) -> None:
         await self._script(_DELETE, self._key(code), self._key(code))
@@ -136,17 +162,19 @@ class RedisStore:
     def _key(self, code: str) -> str:
         return f"{self._prefix}session:{code}"
 
-    async def _script(self, script: str, key: str, *arguments: str | bytes | int) -> Any:
+    async def _script(self, script: str, key: str, *arguments: Word) -> Any:
         try:
-            return await self._command("EVALSHA", _DIGESTS[script], 1, key, *arguments)
+            return (await self._send([("EVALSHA", _DIGESTS[script], 1, key, *arguments)]))[0]
         except NoScriptError:
             return await self._command("EVAL", script, 1, key, *arguments)
 
-    async def _command(self, *words: str | bytes | int) -> Any:
+    async def _command(self, *words: Word) -> Any:
+        return (await self._send([words]))[0]
+
+    async def _send(self, commands: Sequence[Command]) -> list[Any]:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS), self._connections:
-                client: Any = await self._clients.shared()
-                return await client.execute_command(*words)
+                return await self._clients.send(commands)
         except NoScriptError:
             raise
         # On a connection that breaks under it, redis-py raises more than its own errors.
@@ -159,6 +187,8 @@ class RedisStore:
             refused = isinstance(error, OutOfMemoryError | ReadOnlyError)
             if refused or _WRITE_REFUSAL.search(fault):
                 raise StoreRefusesWrites(fault) from None
+            if _WRONG_SETTING.search(fault):
+                raise StoreMisconfigured(fault) from None
             raise StoreUnavailable(fault) from None
 
     def _tell_of_feed(self, error: BaseException) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -9,9 +10,9 @@ from redis.asyncio import Redis, RedisCluster, Sentinel
 from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff, NoBackoff
-from redis.exceptions import ConnectionError as RedisConnectionError
 from redis.exceptions import RedisError, ResponseError
 
+from parlour_server.store.redis_lines import Command, Lines
 from parlour_server.store.redis_url import RedisUrl
 
 _CONNECT_SECONDS = 2
@@ -48,12 +49,24 @@ class RedisClients:
             **url.tls,
         }
         self._client: Client | None = None
+        self._lines: Lines | None = None
         self._connecting = asyncio.Lock()
         self._sentinel = self._new_sentinel() if url.master else None
         self._master_check: asyncio.Task[None] | None = None
 
-    async def shared(self) -> Client:
-        """The client for commands. It may send one twice, so every write is safe to repeat."""
+    async def send(self, commands: Sequence[Command]) -> list[Any]:
+        """A command may be sent twice, so every write is safe to repeat."""
+        client: Any = self._client or await self._shared()
+        if self._lines:
+            return await self._lines.send(commands)
+        if len(commands) == 1:
+            return [await client.execute_command(*commands[0])]
+        pipeline = client.pipeline()
+        for command in commands:
+            pipeline.execute_command(*command)
+        return list(await pipeline.execute())
+
+    async def _shared(self) -> Client:
         if self._client is None:
             async with self._connecting:
                 if self._client is None:
@@ -62,18 +75,18 @@ class RedisClients:
 
     async def subscriber(self) -> Redis:
         """A new client for pub/sub. A cluster passes each publication to every node."""
-        client, nodes = await self.shared(), self._url.nodes
+        client, nodes = await self._shared(), self._url.nodes
         if isinstance(client, RedisCluster):
             nodes = [(node.host, int(node.port)) for node in client.get_nodes()] or nodes
-        return self._new_client(random.choice(nodes), retries=0)
+        return self._new_client(random.choice(nodes))
 
     async def drop_idle_connections(self) -> None:
         with suppress(RedisError, OSError):
             if isinstance(self._client, RedisCluster):
                 for node in self._client.get_nodes():
                     await node.disconnect_free_connections()
-            elif self._client:
-                await self._client.connection_pool.disconnect(inuse_connections=False)
+            elif self._lines:
+                await self._lines.drop_idle()
 
     async def close(self) -> None:
         if check := self._master_check:
@@ -96,8 +109,8 @@ class RedisClients:
                 retry=Retry(ConstantBackoff(0.05), 3),
                 **options,
             )
-        # One retry covers a pooled connection that has gone stale.
-        client = self._new_client(self._url.nodes[0], retries=1)
+        client = self._new_client(self._url.nodes[0])
+        self._lines = Lines(client.connection_pool)
         if self._sentinel:
             self._master_check = asyncio.create_task(self._follow_master(client.connection_pool))
         return client
@@ -105,16 +118,16 @@ class RedisClients:
     async def _is_cluster_node(self) -> bool:
         if self._sentinel or self._url.socket_path:
             return False
-        async with self._new_client(self._url.nodes[0], retries=0) as client:
+        async with self._new_client(self._url.nodes[0]) as client:
             try:
                 return bool((await client.info("cluster")).get("cluster_enabled"))
             except ResponseError:
                 await client.ping()  # INFO may be forbidden, or this Redis may refuse everything.
                 return False
 
-    def _new_client(self, node: tuple[str, int], retries: int) -> Redis:
+    def _new_client(self, node: tuple[str, int]) -> Redis:
         options = self._options.copy()
-        options["retry"] = Retry(NoBackoff(), retries, (RedisConnectionError,))
+        options["retry"] = Retry(NoBackoff(), 0)
         if self._sentinel:
             master: Redis = self._sentinel.master_for(self._url.master, **options)
             return master

@@ -1,10 +1,13 @@
 """A process's one subscriber connection to Redis."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from typing import Any
 
 from redis.asyncio import Redis
-from redis.asyncio.client import PubSub
+from redis.asyncio.connection import AbstractConnection
 
 from parlour_server.store.protocol import Listener
 
@@ -26,6 +29,7 @@ class RedisFeed:
         self._listeners: dict[str, Listener] = {}
         self._changed_codes: set[str] = set()
         self._changed = asyncio.Event()
+        self._heard_at = 0.0
         self._task: asyncio.Task[None] | None = None
 
     def listen(self, code: str, listener: Listener) -> None:
@@ -57,14 +61,17 @@ class RedisFeed:
 
     async def _serve_connection(self) -> None:
         self._changed_codes = set(self._listeners)
-        async with asyncio.timeout(_SILENCE_SECONDS):
-            client = await self._connect()
-        async with client, client.pubsub() as pubsub:
+        async with AsyncExitStack() as stack:
             async with asyncio.timeout(_SILENCE_SECONDS):
+                client: Any = await stack.enter_async_context(await self._connect())
+                # Without redis-py's PubSub, which costs several times as much for each message.
+                connection = await client.connection_pool.get_connection()
                 # Nothing is published here; it keeps the connection in subscriber mode.
-                await pubsub.subscribe(self._prefix)
+                await connection.send_command("SUBSCRIBE", self._prefix)
+            self._heard_at = time.monotonic()
             # On Python 3.11 a failed TaskGroup would leave this task marked as cancelled.
-            tasks = [asyncio.create_task(half(pubsub)) for half in (self._send, self._receive)]
+            jobs = (self._send, self._receive, self._ping)
+            tasks = [asyncio.create_task(job(connection)) for job in jobs]
             try:
                 await asyncio.gather(*tasks)
             finally:
@@ -72,29 +79,31 @@ class RedisFeed:
                     task.cancel()
                 await asyncio.wait(tasks)
 
-    async def _send(self, pubsub: PubSub) -> None:
+    async def _send(self, connection: AbstractConnection) -> None:
         while True:
             self._changed.clear()
             codes, self._changed_codes = self._changed_codes, set()
             wanted = [self._prefix + code for code in codes if code in self._listeners]
             unwanted = [self._prefix + code for code in codes if code not in self._listeners]
             if wanted:
-                await pubsub.subscribe(*wanted)
+                await connection.send_command("SUBSCRIBE", *wanted)
             if unwanted:
-                await pubsub.unsubscribe(*unwanted)
-            try:
-                async with asyncio.timeout(_PING_SECONDS):
-                    await self._changed.wait()
-            except TimeoutError:
-                await pubsub.ping()
+                await connection.send_command("UNSUBSCRIBE", *unwanted)
+            await self._changed.wait()
 
-    async def _receive(self, pubsub: PubSub) -> None:
+    async def _ping(self, connection: AbstractConnection) -> None:
         while True:
-            async with asyncio.timeout(_SILENCE_SECONDS):
-                message = await pubsub.get_message(timeout=None)
+            async with asyncio.timeout(self._heard_at + _SILENCE_SECONDS - time.monotonic()):
+                await asyncio.sleep(_PING_SECONDS)
+                await connection.send_command("PING")
+
+    async def _receive(self, connection: AbstractConnection) -> None:
+        while True:
+            kind, *details = await connection.read_response()
+            self._heard_at = time.monotonic()
             # What was published before a subscription is lost, so its confirmation counts too.
-            if message and message["type"] in ("message", "subscribe"):
-                code = message["channel"].decode().removeprefix(self._prefix)
-                data = message["data"] if message["type"] == "message" else b""
+            if kind in (b"message", b"subscribe"):
+                code = details[0].decode().removeprefix(self._prefix)
+                data = details[1] if kind == b"message" else b""
                 if listener := self._listeners.get(code):
                     listener(code, int(data) if data.isdigit() else None)

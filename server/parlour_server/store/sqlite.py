@@ -48,6 +48,9 @@ class SqliteStore:
             self._report(commit.code, commit.version)
         return landed
 
+    async def versions(self, codes: Sequence[str]) -> list[int]:
+        return await self._run(lambda: self._file.versions(codes))
+
     async def delete(self, code: str) -> None:
         await self._run(lambda: self._file.delete(code))
         self._report(code, None)
@@ -101,8 +104,7 @@ class SqliteStore:
 
     async def _report_versions(self) -> None:
         codes = list(self._listeners)
-        versions = await self._run(lambda: self._file.versions(codes))
-        for code, version in zip(codes, versions, strict=True):
+        for code, version in zip(codes, await self.versions(codes), strict=True):
             self._report(code, version or None)
 
     async def _sweep(self) -> None:

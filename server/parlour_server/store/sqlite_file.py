@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
@@ -57,14 +57,17 @@ class SqliteFile:
         with self._transaction("DEFERRED") as now:
             if not self._version(code, now):
                 return Reading(moment(now), [None] * len(parts))
-            query = "SELECT value FROM parts WHERE code = ? AND name = ?"
-            rows = (self._db.execute(query, (code, part)).fetchone() for part in parts)
-            return Reading(moment(now), [row and row[0] for row in rows])
+            return Reading(moment(now), self._parts(code, parts))
 
     def commit(self, commit: Commit) -> bool:
-        code = commit.code
+        code, premise = commit.code, commit.premise
         with self._transaction("IMMEDIATE") as now:
             if self._version(code, now) != commit.expected:
+                return False
+            if premise and not (
+                premise.since <= moment(now) < premise.until
+                and self._parts(code, premise.parts) == list(premise.parts.values())
+            ):
                 return False
             if not commit.expected:
                 self.delete(code)  # An expired session may not have been swept yet.
@@ -127,6 +130,11 @@ class SqliteFile:
 
     def close(self) -> None:
         self._db.close()
+
+    def _parts(self, code: str, names: Iterable[str]) -> list[bytes | None]:
+        query = "SELECT value FROM parts WHERE code = ? AND name = ?"
+        rows = (self._db.execute(query, (code, name)).fetchone() for name in names)
+        return [row and row[0] for row in rows]
 
     def _version(self, code: str, now: int) -> int:
         query = "SELECT version FROM sessions WHERE code = ? AND expires > ?"

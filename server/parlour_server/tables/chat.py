@@ -26,8 +26,8 @@ def silence(session: Session, member: Member) -> str | None:
     return session.game.silence(session.game.view(session.state, Viewer(member.id)), member.id)
 
 
-def channels(member: Member) -> list[Channel]:
-    return ["all", "side"] if member.side or member.spectator else ["all"]
+def channels(member: Member) -> tuple[Channel, ...]:
+    return ("all", "side") if member.side or member.spectator else ("all",)
 
 
 def say(session: Session, member: Member, action: SessionSay) -> None:

@@ -120,9 +120,10 @@ def claim_host(session: Session, member: Member) -> None:
 
 
 def may_claim(table: Table, member: Member) -> bool:
+    if member.id == table.host or not member.spectator:
+        return member.id != table.host
     # In a game, spectators cannot take a seat to claim from, and there may be nobody else.
-    stranded = table.status == "playing" and all(p.id == table.host for p in table.players)
-    return member.id != table.host and (stranded or not member.spectator)
+    return table.status == "playing" and all(p.id == table.host for p in table.players)
 
 
 def make_host(table: Table, member_id: str | None) -> None:

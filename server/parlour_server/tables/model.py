@@ -1,16 +1,18 @@
 """A game session as it is stored. A new field needs a default; anything else, a new FORMAT."""
 
+import time
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from parlour_server.decks.library import OpenDecks, Pin
 from parlour_server.rules import Code, Options, PlayerId, Refusal, doc
 from parlour_server.rules.game import AnyGame, Seat
 
-FORMAT = 1
+FORMAT = 2
 SPECTATOR = "spectator"
 
 SessionStatus = Literal["lobby", "playing", "finished"]
@@ -60,6 +62,8 @@ class Match(Struct):
     chances_used: int = 0
     deals_used: int = 0
     log_length: int = 0
+    # The end of the log, which is in no page yet.
+    recent_log: list[Raw] = []
     actions_by: dict[PlayerId, int] = {}
     former_players: list[FormerPlayer] = []
 
@@ -67,7 +71,6 @@ class Match(Struct):
 class Table(Struct):
     """All that a move needs. Chat, logs, records and receipts are parts beside it."""
 
-    format: int
     code: str
     game: str
     options: dict[str, Any]
@@ -89,6 +92,7 @@ class Table(Struct):
     messages_ever: int = 0
     last_message_id: int = 0
     receipts_ever: int = 0
+    recent_receipts: list[str] = []
 
     @property
     def status(self) -> SessionStatus:
@@ -116,13 +120,31 @@ class Table(Struct):
     def seats(self) -> list[Seat]:
         return [Seat(member.id, member.side) for member in self.players]
 
+    def copy(self) -> "Table":
+        """One that can be changed without changing this one."""
+        match = self.match and replace(
+            self.match,
+            recent_log=self.match.recent_log.copy(),
+            actions_by=self.match.actions_by.copy(),
+            former_players=self.match.former_players.copy(),
+        )
+        return replace(
+            self,
+            options=self.options.copy(),
+            members=list(map(replace, self.members)),
+            pins=self.pins.copy(),
+            seen_cards={deck: cards.copy() for deck, cards in self.seen_cards.items()},
+            match=match,
+            recent_receipts=self.recent_receipts.copy(),
+        )
+
     def assign_sides(self, seats: list[Seat]) -> None:
         sides = {seat.player: seat.side for seat in seats}
         for member in self.players:
             member.side = sides[member.id]
 
 
-@dataclass
+@dataclass(eq=False, slots=True)
 class Session:
     """A table opened with its game's types, and what a change to it has to write."""
 
@@ -131,6 +153,10 @@ class Session:
     options: Options
     state: Any
     now: datetime
+    # The table as the store held it when it was last loaded or committed.
+    stored: bytes = b""
+    # When it was `now`, on this process's monotonic clock.
+    read_at: float = field(default_factory=time.monotonic)
     decks: OpenDecks = field(default_factory=OpenDecks)
     put: dict[str, bytes] = field(default_factory=dict)
     drop: list[str] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """The session's own actions that a member may send now."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from parlour_server.rules import Offer, offer, offer_form, one_of
 from parlour_server.rules.offers import JsonSchema
@@ -13,15 +14,20 @@ def session_offers(
     session: Session, member: Member, catalog: Catalog, *, silenced: bool
 ) -> Iterator[Offer]:
     table = session.table
-    if table.status == "lobby":
+    if table.match is None:
         yield from _side_offers(session, member)
     if member.id == table.host:
         yield from _host_offers(session, member, catalog)
     if members.may_claim(table, member) and not table.host_claim:
         yield offer(actions.SessionClaimHost)
     if not silenced:
-        yield offer(actions.SessionSay, channel=one_of(chat.channels(member)))
+        yield _say(chat.channels(member))
     yield offer(actions.SessionLeave)
+
+
+@cache
+def _say(channels: tuple[actions.Channel, ...]) -> Offer:
+    return offer(actions.SessionSay, channel=one_of(channels))
 
 
 def _side_offers(session: Session, member: Member) -> Iterator[Offer]:
@@ -56,9 +62,10 @@ def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[O
     if table.host_claim:
         yield offer(actions.SessionKeepHost)
     if others := [member for member in table.present if member is not host]:
-        yield offer(actions.SessionKick, player=_ids(others))
-        yield offer(actions.SessionPassHost, player=_ids(others))
+        player = _ids(others)
+        yield offer(actions.SessionKick, player=player)
+        yield offer(actions.SessionPassHost, player=player)
 
 
 def _ids(among: Iterable[Member]) -> JsonSchema:
-    return one_of(member.id for member in among)
+    return one_of([member.id for member in among])

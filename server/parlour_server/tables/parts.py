@@ -1,18 +1,35 @@
-"""The names of a stored game session's parts."""
+"""A stored game session's parts: their names, and how the large ones are compressed."""
 
-TABLE = "table"
+import zstandard
+
+# Says which format the session is in. In format 1 it was the whole table, too.
+FORMAT = "table"
+TABLE = "packed"
+
+_COMPRESSOR, _DECOMPRESSOR = zstandard.ZstdCompressor(level=1), zstandard.ZstdDecompressor()
+
+
+def compress(content: bytes) -> bytes:
+    return _COMPRESSOR.compress(content)
+
+
+def expand(stored: bytes) -> bytes:
+    """Format 1 compressed nothing."""
+    return _DECOMPRESSOR.decompress(stored) if stored.startswith(zstandard.FRAME_HEADER) else stored
 
 
 def message(index: int) -> str:
     return f"message:{index}"
 
 
-def log_entry(index: int) -> str:
-    return f"log:{index}"
+def log_page(last: int) -> str:
+    """Entries of the running game's log, one to a line, up to the one with this index."""
+    return f"log:{last}"
 
 
 def log(length: int) -> list[str]:
-    return [log_entry(index) for index in range(length)]
+    """Every name that a page of this log may have. In format 1 each entry was a page."""
+    return [log_page(index) for index in range(length)]
 
 
 def record(game_number: int) -> str:
@@ -23,6 +40,6 @@ def receipt(key_digest: str) -> str:
     return f"receipt:{key_digest}"
 
 
-def receipt_order(index: int) -> str:
-    """Holds the name of the receipt that was written `index`th, so that old ones can go."""
-    return f"receipt-order:{index}"
+def receipt_page(last: int) -> str:
+    """Names of receipts, one to a line, up to the `last`th, so that old ones can be dropped."""
+    return f"receipt-order:{last}"

@@ -146,7 +146,7 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
 def _log(session: Session, entry: LogEntry) -> None:
     match = session.table.match
     assert match
-    session.put[parts.log_entry(match.log_length)] = msgspec.json.encode(entry)
+    match.recent_log.append(Raw(msgspec.json.encode(entry)))
     match.log_length += 1
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from parlour_server import __version__
 from parlour_server.rules.dealer import Dealt
@@ -23,7 +23,7 @@ class LogEntry(Struct, omit_defaults=True):
     youngest: list[str] = []
 
 
-def assemble(session: Session, log: Iterable[bytes]) -> wire.Record:
+def assemble(session: Session, log: Iterable[bytes | Raw]) -> wire.Record:
     table = session.table
     assert table.match
     entries = [msgspec.json.decode(entry, type=LogEntry) for entry in log]

@@ -1,5 +1,6 @@
 """Loading a session from the store, and committing a change to it."""
 
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -8,14 +9,17 @@ from msgspec import Struct
 
 from parlour_server.decks.library import Library
 from parlour_server.rules import PlayerId, Refusal
-from parlour_server.rules.formats import cannot_open, unpack
-from parlour_server.store.protocol import Commit, Store
+from parlour_server.rules.formats import cannot_open, format_of
+from parlour_server.store.protocol import Commit, Premise, Store
 from parlour_server.tables import parts, play, records
 from parlour_server.tables.catalog import Catalog
 from parlour_server.tables.limits import RECEIPTS_KEPT
 from parlour_server.tables.model import FORMAT, Obstacle, Session, Table
 
+# Log entries and receipts' names wait in the table until they fill a page, which compresses well.
+PAGE_LINES = 16
 _RECEIPTS_DROPPED_AT_ONCE = 100
+_FORMAT_PART = msgspec.json.encode({"format": FORMAT})
 
 
 class Receipt(Struct, omit_defaults=True):
@@ -41,46 +45,55 @@ class Repository:
         self._ttl = ttl
 
     async def load(self, code: str, receipt_name: str | None = None) -> Loaded:
-        names = [parts.TABLE, receipt_name] if receipt_name else [parts.TABLE]
-        now, (table, *receipts) = await self._store.read(code, names)
+        names = [parts.FORMAT, parts.TABLE, *([receipt_name] if receipt_name else [])]
+        now, (head, table, *receipts) = await self._store.read(code, names)
+        if head is None:
+            return Loaded(now, None, None)
+        session = self.open(head if format_of(head, FORMAT) == 1 else table or b"", now)
         stored = receipts[0] if receipts else None
-        session = self._open(table, now) if table else None
         return Loaded(now, session, msgspec.json.decode(stored, type=Receipt) if stored else None)
 
-    async def commit(self, session: Session) -> bool:
-        """False if somebody else changed the session first. It must then be loaded again."""
-        table = session.table
-        table.obstacle = await self._obstacle(session) if table.status == "lobby" else None
-        expected, table.version = table.version, session.next_version
-        table.changed_at, table.expires_at = session.now, session.now + self._ttl
-        await self._renew_decks(table)
-        if session.finishing:
-            await self._turn_log_into_record(session)
-        put = session.put | {parts.TABLE: msgspec.json.encode(table)}
-        commit = Commit(table.code, expected, table.version, self._ttl, put, session.drop)
-        return await self._store.commit(commit)
-
-    async def add_receipt(self, session: Session, name: str, receipt: Receipt) -> None:
-        table = session.table
-        session.put[name] = msgspec.json.encode(receipt)
-        session.put[parts.receipt_order(table.receipts_ever)] = name.encode()
-        table.receipts_ever += 1
-        surplus = table.receipts_ever - RECEIPTS_KEPT
-        if surplus > 0 and surplus % _RECEIPTS_DROPPED_AT_ONCE == 0:
-            oldest = range(surplus - _RECEIPTS_DROPPED_AT_ONCE, surplus)
-            order = [parts.receipt_order(index) for index in oldest]
-            _, names = await self._store.read(table.code, order)
-            session.drop += [*order, *(old.decode() for old in names if old)]
-
-    def _open(self, stored: bytes, now: datetime) -> Session:
-        table = unpack(stored, Table, FORMAT)
+    def open(self, stored: bytes, now: datetime) -> Session:
+        table = msgspec.json.decode(parts.expand(stored), type=Table)
         game = self._catalog.games.get(table.game)
         if game is None:
             raise cannot_open(f"The game {table.game} is not installed on this server.")
         state = table.match and msgspec.json.decode(table.match.state, type=game.state_type)
         options = msgspec.convert(table.options, game.options_type)
         # A session's time never runs backwards, even if a new primary's clock is behind.
-        return Session(table, game, options, state, max(now, table.changed_at))
+        return Session(table, game, options, state, max(now, table.changed_at), stored)
+
+    async def commit(self, session: Session, premise: Premise | None = None) -> bool:
+        """False if somebody else changed the session first. It must then be loaded again."""
+        table, match = session.table, session.table.match
+        table.obstacle = None if match else await self._obstacle(session)
+        expected, table.version = table.version, session.next_version
+        table.changed_at, table.expires_at = session.now, session.now + self._ttl
+        await self._renew_decks(table)
+        if session.finishing:
+            await self._turn_log_into_record(session)
+        elif match and len(match.recent_log) >= PAGE_LINES:
+            session.put[parts.log_page(match.log_length - 1)] = _page(match.recent_log)
+            match.recent_log = []
+        session.stored = parts.compress(msgspec.json.encode(table))
+        put = session.put | {parts.FORMAT: _FORMAT_PART, parts.TABLE: session.stored}
+        commit = Commit(table.code, expected, table.version, self._ttl, put, session.drop, premise)
+        return await self._store.commit(commit)
+
+    async def add_receipt(self, session: Session, name: str, receipt: Receipt) -> None:
+        table = session.table
+        session.put[name] = msgspec.json.encode(receipt)
+        table.recent_receipts.append(name)
+        if len(table.recent_receipts) >= PAGE_LINES:
+            names = map(str.encode, table.recent_receipts)
+            session.put[parts.receipt_page(table.receipts_ever)] = _page(names)
+            table.recent_receipts = []
+        table.receipts_ever += 1
+        surplus = table.receipts_ever - RECEIPTS_KEPT
+        if surplus > 0 and surplus % _RECEIPTS_DROPPED_AT_ONCE == 0:
+            oldest = range(surplus - _RECEIPTS_DROPPED_AT_ONCE, surplus)
+            pages = [parts.receipt_page(index) for index in oldest]
+            session.drop += map(bytes.decode, await self._take_pages(session, pages))
 
     async def _obstacle(self, session: Session) -> Obstacle | None:
         try:
@@ -98,12 +111,21 @@ class Repository:
             table.pins_kept_until = table.changed_at + self._library.lease
 
     async def _turn_log_into_record(self, session: Session) -> None:
-        table = session.table
-        assert table.match
-        names = parts.log(table.match.log_length)
-        _, stored = await self._store.read(table.code, names)
-        # An entry is missing only if a rival change has landed, and then this one will not.
-        entries = (session.put.pop(name, entry) for name, entry in zip(names, stored, strict=True))
-        record = records.assemble(session, filter(None, entries))
-        session.put[parts.record(table.game_number)] = msgspec.json.encode(record)
-        session.drop += names
+        table, match = session.table, session.table.match
+        assert match
+        # A page is missing only if a rival change has landed, and then this one will not.
+        older = await self._take_pages(session, parts.log(match.log_length - len(match.recent_log)))
+        record = records.assemble(session, [*older, *match.recent_log])
+        session.put[parts.record(table.game_number)] = parts.compress(msgspec.json.encode(record))
+        match.recent_log = []
+
+    async def _take_pages(self, session: Session, names: Sequence[str]) -> list[bytes]:
+        """The lines of those of these pages that exist. The commit will drop them."""
+        stored = (await self._store.read(session.table.code, names)).values if names else []
+        pages = {name: page for name, page in zip(names, stored, strict=True) if page}
+        session.drop += pages
+        return [line for page in pages.values() for line in parts.expand(page).split(b"\n")]
+
+
+def _page(lines: Iterable[bytes | msgspec.Raw]) -> bytes:
+    return parts.compress(b"\n".join(lines))

@@ -4,11 +4,8 @@ import asyncio
 import logging
 import random
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from datetime import datetime, timedelta
-from functools import partial
 from typing import Literal
 
 from parlour_server.rules import Code, PlayerId, Refusal
@@ -18,12 +15,37 @@ from parlour_server.tables.limits import MAX_STREAMS_EACH_MEMBER
 from parlour_server.tables.model import Session
 from parlour_server.tables.service import Tables
 
-# Publications only say "look again", and looking again unasked heals one that was lost.
+# Publications only say "look again", and asking for the versions heals one that was lost.
 _RECHECK_SECONDS = 4
+_RECHECKED_AT_ONCE = 100
+_IDLE_SECONDS = 2
 _FIRST_RETRY_SECONDS = 0.25
 _SHORTEST_WAIT_SECONDS = 0.01
+_MILLISECOND = timedelta(milliseconds=1)
+
+Ending = Literal["deleted", "expired", "stopping"]
 
 logger = logging.getLogger(__name__)
+
+
+class Reader:
+    """One stream's or long poll's place in a room."""
+
+    __slots__ = ("_woken", "member", "room")
+
+    def __init__(self, room: "Room", member: PlayerId) -> None:
+        self.room = room
+        self.member = member
+        self._woken: asyncio.Future[None] | None = None
+
+    def sleep(self) -> asyncio.Future[None]:
+        """Until the room changes or ends, or somebody else has a reason to wake the reader."""
+        self._woken = asyncio.Future()
+        return self._woken
+
+    def wake(self) -> None:
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
 
 class Room:
@@ -31,77 +53,107 @@ class Room:
 
     def __init__(self, tables: Tables, session: Session) -> None:
         self._tables = tables
-        self.session = session
-        self._received = time.monotonic()
-        self.ended: Literal["deleted", "expired", "stopping"] | None = None
-        self.readers: Counter[PlayerId] = Counter()
-        self._changed = asyncio.Event()
-        self._wake = asyncio.Event()
+        self.code = session.table.code
+        self.ended: Ending | None = None
+        self.readers: list[Reader] = []
+        self._created_at = session.table.created_at
+        # The newest version that the store has named. None if anything may have happened.
         self._announced: int | None = 0
-        self._task = asyncio.create_task(self._follow())
+        self._reading: asyncio.Task[None] | None = None
+        self._due: datetime | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._session: Session | None
+        self._hold(session)
 
     @property
     def now(self) -> datetime:
-        elapsed = timedelta(milliseconds=int((time.monotonic() - self._received) * 1000))
-        return self.session.now + elapsed
+        """The store's clock, or a little less."""
+        return self._clock + int((time.monotonic() - self._read_at) * 1000) * _MILLISECOND
 
-    async def wait_past(self, version: int, seconds: float) -> bool:
-        """False if the time ran out with the room neither ended nor past this version."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not self.ended and self.session.table.version <= version:
-                    await self._changed.wait()
-                return True
-        return False
+    @property
+    def session(self) -> Session:
+        """Not to be changed."""
+        if self._session is None:
+            self._session = self._tables.repository.open(self._stored, self._clock)
+            self._session.read_at = self._read_at
+        return self._session
+
+    def copy(self) -> Session:
+        """As of now. A game's state is never changed in place, so it is shared."""
+        old, now = self.session, self.now
+        # From the same anchor, or the clock would fall further behind with every move.
+        read_at = old.read_at + (now - old.now).total_seconds()
+        return Session(old.table.copy(), old.game, old.options, old.state, now, old.stored, read_at)
+
+    def shrink_if_idle(self) -> None:
+        """Keep only the compressed table, which is a fraction of the size."""
+        if time.monotonic() - self._read_at > _IDLE_SECONDS:
+            self._session = None
 
     def accept(self, session: Session) -> None:
-        known = self.session.table
-        if session.table.created_at > known.created_at:
+        table = session.table
+        if table.created_at > self._created_at:
             self.end("deleted")  # Another session has the code now.
-        elif (
-            session.table.created_at == known.created_at and session.table.version >= known.version
-        ):
-            self.session, self._received = session, time.monotonic()
-            if session.table.version > known.version:
-                self._notify()
-                self._wake.set()
+        elif table.created_at == self._created_at and table.version >= self.version:
+            is_newer = table.version > self.version
+            self._hold(session)
+            if is_newer:
+                self._wake_readers()
 
     def announce(self, code: str, version: int | None) -> None:
-        if version is None or version > self.session.table.version:
+        if version is None or version > self.version:
             if self._announced is not None:
                 self._announced = version and max(version, self._announced)
-            self._wake.set()
+            self._reading = self._reading or asyncio.create_task(self._catch_up())
 
-    def end(self, reason: Literal["deleted", "expired", "stopping"]) -> None:
+    def end(self, reason: Ending) -> None:
+        # A read under way is not cancelled: breaking it off would cost the store a connection.
         self.ended = self.ended or reason
-        # The task is not cancelled: a read that is broken off costs the store a connection.
-        self._wake.set()
-        self._notify()
+        self._set_alarm(None)
+        self._wake_readers()
 
-    def _notify(self) -> None:
-        self._changed.set()
-        self._changed = asyncio.Event()
+    def _hold(self, session: Session) -> None:
+        self._session = session
+        self.version, self._expires_at = session.table.version, session.table.expires_at
+        self._stored, self._clock, self._read_at = session.stored, session.now, session.read_at
+        if (due := dispatch.next_due(session)) != self._due:
+            self._set_alarm(due)
 
-    async def _follow(self) -> None:
+    def _wake_readers(self) -> None:
+        for reader in self.readers:
+            reader.wake()
+
+    def _set_alarm(self, due: datetime | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._due, self._alarm = due, None
+        if due and not self.ended:
+            seconds = max((due - self.now).total_seconds(), _SHORTEST_WAIT_SECONDS)
+            self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
+
+    def _ring(self) -> None:
+        # A read applies what has fallen due or, if it comes too soon, sets the alarm again.
+        self._set_alarm(None)
+        self.announce(self.code, None)
+
+    async def _catch_up(self) -> None:
         retry = _FIRST_RETRY_SECONDS
-        await self._until_announced(self._seconds_to_wait)
-        while not self.ended:
-            if await self._read():
-                retry = _FIRST_RETRY_SECONDS
-                await self._until_announced(self._seconds_to_wait)
-            else:
+        while not self.ended and (self._announced is None or self._announced > self.version):
+            self._announced = 0
+            if not await self._read():
+                self._announced = None
                 # Thousands of rooms must not swamp a store that is just coming back.
-                await self._until_announced(partial(random.uniform, retry / 2, retry))
+                await asyncio.sleep(random.uniform(retry / 2, retry))
                 retry = min(2 * retry, _RECHECK_SECONDS)
+        self._reading = None
 
     async def _read(self) -> bool:
-        table = self.session.table
         try:
-            self.accept(await self._tables.read_past(table.code, table.version))
+            self.accept(await self._tables.read_past(self.code, self.version))
             return True
         except Refusal as refusal:
             if refusal.code is Code.session_not_found:
-                self.end("expired" if self.now >= table.expires_at else "deleted")
+                self.end("expired" if self.now >= self._expires_at else "deleted")
             else:
                 self.end("stopping")  # Another process, of a newer release, may be able to serve.
         except StoreUnavailable:
@@ -110,36 +162,17 @@ class Room:
             logger.exception("Cannot follow a game session")
         return False
 
-    async def _until_announced(self, seconds: Callable[[], float]) -> None:
-        with suppress(TimeoutError):
-            while not (self.ended or self._is_behind()):
-                self._wake.clear()
-                async with asyncio.timeout(seconds()):
-                    await self._wake.wait()
-        self._announced = 0
-
-    def _is_behind(self) -> bool:
-        return self._announced is None or self._announced > self.session.table.version
-
-    def _seconds_to_wait(self) -> float:
-        moments = filter(None, (dispatch.next_due(self.session), self.session.table.expires_at))
-        seconds = (min(moments) - self.now).total_seconds()
-        return min(max(seconds, _SHORTEST_WAIT_SECONDS), _RECHECK_SECONDS)
-
 
 class Rooms:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, count_readers: Callable[[int], None]) -> None:
         self._tables = tables
+        self._count_readers = count_readers
         self._rooms: dict[str, Room] = {}
-        self._stopping = False
-        tables.on_commit = self._accept
+        self._rechecking: asyncio.Task[None] | None = None
+        self.stopping = False
+        tables.on_commit, tables.recall = self._accept, self._recall
 
-    @property
-    def readers(self) -> int:
-        return sum(room.readers.total() for room in self._rooms.values())
-
-    @contextmanager
-    def enter(self, session: Session, member: PlayerId) -> Iterator[Room]:
+    def enter(self, session: Session, member: PlayerId) -> Reader:
         """The room reads again once it is subscribed, so nothing since `session` is missed."""
         code = session.table.code
         self._accept(session)
@@ -147,28 +180,56 @@ class Rooms:
         if room is None or room.ended:
             room = self._rooms[code] = Room(self._tables, session)
             self._tables.store.listen(code, room.announce)
-        if room.readers[member] >= MAX_STREAMS_EACH_MEMBER:
+            self._rechecking = self._rechecking or asyncio.create_task(self._recheck())
+        if sum(reader.member == member for reader in room.readers) >= MAX_STREAMS_EACH_MEMBER:
             detail = f"A member may have {MAX_STREAMS_EACH_MEMBER} streams open; close one."
             raise Refusal(Code.too_many_streams, detail, retry_after=5)
-        if self._stopping:
+        if self.stopping:
             room.end("stopping")
-        room.readers[member] += 1
-        try:
-            yield room
-        finally:
-            room.readers -= Counter([member])
-            if not room.readers:
-                room.end("stopping")
-                if self._rooms.get(code) is room:
-                    del self._rooms[code]
-                    self._tables.store.unlisten(code)
+        room.readers.append(reader := Reader(room, member))
+        self._count_readers(1)
+        return reader
+
+    def leave(self, reader: Reader) -> None:
+        room = reader.room
+        room.readers.remove(reader)
+        self._count_readers(-1)
+        if not room.readers:
+            room.end("stopping")
+            if self._rooms.get(room.code) is room:
+                del self._rooms[room.code]
+                self._tables.store.unlisten(room.code)
 
     def stop(self) -> None:
         """Let every reader go, so that they reconnect to another process."""
-        self._stopping = True
+        self.stopping = True
         for room in self._rooms.values():
             room.end("stopping")
 
     def _accept(self, session: Session) -> None:
         if room := self._rooms.get(session.table.code):
             room.accept(session)
+
+    def _recall(self, code: str) -> Session | None:
+        room = self._rooms.get(code)
+        return room.copy() if room and not room.ended else None
+
+    async def _recheck(self) -> None:
+        while self._rooms:
+            await asyncio.sleep(_RECHECK_SECONDS)
+            rooms = list(self._rooms.values())
+            for first in range(0, len(rooms), _RECHECKED_AT_ONCE):
+                await self._compare_versions(rooms[first : first + _RECHECKED_AT_ONCE])
+        self._rechecking = None
+
+    async def _compare_versions(self, rooms: list[Room]) -> None:
+        before = [room.version for room in rooms]
+        try:
+            stored = await self._tables.store.versions([room.code for room in rooms])
+        except StoreUnavailable:
+            # Each looks for itself, since on a cluster only some may be cut off.
+            stored = [0] * len(rooms)
+        for room, known, version in zip(rooms, before, stored, strict=True):
+            room.shrink_if_idle()
+            # An earlier version than the room's means that a failover has lost a write.
+            room.announce(room.code, version if version >= known else None)

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import random
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -13,21 +13,30 @@ import msgspec
 
 from parlour_server.decks.library import Library
 from parlour_server.rules import Action, Code, Refusal, require
-from parlour_server.store.protocol import Store, StoreUnavailable
+from parlour_server.store.protocol import Premise, Store, StoreUnavailable
 from parlour_server.tables import credentials, dispatch, members, options, parts
-from parlour_server.tables.actions import CreateRequest, JoinRequest
+from parlour_server.tables.actions import CreateRequest, JoinRequest, SessionLeave
 from parlour_server.tables.catalog import Catalog
 from parlour_server.tables.limits import RECORDS_KEPT, SEAT_KEY_LIFE
-from parlour_server.tables.model import FORMAT, Member, Session, Table
+from parlour_server.tables.model import Member, Session, Table
 from parlour_server.tables.repository import Receipt, Repository
 
 _PATIENCE_SECONDS = 4
+# How far behind the store's clock a change from memory may be dated.
+_CLOCK_LAG = timedelta(milliseconds=250)
 
 
 class Admission(NamedTuple):
     session: Session
     member: Member
     tokens: credentials.Tokens
+
+
+class _Request(NamedTuple):
+    action: Action
+    step: int | None
+    receipt_name: str
+    fingerprint: str
 
 
 class Tables:
@@ -37,7 +46,9 @@ class Tables:
         self.library = library
         # Told of each change that this process commits, sooner than the store could tell.
         self.on_commit: Callable[[Session], None] = lambda session: None
-        self._repository = Repository(store, catalog, library, ttl)
+        # A copy of a session that this process follows, and so probably knows as it is stored.
+        self.recall: Callable[[str], Session | None] = lambda code: None
+        self.repository = Repository(store, catalog, library, ttl)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(self, request: CreateRequest, key: str | None) -> Admission:
@@ -46,14 +57,14 @@ class Tables:
         for attempt in itertools.count():
             code = credentials.candidate_code(key, attempt)
             async with self._turn(code):
-                now, session, receipt = await self._repository.load(code, _seat_receipt(key))
+                now, session, receipt = await self.repository.load(code, _seat_receipt(key))
                 while session is None:
-                    table = Table(FORMAT, code, game.id, {}, now, now, now)
+                    table = Table(code, game.id, {}, now, now, now)
                     session = Session(table, game, request.options, None, now)
                     await options.adopt(session, request.options, self.library)
                     if admission := await self._admit(session, request, key):
                         return admission
-                    now, session, receipt = await self._repository.load(code, _seat_receipt(key))
+                    now, session, receipt = await self.repository.load(code, _seat_receipt(key))
                 if admission := _admitted_before(session, receipt, request, key):
                     return admission
         raise AssertionError("unreachable")
@@ -78,7 +89,10 @@ class Tables:
     ) -> tuple[Session, Member]:
         # Even a request with no key gets a receipt: the store's client may send a commit twice.
         name = parts.receipt(credentials.digest(f"{token}:{key or credentials.new_secret()}"))
-        fingerprint = _fingerprint(action, token)
+        request = _Request(action, step, name, _fingerprint(action, token))
+        # Not while others queue, or it could overtake them for ever.
+        if code not in self._turns and (done := await self._act_from_memory(code, token, request)):
+            return done
         member = None
         async with self._turn(code):
             while True:
@@ -88,13 +102,9 @@ class Tables:
                     member = members.authenticate_actor(session.table, token)
                 dispatch.check_shape(self.catalog, session, action)
                 if receipt:
-                    _require_same_body(receipt, fingerprint)
+                    _require_same_body(receipt, request.fingerprint)
                     return session, member
-                detail = f"The game is at step {session.table.step}; look at the view again."
-                require(step in (None, session.table.step), Code.stale_step, detail)
-                await self._open_decks(session)
-                await dispatch.apply(session, member, action, self.catalog, self.library)
-                await self._repository.add_receipt(session, name, Receipt(fingerprint))
+                await self._apply(session, member, request)
                 if await self._commit(session):
                     return session, member
 
@@ -108,7 +118,7 @@ class Tables:
         if record is None:
             detail = f"Only finished games have a record, and the last {RECORDS_KEPT} are kept."
             raise Refusal(Code.record_not_found, detail)
-        return record
+        return parts.expand(record)
 
     async def catch_up(self, session: Session, claimed: int) -> Session:
         """For a client that says it has seen a later version. Its word alone changes nothing."""
@@ -130,11 +140,40 @@ class Tables:
             if await self._commit(session):
                 return session
 
+    async def _act_from_memory(
+        self, code: str, token: str, request: _Request
+    ) -> tuple[Session, Member] | None:
+        """Save the read. Memory may be stale, so only a commit, which checks it, is believed.
+
+        Leaving is left out: if its commit lands unnoticed, only a read can vouch for the token.
+        """
+        with suppress(Refusal):
+            session = None if isinstance(request.action, SessionLeave) else self.recall(code)
+            if session is None:
+                return None
+            latest = session.now + _CLOCK_LAG
+            until = min(latest, dispatch.next_due(session) or latest)
+            known = {parts.TABLE: session.stored, request.receipt_name: None}
+            member = members.authenticate_actor(session.table, token)
+            dispatch.check_shape(self.catalog, session, request.action)
+            await self._apply(session, member, request)
+            if await self._commit(session, Premise(known, session.now, until)):
+                return session, member
+        return None
+
+    async def _apply(self, session: Session, member: Member, request: _Request) -> None:
+        detail = f"The game is at step {session.table.step}; look at the view again."
+        require(request.step in (None, session.table.step), Code.stale_step, detail)
+        await self._open_decks(session)
+        await dispatch.apply(session, member, request.action, self.catalog, self.library)
+        receipt = Receipt(request.fingerprint)
+        await self.repository.add_receipt(session, request.receipt_name, receipt)
+
     async def _load(
         self, code: str, receipt_name: str | None = None
     ) -> tuple[Session, Receipt | None]:
         while True:
-            _, session, receipt = await self._repository.load(code, receipt_name)
+            _, session, receipt = await self.repository.load(code, receipt_name)
             if session is None:
                 detail = "No game session has this code. Check it; it may have expired."
                 raise Refusal(Code.session_not_found, detail)
@@ -152,11 +191,11 @@ class Tables:
         tokens = credentials.seat_tokens(key, nonce)
         member = members.admit(session, request, tokens)
         receipt = Receipt(_fingerprint(request, key), member.id, nonce, session.now)
-        await self._repository.add_receipt(session, _seat_receipt(key), receipt)
+        await self.repository.add_receipt(session, _seat_receipt(key), receipt)
         return Admission(session, member, tokens) if await self._commit(session) else None
 
-    async def _commit(self, session: Session) -> bool:
-        if await self._repository.commit(session):
+    async def _commit(self, session: Session, premise: Premise | None = None) -> bool:
+        if await self.repository.commit(session, premise):
             self.on_commit(session)
             return True
         # Replicas that retried in step would keep colliding.

@@ -1,6 +1,6 @@
 """Building what a member, or a stranger with the code, may see of a session."""
 
-from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from parlour_server.rules import Offer, PlayerId, Viewer
@@ -12,47 +12,80 @@ from parlour_server.tables.offers import session_offers
 NOBODY = ""
 
 
-def view(
-    session: Session, member: Member, catalog: Catalog, base_url: str, now: datetime | None = None
-) -> wire.View:
-    """A member who has just left gets a spectator's view, with nothing on offer."""
-    table, game, match = session.table, session.game, session.table.match
-    present = any(other.id == member.id for other in table.present)
-    playing = present and member.in_game
-    viewer = Viewer(member.id if playing else NOBODY, base_url)
-    state = game.view(session.state, viewer) if match else None
-    shown_options = options.masked(session)
-    offers: list[Offer] = []
-    silenced = False
-    if playing and match and not match.over:
-        offers = game.offers(state, viewer, shown_options)
-        if play.is_spent(match, member):
-            offers = [each for each in offers if each.type in play.unrecorded_types(game)]
-        silenced = game.silence(state, member.id) is not None
-    if present:
-        offers += session_offers(session, member, catalog, silenced=silenced)
-    left = wire.Person(member.id, member.name, SPECTATOR, None, host=False)
-    return types_of(type(game)).view(
-        code=table.code,
-        status=table.status,
-        version=table.version,
-        step=table.step,
-        game_number=table.game_number,
-        seeded=options.is_seeded(session),
-        now=now or session.now,
-        deadline=game.status(session.state).deadline if table.status == "playing" else None,
-        you=wire.Person(*_facts(session, member, state)) if present else left,
-        players=_players(session, state),
-        spectators=_spectators(session),
-        former_players=match.former_players if match else [],
-        waiting_for=_waiting_for(session, state),
-        host_claim=table.host_claim,
-        cannot_start=table.obstacle,
-        last_message_id=table.last_message_id,
-        options=shown_options,
-        state=state,
-        actions=offers,
-    )
+class Views:
+    """The views of a session that will not change again. What all may see is worked out once."""
+
+    def __init__(self, session: Session, catalog: Catalog) -> None:
+        table, game = session.table, session.game
+        self._session, self._catalog = session, catalog
+        self._made: dict[tuple[PlayerId, str], wire.View] = {}
+        self._present = {member.id for member in table.present}
+        self._running = table.status == "playing"
+        self._options = options.masked(session)
+        self._type = types_of(type(game)).view
+        self._public: dict[str, Any] = {
+            "code": table.code,
+            "status": table.status,
+            "version": table.version,
+            "step": table.step,
+            "game_number": table.game_number,
+            "seeded": options.is_seeded(session),
+            "now": session.now,
+            "deadline": game.status(session.state).deadline if self._running else None,
+            "spectators": _spectators(session),
+            "former_players": table.match.former_players if table.match else [],
+            "host_claim": table.host_claim,
+            "cannot_start": table.obstacle,
+            "last_message_id": table.last_message_id,
+            "options": self._options,
+        }
+
+    def of(self, member: Member, base_url: str) -> wire.View:
+        """A member who has just left gets a spectator's view, with nothing on offer."""
+        key = member.id, base_url
+        if key not in self._made:
+            self._made[key] = self._make(member, base_url)
+        return self._made[key]
+
+    def _make(self, member: Member, base_url: str) -> wire.View:
+        session = self._session
+        game, match = session.game, session.table.match
+        present = member.id in self._present
+        playing = present and member.in_game
+        viewer = Viewer(member.id if playing else NOBODY, base_url)
+        state = game.view(session.state, viewer) if match else None
+        offers: list[Offer] = []
+        silenced = False
+        if playing and match and self._running:
+            offers = game.offers(state, viewer, self._options)
+            if play.is_spent(match, member):
+                offers = [each for each in offers if each.type in play.unrecorded_types(game)]
+            silenced = game.silence(state, member.id) is not None
+        players, waiting_for = self._around(state)
+        if present:
+            offers += session_offers(session, member, self._catalog, silenced=silenced)
+            you = wire.Person(*_facts(session, member, state))
+        else:
+            you = wire.Person(member.id, member.name, SPECTATOR, None, host=False)
+        return self._type(
+            you=you,
+            players=players,
+            waiting_for=waiting_for,
+            state=state,
+            actions=offers,
+            **self._public,
+        )
+
+    def _around(self, state: Any) -> tuple[list[wire.Player], list[PlayerId]]:
+        """Members who are shown the same game are shown the same roles and the same wait."""
+        for view in self._made.values():
+            if view.state == state:
+                return view.players, view.waiting_for
+        return _players(self._session, state), _waiting_for(self._session, state)
+
+
+# A change's reply and its streams ask within moments of each other.
+shared_views = lru_cache(maxsize=16)(Views)
 
 
 def lobby(session: Session) -> wire.Lobby:

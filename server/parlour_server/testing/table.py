@@ -13,11 +13,11 @@ from parlour_server.rules.cards import Deck
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
 from parlour_server.store.protocol import Store
-from parlour_server.tables import dispatch, members, options, parts, play, records, views, wire
+from parlour_server.tables import dispatch, members, options, play, records, views, wire
 from parlour_server.tables.actions import JoinRequest
 from parlour_server.tables.catalog import Catalog
 from parlour_server.tables.credentials import Tokens
-from parlour_server.tables.model import FORMAT, Member, Session, Table
+from parlour_server.tables.model import Member, Session, Table
 from parlour_server.tables.replay import read_record
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ class LocalTable:
     def __init__(self, shelf: Shelf, chosen: Mapping[str, Any]) -> None:
         self.shelf, self.game = shelf, shelf.game
         typed = msgspec.convert(chosen, self.game.options_type)
-        table = Table(FORMAT, "LOCAL", self.game.id, {}, START, START, START)
+        table = Table("LOCAL", self.game.id, {}, START, START, START)
         self.session = Session(table, self.game, typed, None, START)
         self._members: dict[PlayerId, Member] = {}
         _finish(options.adopt(self.session, typed, shelf))
@@ -62,13 +62,12 @@ class LocalTable:
 
     def view(self, player: PlayerId) -> wire.View:
         member = self._members[player]
-        return views.view(self.session, member, self.shelf.catalog, "https://parlour.example")
+        return views.Views(self.session, self.shelf.catalog).of(member, "https://parlour.example")
 
     def record(self) -> wire.Record:
         match = self.session.table.match
         assert match
-        log = (self.session.put[name] for name in parts.log(match.log_length))
-        stored = msgspec.json.encode(records.assemble(self.session, log))
+        stored = msgspec.json.encode(records.assemble(self.session, match.recent_log))
         return read_record(stored, self.shelf.catalog)
 
     def context(self) -> Context:

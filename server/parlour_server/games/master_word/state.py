@@ -77,7 +77,7 @@ class State(Struct, frozen=True):
 def role_of(player: PlayerId, guide: PlayerId, seekers: Sequence[Seeker]) -> str | None:
     if player == guide:
         return "guide"
-    return "seeker" if any(seeker.player == player for seeker in seekers) else None
+    return "seeker" if player in [seeker.player for seeker in seekers] else None
 
 
 def written(rows: Sequence[Row], kind: CardKind | None = None) -> list[RowCard]:
@@ -91,7 +91,7 @@ def solutions_left(rows: Sequence[Row]) -> int:
 
 
 def joker_used(rows: Sequence[Row]) -> bool:
-    return any(card.joker for card in written(rows))
+    return bool([card for row in rows for card in row.cards if card.joker])
 
 
 def joker_targets(rows: Sequence[Row]) -> list[RowCard]:

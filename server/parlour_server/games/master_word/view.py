@@ -100,9 +100,9 @@ def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
         yield from _on_cards(actions.MasterWordAnswer, asked)
     if view.phase != "over" and (cards := written(view.rows)):
         mark = {"type": ["string", "null"], "enum": ["yes", "no", None]}
-        yield offer(actions.MasterWordMark, card=one_of(card.id for card in cards), mark=mark)
+        yield offer(actions.MasterWordMark, card=one_of([card.id for card in cards]), mark=mark)
 
 
 def _on_cards(action: type[Action], cards: Sequence[RowCard]) -> Iterator[Offer]:
     if cards:
-        yield offer(action, card=one_of(card.id for card in cards))
+        yield offer(action, card=one_of([card.id for card in cards]))

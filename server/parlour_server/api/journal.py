@@ -1,0 +1,53 @@
+"""Counting and logging requests. Doing a batch of them at a time costs a fraction as much."""
+
+import asyncio
+import contextvars
+import logging
+import time
+
+from msgspec import Struct
+
+from parlour_server import logs
+from parlour_server.api.metrics import Metrics
+
+_BATCH_SECONDS = 0.05
+# Asked every few seconds, and of interest only when they fail.
+_PROBES = frozenset({"getHealth", "getReadiness", "getMetrics"})
+
+
+class Entry(Struct):
+    """Without the path, as even that can hold a join code or a deck's id."""
+
+    request_id: str
+    method: str
+    operation: str = "other"
+    error: str | None = None
+
+
+class Journal:
+    def __init__(self, metrics: Metrics) -> None:
+        self._metrics = metrics
+        self._pending: list[tuple[Entry, int, float, float]] = []
+
+    def add(self, entry: Entry, status: int, seconds: float) -> None:
+        if not self._pending:
+            loop = asyncio.get_running_loop()
+            loop.call_later(_BATCH_SECONDS, self.flush, context=contextvars.Context())
+        self._pending.append((entry, status, seconds, time.time()))
+
+    def flush(self) -> None:
+        pending, self._pending, lines = self._pending, [], []
+        for entry, status, seconds, at in pending:
+            self._metrics.observe(entry.operation, status, seconds)
+            level = logging.WARNING if status >= 500 else logging.INFO
+            if logs.wants(level) and (status >= 400 or entry.operation not in _PROBES):
+                fields: dict[str, object] = {
+                    "request_id": entry.request_id,
+                    "method": entry.method,
+                    "operation": entry.operation,
+                    "status": status,
+                    "error": entry.error,
+                    "ms": round(seconds * 1000, 1),
+                }
+                lines.append(logs.line(at, level, "request", fields))
+        logs.write(lines)

@@ -1,0 +1,101 @@
+"""Starting `parlour serve`: whatever is wrong with its settings is found before anything runs."""
+
+import asyncio
+import logging
+import os
+import socket
+import sqlite3
+import sys
+import tempfile
+from contextlib import ExitStack, suppress
+
+import click
+import msgspec
+import uvicorn
+
+from parlour_server import logs
+from parlour_server.api import shutdown
+from parlour_server.api.app import create_app
+from parlour_server.api.services import Services, open_store
+from parlour_server.decks.errors import DeckError
+from parlour_server.settings import METRICS_VARIABLE, SETTINGS_VARIABLE, Settings
+from parlour_server.store.protocol import StoreMisconfigured, StoreUnavailable
+from parlour_server.tables.catalog import BadGame
+
+logger = logging.getLogger(__name__)
+
+
+def launch(settings: Settings, host: str, port: int, workers: int) -> None:
+    logs.configure(settings.log_level, settings.log_format)
+    _check_address(host, port)
+    services = _checked_services(settings)
+    logger.info("Game sessions are kept in %s.", services.store.description)
+    _allow_many_connections()
+    with ExitStack() as stack:
+        if workers > 1:
+            os.environ[SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
+            folder = tempfile.TemporaryDirectory(prefix="parlour-metrics-")
+            os.environ[METRICS_VARIABLE] = stack.enter_context(folder)
+        uvicorn.run(
+            "parlour_server.api.app:create_worker_app" if workers > 1 else create_app(services),
+            factory=workers > 1,
+            interface="asgi3",
+            host=host,
+            port=port,
+            workers=workers,
+            log_config=None,
+            # It would log URLs, which hold stream tokens and deck ids.
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            ws="none",
+            # Longer than proxies keep an idle connection, so that it is they who close it.
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=shutdown.FINISH_SECONDS,
+            timeout_worker_healthcheck=30,
+        )
+
+
+def _check_address(host: str, port: int) -> None:
+    try:
+        family, *_, address = socket.getaddrinfo(host or None, port, flags=socket.AI_PASSIVE)[0]
+        socket.create_server(address[:2], family=family).close()
+    except (OSError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise click.ClickException(f"Cannot use --host {host} --port {port}: {cause}.") from None
+
+
+def _checked_services(settings: Settings) -> Services:
+    try:
+        if settings.redis:
+            asyncio.run(_check_login(settings))
+        return Services(settings)
+    except (DeckError, BadGame) as error:
+        raise click.ClickException(str(error)) from None
+    except (ValueError, OSError, sqlite3.Error, StoreMisconfigured) as error:
+        store = "--redis" if settings.redis else f"the SQLite file in {settings.data}"
+        raise click.ClickException(f"Cannot use {store}: {error}") from None
+
+
+async def _check_login(settings: Settings) -> None:
+    """A Redis that is away may come back, and is no reason to stop. One that says no is."""
+    store = open_store(settings)
+    logging.disable()  # The store would log what the error is about to say.
+    try:
+        await store.probe()
+    except StoreUnavailable as error:
+        if isinstance(error, StoreMisconfigured):
+            raise
+    finally:
+        logging.disable(logging.NOTSET)
+        await store.close()
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS reports no hard limit, and yet has one.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

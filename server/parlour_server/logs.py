@@ -1,0 +1,82 @@
+"""The server's log: one line of JSON for each event, on standard error.
+
+A line never holds what a player sent or was dealt. So requests are named by their operation, and
+exceptions by their types and places, without the messages, which may quote anything.
+"""
+
+import logging
+import re
+import sys
+import traceback
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from contextvars import ContextVar
+from datetime import UTC, datetime
+
+import msgspec
+
+LEVELS = ("info", "warning", "error")
+FORMATS = ("auto", "json", "text")
+_LINES_AT_ONCE = 12
+
+request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+
+class _Handler(logging.Handler):
+    as_text = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        # A file's name need not be valid Unicode.
+        message = record.getMessage().strip().encode(errors="replace").decode()
+        if record.name == "asyncio":
+            # It goes on to quote a callback's arguments, or a task's exception.
+            message = re.split(r"[(<\n]", message)[0]
+        error = record.exc_info[1] if record.exc_info else None
+        fields = {"request_id": request_id.get(), "exception": error and _without_messages(error)}
+        write([line(record.created, record.levelno, message, fields)])
+
+
+_handler = _Handler(logging.WARNING)
+
+
+def configure(level: str, form: str) -> None:
+    _handler.setLevel(level.upper())
+    _handler.as_text = form == "text" or (form == "auto" and sys.stderr.isatty())
+    logging.basicConfig(level=_handler.level, handlers=[_handler], force=True)
+    logging.captureWarnings(True)
+
+
+def wants(level: int) -> bool:
+    return level >= _handler.level
+
+
+def line(at: float, level: int, message: str, fields: Mapping[str, object]) -> bytes:
+    """Fields that are None are left out."""
+    when, name = datetime.fromtimestamp(at, UTC), logging.getLevelName(level).lower()
+    known = {key: value for key, value in fields.items() if value is not None}
+    if _handler.as_text:
+        facts = "".join(f" {key}={value}" for key, value in known.items())
+        return f"{when.astimezone():%H:%M:%S} {name:<7} {message}{facts}\n".encode()
+    return msgspec.json.encode({"time": when, "level": name, "message": message, **known}) + b"\n"
+
+
+def write(lines: Sequence[bytes]) -> None:
+    with suppress(OSError):  # A full disk or a closed pipe must not fail a move.
+        # A pipe keeps short writes whole, so that the lines of several workers do not mix.
+        for first in range(0, len(lines), _LINES_AT_ONCE):
+            sys.stderr.buffer.write(b"".join(lines[first : first + _LINES_AT_ONCE]))
+            sys.stderr.buffer.flush()
+
+
+def _without_messages(error: BaseException) -> str:
+    chain: list[BaseException] = []
+    cause: BaseException | None = error
+    while cause and cause not in chain:
+        chain.insert(0, cause)
+        cause = cause.__cause__ or cause.__context__
+    return "\n".join(
+        "Traceback (most recent call last):\n"
+        + "".join(traceback.format_tb(each.__traceback__))
+        + type(each).__qualname__
+        for each in chain
+    )
