@@ -2,7 +2,7 @@ BIN := .venv/bin
 # Where scripts/install-tools puts programs when it cannot use the system's package manager.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint format soak openapi clean
+.PHONY: run test lint format soak bench image-check openapi clean
 
 ## Serve on port 8000. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -28,11 +28,20 @@ soak: .venv/.dev
 	@scripts/install-tools
 	PARLOUR_SOAK=long $(BIN)/pytest -s tests/faults/test_chaos.py
 
+## Every figure of docs/performance.md. Some of them: make bench ARGS="moves --only parlour"
+bench: .venv/.dev
+	@scripts/install-tools
+	$(BIN)/python -m benchmarks $(ARGS)
+
+## Build the Dockerfile without a Docker engine, and play both games against the image.
+image-check: .venv/.run
+	scripts/check-image
+
 openapi: .venv/.run
 	$(BIN)/parlour openapi > openapi/openapi.json
 
 clean:
-	rm -rf .venv .tools node_modules
+	rm -rf .venv .tools node_modules benchmarks/boardgame_io/node_modules
 
 $(BIN)/pip:
 	@scripts/make-venv

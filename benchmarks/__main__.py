@@ -8,12 +8,14 @@ import uvloop
 from benchmarks import memory, moves, sdk
 
 PARTS = ("moves", "streams", "redis", "sdk")
-CONTENDERS = tuple(moves.contenders())
+CONTENDERS = moves.contenders()
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
-@click.option("--only", multiple=True, type=click.Choice(CONTENDERS), help="Contenders in moves.")
+@click.option(
+    "--only", multiple=True, type=click.Choice([*CONTENDERS]), help="Contenders in moves."
+)
 @click.option("--rounds", default=7, type=click.IntRange(1), help="For moves and the SDK.")
 @click.option("--tables", default=50, type=click.IntRange(1))
 @click.option("--rate", default=500, type=click.IntRange(1), help="Moves a second, in all.")
@@ -25,7 +27,8 @@ def main(
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     parts = parts or PARTS
     if "moves" in parts:
-        uvloop.run(moves.measure(only or CONTENDERS, rounds, tables, rate))
+        chosen = {name: each for name, each in CONTENDERS.items() if name in only or not only}
+        uvloop.run(moves.measure(chosen, rounds, tables, rate))
     if "streams" in parts:
         uvloop.run(memory.streams(min(rounds, 3), streams))
         uvloop.run(memory.stalled())

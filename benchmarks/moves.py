@@ -1,10 +1,10 @@
-"""What a move costs, on each contender in turn, round after round."""
+"""What a move costs. The contenders take turns of a second, so that the machine's moods hit all."""
 
 import asyncio
 import gc
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,7 +17,7 @@ from benchmarks.scripts import MASTER_WORD, MUSE, SEATS, Game, Move
 from benchmarks.servers import Deployment, cpu_seconds, parlour, rival
 from benchmarks.tables import UNLIMITED, Table
 
-GAMES_A_ROUND = 3
+TURNS_A_ROUND, MOVES_A_TURN = 9, 10
 REMATCHES, MESSAGES = 50, 1000
 
 
@@ -33,6 +33,20 @@ class Round(NamedTuple):
 
 
 @dataclass
+class Tally:
+    cpu: float = 0
+    redis_cpu: float = 0
+    seconds: float = 0
+    latencies: list[float] = field(default_factory=list)
+    view_sizes: list[int] = field(default_factory=list)
+
+    def as_round(self) -> Round:
+        moves, cuts = len(self.latencies), quantiles(self.latencies, n=100)
+        times = (self.cpu / moves, self.redis_cpu / moves, cuts[49], cuts[98])
+        return Round(*(1000 * each for each in times), moves / self.seconds, mean(self.view_sizes))
+
+
+@dataclass
 class Contender:
     title: str
     deploy: Callable[[ExitStack], Deployment]
@@ -41,19 +55,25 @@ class Contender:
     crowd: int = 1
     aged: bool = False
     tables: list[Table] = field(default_factory=list)
-    rounds: list[Round] = field(default_factory=list)
+    tallies: list[Tally] = field(default_factory=list)
+
+    @property
+    def rounds(self) -> list[Round]:
+        """The first is not counted: it lets Node compile, and fills caches."""
+        return [tally.as_round() for tally in self.tallies[1:]]
 
 
 def contenders() -> dict[str, Contender]:
-    embedded = partial(parlour, on_redis=False)
+    embedded = partial(parlour, store=None)
     return {
         "parlour": Contender("Parlour, Redis", parlour),
         "rival": Contender("boardgame.io, Redis", rival),
         "rival-memory": Contender("boardgame.io, memory", partial(rival, on_redis=False)),
         "sqlite": Contender("Parlour, SQLite", embedded),
-        "crowded": Contender("Parlour, Redis, ten times the tables", parlour, crowd=10),
-        "aged": Contender("Parlour, Redis, old tables", parlour, aged=True),
-        "replicas": Contender("Parlour, Redis, two replicas", partial(parlour, replicas=2)),
+        "crowded": Contender("Parlour, ten times the tables", parlour, crowd=10),
+        "aged": Contender("Parlour, old tables", parlour, aged=True),
+        "replicas": Contender("Parlour, two replicas", partial(parlour, replicas=2)),
+        "cluster": Contender("Parlour, Redis Cluster", partial(parlour, store="cluster")),
         "muse": Contender("Muse on Parlour, Redis", parlour, MUSE),
         "muse-sqlite": Contender("Muse on Parlour, SQLite", embedded, MUSE),
     }
@@ -67,17 +87,25 @@ _RATIOS = [
 ]
 
 
-async def measure(names: Sequence[str], rounds: int, tables: int, rate: int) -> None:
-    chosen = {name: each for name, each in contenders().items() if name in names}
+async def measure(chosen: Mapping[str, Contender], rounds: int, tables: int, rate: int) -> None:
+    chance = Random(0)
     with ExitStack() as stack:
         entrants = [(each, each.deploy(stack)) for each in chosen.values()]
-        # Round 0 is not counted: it lets Node compile, and fills caches.
         for number in range(rounds + 1):
             print(f"Round {number} of {rounds}", file=sys.stderr)
-            for contender, deployment in Random(number).sample(entrants, len(entrants)):
+            # Old tables take long to make, and the others' timers would run out meanwhile.
+            for contender, deployment in sorted(entrants, key=lambda each: not each[0].aged):
                 await _seat(contender, deployment, tables)
-                outcome = await _play_round(contender, deployment, rate, Random(number))
-                contender.rounds += [outcome] if number else []
+                contender.tallies.append(Tally())
+            gc.collect()
+            gc.disable()  # The load's own pauses would be blamed on the server.
+            for _ in range(TURNS_A_ROUND):
+                for contender, deployment in entrants:
+                    await _take_turn(contender, deployment, rate, chance)
+            gc.enable()
+            for contender, _ in entrants:
+                for table in contender.tables:
+                    table.disconnect()
     _report(chosen)
 
 
@@ -106,41 +134,30 @@ async def _seat(contender: Contender, deployment: Deployment, tables: int) -> No
         await asyncio.gather(*(prepare(table, n * game.moves // tables) for n, table in group))
 
 
-async def _play_round(
+async def _take_turn(
     contender: Contender, deployment: Deployment, rate: int, chance: Random
-) -> Round:
-    tables, latencies, sizes = contender.tables, [], []
-    period = len(tables) / rate
+) -> None:
+    tally, period = contender.tallies[-1], len(contender.tables) / rate
 
-    async def play(table: Table, begin: float) -> None:
+    async def play(table: Table) -> None:
         """Each move is due at a random moment of its period, however slow the server is."""
-        for number in range(GAMES_A_ROUND * contender.game.moves // contender.crowd):
+        for number in range(MOVES_A_TURN // contender.crowd):
             early = begin + (number + chance.random()) * period - time.perf_counter()
             await asyncio.sleep(early)
             # A move that had to wait for the one before is timed from when it was due.
-            latencies.append(await table.play() + max(-early, 0))
-            sizes.append(len(table.views[1]))
+            tally.latencies.append(await table.play() + max(-early, 0))
+            tally.view_sizes.append(len(table.views[1]))
 
-    def clocks() -> tuple[float, float, float]:
-        return cpu_seconds(*deployment.servers), cpu_seconds(deployment.redis), time.perf_counter()
-
-    gc.collect()
-    gc.disable()  # The load's own pauses would be blamed on the server.
-    before = clocks()
-    await asyncio.gather(*(play(table, before[-1]) for table in tables))
-    cpu, redis_cpu, elapsed = (
-        (end - start) / len(latencies) for start, end in zip(before, clocks(), strict=True)
-    )
-    gc.enable()
-    for table in tables:
-        table.disconnect()
-    await asyncio.sleep(0.5)  # The next contender should not pay for these goodbyes.
-    cuts = quantiles(latencies, n=100)
-    times = (1000 * each for each in (cpu, redis_cpu, cuts[49], cuts[98]))
-    return Round(*times, 1 / elapsed, mean(sizes))
+    cpu, redis_cpu = cpu_seconds(*deployment.servers), cpu_seconds(deployment.redis)
+    begin = time.perf_counter() + 0.02
+    await asyncio.gather(*map(play, contender.tables))
+    tally.seconds += time.perf_counter() - begin
+    await asyncio.sleep(0.1)  # For what a server does after it has answered.
+    tally.cpu += cpu_seconds(*deployment.servers) - cpu
+    tally.redis_cpu += cpu_seconds(deployment.redis) - redis_cpu
 
 
-def _report(chosen: dict[str, Contender]) -> None:
+def _report(chosen: Mapping[str, Contender]) -> None:
     def row(contender: Contender) -> list[str]:
         cpu, redis_cpu, p50, p99, rate, size = zip(*contender.rounds, strict=True)
         times = [spread(cpu), spread(redis_cpu) if any(redis_cpu) else "", spread(p50, 1)]

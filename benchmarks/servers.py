@@ -7,7 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.tables import API_KEY, ParlourTable, RivalTable, Table
+from tests.faults.deployments import ClusterNode, form_cluster
 from tests.support.processes import Process, RedisServer, Server
+
+_STORES = {"redis": RedisServer, "cluster": ClusterNode}
 
 
 class RivalServer(Process):
@@ -33,9 +36,11 @@ class Deployment:
         return [server.port for server in self.servers]
 
 
-def parlour(stack: ExitStack, *, on_redis: bool = True, replicas: int = 1) -> Deployment:
+def parlour(stack: ExitStack, *, store: str | None = "redis", replicas: int = 1) -> Deployment:
     """With its defaults: rate limits, metrics and a log line for each request."""
-    redis = stack.enter_context(RedisServer()) if on_redis else None
+    redis = stack.enter_context(_STORES[store]()) if store else None
+    if store == "cluster":
+        form_cluster([redis])
     flags = ["--api-key", API_KEY, *(["--redis", redis.url] if redis else [])]
     servers = [stack.enter_context(Server(*flags, rate_limits=True)) for _ in range(replicas)]
     return Deployment(servers, redis, ParlourTable)

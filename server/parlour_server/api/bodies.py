@@ -1,6 +1,5 @@
 """Reading request bodies, strictly and within limits."""
 
-import asyncio
 import codecs
 from functools import cache
 from typing import Any, get_args
@@ -10,10 +9,13 @@ import msgspec
 from parlour_server.api.reply import Receive
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.schema import misshapen
+from parlour_server.time_limit import TimeLimit
 
 MAX_JSON_BYTES = 64 * 1024
 MAX_JSON_DEPTH = 16
 MAX_PAUSE_SECONDS = 30
+
+_PAUSE = TimeLimit(MAX_PAUSE_SECONDS)
 
 
 async def read_bytes(receive: Receive, announced: int, limit: int) -> bytes:
@@ -22,7 +24,7 @@ async def read_bytes(receive: Receive, announced: int, limit: int) -> bytes:
     body, more = bytearray(), True
     while more:
         try:
-            async with asyncio.timeout(MAX_PAUSE_SECONDS):
+            with _PAUSE:
                 event = await receive()
         except TimeoutError:
             detail = f"The body paused for {MAX_PAUSE_SECONDS} seconds; send it again."

@@ -13,7 +13,7 @@ from parlour_server.api.reply import NO_STORE, Receive, Reply, Scope
 from parlour_server.api.services import Services
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.schema import misshapen
-from parlour_server.tables import credentials, members, views, wire
+from parlour_server.tables import credentials, members, views
 from parlour_server.tables.model import Member, Session
 
 _JSON_HEADERS = [(b"content-type", JSON.encode()), NO_STORE]
@@ -129,8 +129,9 @@ class Call:
         allowed = self.services.settings.api_key is None or self._has_api_key()
         require(allowed, Code.api_key_required, "Send this server's key as X-API-Key.")
 
-    def view(self, session: Session, member: Member) -> wire.View:
-        return views.shared_views(session, self.services.catalog).of(member, self.base_url)
+    def view(self, session: Session, member: Member) -> msgspec.Raw:
+        shared = views.shared_views(session, self.services.catalog)
+        return msgspec.Raw(shared.encoded(member, self.base_url))
 
     def reply(self, value: object) -> Reply:
         content = b"" if value is None else msgspec.json.encode(value)

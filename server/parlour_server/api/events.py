@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from parlour_server.api import shapes
 from parlour_server.api.call import Call
@@ -32,6 +33,7 @@ LAST_EVENT_ID = Param(
     Annotated[str, Meta(pattern="^[0-9]{0,16}$")],
     "The id of the last event received. The chat goes on from there.",
 )
+_EVENT = b"event: %s\nid: %d\ndata: %s\n\n"
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-cache, no-store, no-transform"),
@@ -82,6 +84,7 @@ class _Stream:
         self._following = Following(call.services.rooms, call.receive, session, member)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["headers"].clear()  # A browser's take 2 kB.
         with self._following, suppress(TimeoutError):
             async with asyncio.timeout(None) as self._patience:
                 await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
@@ -114,12 +117,16 @@ class _Stream:
         session = room.session
         table = session.table
         # Not by id: if a failover loses somebody's joining, the next to join gets their id.
-        member = {each.token_hash: each for each in table.members}.get(self._token_hash)
+        member = members.with_token_hash(table, self._token_hash)
         if member is None or room.ended in ("deleted", "expired"):
             self._ended = True
             reason = "removed" if member is None else room.ended
-            return _event(b"closed", self._position, {"reason": reason})
+            return _EVENT % (b"closed", self._position, msgspec.json.encode({"reason": reason}))
         self._ended = room.ended is not None
+        if 0 < self._shown < table.version and self._position >= table.last_message_id:
+            # Most changes are moves, with no chat to send.
+            self._position = self._shown = table.version
+            return _EVENT % (b"view", table.version, self._view(session, member))
         try:
             # A page at a time, as a reader that never reads keeps this much in memory.
             page = await chat.page_after(self._services.store, table, member.id, self._position)
@@ -127,19 +134,24 @@ class _Stream:
             await asyncio.sleep(0 if self._ended else 1)
             return b": the store is away\n\n"
         messages, reached = page
-        events: list[tuple[bytes, int, object]] = [(b"message", each.id, each) for each in messages]
+        events = [(b"message", each.id, msgspec.json.encode(each)) for each in messages]
         opening = not self._shown
         if opening or reached == table.version > self._shown:
-            view = views.shared_views(session, self._services.catalog).of(member, self._base_url)
-            if time.monotonic() - session.read_at > _FRESH_SECONDS:
-                view = msgspec.structs.replace(view, now=room.now)
-            events.insert(0 if opening else len(events), (b"view", self._position, view))
+            view = (b"view", self._position, self._view(session, member))
+            events.insert(0 if opening else len(events), view)
             self._shown = table.version
         self._position = reached
         chunk = b"retry: 1000\n" if opening else b""
         for number, (name, place, data) in enumerate(events, 1):
-            chunk += _event(name, reached if number == len(events) else place, data)
+            chunk += _EVENT % (name, reached if number == len(events) else place, data)
         return chunk
+
+    def _view(self, session: Session, member: Member) -> bytes:
+        shared = views.shared_views(session, self._services.catalog)
+        if time.monotonic() - session.read_at < _FRESH_SECONDS:
+            return shared.encoded(member, self._base_url)
+        now = self._following.reader.room.now
+        return msgspec.json.encode(replace(shared.of(member, self._base_url), now=now))
 
     def _check_pulse(self) -> None:
         """One timer serves heartbeats and stalls, and no event has to set it again."""
@@ -150,10 +162,6 @@ class _Stream:
             self._following.reader.wake()
         wait = HEARTBEAT_SECONDS - silence % HEARTBEAT_SECONDS
         self._pulse = asyncio.get_running_loop().call_later(wait, self._check_pulse)
-
-
-def _event(name: bytes, position: int, data: object) -> bytes:
-    return b"event: %s\nid: %d\ndata: %s\n\n" % (name, position, msgspec.json.encode(data))
 
 
 OPERATIONS = (stream_events,)

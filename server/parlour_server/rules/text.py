@@ -44,6 +44,8 @@ _UNSPACED = regex.compile(
 
 
 def is_visible(text: str) -> bool:
+    if text.isascii() and text.isprintable():
+        return bool(text.strip())
     return _VISIBLE.search(_INVISIBLE.sub("", text)) is not None
 
 

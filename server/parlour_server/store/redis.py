@@ -31,6 +31,7 @@ from parlour_server.store.redis_clients import RedisClients
 from parlour_server.store.redis_feed import RedisFeed
 from parlour_server.store.redis_lines import Command
 from parlour_server.store.redis_url import RedisUrl
+from parlour_server.time_limit import TimeLimit
 
 TIMEOUT_SECONDS = 2.5
 MAX_CONNECTIONS = 32
@@ -105,6 +106,7 @@ class RedisStore:
         self._clients = RedisClients(self._url)
         # redis-py's pools raise when they are full, instead of queueing.
         self._connections = asyncio.Semaphore(MAX_CONNECTIONS)
+        self._time_limit = TimeLimit(TIMEOUT_SECONDS)
         self.description = f"Redis at {self._url.description}"
         self._faults = FaultLog(self.description)
         self._feed = RedisFeed(self._clients.subscriber, self._key(""), self._tell_of_feed)
@@ -173,8 +175,9 @@ class RedisStore:
 
     async def _send(self, commands: Sequence[Command]) -> list[Any]:
         try:
-            async with asyncio.timeout(TIMEOUT_SECONDS), self._connections:
-                return await self._clients.send(commands)
+            with self._time_limit:
+                async with self._connections:
+                    return await self._clients.send(commands)
         except NoScriptError:
             raise
         # On a connection that breaks under it, redis-py raises more than its own errors.

@@ -52,4 +52,4 @@ def candidate_code(key: str, attempt: int) -> str:
 
 
 def normal_code(typed: str) -> str:
-    return _STRAY.sub("", typed).upper()
+    return (typed if typed.isalnum() else _STRAY.sub("", typed)).upper()

@@ -25,11 +25,18 @@ class Caller(NamedTuple):
     read_only: bool
 
 
+def with_token_hash(table: Table, token_hash: str) -> Member | None:
+    """Of either token. A vacant seat has neither."""
+    for member in table.members:
+        if token_hash in (member.token_hash, member.stream_token_hash):
+            return member
+    return None
+
+
 def authenticate(table: Table, token: str) -> Caller:
     token_hash = digest(token)
-    for member in table.present:
-        if token_hash in (member.token_hash, member.stream_token_hash):
-            return Caller(member, read_only=token_hash != member.token_hash)
+    if member := with_token_hash(table, token_hash):
+        return Caller(member, read_only=token_hash != member.token_hash)
     raise Refusal(Code.unauthorized, "This token holds no seat in this game session; join it.")
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from parlour_server.decks.library import OpenDecks, Pin
 from parlour_server.rules import Code, Options, PlayerId, Refusal, doc
-from parlour_server.rules.game import AnyGame, Seat
+from parlour_server.rules.game import AnyGame, Seat, Status
 
 FORMAT = 2
 SPECTATOR = "spectator"
@@ -120,6 +120,15 @@ class Table(Struct):
     def seats(self) -> list[Seat]:
         return [Seat(member.id, member.side) for member in self.players]
 
+    @property
+    def ages(self) -> dict[PlayerId, int]:
+        """Of the players who gave one."""
+        return {
+            member.id: member.age
+            for member in self.members
+            if member.age is not None and not (member.vacant or member.spectator)
+        }
+
     def copy(self) -> "Table":
         """One that can be changed without changing this one."""
         match = self.match and replace(
@@ -162,6 +171,21 @@ class Session:
     drop: list[str] = field(default_factory=list)
     # Whether this change ends the game, so that its log is to become a record.
     finishing: bool = False
+    _status_of: tuple[Any, Status] | None = None
+
+    @property
+    def status(self) -> Status:
+        """The game's. A move asks several times for each state."""
+        if self._status_of is None or self._status_of[0] is not self.state:
+            self._status_of = self.state, self.game.status(self.state)
+        return self._status_of[1]
+
+    def copy(self, now: datetime) -> "Session":
+        """For a new change. A game's state is never changed in place, so it is shared."""
+        # From the same anchor, or the clock would fall further behind with every move.
+        read_at = self.read_at + (now - self.now).total_seconds()
+        opened = self.table.copy(), self.game, self.options, self.state
+        return Session(*opened, now, self.stored, read_at, self.decks, _status_of=self._status_of)
 
     @property
     def clock(self) -> int:

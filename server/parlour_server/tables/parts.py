@@ -1,16 +1,25 @@
 """A stored game session's parts: their names, and how the large ones are compressed."""
 
+from pathlib import Path
+
 import zstandard
 
 # Says which format the session is in. In format 1 it was the whole table, too.
 FORMAT = "table"
 TABLE = "packed"
 
-_COMPRESSOR, _DECOMPRESSOR = zstandard.ZstdCompressor(level=1), zstandard.ZstdDecompressor()
+# Text that most sessions hold: field names and built-in cards. It is part of format 2, and so it
+# must never change, not even when a card does.
+_DICTIONARY = zstandard.ZstdCompressionDict(
+    (Path(__file__).parent / "dictionary.json").read_bytes()
+)
+_COMPRESSOR = zstandard.ZstdCompressor(level=1, dict_data=_DICTIONARY)
+_DECOMPRESSOR = zstandard.ZstdDecompressor(dict_data=_DICTIONARY)
 
 
 def compress(content: bytes) -> bytes:
-    return _COMPRESSOR.compress(content)
+    # Copied, because the result would keep all the memory that the worst case needs.
+    return bytes(memoryview(_COMPRESSOR.compress(content)))
 
 
 def expand(stored: bytes) -> bytes:

@@ -87,7 +87,7 @@ def unrecorded_types(game: AnyGame) -> list[str]:
 
 
 def due(session: Session) -> datetime | None:
-    return session.game.status(session.state).due if session.table.status == "playing" else None
+    return session.status.due if session.table.status == "playing" else None
 
 
 def expire(session: Session, at: datetime) -> None:
@@ -131,11 +131,10 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
     chance = Chance(match.seed, "rules", match.chances_used)
     # The dealer has its own stream, as a replay does not call on it.
     deals = Chance(match.seed, "dealer", match.deals_used)
-    ages = {member.id: member.age for member in table.players if member.age is not None}
-    dealer = DeckDealer(session.decks, deals, table.seen_cards, ages)
-    before = None if session.state is None else session.game.status(session.state).step
+    dealer = DeckDealer(session.decks, deals, table.seen_cards, table.ages)
+    before = None if session.state is None else session.status.step
     session.state = rule(Context(at, chance, dealer))
-    status = session.game.status(session.state)
+    status = session.status
     match.state = Raw(msgspec.json.encode(session.state))
     match.chances_used, match.deals_used = chance.position, deals.position
     match.over = session.finishing = status.over

@@ -40,7 +40,7 @@ class Reader:
 
     def sleep(self) -> asyncio.Future[None]:
         """Until the room changes or ends, or somebody else has a reason to wake the reader."""
-        self._woken = asyncio.Future()
+        self._woken = self.room.loop.create_future()
         return self._woken
 
     def wake(self) -> None:
@@ -53,6 +53,7 @@ class Room:
 
     def __init__(self, tables: Tables, session: Session) -> None:
         self._tables = tables
+        self.loop = asyncio.get_running_loop()
         self.code = session.table.code
         self.ended: Ending | None = None
         self.readers: list[Reader] = []
@@ -77,13 +78,6 @@ class Room:
             self._session = self._tables.repository.open(self._stored, self._clock)
             self._session.read_at = self._read_at
         return self._session
-
-    def copy(self) -> Session:
-        """As of now. A game's state is never changed in place, so it is shared."""
-        old, now = self.session, self.now
-        # From the same anchor, or the clock would fall further behind with every move.
-        read_at = old.read_at + (now - old.now).total_seconds()
-        return Session(old.table.copy(), old.game, old.options, old.state, now, old.stored, read_at)
 
     def shrink_if_idle(self) -> None:
         """Keep only the compressed table, which is a fraction of the size."""
@@ -129,7 +123,7 @@ class Room:
         self._due, self._alarm = due, None
         if due and not self.ended:
             seconds = max((due - self.now).total_seconds(), _SHORTEST_WAIT_SECONDS)
-            self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
+            self._alarm = self.loop.call_later(seconds, self._ring)
 
     def _ring(self) -> None:
         # A read applies what has fallen due or, if it comes too soon, sets the alarm again.
@@ -212,7 +206,7 @@ class Rooms:
 
     def _recall(self, code: str) -> Session | None:
         room = self._rooms.get(code)
-        return room.copy() if room and not room.ended else None
+        return room.session.copy(room.now) if room and not room.ended else None
 
     async def _recheck(self) -> None:
         while self._rooms:

@@ -184,7 +184,8 @@ class Tables:
             await self._commit(session)
 
     async def _open_decks(self, session: Session) -> None:
-        session.decks = await self.library.open_all(session.table.pins)
+        if len(session.decks) < len(session.table.pins):
+            session.decks = await self.library.open_all(session.table.pins)
 
     async def _admit(self, session: Session, request: JoinRequest, key: str) -> Admission | None:
         nonce = credentials.new_secret()

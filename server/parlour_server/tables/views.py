@@ -3,6 +3,9 @@
 from functools import lru_cache
 from typing import Any
 
+import msgspec
+from msgspec.structs import replace
+
 from parlour_server.rules import Offer, PlayerId, Viewer
 from parlour_server.tables import options, play, wire
 from parlour_server.tables.catalog import Catalog, types_of
@@ -10,44 +13,49 @@ from parlour_server.tables.model import SPECTATOR, Member, Session
 from parlour_server.tables.offers import session_offers
 
 NOBODY = ""
+_NO_ONE = wire.Person(NOBODY, "", None, None, host=False)
 
 
 class Views:
-    """The views of a session that will not change again. What all may see is worked out once."""
+    """The views of a session that will not change again. What they share is worked out once."""
 
     def __init__(self, session: Session, catalog: Catalog) -> None:
         table, game = session.table, session.game
         self._session, self._catalog = session, catalog
-        self._made: dict[tuple[PlayerId, str], wire.View] = {}
-        self._present = {member.id for member in table.present}
+        self._made: list[wire.View] = []
+        self._encoded: dict[tuple[PlayerId, str], bytes] = {}
+        self._present = {member.id for member in table.members if not member.vacant}
         self._running = table.status == "playing"
-        self._options = options.masked(session)
-        self._type = types_of(type(game)).view
-        self._public: dict[str, Any] = {
-            "code": table.code,
-            "status": table.status,
-            "version": table.version,
-            "step": table.step,
-            "game_number": table.game_number,
-            "seeded": options.is_seeded(session),
-            "now": session.now,
-            "deadline": game.status(session.state).deadline if self._running else None,
-            "spectators": _spectators(session),
-            "former_players": table.match.former_players if table.match else [],
-            "host_claim": table.host_claim,
-            "cannot_start": table.obstacle,
-            "last_message_id": table.last_message_id,
-            "options": self._options,
-        }
+        self._public = types_of(type(game)).view(
+            code=table.code,
+            status=table.status,
+            version=table.version,
+            step=table.step,
+            game_number=table.game_number,
+            seeded=options.is_seeded(session),
+            now=session.now,
+            deadline=session.status.deadline if self._running else None,
+            you=_NO_ONE,
+            players=[],
+            spectators=_spectators(session),
+            former_players=table.match.former_players if table.match else [],
+            waiting_for=[],
+            host_claim=table.host_claim,
+            cannot_start=table.obstacle,
+            last_message_id=table.last_message_id,
+            options=options.masked(session),
+            state=None,
+            actions=[],
+        )
+
+    def encoded(self, member: Member, base_url: str) -> bytes:
+        key = member.id, base_url
+        if key not in self._encoded:
+            self._encoded[key] = msgspec.json.encode(self.of(member, base_url))
+        return self._encoded[key]
 
     def of(self, member: Member, base_url: str) -> wire.View:
         """A member who has just left gets a spectator's view, with nothing on offer."""
-        key = member.id, base_url
-        if key not in self._made:
-            self._made[key] = self._make(member, base_url)
-        return self._made[key]
-
-    def _make(self, member: Member, base_url: str) -> wire.View:
         session = self._session
         game, match = session.game, session.table.match
         present = member.id in self._present
@@ -57,35 +65,30 @@ class Views:
         offers: list[Offer] = []
         silenced = False
         if playing and match and self._running:
-            offers = game.offers(state, viewer, self._options)
+            offers = game.offers(state, viewer, self._public.options)
             if play.is_spent(match, member):
                 offers = [each for each in offers if each.type in play.unrecorded_types(game)]
             silenced = game.silence(state, member.id) is not None
-        players, waiting_for = self._around(state)
         if present:
             offers += session_offers(session, member, self._catalog, silenced=silenced)
             you = wire.Person(*_facts(session, member, state))
         else:
             you = wire.Person(member.id, member.name, SPECTATOR, None, host=False)
-        return self._type(
-            you=you,
-            players=players,
-            waiting_for=waiting_for,
-            state=state,
-            actions=offers,
-            **self._public,
-        )
+        return replace(self._showing(state), you=you, actions=offers)
 
-    def _around(self, state: Any) -> tuple[list[wire.Player], list[PlayerId]]:
+    def _showing(self, state: Any) -> wire.View:
         """Members who are shown the same game are shown the same roles and the same wait."""
-        for view in self._made.values():
+        for view in self._made:
             if view.state == state:
-                return view.players, view.waiting_for
-        return _players(self._session, state), _waiting_for(self._session, state)
+                return view
+        players, waiting_for = _players(self._session, state), _waiting_for(self._session, state)
+        view = replace(self._public, players=players, waiting_for=waiting_for, state=state)
+        self._made.append(view)
+        return view
 
 
 # A change's reply and its streams ask within moments of each other.
-shared_views = lru_cache(maxsize=16)(Views)
+shared_views = lru_cache(maxsize=8)(Views)
 
 
 def lobby(session: Session) -> wire.Lobby:
@@ -105,8 +108,11 @@ def _facts(
 
 
 def _players(session: Session, state: Any) -> list[wire.Player]:
-    seated = (member for member in session.table.members if not member.spectator)
-    return [wire.Player(*_facts(session, member, state), member.vacant) for member in seated]
+    return [
+        wire.Player(*_facts(session, member, state), member.vacant)
+        for member in session.table.members
+        if not member.spectator
+    ]
 
 
 def _spectators(session: Session) -> list[wire.Person]:

@@ -75,10 +75,9 @@ class LocalTable:
         session, table = self.session, self.session.table
         assert table.match
         seen = {deck: list(indices) for deck, indices in table.seen_cards.items()}
-        ages = {member.id: member.age for member in table.players if member.age is not None}
         deals = Chance(table.match.seed, "dealer", table.match.deals_used)
         chance = Chance(table.match.seed, "rules", table.match.chances_used)
-        return Context(session.now, chance, DeckDealer(session.decks, deals, seen, ages))
+        return Context(session.now, chance, DeckDealer(session.decks, deals, seen, table.ages))
 
     def with_state(self, state: object) -> "LocalTable":
         """The same table around another state, to look at but not to play on."""

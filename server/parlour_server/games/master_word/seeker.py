@@ -53,7 +53,7 @@ def _answer(state: State, player: PlayerId, action: actions.MasterWordAnswer) ->
         if card.id == action.card:
             require(card.player == player, Code.wrong_role, "Only a card's writer answers for it.")
     require_phase(state.phase, "seekers", "guide")
-    card = find_card(unanswered(state.rows), action.card, "a card with an open question")
+    card = find_card(unanswered(written(state.rows)), action.card, "a card with an open question")
     require_visible(action.text, "text")
     return rounds.with_card(state, replace(card, answer=action.text))
 

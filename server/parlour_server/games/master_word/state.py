@@ -77,13 +77,17 @@ class State(Struct, frozen=True):
 def role_of(player: PlayerId, guide: PlayerId, seekers: Sequence[Seeker]) -> str | None:
     if player == guide:
         return "guide"
-    return "seeker" if player in [seeker.player for seeker in seekers] else None
+    for seeker in seekers:
+        if seeker.player == player:
+            return "seeker"
+    return None
 
 
 def written(rows: Sequence[Row], kind: CardKind | None = None) -> list[RowCard]:
     """The cards that are not blank, or those of one kind."""
-    kinds = (kind,) if kind else ("clue", "solution")
-    return [card for row in rows for card in row.cards if card.kind in kinds]
+    if kind:
+        return [card for row in rows for card in row.cards if card.kind == kind]
+    return [card for row in rows for card in row.cards if card.kind != "blank"]
 
 
 def solutions_left(rows: Sequence[Row]) -> int:
@@ -103,5 +107,5 @@ def acceptable(rows: Sequence[Row], phase: Phase) -> list[RowCard]:
     return solutions[-1:] if phase == "verdict" else solutions
 
 
-def unanswered(rows: Sequence[Row]) -> list[RowCard]:
-    return [card for card in written(rows) if card.question is not None and card.answer is None]
+def unanswered(cards: Sequence[RowCard]) -> list[RowCard]:
+    return [card for card in cards if card.question is not None and card.answer is None]

@@ -90,15 +90,15 @@ def guide_offers(view: MasterWordState) -> Iterator[Offer]:
 
 
 def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
+    cards = written(view.rows)
     if view.phase == "seekers" and player in waiting_for(view):
         yield offer(actions.MasterWordClue)
         if view.round > 1:
             yield offer(actions.MasterWordSolution)
         yield offer(actions.MasterWordPass)
-    if view.phase in ("seekers", "guide"):
-        asked = [card for card in unanswered(view.rows) if card.player == player]
-        yield from _on_cards(actions.MasterWordAnswer, asked)
-    if view.phase != "over" and (cards := written(view.rows)):
+    if view.phase in ("seekers", "guide") and (asked := unanswered(cards)):
+        yield from _on_cards(actions.MasterWordAnswer, [c for c in asked if c.player == player])
+    if view.phase != "over" and cards:
         mark = {"type": ["string", "null"], "enum": ["yes", "no", None]}
         yield offer(actions.MasterWordMark, card=one_of([card.id for card in cards]), mark=mark)
 

@@ -1,6 +1,7 @@
 """What each viewer sees of Muse, and what that lets them do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -64,9 +65,7 @@ class MuseState(Struct, frozen=True):
 
 
 def build_view(state: State, viewer: Viewer) -> MuseState:
-    def served(pictures: Iterable[Picture]) -> tuple[Picture, ...]:
-        return tuple(picture.served_from(viewer.base_url) for picture in pictures)
-
+    served = partial(_served, viewer.base_url)
     role, play, coop = state.role(viewer.id), state.play, state.mode == "coop"
     hand = None
     if play.pictures and role == ("muse" if coop else "rival"):
@@ -87,9 +86,19 @@ def build_view(state: State, viewer: Viewer) -> MuseState:
         teams=tuple(Team(team.side, team.players, served(team.claimed)) for team in state.teams),
         vacant=state.vacant,
         set_aside=served(state.set_aside),
-        turns=tuple(replace(turn, table=served(turn.table)) for turn in state.turns),
+        turns=tuple([_served_turn(viewer.base_url, turn) for turn in state.turns]),
         result=state.result,
     )
+
+
+# Every viewer gets the same cards, move after move.
+@lru_cache(maxsize=512)
+def _served(base_url: str, pictures: tuple[Picture, ...]) -> tuple[Picture, ...]:
+    return tuple(picture.served_from(base_url) for picture in pictures)
+
+
+def _served_turn(base_url: str, turn: Turn) -> Turn:
+    return replace(turn, table=_served(base_url, turn.table))
 
 
 def role(view: MuseState, player: PlayerId) -> str | None:
