@@ -3,6 +3,7 @@
 import itertools
 from datetime import timedelta
 
+import pytest
 from msgspec.structs import replace
 
 from parlour_server.games.master_word import MasterWord
@@ -70,25 +71,51 @@ def test_a_player_who_is_waited_for_and_can_do_nothing():
     assert "who has no offer" in caught(WaitsForAll, "offer").problem
 
 
+class NotedState(cuckoo.State, frozen=True):
+    notes: list[str]
+
+
+class Noting(cuckoo.Cuckoo):
+    """Its state has a list, which can be changed in place."""
+
+    state_type = NotedState
+
+    def setup(self, seats, options, ctx):
+        state = super().setup(seats, options, ctx)
+        return NotedState(*(getattr(state, name) for name in state.__struct_fields__), [])
+
+
 def test_a_refusal_that_changes_the_state():
-    class State(cuckoo.State, frozen=True):
-        refused: list[str]
-
-    class Grudging(cuckoo.Cuckoo):
-        state_type = State
-
-        def setup(self, seats, options, ctx):
-            state = super().setup(seats, options, ctx)
-            return State(*(getattr(state, name) for name in state.__struct_fields__), [])
-
+    class Grudging(Noting):
         def apply(self, state, player, action, ctx):
             try:
                 return super().apply(state, player, action, ctx)
             except Refusal:
-                state.refused.append(player)
+                state.notes.append(player)
                 raise
 
-    assert "changed in place:\n  refused: [] against [" in caught(Grudging, "purity").problem
+    assert "changed in place:\n  notes: [] against [" in caught(Grudging, "purity").problem
+
+
+@pytest.mark.parametrize("method", ["apply", "expire", "vacate", "fill", "status", "view"])
+def test_a_method_that_changes_the_state(method):
+    def meddle(self, state, *arguments):
+        answer = getattr(Noting, method)(self, state, *arguments)
+        state.notes.append(method)
+        return answer
+
+    meddling = type("Meddling", (Noting,), {method: meddle})
+    assert "changed in place" in caught(meddling, "purity").problem
+
+
+def test_a_result_that_changes_the_last_state():
+    class Tallying(Noting):
+        def result(self, state):
+            if state.phase == "over":
+                state.notes.append("counted")
+            return super().result(state)
+
+    assert "changed in place" in caught(Tallying, "purity").problem
 
 
 def test_a_game_that_goes_round_for_ever():

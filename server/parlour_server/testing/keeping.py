@@ -15,7 +15,7 @@ from parlour_server.testing.table import LocalTable
 
 
 def reloaded(table: LocalTable) -> Any:
-    """The state as the next request would find it."""
+    """The state as a request that loads it from the store would find it."""
     state = table.session.state
     try:
         loaded = msgspec.json.decode(msgspec.json.encode(state), type=table.game.state_type)

@@ -59,11 +59,13 @@ class Playout:
             self._run.report.moves[move.kind] += 1
             if move.kind not in unrecorded:
                 recorded.append(session.state)
+        stored = msgspec.json.encode(session.state)
         if self._game.result(session.state) is None:
             raise ConformanceError("end", "The game is over, and result() gives None.")
         viewers = [member.id for member in session.table.present]
         for viewer in viewers:
             keeping.check_view_type(self._table.view(viewer))
+        _require_untouched(session.state, stored)
         keeping.check_replay(self._table, recorded, viewers, whole=len(recorded) > number)
 
     def _examine(self, number: int, stored: bytes) -> Move:
