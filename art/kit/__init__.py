@@ -1,7 +1,7 @@
 """Everything a scene draws with."""
 
 from art.kit.card import Card, Layers, card
-from art.kit.colour import CREAM, GOLD, INK, PALETTES, RED, Palette, darker, lighter, mix
+from art.kit.colour import CREAM, GOLD, INK, RED, darker, lighter, mix
 from art.kit.geometry import (
     Box,
     Dice,
@@ -59,14 +59,12 @@ __all__ = [
     "GOLD",
     "HEIGHT",
     "INK",
-    "PALETTES",
     "RED",
     "WIDTH",
     "Box",
     "Card",
     "Dice",
     "Layers",
-    "Palette",
     "Point",
     "Points",
     "along",

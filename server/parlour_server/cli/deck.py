@@ -9,10 +9,10 @@ import msgspec
 
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.installed import load_deck
-from parlour_server.decks.notes import printable
+from parlour_server.decks.notes import DIRECTION_OVERRIDES, printable
 from parlour_server.rules.cards import Card, DeckKind, Picture, WordCard
 
-_DIRECTION_OVERRIDE = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_DIRECTION_OVERRIDE = re.compile(f"[{DIRECTION_OVERRIDES}]")
 
 
 @click.group()

@@ -6,7 +6,7 @@ from parlour_server.decks.limits import MAX_WARNINGS
 
 _QUOTED_LENGTH = 40
 _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
-_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 class Notes:
@@ -32,7 +32,7 @@ def printable(text: str) -> str:
     """The text with whatever would steer a terminal or a log spelt out."""
     return "".join(
         ascii(char)[1:-1]
-        if unicodedata.category(char) in _UNPRINTABLE or char in _DIRECTION_OVERRIDES
+        if unicodedata.category(char) in _UNPRINTABLE or char in DIRECTION_OVERRIDES
         else char
         for char in text
     )

@@ -53,7 +53,7 @@ export const submit = (work) => (/** @type {Event} */ event) => {
 };
 
 /** @param {Event} event */
-export const valueOf = ({ target }) =>
+const valueOf = ({ target }) =>
   target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target.value : "";
 
 /**
