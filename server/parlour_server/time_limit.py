@@ -1,7 +1,8 @@
-"""`asyncio.timeout` for what every move does. Setting a timer each time was 5% of a move's cost."""
+"""`asyncio.timeout` for what every move does. One timer serves all, not one for each use."""
 
 import asyncio
 import time
+from contextvars import Context
 from typing import Any
 
 
@@ -12,12 +13,13 @@ class TimeLimit:
         self._seconds = seconds
         # None once a task has been cancelled for being late.
         self._deadlines: dict[Any, float | None] = {}
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer_set_on: asyncio.AbstractEventLoop | None = None
 
     def __enter__(self) -> None:
-        self._deadlines[asyncio.current_task()] = time.monotonic() + self._seconds
-        if self._timer is None:
-            self._timer = asyncio.get_running_loop().call_later(self._seconds, self._cancel_late)
+        loop = asyncio.get_running_loop()
+        self._deadlines[asyncio.current_task(loop)] = time.monotonic() + self._seconds
+        if self._timer_set_on is not loop:
+            self._set_timer(loop, self._seconds)
 
     def __exit__(self, kind: type[BaseException] | None, *details: object) -> None:
         task: Any = asyncio.current_task()
@@ -26,13 +28,16 @@ class TimeLimit:
         if was_late and task.uncancel() == 0 and kind is asyncio.CancelledError:
             raise TimeoutError
 
+    def _set_timer(self, loop: asyncio.AbstractEventLoop, seconds: float) -> None:
+        self._timer_set_on = loop
+        loop.call_later(seconds, self._cancel_late, context=Context())
+
     def _cancel_late(self) -> None:
-        self._timer, now = None, time.monotonic()
+        self._timer_set_on, now = None, time.monotonic()
         for task, deadline in self._deadlines.items():
             if deadline and deadline > now:
                 # All later entries have later deadlines.
-                loop = asyncio.get_running_loop()
-                self._timer = loop.call_later(deadline - now, self._cancel_late)
+                self._set_timer(task.get_loop(), deadline - now)
                 return
             if deadline:
                 self._deadlines[task] = None

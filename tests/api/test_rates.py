@@ -57,7 +57,8 @@ def test_creation_is_limited_for_each_address_across_replicas(limited):
 
 def test_each_token_has_a_rate_of_its_own(limited):
     al, bo = seat_from(limited[0], "192.0.2.3"), seat_from(limited[0], "192.0.2.3")
-    assert passed_before_429(limited, "GET", al.path, 5000, headers=al.auth) >= rates.TOKEN.most
+    passed = passed_before_429(limited, "GET", al.path, 5000, headers=al.auth)
+    assert passed >= rates.TOKEN.most + rates.UNCOUNTED_REQUESTS
     ok(bo.get())
 
 

@@ -1,10 +1,8 @@
 """The flags and variables of `parlour serve`."""
 
 import pytest
-from click.testing import CliRunner
 
 from parlour_server.api import rates
-from parlour_server.cli import main
 from tests.support.processes import Server
 from tests.support.seats import create, ok, refused
 
@@ -97,22 +95,3 @@ def test_pictures_are_immutable_and_can_be_had_as_png(any_server):
     outdated = any_server.http.get(image.replace(image.split("/")[-2], "0" * 12))
     assert (outdated.content, outdated.headers["cache-control"]) == (svg.content, "no-cache")
     assert (png.headers["content-type"], png.content[:4]) == ("image/png", b"\x89PNG")
-
-
-@pytest.mark.parametrize(
-    ("flags", "cause"),
-    [
-        (["--redis", "http://:hunter2@127.0.0.1"], "scheme must be"),
-        (["--redis", ""], "it is empty"),
-        (["--api-key", ""], "it is empty"),
-        (["--public-url", "games.example"], "not a URL"),
-        (["--trusted-proxies", "proxy"], "IPv4 or IPv6"),
-        (["--ttl", "0"], "--ttl"),
-        (["--decks", "no-such-folder"], "does not exist"),
-    ],
-)
-def test_a_bad_flag_is_named_before_anything_starts(flags, cause):
-    result = CliRunner().invoke(main, ["serve", *flags])
-    assert result.exit_code in (1, 2)
-    assert cause in result.output
-    assert "hunter2" not in result.output

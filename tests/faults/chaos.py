@@ -105,7 +105,7 @@ class Chaos(ExitStack):
                 last_orders.set()
                 # A stream that has gone stale leaves its bot, and so its game, waiting.
                 closing_time.reschedule(asyncio.get_running_loop().time() + 2 * PATIENCE)
-            await self._audit()
+            await audit(tables, self._replicas[2].url)
         finally:
             await asyncio.gather(*(table.close() for table in tables))
         self.outcome.logs = "".join(replica.log for replica in self._replicas)
@@ -114,14 +114,14 @@ class Chaos(ExitStack):
 
     async def _strike(self, name, fault, moves_first):
         wanted = self.outcome.moves + moves_first
-        await _until(lambda: self.outcome.moves >= wanted)
+        await until(lambda: self.outcome.moves >= wanted)
         in_play = sum(table.in_play for table in self.outcome.tables)
         self.outcome.strikes.append(Strike(name, in_play, await fault()))
 
     async def _lose_requests(self, proxy):
         proxy.lost_requests.clear()
         proxy.lose_requests = CUTS
-        await _until(lambda: not proxy.lose_requests)
+        await until(lambda: not proxy.lose_requests)
         return len(proxy.lost_requests)
 
     async def _lose_replies(self, proxy, success):
@@ -132,7 +132,7 @@ class Chaos(ExitStack):
         # A lost refusal proves little, so this goes on until a success has been lost.
         for _ in range(10):
             proxy.lose_replies = CUTS
-            await _until(lambda: not proxy.lose_replies)
+            await until(lambda: not proxy.lose_replies)
             if landed():
                 break
         return landed()
@@ -151,30 +151,30 @@ class Chaos(ExitStack):
 
         before = refused()
         self._redis.kill()
-        await _until(lambda: refused() >= before + CUTS)
+        await until(lambda: refused() >= before + CUTS)
         await asyncio.to_thread(self._redis.start)
         return refused() - before
 
-    async def _audit(self):
-        tables = self.outcome.tables
-        url = self._replicas[2].url
-        async with httpx.AsyncClient(base_url=url, timeout=PATIENCE, trust_env=False) as http:
 
-            async def get(seat, path):
-                headers = {"Authorization": f"Bearer {seat.token}"}
-                response = await http.get(f"/v1/sessions/{seat.code}{path}", headers=headers)
-                return response.raise_for_status().json()
+async def audit(tables, url):
+    """Note in each ledger what the server holds at the end."""
+    async with httpx.AsyncClient(base_url=url, timeout=PATIENCE, trust_env=False) as http:
 
-            await _few_at_a_time(table.audit(get) for table in tables)
-        # A stream that stays behind is for the ledger to report.
-        with suppress(TimeoutError):
-            await _until(
-                lambda: all(table.ledger.streams_have_caught_up() for table in tables),
-                CATCH_UP_SECONDS,
-            )
+        async def get(seat, path):
+            headers = {"Authorization": f"Bearer {seat.token}"}
+            response = await http.get(f"/v1/sessions/{seat.code}{path}", headers=headers)
+            return response.raise_for_status().json()
+
+        await _few_at_a_time(table.audit(get) for table in tables)
+    # A stream that stays behind is for the ledger to report.
+    with suppress(TimeoutError):
+        await until(
+            lambda: all(table.ledger.streams_have_caught_up() for table in tables),
+            CATCH_UP_SECONDS,
+        )
 
 
-async def _until(condition, seconds=PATIENCE):
+async def until(condition, seconds=PATIENCE):
     async with asyncio.timeout(seconds):
         while not condition():
             await asyncio.sleep(0.05)

@@ -93,18 +93,14 @@ class _Tap(httpx.AsyncByteStream):
 class Table:
     """Plays one game after another, until `last_orders` is set."""
 
-    def __init__(self, number, kind, ports, last_orders):
+    def __init__(self, number, kind, ports, last_orders, patient=True):
         self.ledger, self.seats, self._bots = Ledger(), [], []
         self.game, self._players, self._options, self._preferred = kind
         self._chance, self._last_orders = random.Random(number), last_orders
         self._is_last = {}
-        self._client = AsyncClient(
-            "http://127.0.0.1",
-            timeout=PATIENCE,
-            retry_for=PATIENCE,
-            silence=PATIENCE,
-            transport=_Balancer(ports, self.ledger, self._chance),
-        )
+        patience = dict.fromkeys(("timeout", "retry_for", "silence") if patient else (), PATIENCE)
+        balancer = _Balancer(ports, self.ledger, self._chance)
+        self._client = AsyncClient("http://127.0.0.1", transport=balancer, **patience)
 
     @property
     def in_play(self):

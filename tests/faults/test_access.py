@@ -46,6 +46,7 @@ async def works(url):
         assert await store.commit(Commit("A", 0, 5, LONG, {"a": b"1"}, ["b"]))
         assert await asyncio.wait_for(reports.get(), 30) == 5
         assert (await store.read("A", ["a"])).values == [b"1"]
+        assert await store.versions(["A", "B"]) == [5, 0]
         store.unlisten("A")
         await store.delete("A")
         await store.put_blob("blob", b"2", LONG)

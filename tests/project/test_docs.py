@@ -12,7 +12,7 @@ from parlour_server.tables import limits
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-RUNNING = (ROOT / "docs" / "running.md").read_text("utf-8")
+DEPLOY = (ROOT / "docs" / "deploy.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -22,7 +22,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_every_flag_is_described():
-    assert [param.opts[0] for param in serve.params if f"`{param.opts[0]}" not in RUNNING] == []
+    assert [param.opts[0] for param in serve.params if f"`{param.opts[0]}" not in DEPLOY] == []
 
 
 @pytest.mark.parametrize(
@@ -46,12 +46,13 @@ def test_every_flag_is_described():
     ],
 )
 def test_a_limit_is_stated(what, limit):
-    assert re.search(rf"^\| {what}[^|]*\| {limit:,} ", RUNNING, re.MULTILINE)
+    assert re.search(rf"^\| {what}[^|]*\| {limit:,} ", DEPLOY, re.MULTILINE)
 
 
 @pytest.mark.parametrize("rate", [rates.TOKEN, rates.CREATIONS, rates.UPLOADS, rates.WRONG_CODES])
 def test_a_rate_is_stated(rate):
-    assert f"| {rate.most} in {rate.seconds} seconds |" in RUNNING
+    assert f"| {rate.most} in {rate.seconds} seconds |" in DEPLOY
+    assert f"its first {rates.UNCOUNTED_REQUESTS} in" in DEPLOY
 
 
 def test_every_guarantee_names_tests_that_exist():

@@ -192,3 +192,16 @@ def test_a_word_between_spaces_is_found_whatever_surrounds_it(before, word, afte
 )
 def test_words_that_join_into_the_word_by_chance_do_not_lose(clue, word, loses):
     assert contains_any(clue, [word]) is loses
+
+
+plain = st.text(st.characters(codec="ascii"), max_size=12) | st.text("aAnNt'` ,.-+_1", max_size=8)
+
+
+@seeded
+@given(plain, plain)
+def test_the_quick_ways_for_ascii_agree_with_the_general_ones(text, form):
+    general = f"{text}\u00ad"  # A soft hyphen is invisible, and no ASCII.
+    assert word_key(text) == word_key(general)
+    assert is_visible(text) == is_visible(general)
+    for sought in (form, text[1:], text[:3]):
+        assert contains_any(text, [sought]) == contains_any(general, [sought])

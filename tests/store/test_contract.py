@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from parlour_server.store.protocol import Commit
+from parlour_server.store.protocol import Commit, Premise
 from parlour_server.store.redis import RedisStore
 from parlour_server.store.sqlite import SqliteStore
 
@@ -78,6 +78,26 @@ async def test_a_commit_on_another_version_changes_nothing(one, expected):
     assert not await one.commit(Commit("A", expected, 9, LONG, {"b": b"new"}, ["a"]))
     assert await values(one, "a", "b") == [b"kept", None]
     assert await one.commit(Commit("A", 5, 6, LONG, {}))
+
+
+@pytest.mark.parametrize(
+    ("known", "since", "until", "lands"),
+    [
+        ({"a": b"kept", "b": None}, -LONG, LONG, True),
+        ({"a": b"other", "b": None}, -LONG, LONG, False),
+        ({"a": None}, -LONG, LONG, False),
+        ({"b": b"kept"}, -LONG, LONG, False),
+        ({}, LONG, 2 * LONG, False),
+        ({}, -LONG, timedelta(0), False),
+    ],
+)
+async def test_a_commit_lands_only_if_its_premise_holds(one, known, since, until, lands):
+    await one.commit(Commit("A", 0, 5, LONG, {"a": b"kept"}))
+    now = (await one.read("A", [])).now
+    premise = Premise(known, now + since, now + until)
+    assert await one.commit(Commit("A", 5, 6, LONG, {"b": b"new"}, ["a"], premise)) == lands
+    assert await values(one, "a", "b") == ([None, b"new"] if lands else [b"kept", None])
+    assert await one.versions(["B", "A"]) == [0, 6 if lands else 5]
 
 
 async def test_a_commit_sent_twice_lands_once(one, other):

@@ -146,6 +146,11 @@ class Server(Process):
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=40, trust_env=False)
 
+    def patched(self, source):
+        """Run this Python first, to shorten a wait or plant a fault. Call it before `start`."""
+        self.command[1:3] = ["-c", f"{source}\nfrom parlour_server.cli import main\nmain()"]
+        return self
+
     def answers(self):
         try:
             return self.http.get("/healthz").is_success

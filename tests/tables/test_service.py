@@ -1,93 +1,17 @@
 """What takes minutes or thousands of requests: the service on a real store, with a moved clock."""
 
-import asyncio
 import random
 from datetime import timedelta
 
-import msgspec
 import pytest
 
-from parlour_server.api.services import Services
 from parlour_server.decks import library
-from parlour_server.rules import Code, Refusal
+from parlour_server.rules import Code
 from parlour_server.rules.cards import WordCard
-from parlour_server.settings import Settings
-from parlour_server.tables import chat, limits, parts, play, repository, views
-from parlour_server.tables.actions import JoinRequest
+from parlour_server.tables import chat, limits, parts, play, repository
+from tests.tables.evening import code_of
 
 KEY = "k" * 32
-
-
-class Evening:
-    """A game session, played through the service."""
-
-    def __init__(self, settings):
-        self.services = Services(settings)
-        self.tables, self.catalog = self.services.tables, self.services.catalog
-        self.later, self.tokens = timedelta(0), {}
-        read = self.services.store.read
-
-        async def read_later(code, names):
-            reading = await read(code, names)
-            return reading._replace(now=reading.now + self.later)
-
-        self.services.store.read = read_later
-
-    async def create(self, game, *guests, key=None):
-        request = msgspec.convert({"game": game, "name": "Al"}, self.catalog.create)
-        admission = await self.tables.create(request, key)
-        self.code, self.tokens = admission.session.table.code, {"p1": admission.tokens.token}
-        for name in guests:
-            await self.join(name)
-
-    async def join(self, name, key=None, **fields):
-        _, member, tokens = await self.tables.join(self.code, JoinRequest(name=name, **fields), key)
-        self.tokens[member.id] = tokens.token
-        return tokens
-
-    async def act(self, who, type, key=None, **fields):
-        action = msgspec.convert({"type": type, **fields}, self.catalog.action)
-        return (await self.tables.act(self.code, self.tokens[who], action, None, key))[0].table
-
-    async def view(self, who):
-        session = await self.tables.read(self.code)
-        member = next(member for member in session.table.members if member.id == who)
-        return views.Views(session, self.catalog).of(member, "")
-
-    async def stored(self, names):
-        return [
-            value is not None for value in (await self.services.store.read(self.code, names))[1]
-        ]
-
-    async def lose(self):
-        await self.act("p1", "session.start")
-        guide = (await self.view("p1")).state.guide
-        await self.act(guide, "master_word.write_card", hint="Pet", word="Cat")
-        await self.act(guide, "master_word.begin")
-        await self.act("p2" if guide == "p1" else "p1", "master_word.clue", text="Cat")
-
-
-@pytest.fixture
-def run(request, store, tmp_path):
-    redis = request.getfixturevalue("redis_server").url if store == "redis" else None
-    settings = Settings(redis=redis, redis_prefix=f"{tmp_path.name}:", data=str(tmp_path))
-
-    async def with_evening(test):
-        evening = Evening(settings)
-        try:
-            await test(evening)
-        finally:
-            await evening.services.store.close()
-
-    return lambda test: asyncio.run(with_evening(test))
-
-
-async def code_of(call):
-    try:
-        await call
-    except Refusal as refusal:
-        return refusal.code
-    return None
 
 
 def test_a_claim_takes_effect_after_a_minute_when_the_host_has_closed_the_tab(run):
@@ -144,6 +68,8 @@ def test_only_the_newest_messages_and_receipts_are_kept(run, monkeypatch):
         remembered = await evening.act("p1", "session.say", text="105", key="105")
         forgotten = await evening.act("p1", "session.say", text="0", key="0")
         assert (remembered.messages_ever, forgotten.messages_ever) == (125, 126)
+        pages = [parts.receipt_page(last) for last in (15, 95, 111)]
+        assert await evening.stored(pages) == [False, False, True]
 
     run(test)
 

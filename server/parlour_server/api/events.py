@@ -34,11 +34,11 @@ LAST_EVENT_ID = Param(
     "The id of the last event received. The chat goes on from there.",
 )
 _EVENT = b"event: %s\nid: %d\ndata: %s\n\n"
-_HEADERS = [
+_HEADERS = (
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-cache, no-store, no-transform"),
     (b"x-accel-buffering", b"no"),
-]
+)
 
 
 @operation(
@@ -87,7 +87,7 @@ class _Stream:
         scope["headers"].clear()  # A browser's take 2 kB.
         with self._following, suppress(TimeoutError):
             async with asyncio.timeout(None) as self._patience:
-                await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+                await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
                 self._check_pulse()
                 try:
                     await self._pump(send)

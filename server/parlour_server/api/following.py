@@ -8,6 +8,8 @@ from parlour_server.api.reply import Receive
 from parlour_server.tables.model import Member, Session
 from parlour_server.tables.rooms import Rooms
 
+_STOPPING_WAIT_SECONDS = 0.5
+
 
 class Following:
     """Enters the room at once, or refuses. Use it in a `with`, which leaves again."""
@@ -27,6 +29,9 @@ class Following:
 
     async def wait_past(self, version: int, seconds: float) -> None:
         room = self.reader.room
+        if self._rooms.stopping:
+            # Answered at once, a loop of polls would spin until this process has gone.
+            await asyncio.sleep(min(seconds, _STOPPING_WAIT_SECONDS))
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self.connected and not room.ended and room.version <= version:

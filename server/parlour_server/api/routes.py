@@ -31,7 +31,7 @@ def routes(services: Services) -> list[HTTPRouteHandler]:
 
 
 class Shortcut:
-    """Takes moves and streams in their usual spelling. Litestar gives the same answers."""
+    """Takes moves and streams in their usual spelling, with the CORS headers that they need."""
 
     def __init__(self, app: Any, cors: CORSConfig, services: Services) -> None:
         self.app = app

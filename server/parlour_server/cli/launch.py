@@ -25,17 +25,18 @@ from parlour_server.tables.catalog import BadGame
 logger = logging.getLogger(__name__)
 
 
-def launch(settings: Settings, host: str, port: int, workers: int) -> None:
+def launch(settings: Settings, host: str, port: int, workers: int, warnings: list[str]) -> None:
     logs.configure(settings.log_level, settings.log_format)
     _check_address(host, port)
     services = _checked_services(settings)
     logger.info("Game sessions are kept in %s.", services.store.description)
+    for warning in warnings:
+        logger.warning(warning)
     _allow_many_connections()
     with ExitStack() as stack:
         if workers > 1:
             os.environ[SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
-            folder = tempfile.TemporaryDirectory(prefix="parlour-metrics-")
-            os.environ[METRICS_VARIABLE] = stack.enter_context(folder)
+            _share_metrics(stack)
         uvicorn.run(
             "parlour_server.api.app:create_worker_app" if workers > 1 else create_app(services),
             factory=workers > 1,
@@ -71,7 +72,7 @@ def _checked_services(settings: Settings) -> Services:
             asyncio.run(_check_login(settings))
         return Services(settings)
     except (DeckError, BadGame) as error:
-        raise click.ClickException(str(error)) from None
+        raise click.ClickException(" ".join(str(error).splitlines())) from None
     except (ValueError, OSError, sqlite3.Error, StoreMisconfigured) as error:
         store = "--redis" if settings.redis else f"the SQLite file in {settings.data}"
         raise click.ClickException(f"Cannot use {store}: {error}") from None
@@ -89,6 +90,14 @@ async def _check_login(settings: Settings) -> None:
     finally:
         logging.disable(logging.NOTSET)
         await store.close()
+
+
+def _share_metrics(stack: ExitStack) -> None:
+    try:
+        folder = tempfile.TemporaryDirectory(prefix="parlour-metrics-")
+        os.environ[METRICS_VARIABLE] = stack.enter_context(folder)
+    except OSError:
+        logger.warning("No temporary folder can be written, so /metrics shows one worker only.")
 
 
 def _allow_many_connections() -> None:

@@ -1,8 +1,10 @@
 """`parlour serve`."""
 
 import ipaddress
+import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -144,4 +146,12 @@ def serve(host: str, port: int, workers: int, **flags: Any) -> None:
     # Imported here so that the other commands start quickly.
     from parlour_server.cli.launch import launch
 
-    launch(Settings(**flags), host, port, workers)
+    launch(Settings(**flags), host, port, workers, warnings=list(_misspelt_variables()))
+
+
+def _misspelt_variables() -> Iterator[str]:
+    """They stop nothing, since other programs set variables with this prefix too."""
+    known = [name for param in serve.params for name in param.envvar or ()]
+    for name in os.environ.keys() - known:
+        if name.startswith("PARLOUR_") and (meant := get_close_matches(name, known, 1, 0.85)):
+            yield f"{name} is no setting, and is ignored. Did you mean {meant[0]}?"

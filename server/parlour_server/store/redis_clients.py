@@ -12,6 +12,7 @@ from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff, NoBackoff
 from redis.exceptions import RedisError, ResponseError
 
+from parlour_server import background
 from parlour_server.store.redis_lines import Command, Lines
 from parlour_server.store.redis_url import RedisUrl
 
@@ -112,7 +113,7 @@ class RedisClients:
         client = self._new_client(self._url.nodes[0])
         self._lines = Lines(client.connection_pool)
         if self._sentinel:
-            self._master_check = asyncio.create_task(self._follow_master(client.connection_pool))
+            self._master_check = background.start(self._follow_master(client.connection_pool))
         return client
 
     async def _is_cluster_node(self) -> bool:

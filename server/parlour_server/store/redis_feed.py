@@ -9,6 +9,7 @@ from typing import Any
 from redis.asyncio import Redis
 from redis.asyncio.connection import AbstractConnection
 
+from parlour_server import background
 from parlour_server.store.protocol import Listener
 
 _PING_SECONDS = 3
@@ -36,7 +37,7 @@ class RedisFeed:
         self._listeners[code] = listener
         self._note_change(code)
         if self._task is None:
-            self._task = asyncio.create_task(self._stay_connected())
+            self._task = background.start(self._stay_connected())
 
     def unlisten(self, code: str) -> None:
         self._listeners.pop(code, None)

@@ -9,6 +9,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import TypeVar
 
+from parlour_server import background
 from parlour_server.store.faults import FaultLog
 from parlour_server.store.protocol import (
     Commit,
@@ -77,7 +78,7 @@ class SqliteStore:
         self._listeners[code] = listener
         listener(code, None)
         if self._poller is None or self._poller.done():
-            self._poller = asyncio.create_task(self._poll_other_processes())
+            self._poller = background.start(self._poll_other_processes())
 
     def unlisten(self, code: str) -> None:
         self._listeners.pop(code, None)
@@ -116,7 +117,7 @@ class SqliteStore:
 
     async def _run(self, work: Callable[[], T]) -> T:
         if self._sweeper is None:
-            self._sweeper = asyncio.create_task(self._sweep())
+            self._sweeper = background.start(self._sweep())
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._thread, work)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Literal
 
+from parlour_server import background
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.store.protocol import StoreUnavailable
 from parlour_server.tables import dispatch
@@ -61,6 +62,7 @@ class Room:
         # The newest version that the store has named. None if anything may have happened.
         self._announced: int | None = 0
         self._reading: asyncio.Task[None] | None = None
+        self._retry: asyncio.Future[None] | None = None
         self._due: datetime | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._session: Session | None
@@ -78,6 +80,10 @@ class Room:
             self._session = self._tables.repository.open(self._stored, self._clock)
             self._session.read_at = self._read_at
         return self._session
+
+    @property
+    def is_reading(self) -> bool:
+        return self._reading is not None
 
     def shrink_if_idle(self) -> None:
         """Keep only the compressed table, which is a fraction of the size."""
@@ -98,7 +104,9 @@ class Room:
         if version is None or version > self.version:
             if self._announced is not None:
                 self._announced = version and max(version, self._announced)
-            self._reading = self._reading or asyncio.create_task(self._catch_up())
+            self._reading = self._reading or background.start(self._catch_up())
+            if self._retry and not self._retry.done():
+                self._retry.set_result(None)  # The store is back.
 
     def end(self, reason: Ending) -> None:
         # A read under way is not cancelled: breaking it off would cost the store a connection.
@@ -137,7 +145,8 @@ class Room:
             if not await self._read():
                 self._announced = None
                 # Thousands of rooms must not swamp a store that is just coming back.
-                await asyncio.sleep(random.uniform(retry / 2, retry))
+                self._retry = self.loop.create_future()
+                await asyncio.wait([self._retry], timeout=random.uniform(retry / 2, retry))
                 retry = min(2 * retry, _RECHECK_SECONDS)
         self._reading = None
 
@@ -174,7 +183,7 @@ class Rooms:
         if room is None or room.ended:
             room = self._rooms[code] = Room(self._tables, session)
             self._tables.store.listen(code, room.announce)
-            self._rechecking = self._rechecking or asyncio.create_task(self._recheck())
+            self._rechecking = self._rechecking or background.start(self._recheck())
         if sum(reader.member == member for reader in room.readers) >= MAX_STREAMS_EACH_MEMBER:
             detail = f"A member may have {MAX_STREAMS_EACH_MEMBER} streams open; close one."
             raise Refusal(Code.too_many_streams, detail, retry_after=5)
@@ -225,5 +234,6 @@ class Rooms:
             stored = [0] * len(rooms)
         for room, known, version in zip(rooms, before, stored, strict=True):
             room.shrink_if_idle()
-            # An earlier version than the room's means that a failover has lost a write.
-            room.announce(room.code, version if version >= known else None)
+            if not room.is_reading:
+                # An earlier version than the room's means that a failover has lost a write.
+                room.announce(room.code, version if version >= known else None)

@@ -1,0 +1,90 @@
+import os
+import signal
+import sys
+from contextlib import ExitStack
+
+import httpx
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from parlour_server.api.routes import OPERATIONS
+from tests.faults.watching import Watcher
+from tests.operations.test_logs import lines
+from tests.support.processes import Server, wait_for
+from tests.support.seats import create
+
+LISTED = ("parlour_requests_total", "listGames", "200")
+
+
+def scrape(server):
+    """On a new connection, which any worker may take."""
+    text = httpx.get(f"{server.url}/metrics", trust_env=False).text
+    return {
+        (sample.name, *(sample.labels[name] for name in sorted(sample.labels))): sample.value
+        for family in text_string_to_metric_families(text)
+        for sample in family.samples
+    }
+
+
+def workers_of(server):
+    started = (line["message"] for line in lines(server))
+    return [int(each.split("[")[1][:-1]) for each in started if "Started server process" in each]
+
+
+def only(worker, workers):
+    """While the other is stopped, this worker takes every new connection."""
+    stack = ExitStack()
+    for other in set(workers) - {worker}:
+        os.kill(other, signal.SIGSTOP)
+        stack.callback(os.kill, other, signal.SIGCONT)
+    return stack
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has the process metrics.")
+def test_any_worker_answers_for_all_and_a_dead_one_keeps_only_its_counts(keep):
+    server = keep(Server("--workers", 2))
+    wait_for(lambda: server.log.count("Application startup complete") == 2)
+    workers, host = workers_of(server), create(server, "muse")
+    for count, worker in enumerate(workers, 1):
+        with only(worker, workers):
+            for _ in range(count):
+                keep(Watcher(host))
+                httpx.get(f"{server.url}/v1/games", trust_env=False)
+            assert scrape(server)[LISTED] == sum(range(count + 1))
+
+    for worker in workers:
+        with only(worker, workers):
+            figures = scrape(server)
+        assert (figures[LISTED], figures["parlour_streams",]) == (3, 3)
+        assert figures["parlour_request_seconds_count", "listGames"] == 3
+        assert figures["process_cpu_seconds_total",] > 0
+        assert figures["process_resident_memory_bytes",] > 0
+
+    os.kill(workers[1], signal.SIGKILL)
+    wait_for(lambda: len(workers_of(server)) == 3)
+    after = scrape(server)
+    assert (after[LISTED], after["parlour_streams",]) == (3, 1)
+    assert after["process_cpu_seconds_total",] >= figures["process_cpu_seconds_total",]
+
+
+def test_no_request_can_add_a_label_of_its_own(keep):
+    server = keep(Server())
+    for number in range(10):
+        for path in (f"/{number}", f"/v1/sessions/C{number}/events", f"/v1/decks/{number}"):
+            for method in ("GET", "PATCH"):
+                server.http.request(method, path, params={"token": number})
+    counted = {key[1:]: n for key, n in scrape(server).items() if key[0] == LISTED[0]}
+    assert {name for name, _ in counted} <= {"other", *(each.id for each in OPERATIONS)}
+    del counted["getHealth", "200"]
+    assert counted == {
+        ("other", "404"): 20,
+        ("other", "405"): 20,
+        ("streamEvents", "404"): 10,
+        ("getDeck", "404"): 10,
+    }
+
+
+def test_workers_start_without_a_temporary_folder(keep):
+    server = keep(Server("--workers", 2).patched("import tempfile; tempfile.tempdir = 'log/none'"))
+    assert "/metrics shows one worker only" in server.log
+    assert scrape(server)["parlour_streams",] == 0

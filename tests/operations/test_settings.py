@@ -1,0 +1,64 @@
+"""A wrong setting stops start-up with one line."""
+
+import pytest
+
+from tests.support.processes import RedisServer, Server
+
+
+def complaint(*flags, **options):
+    with Server(*flags, **options).start(wait=False) as server:
+        assert server.process.wait(60) in (1, 2)
+        (line,) = server.log.splitlines()
+    assert "hunter2" not in line
+    return line
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--redis", "http://:hunter2@127.0.0.1"], "scheme must be"),
+        (["--redis", ""], "it is empty"),
+        (["--api-key", ""], "it is empty"),
+        (["--public-url", "games.example"], "not a URL"),
+        (["--cors-origins", "games.example"], "not an origin"),
+        (["--cors-origins", "https://games.example/play"], "not an origin"),
+        (["--trusted-proxies", "proxy"], "IPv4 or IPv6"),
+        (["--ttl", "0"], "--ttl"),
+        (["--log-level", "loud"], "--log-level"),
+        (["--decks", "no-such-folder"], "does not exist"),
+        (["--data", "log/below-a-file"], "the SQLite file in log/below-a-file"),
+        (["--host", "a..b"], "--host a..b"),
+        (["--reddis", "redis://127.0.0.1"], "--redis"),
+    ],
+)
+def test_a_bad_flag_is_named(flags, cause):
+    assert cause in complaint(*flags)
+
+
+def test_a_bad_variable_is_named():
+    assert "PARLOUR_WORKERS" in complaint(environment={"PARLOUR_WORKERS": "many"})
+
+
+def test_a_bad_deck_is_named(tmp_path):
+    (tmp_path / "birds.json").write_text('[{"hint": "Bird"}, {"hint": "Bird"}]')
+    assert "birds.json" in complaint("--decks", tmp_path)
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_port_that_is_taken_is_named(any_server, workers):
+    line = complaint("--workers", workers, port=any_server.port)
+    assert f"--port {any_server.port}: Address already in use" in line
+
+
+def test_a_redis_that_says_no_is_named(keep):
+    host = f"127.0.0.1:{keep(RedisServer('--requirepass', 'hunter2')).port}"
+    assert "invalid username-password" in complaint("--redis", f"redis://:hunter22@{host}")
+    assert "Authentication" in complaint("--redis", f"redis://{host}")
+    assert "out of range" in complaint("--redis", f"redis://:hunter2@{host}/99")
+
+
+def test_a_misspelt_variable_gets_a_warning(keep):
+    environment = {"PARLOUR_REDIS_URL": "redis://:hunter2@127.0.0.1", "PARLOUR_SERVICE_HOST": "x"}
+    log = keep(Server(environment=environment)).log
+    assert "PARLOUR_REDIS_URL is no setting, and is ignored. Did you mean PARLOUR_REDIS?" in log
+    assert "hunter2" not in log and "SERVICE_HOST" not in log
