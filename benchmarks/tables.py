@@ -106,7 +106,7 @@ class ParlourTable(Table):
 
     async def _send(self, move: Move, headers: Mapping[str, str]) -> None:
         seat, action = move
-        if seat not in self._movers:
+        if seat not in self._movers or self._movers[seat].transport.is_closing():
             self._movers[seat] = await Http().open(self.ports[seat])
         step = self._number_after(b'"step":', self.views[seat])
         headers = {**self.auth[seat], "Idempotency-Key": secrets.token_urlsafe(32), **headers}

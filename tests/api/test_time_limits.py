@@ -41,9 +41,8 @@ def test_somebody_elses_cancellation_is_not_taken_for_lateness():
 
 
 def test_a_stream_whose_socket_takes_nothing_is_given_up():
-    patch = (
-        "from parlour_server.api import events as e; e.HEARTBEAT_SECONDS, e.STALL_SECONDS = 1, 2"
-    )
+    patch = "from parlour_server.api import events as e; e.STALL_SECONDS = 2"
+    patch += "; e.HEARTBEAT_SECONDS = 0.5"
     with Server().patched(patch) as server, socket.socket() as stalled:
         host = create(server, "muse")
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
@@ -53,7 +52,8 @@ def test_a_stream_whose_socket_takes_nothing_is_given_up():
         wait_for(lambda: "parlour_streams 1.0" in server.http.get("/metrics").text)
 
         def flood():
-            host.act("session.say", text="🎲" * 1000)
+            for _ in range(20):
+                host.act("session.say", text="🎲" * 1000)
             return "parlour_streams 0.0" in server.http.get("/metrics").text
 
         wait_for(flood, 120, "the stream to be closed")
