@@ -16,7 +16,7 @@ CONTENDERS = moves.contenders()
 @click.option(
     "--only", multiple=True, type=click.Choice([*CONTENDERS]), help="Contenders in moves."
 )
-@click.option("--rounds", default=7, type=click.IntRange(1), help="For moves and the SDK.")
+@click.option("--rounds", default=5, type=click.IntRange(1), help="For moves and the SDK.")
 @click.option("--tables", default=50, type=click.IntRange(1))
 @click.option("--rate", default=500, type=click.IntRange(1), help="Moves a second, in all.")
 @click.option("--streams", default=10_000, type=click.IntRange(4), help="Idle streams.")
