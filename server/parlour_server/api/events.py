@@ -14,7 +14,6 @@ from parlour_server.api.call import Call
 from parlour_server.api.following import Following
 from parlour_server.api.operation import Content, Param, operation
 from parlour_server.api.reply import App, Receive, Scope, Send
-from parlour_server.api.services import Services
 from parlour_server.rules import Code, require
 from parlour_server.store.protocol import StoreUnavailable
 from parlour_server.tables import chat, members, views, wire
@@ -75,7 +74,7 @@ class _Stream:
     """
 
     def __init__(self, call: Call, session: Session, member: Member, position: int) -> None:
-        self._services: Services = call.services
+        self._services = call.services
         self._base_url = call.base_url
         self._token_hash = member.token_hash
         self._position, self._shown = position, 0

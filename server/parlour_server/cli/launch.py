@@ -84,9 +84,10 @@ async def _check_login(settings: Settings) -> None:
     logging.disable()  # The store would log what the error is about to say.
     try:
         await store.probe()
-    except StoreUnavailable as error:
-        if isinstance(error, StoreMisconfigured):
-            raise
+    except StoreMisconfigured:
+        raise
+    except StoreUnavailable:
+        pass
     finally:
         logging.disable(logging.NOTSET)
         await store.close()

@@ -29,14 +29,13 @@ from parlour_server.store.protocol import (
 )
 from parlour_server.store.redis_clients import RedisClients
 from parlour_server.store.redis_feed import RedisFeed
-from parlour_server.store.redis_lines import Command
+from parlour_server.store.redis_lines import Command, Word
 from parlour_server.store.redis_url import RedisUrl
 from parlour_server.time_limit import TimeLimit
 
 TIMEOUT_SECONDS = 2.5
 MAX_CONNECTIONS = 32
 
-Word = str | bytes | int
 _NO_PREMISE = Premise({}, moment(0), datetime.max.replace(tzinfo=UTC))
 
 # redis-py has no class for some of these, and Redis 6 wraps them all when a script meets them.

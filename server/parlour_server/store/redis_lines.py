@@ -12,7 +12,8 @@ from redis.asyncio import ConnectionPool
 from redis.exceptions import ConnectionError as RedisConnectionError
 from redis.exceptions import ResponseError
 
-Command = tuple[str | bytes | int, ...]
+Word = str | bytes | int
+Command = tuple[Word, ...]
 _pack: Callable[[Any], bytes] = hiredis.pack_command
 
 
