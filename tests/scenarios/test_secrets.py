@@ -12,7 +12,7 @@ from tests.support.seats import create, join, ok, refused, table
 
 SEED = 8_765_432_198_765
 CARD = 7777
-# Card 7777 is the only one with this word, and its number appears nowhere by chance.
+# Card 7777 is the only one with this word.
 DECK = "hint,word,aliases\n" + "\n".join(
     "Beast,Quokka,Setonix" if number == CARD else f"Thing,filler{number}x,"
     for number in range(1, CARD + 2)
@@ -33,6 +33,9 @@ def everything_sent_to(seat):
     with seat.stream() as events:
         streamed = json.dumps(next(events)[1])
     text = streamed + "".join(f"{response.headers}{response.text}" for response in responses)
+    # What is random or follows the clock can hold the card's number by chance.
+    for drawn in (seat.code, *(response.headers["x-request-id"] for response in responses)):
+        text = text.replace(drawn, "")
     return re.sub(r'"(version|last_message_id)": ?\d+|\.\d{6}Z', "", text)
 
 
@@ -60,6 +63,22 @@ def test_a_seeker_who_reads_every_byte_learns_no_secret(server, deck):
     assert_keeps_secrets(bo, [guide, cy], deck["id"])
     with pytest.raises(AssertionError):
         assert_keeps_secrets(guide, [bo, cy])
+
+
+def test_the_search_for_secrets_tells_a_leak_from_chance():
+    unlucky = f"""
+import random
+from parlour_server.tables import credentials
+random.getrandbits = lambda bits: 0x{CARD}
+credentials._ALPHABET = "{CARD}"
+"""
+    with Server().patched(unlucky) as server:
+        guide, bo, cy = tiger(server, 3)
+        assert str(CARD) in bo.code and str(CARD) in bo.get().headers["x-request-id"]
+        assert_keeps_secrets(bo, [guide, cy])
+        cy.act("session.say", text=f"card{CARD}")
+        with pytest.raises(AssertionError, match=str(CARD)):
+            assert_keeps_secrets(bo, [guide, cy])
 
 
 def test_history_tells_nothing_of_an_aborted_game(server, deck):
