@@ -19,8 +19,9 @@ from redis.retry import Retry
 
 NO_REDIS = "redis-server is not installed (apt-get install redis-server, or brew install redis)"
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
-# Below the range of outgoing ports, so that a port stays free while its process restarts.
-_PORTS = iter(range(10_000 + (os.getpid() * 7919 + _WORKER * 500) % 20_000, 32_000))
+# A port must stay free while its process restarts. So these lie below the range of outgoing ports,
+# and a run's workers, who share a parent, start thousands apart. Browsers refuse port 10080.
+_PORTS = iter(range(11_000 + (os.getppid() * 7919 + _WORKER * 6000) % 19_000, 32_000))
 
 
 def free_port():
