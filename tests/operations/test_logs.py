@@ -91,7 +91,9 @@ def test_a_fault_is_logged_with_its_place_and_without_what_it_quotes():
         response = guide.send("master_word.begin")
         refused(response, 500, "internal_error")
         faults = [line["exception"] for line in lines_of(server, response) if "exception" in line]
-        assert re.search(r"in apply\nValueError\n.*in apply\nRuntimeError$", faults[0], re.DOTALL)
+        # From Python 3.13, a frame of `python -c` shows its source too.
+        places = re.sub(r"\n {4}.*", "", faults[0])
+        assert re.search(r"in apply\nValueError\n.*in apply\nRuntimeError$", places, re.DOTALL)
         wait_for(lambda: "KeyError" in server.log and "Exception in callback" in server.log)
         assert "Tiger" not in server.log
 
