@@ -50,8 +50,9 @@ async def apply(
 
 
 def next_due(session: Session) -> datetime | None:
-    claim, due = session.table.host_claim, play.due(session)
-    return min(claim.deadline, due or claim.deadline) if claim else due
+    claim = session.table.host_claim
+    moments = (play.due(session), claim.deadline if claim else None)
+    return min(filter(None, moments), default=None)
 
 
 def is_overdue(session: Session) -> bool:

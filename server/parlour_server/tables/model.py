@@ -123,11 +123,7 @@ class Table(Struct):
     @property
     def ages(self) -> dict[PlayerId, int]:
         """Of the players who gave one."""
-        return {
-            member.id: member.age
-            for member in self.members
-            if member.age is not None and not (member.vacant or member.spectator)
-        }
+        return {member.id: member.age for member in self.players if member.age is not None}
 
     def copy(self) -> "Table":
         """One that can be changed without changing this one."""

@@ -24,7 +24,7 @@ class Views:
         self._session, self._catalog = session, catalog
         self._made: list[wire.View] = []
         self._encoded: dict[tuple[PlayerId, str], bytes] = {}
-        self._present = {member.id for member in table.members if not member.vacant}
+        self._present = {member.id for member in table.present}
         self._running = table.status == "playing"
         self._public = types_of(type(game)).view(
             code=table.code,
