@@ -48,10 +48,7 @@ async def _idle(game: Game, count: int, seconds: float) -> tuple[float, float, f
         await asyncio.sleep(seconds)
         ended = [cpu_seconds(each) for each in (server, deployment.redis)]
         own, redis = (100 * (b - a) / seconds for a, b in zip(started, ended, strict=True))
-        if (
-            f"\nparlour_streams {count:.1f}"
-            not in server.http.get("/metrics", headers=UNLIMITED).text
-        ):
+        if server.open_streams(UNLIMITED) != count:
             raise RuntimeError("The server dropped streams before they were measured.")
         return (resident_bytes(server) - before) / count / 1000, own, redis
 

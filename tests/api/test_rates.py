@@ -96,4 +96,4 @@ def test_a_member_has_only_so_many_streams(limited):
             streams.enter_context(host.stream())
         refused(host.get("/events"), 429, "too_many_streams")
         refused(host.get(after=2**50, wait=1), 429, "too_many_streams")
-    wait_for(lambda: "parlour_streams 0.0" in limited[0].http.get("/metrics").text)
+    wait_for(lambda: limited[0].open_streams() == 0)

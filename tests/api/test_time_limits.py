@@ -49,12 +49,12 @@ def test_a_stream_whose_socket_takes_nothing_is_given_up():
         stalled.connect(("127.0.0.1", server.port))
         request = f"GET {host.path}/events?token={host.stream_token} HTTP/1.1\r\nHost: x\r\n\r\n"
         stalled.sendall(request.encode())
-        wait_for(lambda: "parlour_streams 1.0" in server.http.get("/metrics").text)
+        wait_for(lambda: server.open_streams() == 1)
 
         def flood():
             for _ in range(20):
                 host.act("session.say", text="🎲" * 1000)
-            return "parlour_streams 0.0" in server.http.get("/metrics").text
+            return server.open_streams() == 0
 
         wait_for(flood, 120, "the stream to be closed")
         assert "Traceback" not in server.log

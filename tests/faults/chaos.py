@@ -34,7 +34,7 @@ class Outcome:
 
     @property
     def moves(self):
-        return sum(len(moves) for table in self.tables for moves in table.ledger.moves.values())
+        return count_moves(self.tables)
 
     def __str__(self):
         ledgers, victims = [table.ledger for table in self.tables], Counter()
@@ -140,10 +140,10 @@ class Chaos(ExitStack):
     async def _kill_replica(self):
         self._kills += 1
         replica = self._replicas[-self._kills % 3]
-        metrics = (await asyncio.to_thread(replica.http.get, "/metrics")).text
+        streams = await asyncio.to_thread(replica.open_streams)
         replica.kill()
         await asyncio.to_thread(replica.start)
-        return int(float(metrics.partition("\nparlour_streams ")[2].split()[0]))
+        return streams
 
     async def _kill_redis(self):
         def refused():
@@ -154,6 +154,10 @@ class Chaos(ExitStack):
         await until(lambda: refused() >= before + CUTS)
         await asyncio.to_thread(self._redis.start)
         return refused() - before
+
+
+def count_moves(tables):
+    return sum(len(moves) for table in tables for moves in table.ledger.moves.values())
 
 
 async def audit(tables, url):

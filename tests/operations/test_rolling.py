@@ -6,7 +6,7 @@ import json
 import httpx
 
 from parlour_server.decks.limits import MAX_FILE_BYTES
-from tests.faults.chaos import audit, until
+from tests.faults.chaos import audit, count_moves, until
 from tests.faults.crowd import FULL_GAMES, SHORT_GAMES, Table
 from tests.operations.nginx import Nginx
 from tests.support.processes import RedisServer, wait_for
@@ -15,21 +15,16 @@ TABLES, MOVES_BETWEEN = 20, 100
 KINDS = [*FULL_GAMES, *SHORT_GAMES[-5:]]
 
 
-def count_moves(tables):
-    return sum(len(moves) for table in tables for moves in table.ledger.moves.values())
-
-
 async def replace_each(replicas, tables):
     """Gives how many streams each had, and how many moves were made while it was replaced."""
     strikes = []
     for replica in replicas:
         wanted = count_moves(tables) + MOVES_BETWEEN
         await until(lambda wanted=wanted: count_moves(tables) >= wanted)
-        metrics = (await asyncio.to_thread(replica.http.get, "/metrics")).text
+        streams = await asyncio.to_thread(replica.open_streams)
         before = count_moves(tables)
         await asyncio.to_thread(replica.terminate)
         await asyncio.to_thread(replica.start)
-        streams = float(metrics.partition("\nparlour_streams ")[2].split()[0])
         strikes.append((streams, count_moves(tables) - before))
     return strikes
 

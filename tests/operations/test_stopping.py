@@ -31,7 +31,7 @@ def test_it_fails_readiness_ends_streams_and_goes_on_serving_meanwhile(keep):
     watcher, version = keep(Watcher(host)), host.view()["version"]
     with ThreadPoolExecutor() as threads:
         poll = threads.submit(host.get, after=version, wait=30)
-        wait_for(lambda: "parlour_streams 2.0" in server.http.get("/metrics").text)
+        wait_for(lambda: server.open_streams() == 2)
         server.process.terminate()
         assert ok(poll.result(20))["version"] == version
 

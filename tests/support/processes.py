@@ -152,6 +152,11 @@ class Server(Process):
         self.command[1:3] = ["-c", f"{source}\nfrom parlour_server.cli import main\nmain()"]
         return self
 
+    def open_streams(self, headers=None):
+        """With long polls, as /metrics counts them."""
+        metrics = self.http.get("/metrics", headers=headers).text
+        return int(float(metrics.partition("\nparlour_streams ")[2].split()[0]))
+
     def answers(self):
         try:
             return self.http.get("/healthz").is_success
