@@ -28,7 +28,7 @@ soak: .venv/.dev
 	@scripts/install-tools
 	PARLOUR_SOAK=long $(BIN)/pytest -s tests/faults/test_chaos.py
 
-## Every figure of docs/performance.md. Some of them: make bench ARGS="moves --only parlour"
+## Moves, memory and the SDK, for docs/performance.md. A part: make bench ARGS="moves --only parlour"
 bench: .venv/.dev
 	@scripts/install-tools
 	$(BIN)/python -m benchmarks $(ARGS)
