@@ -1,9 +1,10 @@
-"""The public names of the command line and the SDK, and the changes that would break a script.
+"""The public names of the command line, the SDK and the plugin API, and what would break them.
 
 Each name has a list of facts, and a release may add names and facts but take none away. What a
 caller must give is the other way round, so it stands apart, as `name requires`.
 """
 
+import ast
 import dis
 import enum
 import importlib
@@ -73,13 +74,39 @@ def of_sdk():
     return names
 
 
+def of_plugin_api():
+    """`parlour_server.testing`, and `parlour_server.rules` with each of its modules."""
+    from parlour_server import rules, testing
+
+    names = {}
+    for package in (rules, testing):
+        names |= {f"{package.__name__}.{name}": [] for name in package.__all__}
+    for name in testing.__all__:
+        names |= of_object(getattr(testing, name), f"{testing.__name__}.{name}")
+    for found in pkgutil.iter_modules(rules.__path__, f"{rules.__name__}."):
+        module = importlib.import_module(found.name)
+        # `__all__` keeps a name that has moved to another module.
+        for name in {*_defined_in(module), *getattr(module, "__all__", ())}:
+            names |= of_object(getattr(module, name), f"{found.name}.{name}")
+    names[f"{rules.__name__}.Game{_REQUIRES}"] = sorted(rules.Game.__abstractmethods__)
+    return names
+
+
+def _defined_in(module):
+    for node in ast.parse(inspect.getsource(module)).body:
+        targets = getattr(node, "targets", [getattr(node, "target", node)])
+        found = (getattr(target, "id", getattr(target, "name", "_")) for target in targets)
+        yield from (name for name in found if name[0] != "_")
+
+
 def of_object(thing, path):
     if inspect.isfunction(thing):
         return _of_function(thing, path)
     if not inspect.isclass(thing):
         return {path: []}
     if typing.is_typeddict(thing) or issubclass(thing, enum.Enum):
-        return {path: [f".{key}" for key in getattr(thing, "__members__", thing.__annotations__)]}
+        keys = thing.__annotations__ if typing.is_typeddict(thing) else thing.__members__
+        return {path: [f".{key}" for key in keys]}
     bases = [base for base in thing.__mro__[1:-1] if base.__name__[0] != "_"]
     is_error = issubclass(thing, BaseException)
     facts = [f"is a {base.__name__}" for base in bases if is_error]
@@ -105,6 +132,11 @@ def _of_members(kind, path, built_by_callers):
                 names |= _of_function(function, f"{path}.{name}")
     if issubclass(kind, msgspec.Struct):
         attributes |= set(kind.__struct_fields__)
+    if kind.__module__.startswith("parlour_server"):
+        # Plugins subclass these and build them by position, as nobody does the SDK's models.
+        attributes |= set(kind.__dict__.get("__annotations__", ()))
+        if issubclass(kind, msgspec.Struct | tuple):
+            names |= _of_function(kind, f"{path}()")
     return names | {path: [f".{name}" for name in sorted(attributes) if name[0] != "_"]}
 
 

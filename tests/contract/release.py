@@ -13,6 +13,7 @@ _BASELINES = document.ROOT / "tests" / "contract" / "baselines"
 SPEC_BASELINE = _BASELINES / "openapi.json"
 CLI_BASELINE = _BASELINES / "cli.json"
 SDK_BASELINE = _BASELINES / "sdk.json"
+PLUGIN_BASELINE = _BASELINES / "plugins.json"
 
 
 def _by_line(facts):
@@ -33,6 +34,7 @@ def release(unreleased):
         (SPEC_BASELINE, current, spec_breaks.breaks),
         (CLI_BASELINE, _by_line(names.of_command(main)), names.breaks),
         (SDK_BASELINE, _by_line(names.of_sdk()), names.breaks),
+        (PLUGIN_BASELINE, _by_line(names.of_plugin_api()), names.breaks),
     ]
     found = [
         each

@@ -1,4 +1,4 @@
-"""The command line and the SDK keep working for scripts written for the last release."""
+"""The command line, the SDK and the plugin API keep working for the last release's users."""
 
 import json
 from typing import TypedDict, Unpack
@@ -7,9 +7,10 @@ import click
 import msgspec
 import pytest
 
+from parlour_server import rules
 from parlour_server.cli import main
 from tests.contract import names
-from tests.contract.release import CLI_BASELINE, SDK_BASELINE
+from tests.contract.release import CLI_BASELINE, PLUGIN_BASELINE, SDK_BASELINE
 
 
 def test_nothing_breaks_a_command_line_of_the_last_release():
@@ -23,6 +24,23 @@ def test_nothing_breaks_a_user_of_the_last_releases_sdk():
     assert "first_card" in baseline["parlour_sdk.Client.master_word.create"]
     assert ".token" in baseline["parlour_sdk.MuseSeat"]
     assert names.breaks(baseline, names.of_sdk()) == []
+
+
+def test_nothing_breaks_a_plugin_of_the_last_release():
+    baseline = json.loads(PLUGIN_BASELINE.read_text())
+    assert "aliases is #3" in baseline["parlour_server.rules.cards.WordCard()"]
+    assert "resample" in baseline["parlour_server.testing.check_game"]
+    assert names.breaks(baseline, names.of_plugin_api()) == []
+
+
+def test_a_planted_break_of_the_plugin_api_is_found(monkeypatch):
+    before = names.of_plugin_api()
+    monkeypatch.setattr(rules.Game, "__abstractmethods__", {"narrate"})
+    monkeypatch.setattr(rules.text, "words", lambda sentence: [])
+    assert {
+        "parlour_server.rules.Game requires narrate",
+        "parlour_server.rules.text.words has lost: text",
+    } <= set(names.breaks(before, names.of_plugin_api()))
 
 
 def command(*flags, more=(), name="serve", **changes):
