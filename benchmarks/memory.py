@@ -11,7 +11,7 @@ from benchmarks.servers import cpu_seconds, parlour, resident_bytes
 from benchmarks.tables import UNLIMITED, ParlourTable
 from benchmarks.wire import http_request
 from parlour_server.api.events import HEARTBEAT_SECONDS
-from parlour_server.tables.limits import MAX_MESSAGE_LENGTH, MESSAGES_KEPT
+from parlour_server.sessions.limits import MAX_MESSAGE_LENGTH, MESSAGES_KEPT
 
 _AT_ONCE = 25
 _STALLED_READERS = 20

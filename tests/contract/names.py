@@ -134,7 +134,7 @@ def _of_members(kind, path, built_by_callers):
         attributes |= set(kind.__struct_fields__)
     if kind.__module__.startswith("parlour_server"):
         # Plugins subclass these and build them by position, as nobody does the SDK's models.
-        attributes |= set(kind.__dict__.get("__annotations__", ()))
+        attributes |= set(inspect.get_annotations(kind))
         if issubclass(kind, msgspec.Struct | tuple):
             names |= _of_function(kind, f"{path}()")
     return names | {path: [f".{name}" for name in sorted(attributes) if name[0] != "_"]}

@@ -6,7 +6,7 @@ import click
 
 from parlour_server.api import spec
 from parlour_server.cli import main
-from parlour_server.tables.catalog import Catalog
+from parlour_server.sessions.catalog import Catalog
 from tests.contract import document, names, spec_breaks, stores
 
 _BASELINES = document.ROOT / "tests" / "contract" / "baselines"

@@ -11,10 +11,10 @@ from dataclasses import asdict
 from pathlib import Path
 
 from parlour_server.decks.library import FORMAT as DECK_FORMAT
+from parlour_server.sessions.model import FORMAT as SESSION_FORMAT
+from parlour_server.sessions.wire import RECORD_FORMAT
 from parlour_server.store.sqlite import FILE_NAME
-from parlour_server.store.sqlite_file import FORMAT as FILE_FORMAT
-from parlour_server.tables.model import FORMAT as SESSION_FORMAT
-from parlour_server.tables.wire import RECORD_FORMAT
+from parlour_server.store.sqlite.file import FORMAT as FILE_FORMAT
 from tests.contract import stored_games
 from tests.contract.party import Http, Member, Party, accepted
 from tests.support.processes import RedisServer, Server, wait_for

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from parlour_server.store import redis_feed
 from parlour_server.store.redis import RedisStore
+from parlour_server.store.redis import feed as redis_feed
 from tests.faults.watching import (
     Watcher,
     at_once,

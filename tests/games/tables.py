@@ -71,7 +71,7 @@ class Table(LocalTable):
         self.act(player, msgspec.convert({"type": full, **fields}, self.shelf.catalog.action))
 
     def host(self, verb, /, **fields):
-        self.send(self.session.table.host, f"session.{verb}", **fields)
+        self.send(self.session.data.host, f"session.{verb}", **fields)
 
     def say(self, player, text="Hello", channel="all"):
         self.send(player, "session.say", text=text, channel=channel)

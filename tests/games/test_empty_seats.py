@@ -141,7 +141,7 @@ def test_muse_waits_for_the_host_where_it_cannot_go_on_without_the_seat(phase, l
     before = table.reach(phase).sees(leavers[0])
     for leaver in leavers:
         table.leave(leaver)
-    assert table.waiting_for == [table.session.table.host]
+    assert table.waiting_for == [table.session.data.host]
     assert (table.sees(leavers[0]).hand, table.sees(leavers[0]).masterpiece) == (None, None)
     newcomer = table.replace(leavers[0])
     after = table.sees(newcomer)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from parlour_server.tables.chat import messages_after
+from parlour_server.sessions.chat import messages_after
 from tests.games.tables import BO, CY, DI, GUIDE, WordTable, refused
 
 
@@ -13,7 +13,7 @@ def chat_read_by(table, reader):
     async def read(code, names):
         return table.session.now, [table.session.put.get(name) for name in names]
 
-    messages = messages_after(SimpleNamespace(read=read), table.session.table, reader, 0)
+    messages = messages_after(SimpleNamespace(read=read), table.session.data, reader, 0)
     return [message.text for message in asyncio.run(messages)]
 
 

@@ -78,7 +78,7 @@ def test_nobody_sees_the_seed_the_ages_or_the_decks_order():
     table = MuseTable(ages=[137, 138, 139, 140], seed=987654321, target=1, deck="pictures-19")
     hand = table.reach("guess").public.table
     undrawn = [f'"m{n}"' for n in range(1, 20) if f"m{n}" not in (card.id for card in hand)]
-    secrets = ["137", "138", "139", "140", "987654321", table.session.table.match.seed, *undrawn]
+    secrets = ["137", "138", "139", "140", "987654321", table.session.data.match.seed, *undrawn]
     for viewer in (*table.players, table.spectator):
         assert [each for each in secrets if each in table.text_sent_to(viewer)] == []
         assert table.view(viewer).seeded
@@ -185,7 +185,7 @@ def test_the_muse_cannot_chat_from_seeing_the_masterpiece_until_the_guess(table)
         table.say("p1", channel="side")
     table.turn(right=True)
     table.say(MUSE)
-    assert table.session.table.messages_ever == 4
+    assert table.session.data.messages_ever == 4
 
 
 def test_a_co_op_muse_is_silent_from_the_start_of_the_turn():

@@ -81,7 +81,7 @@ def test_it_exits_even_if_its_event_loop_is_stuck(keep):
     patch = """
 import time
 from parlour_server.api import shutdown
-from parlour_server.tables.rooms import Rooms
+from parlour_server.engine.live import Rooms
 shutdown.LAST_SECOND = 1
 Rooms.stop = lambda rooms: time.sleep(600)
 """

@@ -7,7 +7,7 @@ import pytest
 
 from parlour_server.api.spec import render
 from parlour_server.rules import Action
-from parlour_server.tables.catalog import BadGame, Catalog
+from parlour_server.sessions.catalog import BadGame, Catalog
 from tests.kit.example import cuckoo
 
 BUILT_IN = list(Catalog.installed().games.values())

@@ -8,7 +8,7 @@ import pytest
 from parlour_server.api import bodies, events, rates, shapes
 from parlour_server.cli.serve import serve
 from parlour_server.rules import cards
-from parlour_server.tables import limits
+from parlour_server.sessions import limits
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from parlour_server.tables.parts import expand
+from parlour_server.engine.compression import expand
 from tests.support.playing import lose, next_view, offered, play_muse, tiger
 from tests.support.processes import Server
 from tests.support.seats import create, join, ok, refused, table
@@ -68,7 +68,7 @@ def test_a_seeker_who_reads_every_byte_learns_no_secret(server, deck):
 def test_the_search_for_secrets_tells_a_leak_from_chance():
     unlucky = f"""
 import random
-from parlour_server.tables import credentials
+from parlour_server.sessions import credentials
 random.getrandbits = lambda bits: 0x{CARD}
 credentials._ALPHABET = "{CARD}"
 """

@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 import pytest
 
 from parlour_sdk import AsyncClient, Message, RateLimited, SeatGone, WaitTimeout
-from parlour_server.tables.limits import MAX_STREAMS_EACH_MEMBER
+from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
 from tests.sdk.tables import master_word
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour_server.store.redis_url import RedisUrl
+from parlour_server.store.redis.url import RedisUrl
 
 
 @pytest.mark.parametrize(

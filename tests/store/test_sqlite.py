@@ -9,15 +9,15 @@ from datetime import timedelta
 
 import pytest
 
-from parlour_server.store import sqlite_file
 from parlour_server.store.protocol import Commit, StoreRefusesWrites, StoreUnavailable
 from parlour_server.store.sqlite import FILE_NAME, SqliteStore
-from parlour_server.store.sqlite_file import FORMAT, SqliteFile
+from parlour_server.store.sqlite import file as sqlite_file
+from parlour_server.store.sqlite.file import FORMAT, SqliteFile
 
 LONG = timedelta(hours=1)
 OPEN_ON_CUE = """
 import datetime, pathlib, sys
-from parlour_server.store.sqlite_file import SqliteFile
+from parlour_server.store.sqlite.file import SqliteFile
 while path := sys.stdin.readline().strip():
     file = SqliteFile(pathlib.Path(path))
     print(file.tally("opened", datetime.timedelta(hours=1), 1).hits, flush=True)

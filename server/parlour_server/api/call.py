@@ -13,8 +13,8 @@ from parlour_server.api.reply import NO_STORE, Receive, Reply, Scope
 from parlour_server.api.services import Services
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.schema import misshapen
-from parlour_server.tables import credentials, members, views
-from parlour_server.tables.model import Member, Session
+from parlour_server.sessions import credentials, members, views
+from parlour_server.sessions.model import Member, Session
 
 _JSON_HEADERS = [(b"content-type", JSON.encode()), NO_STORE]
 
@@ -119,7 +119,7 @@ class Call:
     async def member(self) -> tuple[Session, Member]:
         token = await self.token()
         session = await self.tables.read(self.code)
-        return session, members.authenticate(session.table, token).member
+        return session, members.authenticate(session.data, token).member
 
     async def limit(self, rate: rates.Rate, subject: str, *, count: bool = True) -> None:
         if not (self.services.settings.no_rate_limits or self._has_api_key()):

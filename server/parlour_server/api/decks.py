@@ -14,7 +14,7 @@ from parlour_server.decks.library import Upload
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.cards import Deck, DeckKind, Picture, picture_digest
-from parlour_server.tables import credentials
+from parlour_server.sessions import credentials
 
 DECK_ID = Param("id", "path", str, "The deck's id.", True)
 KIND = Param(

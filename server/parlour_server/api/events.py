@@ -15,9 +15,9 @@ from parlour_server.api.following import Following
 from parlour_server.api.operation import Content, Param, operation
 from parlour_server.api.reply import App, Receive, Scope, Send
 from parlour_server.rules import Code, require
+from parlour_server.sessions import chat, members, views, wire
+from parlour_server.sessions.model import Member, Session
 from parlour_server.store.protocol import StoreUnavailable
-from parlour_server.tables import chat, members, views, wire
-from parlour_server.tables.model import Member, Session
 
 MEDIA_TYPE = "text/event-stream"
 HEARTBEAT_SECONDS = 15
@@ -58,12 +58,12 @@ async def stream_events(call: Call) -> App:
     """
     token = await call.token(otherwise=next(iter(call.query("token")), None))
     session = await call.tables.read(call.code)
-    member, read_only = members.authenticate(session.table, token)
+    member, read_only = members.authenticate(session.data, token)
     detail = "URLs get logged, so ?token= takes only the stream_token."
     require(read_only or call.bearer, Code.unauthorized, detail)
     position = int(call.get(LAST_EVENT_ID) or 0)
     session = await call.tables.catch_up(session, position)
-    return _Stream(call, session, member, min(position, session.table.version))
+    return _Stream(call, session, member, min(position, session.data.version))
 
 
 class _Stream:
@@ -114,35 +114,35 @@ class _Stream:
             return b": heartbeat\n\n"
         room = self._following.reader.room
         session = room.session
-        table = session.table
+        data = session.data
         # Not by id: if a failover loses somebody's joining, the next to join gets their id.
-        member = members.with_token_hash(table, self._token_hash)
+        member = members.with_token_hash(data, self._token_hash)
         if member is None or room.ended in ("deleted", "expired"):
             self._ended = True
             reason = "removed" if member is None else room.ended
             return _EVENT % (b"closed", self._position, msgspec.json.encode({"reason": reason}))
         self._ended = room.ended is not None
-        if 0 < self._shown < table.version and self._position >= table.last_message_id:
+        if 0 < self._shown < data.version and self._position >= data.last_message_id:
             # Most changes are moves, with no chat to send.
-            self._position = self._shown = table.version
-            return _EVENT % (b"view", table.version, self._view(session, member))
+            self._position = self._shown = data.version
+            return _EVENT % (b"view", data.version, self._view(session, member))
         try:
             # A page at a time, as a reader that never reads keeps this much in memory.
-            page = await chat.page_after(self._services.store, table, member.id, self._position)
+            page = await chat.page_after(self._services.store, data, member.id, self._position)
         except StoreUnavailable:
             await asyncio.sleep(0 if self._ended else 1)
             return b": the store is away\n\n"
         messages, reached = page
         events = [(b"message", each.id, msgspec.json.encode(each)) for each in messages]
         opening = not self._shown
-        if opening or reached == table.version > self._shown:
+        if opening or reached == data.version > self._shown:
             view = (b"view", self._position, self._view(session, member))
             events.insert(0 if opening else len(events), view)
-            self._shown = table.version
+            self._shown = data.version
         self._position = reached
         chunk = b"retry: 1000\n" if opening else b""
-        for number, (name, place, data) in enumerate(events, 1):
-            chunk += _EVENT % (name, reached if number == len(events) else place, data)
+        for number, (name, place, payload) in enumerate(events, 1):
+            chunk += _EVENT % (name, reached if number == len(events) else place, payload)
         return chunk
 
     def _view(self, session: Session, member: Member) -> bytes:

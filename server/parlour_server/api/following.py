@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Self
 
 from parlour_server.api.reply import Receive
-from parlour_server.tables.model import Member, Session
-from parlour_server.tables.rooms import Rooms
+from parlour_server.engine.live import Rooms
+from parlour_server.sessions.model import Member, Session
 
 _STOPPING_WAIT_SECONDS = 0.5
 

@@ -10,7 +10,7 @@ from msgspec.inspect import LiteralType, StrType, type_info
 
 from parlour_server.api.reply import App
 from parlour_server.rules import Code
-from parlour_server.tables.catalog import Catalog
+from parlour_server.sessions.catalog import Catalog
 
 if TYPE_CHECKING:
     from parlour_server.api.call import Call

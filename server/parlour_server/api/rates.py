@@ -9,8 +9,8 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from parlour_server.rules import Code, Refusal
+from parlour_server.sessions.credentials import digest
 from parlour_server.store.protocol import Store, StoreRefusesWrites
-from parlour_server.tables.credentials import digest
 
 
 class Rate(NamedTuple):

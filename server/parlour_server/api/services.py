@@ -8,13 +8,13 @@ from parlour_server.api.metrics import Metrics
 from parlour_server.api.rates import Allowance
 from parlour_server.decks.installed import load_installed
 from parlour_server.decks.library import Library
+from parlour_server.engine.engine import Tables
+from parlour_server.engine.live import Rooms
+from parlour_server.sessions.catalog import Catalog
 from parlour_server.settings import Settings
 from parlour_server.store.protocol import Store
 from parlour_server.store.redis import RedisStore
 from parlour_server.store.sqlite import SqliteStore
-from parlour_server.tables.catalog import Catalog
-from parlour_server.tables.rooms import Rooms
-from parlour_server.tables.service import Tables
 
 
 class Services:

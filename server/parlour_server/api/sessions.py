@@ -10,12 +10,12 @@ from parlour_server.api.following import Following
 from parlour_server.api.operation import Content, Param, operation
 from parlour_server.api.reply import Reply
 from parlour_server.api.shapes import BODY_ERRORS, CODE, MEMBER_ERRORS, SESSION_ERRORS, Count
+from parlour_server.engine.engine import Admission
 from parlour_server.rules import Code, Refusal
-from parlour_server.tables import chat, credentials, members, views, wire
-from parlour_server.tables.actions import JoinRequest
-from parlour_server.tables.catalog import types_of
-from parlour_server.tables.limits import MESSAGES_KEPT, RECEIPTS_KEPT
-from parlour_server.tables.service import Admission
+from parlour_server.sessions import chat, credentials, members, views, wire
+from parlour_server.sessions.actions import JoinRequest
+from parlour_server.sessions.catalog import types_of
+from parlour_server.sessions.limits import MESSAGES_KEPT, RECEIPTS_KEPT
 
 MAX_WAIT_SECONDS = 30
 
@@ -148,14 +148,14 @@ async def get_view(call: Call) -> Reply:
     """
     token = await call.token()
     session = await call.tables.read(call.code)
-    member = members.authenticate(session.table, token).member
+    member = members.authenticate(session.data, token).member
     after, wait = call.get(AFTER), call.get(WAIT)
-    if after is not None and wait and session.table.version <= after:
+    if after is not None and wait and session.data.version <= after:
         session = await call.tables.catch_up(session, after)
         with Following(call.services.rooms, call.receive, session, member) as following:
             await following.wait_past(after, wait)
         session = await call.tables.read(call.code)
-        member = members.authenticate(session.table, token).member
+        member = members.authenticate(session.data, token).member
     return call.reply(call.view(session, member))
 
 
@@ -178,7 +178,7 @@ async def act(call: Call) -> Reply:
     try:
         action, step, key = await call.body(), call.get(STEP), call.get(ACTION_KEY)
     except Refusal:
-        members.authenticate_actor((await call.tables.read(call.code)).table, token)
+        members.authenticate_actor((await call.tables.read(call.code)).data, token)
         raise
     return call.reply(call.view(*await call.tables.act(call.code, token, action, step, key)))
 
@@ -196,7 +196,7 @@ async def list_messages(call: Call) -> Reply:
     """Read the chat"""
     session, member = await call.member()
     after = call.get(AFTER_MESSAGE) or 0
-    messages = await chat.messages_after(call.services.store, session.table, member.id, after)
+    messages = await chat.messages_after(call.services.store, session.data, member.id, after)
     return call.reply(shapes.Messages(messages))
 
 
@@ -240,7 +240,7 @@ async def delete_session(call: Call) -> Reply:
 
 def _seat(call: Call, admission: Admission) -> Reply:
     session, member, tokens = admission
-    return call.reply(shapes.Seat(session.table.code, *tokens, call.view(session, member)))
+    return call.reply(shapes.Seat(session.data.code, *tokens, call.view(session, member)))
 
 
 OPERATIONS = (

@@ -8,7 +8,7 @@ from parlour_server.api.operation import Param, PerGame
 from parlour_server.rules import Code, doc
 from parlour_server.rules.cards import DeckKind, Inspiration, Picture, WordCard
 from parlour_server.rules.schema import MAX_SAFE_INTEGER
-from parlour_server.tables.wire import Message
+from parlour_server.sessions.wire import Message
 
 MAX_KEY_LENGTH = 255
 

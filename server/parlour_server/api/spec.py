@@ -13,7 +13,7 @@ from parlour_server.api.operation import Content, Operation, Param
 from parlour_server.api.routes import OPERATIONS
 from parlour_server.api.spec_schemas import EVENT, Json, Schemas, code_list
 from parlour_server.rules import Code
-from parlour_server.tables.catalog import Catalog
+from parlour_server.sessions.catalog import Catalog
 
 _Examples = dict[tuple[str, str], Json]
 

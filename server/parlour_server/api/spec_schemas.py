@@ -9,7 +9,7 @@ from parlour_server.api import events, problems
 from parlour_server.api.operation import PerGame
 from parlour_server.api.spec_names import REF, schema_components
 from parlour_server.rules import Code
-from parlour_server.tables.catalog import Catalog, types_of
+from parlour_server.sessions.catalog import Catalog, types_of
 
 Json = dict[str, Any]
 

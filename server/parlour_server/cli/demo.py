@@ -60,9 +60,9 @@ async def _play(client: "AsyncClient", game: "GameInfo", seed: int | None) -> "R
 
 
 def _tell(records: list["Record"]) -> None:
-    from parlour_server.tables.catalog import Catalog
-    from parlour_server.tables.replay import ReplayError, read_record
-    from parlour_server.tables.story import printable, tell
+    from parlour_server.sessions.catalog import Catalog
+    from parlour_server.sessions.replay import ReplayError, read_record
+    from parlour_server.sessions.story import printable, tell
 
     catalog = Catalog.installed()
     for record in records:

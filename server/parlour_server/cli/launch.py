@@ -18,9 +18,9 @@ from parlour_server.api import shutdown
 from parlour_server.api.app import create_app
 from parlour_server.api.services import Services, open_store
 from parlour_server.decks.errors import DeckError
+from parlour_server.sessions.catalog import BadGame
 from parlour_server.settings import METRICS_VARIABLE, SETTINGS_VARIABLE, Settings
 from parlour_server.store.protocol import StoreMisconfigured, StoreUnavailable
-from parlour_server.tables.catalog import BadGame
 
 logger = logging.getLogger(__name__)
 

@@ -7,6 +7,6 @@ import click
 def openapi() -> None:
     """Print the OpenAPI document, with every installed game."""
     from parlour_server.api.spec import render
-    from parlour_server.tables.catalog import Catalog
+    from parlour_server.sessions.catalog import Catalog
 
     click.echo(render(Catalog.installed()), nl=False)

@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 
 from parlour_server.rules import PlayerId, Viewer
-from parlour_server.tables import wire
-from parlour_server.tables.replay import ReplayError, replay
-from parlour_server.tables.story import tell
+from parlour_server.sessions import wire
+from parlour_server.sessions.replay import ReplayError, replay
+from parlour_server.sessions.story import tell
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError
 from parlour_server.testing.table import LocalTable

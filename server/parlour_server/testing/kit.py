@@ -13,7 +13,7 @@ from hypothesis.errors import Flaky
 from parlour_server.rules import Chance, Game, PlayerId, Refusal
 from parlour_server.rules.cards import Deck
 from parlour_server.rules.game import AnyGame
-from parlour_server.tables.actions import SessionStart
+from parlour_server.sessions.actions import SessionStart
 from parlour_server.testing import schemas
 from parlour_server.testing.findings import ConformanceError, Report, shown
 from parlour_server.testing.offers import Actions

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from parlour_server.rules import Offer, PlayerId
-from parlour_server.tables.actions import SessionLeave, SessionSeat
-from parlour_server.tables.play import unrecorded_types
+from parlour_server.sessions.actions import SessionLeave, SessionSeat
+from parlour_server.sessions.play import unrecorded_types
 from parlour_server.testing.documents import leaves
 from parlour_server.testing.findings import ConformanceError, shown
 from parlour_server.testing.offers import Actions, Attempt, try_out
@@ -49,7 +49,7 @@ class Players:
         self.copied: set[str | int] = set()
 
     def choose(self, offers: Offers, texts: Sequence[str]) -> Move:
-        table, rng, due = self._session.table, self._rng, self._table.due
+        table, rng, due = self._session.data, self._rng, self._table.due
         if table.vacancies and rng.random() < 0.3:
             return self._fill()
         if table.players and self._leavers < _MOST_LEAVERS and rng.random() < self._leaving:
@@ -67,7 +67,7 @@ class Players:
         raise ConformanceError("end", problem)
 
     def _action(self, offers: Offers, texts: Sequence[str]) -> Move | None:
-        rng, step = self._rng, self._session.table.step
+        rng, step = self._rng, self._session.data.step
         open_to = [(p, o) for p, own in offers.items() for o in own if o.type not in self.skipped]
         shares = Counter(each.type for _, each in open_to)
         # Players tire of what does not move the game on.
@@ -110,7 +110,7 @@ class Players:
         )
 
     def _vacate(self) -> Move:
-        who = self._rng.choice(self._session.table.players).id
+        who = self._rng.choice(self._session.data.players).id
         self._leavers += 1
         return Move(
             "vacate",
@@ -120,10 +120,10 @@ class Players:
         )
 
     def _fill(self) -> Move:
-        seat, who = self._rng.choice(self._session.table.vacancies).id, self._spectator
+        seat, who = self._rng.choice(self._session.data.vacancies).id, self._spectator
 
         def make() -> None:
-            self._table.act(self._session.table.host or who, SessionSeat(who, seat))
+            self._table.act(self._session.data.host or who, SessionSeat(who, seat))
             self._spectator = self._table.join(spectator=True)
 
         return Move(

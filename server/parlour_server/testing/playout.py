@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from parlour_server.rules import Chance, Offer, PlayerId
-from parlour_server.tables.play import unrecorded_types
+from parlour_server.sessions.play import unrecorded_types
 from parlour_server.testing import keeping, secrecy
 from parlour_server.testing.documents import contrast, differences, document, leaves
 from parlour_server.testing.findings import ConformanceError, Report
@@ -46,7 +46,7 @@ class Playout:
         self._run.tells.new_game()
         session.state = keeping.reloaded(self._table)
         recorded, number = [session.state], 0
-        while session.table.status == "playing":
+        while session.data.status == "playing":
             if number == self._run.max_moves:
                 problem = f"The game is not over after {number} moves (see `max_moves`)."
                 raise ConformanceError("end", problem)
@@ -62,7 +62,7 @@ class Playout:
         stored = msgspec.json.encode(session.state)
         if self._game.result(session.state) is None:
             raise ConformanceError("end", "The game is over, and result() gives None.")
-        viewers = [member.id for member in session.table.present]
+        viewers = [member.id for member in session.data.present]
         for viewer in viewers:
             keeping.check_view_type(self._table.view(viewer))
         _require_untouched(session.state, stored)
@@ -71,7 +71,7 @@ class Playout:
     def _examine(self, number: int, stored: bytes) -> Move:
         """Check the present state for every viewer, and choose the next move."""
         run, rng, table = self._run, self._rng, self._table
-        views = {member.id: table.view(member.id) for member in self._session.table.present}
+        views = {member.id: table.view(member.id) for member in self._session.data.present}
         offers = {who: run.actions.of_game(view.actions) for who, view in views.items()}
         twins = {who: twin for who in views if (twin := self._twin(who, stored))}
         for who, twin in twins.items():
@@ -83,7 +83,7 @@ class Playout:
         # The costlier checks take turns among the viewers.
         state = msgspec.json.decode(stored)
         texts = sorted({value for _, value in leaves(state) if isinstance(value, str)})
-        if players := [member.id for member in self._session.table.players]:
+        if players := [member.id for member in self._session.data.players]:
             who = rng.choice(players + [p for p in players if offers[p]] * 2)
             self._probe(who, offers[who], twins.get(who), texts)
             _require_untouched(self._session.state, stored)
@@ -121,7 +121,7 @@ class Playout:
             hidden = differences(document(self._session.state), document(twin.session.state))
             secrets = [value for each in hidden for _, value in leaves([each.one, each.other])]
         pool = [text for text in texts if len(text) <= _LONGEST_ID] + list(self._odd_texts)
-        pool += [member.id for member in self._session.table.members]
+        pool += [member.id for member in self._session.data.members]
         actions = self._run.actions
         for attempt in actions.attempts(offers, self._rng, pool, secrets):
             refused = try_out(self._table, who, attempt)

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from parlour_server.rules import Context, PlayerId, Refusal, Viewer
-from parlour_server.tables.wire import View
+from parlour_server.sessions.wire import View
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError, shown
 from parlour_server.testing.offers import Attempt, Refused, try_out

@@ -12,13 +12,13 @@ from parlour_server.rules import Action, Chance, Code, Context, PlayerId, Refusa
 from parlour_server.rules.cards import Deck
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
+from parlour_server.sessions import dispatch, members, options, play, records, views, wire
+from parlour_server.sessions.actions import JoinRequest
+from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.credentials import Tokens
+from parlour_server.sessions.model import Member, Session, SessionData
+from parlour_server.sessions.replay import read_record
 from parlour_server.store.protocol import Store
-from parlour_server.tables import dispatch, members, options, play, records, views, wire
-from parlour_server.tables.actions import JoinRequest
-from parlour_server.tables.catalog import Catalog
-from parlour_server.tables.credentials import Tokens
-from parlour_server.tables.model import Member, Session, Table
-from parlour_server.tables.replay import read_record
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ class LocalTable:
     def __init__(self, shelf: Shelf, chosen: Mapping[str, Any]) -> None:
         self.shelf, self.game = shelf, shelf.game
         typed = msgspec.convert(chosen, self.game.options_type)
-        table = Table("LOCAL", self.game.id, {}, START, START, START)
+        table = SessionData("LOCAL", self.game.id, {}, START, START, START)
         self.session = Session(table, self.game, typed, None, START)
         self._members: dict[PlayerId, Member] = {}
         _finish(options.adopt(self.session, typed, shelf))
@@ -65,14 +65,14 @@ class LocalTable:
         return views.Views(self.session, self.shelf.catalog).of(member, "https://parlour.example")
 
     def record(self) -> wire.Record:
-        match = self.session.table.match
+        match = self.session.data.match
         assert match
         stored = msgspec.json.encode(records.assemble(self.session, match.recent_log))
         return read_record(stored, self.shelf.catalog)
 
     def context(self) -> Context:
         """What the next transition would be given. Using it changes nothing here."""
-        session, table = self.session, self.session.table
+        session, table = self.session, self.session.data
         assert table.match
         seen = {deck: list(indices) for deck, indices in table.seen_cards.items()}
         deals = Chance(table.match.seed, "dealer", table.match.deals_used)

@@ -1,0 +1,1 @@
+"""The engine: load a session, apply a change, commit it. It knows nothing of HTTP."""

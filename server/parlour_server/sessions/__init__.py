@@ -1,0 +1,1 @@
+"""Game sessions: members, chat, play, views and records. Nothing here does I/O."""

@@ -1,0 +1,122 @@
+"""The requests that every game shares."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, field
+
+from parlour_server.rules import Action, Id, doc
+from parlour_server.sessions.limits import MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH
+
+Channel = Literal["all", "side"]
+
+
+class JoinRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Somebody who wants to take part."""
+
+    name: Annotated[
+        str,
+        doc(
+            "Shown to everybody. It must differ from the others by more than case.",
+            min_length=1,
+            max_length=MAX_NAME_LENGTH,
+        ),
+    ]
+    side: Annotated[Id | None, doc("One of the game's sides; null to be dealt one.")] = None
+    age: Annotated[
+        Annotated[int, Meta(ge=0, le=150)] | None, doc("May decide who begins. Never shown.")
+    ] = None
+    spectator: Annotated[bool, doc("Watch instead of playing, as a shared screen does.")] = False
+
+
+class CreateRequest(JoinRequest, frozen=True, kw_only=True, tag_field="game"):
+    """Each game has a subclass, which gives `options` its type."""
+
+    options: Any = None
+
+
+class SessionSetSide(Action, frozen=True, tag="session.set_side"):
+    """Choose a side, in the lobby. The host can choose for anybody."""
+
+    side: Annotated[Id, doc("One of the game's sides, or `spectator`.")]
+    player: Annotated[Id | None, doc("Whose side; null for one's own.")] = None
+
+
+class SessionSetOptions(Action, frozen=True, tag="session.set_options"):
+    """The host changes options, in the lobby."""
+
+    options: Annotated[dict[str, Any], doc("Only the keys that change. Null is a value.")]
+
+
+class SessionSetGame(Action, frozen=True, tag="session.set_game"):
+    """The host changes the game, in the lobby. Options and, for another game, sides are reset."""
+
+    game: Annotated[Id, doc("The id of a game.")]
+    options: Annotated[dict[str, Any], doc("Options of that game.")] = field(default_factory=dict)
+
+
+class SessionStart(Action, frozen=True, tag="session.start"):
+    """The host starts the game. Players with no side are dealt one."""
+
+
+class SessionSay(Action, frozen=True, tag="session.say"):
+    """Send a chat message."""
+
+    text: Annotated[str, doc("The message.", min_length=1, max_length=MAX_MESSAGE_LENGTH)]
+    channel: Annotated[
+        Channel, doc("`side` reaches those now on one's side; a spectator's, the spectators.")
+    ] = "all"
+
+
+class SessionLeave(Action, frozen=True, tag="session.leave"):
+    """Leave for good: both tokens die. In a game the seat stays, vacant."""
+
+
+class SessionKick(Action, frozen=True, tag="session.kick"):
+    """The host removes a member, as if they had left."""
+
+    player: Annotated[Id, doc("Another player or spectator.")]
+
+
+class SessionSeat(Action, frozen=True, tag="session.seat"):
+    """The host gives a spectator a vacant seat or, in the lobby, a new one."""
+
+    player: Annotated[Id, doc("A spectator.")]
+    seat: Annotated[
+        Id | None, doc("The id of the seat's last holder; null for the first vacant seat.")
+    ] = None
+
+
+class SessionPassHost(Action, frozen=True, tag="session.pass_host"):
+    """The host makes another member the host."""
+
+    player: Annotated[Id, doc("Another player or spectator.")]
+
+
+class SessionClaimHost(Action, frozen=True, tag="session.claim_host"):
+    """A player becomes host in 60 seconds, unless the host acts first."""
+
+
+class SessionKeepHost(Action, frozen=True, tag="session.keep_host"):
+    """The host cancels a claim, as any other action of theirs would."""
+
+
+class SessionAbort(Action, frozen=True, tag="session.abort"):
+    """The host gives up the running game and returns to the lobby. It leaves no record."""
+
+
+class SessionRematch(Action, frozen=True, tag="session.rematch"):
+    """The host returns to the lobby after a game. A game may rotate its sides."""
+
+
+HostAction = (
+    SessionSetOptions
+    | SessionSetGame
+    | SessionStart
+    | SessionKick
+    | SessionSeat
+    | SessionPassHost
+    | SessionKeepHost
+    | SessionAbort
+    | SessionRematch
+)
+SessionAction = HostAction | SessionSetSide | SessionSay | SessionLeave | SessionClaimHost

@@ -1,0 +1,120 @@
+"""The installed games, and the wire types that follow from each."""
+
+import operator
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, reduce
+from importlib.metadata import entry_points
+from typing import Annotated, Any, get_args
+
+import msgspec
+from msgspec import Struct
+
+from parlour_server.rules import Action, Offer, doc, offer, one_of
+from parlour_server.rules.game import AnyGame
+from parlour_server.rules.schema import action_type
+from parlour_server.sessions import wire
+from parlour_server.sessions.actions import CreateRequest, SessionAction, SessionSetGame
+
+ENTRY_POINT_GROUP = "parlour.games"
+
+
+class BadGame(Exception):
+    """A game cannot be served as it is written."""
+
+
+@dataclass(frozen=True)
+class GameTypes:
+    create: type[CreateRequest]
+    view: type[wire.View]
+    record: type[wire.Record]
+    shown_options: type[Struct]
+    options_schema: dict[str, Any]
+
+
+class Catalog:
+    def __init__(self, games: Iterable[AnyGame]) -> None:
+        self.games: dict[str, AnyGame] = {}
+        for game in sorted(games, key=lambda game: game.id):
+            _check(game, self.games)
+            self.games[game.id] = game
+        types = [types_of(type(game)) for game in self.games.values()]
+        game_actions = (action for game in self.games.values() for action in game.action_types)
+        self.action_types: list[type[Action]] = [*get_args(SessionAction), *game_actions]
+        self.action: Any = union(self.action_types)
+        self.create: Any = union(each.create for each in types)
+        self.view: Any = union(each.view for each in types)
+        self.record: Any = union(each.record for each in types)
+        self.game_offer: Offer = offer(SessionSetGame, game=one_of(self.games))
+
+    @classmethod
+    def installed(cls) -> "Catalog":
+        return cls(entry.load()() for entry in entry_points(group=ENTRY_POINT_GROUP))
+
+
+def union(types: Iterable[Any]) -> Any:
+    return reduce(operator.or_, types)
+
+
+@cache
+def types_of(game: type[AnyGame]) -> GameTypes:
+    def derive(suffix: str, text: str, base: type[Struct], **fields: Any) -> Any:
+        specs: list[Any] = [(name, *rest) for name, rest in fields.items()]
+        return msgspec.defstruct(
+            game.id.title().replace("_", "") + suffix,
+            specs,
+            bases=(base,),
+            namespace={"__doc__": text},
+            tag=game.id if base.__struct_config__.tag_field else None,
+            frozen=True,
+            kw_only=base is CreateRequest,
+        )
+
+    def described(kind: Any, text: str) -> tuple[Any]:
+        return (Annotated[kind, doc(text)],)
+
+    options = {field.name: (field.type,) for field in msgspec.structs.fields(game.options_type)}
+    text = f"Every option of {game.name}, with the secret ones masked."
+    shown = derive("ShownOptions", text, Struct, **options)
+    entry = derive(
+        "RecordedAction",
+        f"Something that changed a game of {game.name}.",
+        wire.RecordedAction,
+        action=described(union([*game.action_types, None]), "What was sent, for kind `action`."),
+    )
+    _, schemas = msgspec.json.schema_components([game.options_type])
+    return GameTypes(
+        create=derive(
+            "CreateRequest",
+            f"A new game session for {game.name}, and its host.",
+            CreateRequest,
+            options=(*described(game.options_type, "Any that differ."), game.options_type()),
+        ),
+        view=derive(
+            "View",
+            f"A game session of {game.name}, as one member may see it.",
+            wire.View,
+            options=described(shown, "How the game is played."),
+            state=described(union([game.view_type, None]), "The game; null in the lobby."),
+        ),
+        record=derive(
+            "Record",
+            f"A finished game of {game.name}: enough to replay it.",
+            wire.Record,
+            options=described(shown, "How the game was played."),
+            actions=described(list[entry], "All that happened, in order."),  # type: ignore[valid-type]
+            result=described(game.result_type, "How it ended."),
+        ),
+        shown_options=shown,
+        options_schema=schemas.pop(game.options_type.__name__)
+        | ({"$defs": schemas} if schemas else {}),
+    )
+
+
+def _check(game: AnyGame, earlier: dict[str, AnyGame]) -> None:
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", game.id) or game.id in ("session", *earlier):
+        raise BadGame(f"The game id {game.id!r} is taken, or is not in snake_case.")
+    for action in game.action_types:
+        if not action_type(action).startswith(f"{game.id}."):
+            raise BadGame(f"The tag of {action.__name__} must start with '{game.id}.'.")

@@ -1,0 +1,118 @@
+"""Applying one action, or the passing of time, to a session."""
+
+from datetime import datetime
+
+from parlour_server.decks.library import Library
+from parlour_server.rules import Action, Code, Refusal, Seat, require
+from parlour_server.sessions import actions, chat, members, options, play
+from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.model import Member, Session, SessionStatus, find_member
+
+_WHEN = {"lobby": "in the lobby", "playing": "during a game", "finished": "after a game"}
+
+
+def check_shape(catalog: Catalog, session: Session, action: Action) -> None:
+    """The part of an action's shape that depends on the installed games."""
+    if isinstance(action, actions.SessionSetOptions):
+        options.check_shape(catalog, session.game, action.options)
+    elif isinstance(action, actions.SessionSetGame):
+        if action.game not in catalog.games:
+            detail = f"game: it must be one of {', '.join(catalog.games)}."
+            raise Refusal(Code.invalid_request, detail, field="game")
+        options.check_shape(catalog, catalog.games[action.game], action.options)
+
+
+async def apply(
+    session: Session, member: Member, action: Action, catalog: Catalog, library: Library
+) -> None:
+    data = session.data
+    was_host = member.id == data.host
+    match action:
+        case _ if isinstance(action, actions.HostAction):
+            members.require_host(data, member)
+            await _apply_as_host(session, member, action, catalog, library)
+        case actions.SessionSetSide(side, player):
+            if player not in (None, member.id):
+                members.require_host(data, member)
+            _require_status(session, "lobby")
+            chosen = find_member(data.present, player or member.id, "a member")
+            members.set_side(session, chosen, side)
+        case actions.SessionSay():
+            chat.say(session, member, action)
+        case actions.SessionLeave():
+            members.remove(session, member)
+        case actions.SessionClaimHost():
+            members.claim_host(session, member)
+        case _:
+            play.move(session, member, action)
+    if was_host:
+        data.host_claim = None
+
+
+def next_due(session: Session) -> datetime | None:
+    claim = session.data.host_claim
+    moments = (play.due(session), claim.deadline if claim else None)
+    return min(filter(None, moments), default=None)
+
+
+def is_overdue(session: Session) -> bool:
+    due = next_due(session)
+    return due is not None and due <= session.now
+
+
+def pass_time(session: Session) -> None:
+    """Apply whatever has fallen due, as of the moment when it did."""
+    claim = session.data.host_claim
+    if claim and claim.deadline <= session.now:
+        members.make_host(session.data, claim.player)
+    while (due := play.due(session)) and due <= session.now:
+        play.expire(session, due)
+
+
+async def _apply_as_host(
+    session: Session, host: Member, action: actions.HostAction, catalog: Catalog, library: Library
+) -> None:
+    data = session.data
+    others = [member for member in data.present if member is not host]
+    match action:
+        case actions.SessionSetOptions(changes):
+            _require_status(session, "lobby")
+            changed = options.merged(session.game, session.options, changes)
+            await options.adopt(session, changed, library, keep=data.pins.keys() - changes)
+        case actions.SessionSetGame(game_id, changes):
+            _require_status(session, "lobby")
+            if game_id != data.game:
+                data.assign_sides([Seat(seat.player, None) for seat in data.seats])
+            game = session.game = catalog.games[game_id]
+            data.game, data.step = game_id, data.step + 1
+            await options.adopt(
+                session, options.merged(game, game.options_type(), changes), library
+            )
+        case actions.SessionStart():
+            _require_status(session, "lobby")
+            # A deck may have been deleted or replaced since it was chosen.
+            await options.adopt(session, session.options, library)
+            play.start(session)
+        case actions.SessionKick(player):
+            members.remove(session, find_member(others, player, "another member"))
+        case actions.SessionSeat(player, seat):
+            members.seat(session, player, seat)
+        case actions.SessionPassHost(player):
+            members.make_host(data, find_member(others, player, "another member").id)
+        case actions.SessionKeepHost():
+            require(data.host_claim, Code.wrong_phase, "Nobody is claiming to be host.")
+        case actions.SessionAbort():
+            _require_status(session, "playing")
+            play.back_to_lobby(session)
+        case actions.SessionRematch():
+            _require_status(session, "finished")
+            # A Guide who has just left still marks the place in the rotation.
+            seats = [Seat(m.id, m.side) for m in data.members if not m.spectator]
+            play.back_to_lobby(session)
+            if seats:
+                data.assign_sides(session.game.rotate(seats))
+
+
+def _require_status(session: Session, status: SessionStatus) -> None:
+    detail = f"This can only be done {_WHEN[status]}."
+    require(session.data.status == status, Code.wrong_phase, detail)

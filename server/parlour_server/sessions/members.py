@@ -1,0 +1,149 @@
+"""Joining, leaving, sides, seats and the host."""
+
+import unicodedata
+from typing import NamedTuple
+
+from parlour_server.rules import Code, Refusal, require, require_visible
+from parlour_server.rules.text import name_key
+from parlour_server.sessions import play
+from parlour_server.sessions.actions import JoinRequest
+from parlour_server.sessions.credentials import Tokens, digest
+from parlour_server.sessions.limits import CLAIM_WAIT, MAX_MEMBERS
+from parlour_server.sessions.model import (
+    SPECTATOR,
+    FormerPlayer,
+    HostClaim,
+    Member,
+    Session,
+    SessionData,
+    find_member,
+)
+
+
+class Caller(NamedTuple):
+    member: Member
+    read_only: bool
+
+
+def with_token_hash(data: SessionData, token_hash: str) -> Member | None:
+    """Of either token. A vacant seat has neither."""
+    for member in data.members:
+        if token_hash in (member.token_hash, member.stream_token_hash):
+            return member
+    return None
+
+
+def authenticate(data: SessionData, token: str) -> Caller:
+    token_hash = digest(token)
+    if member := with_token_hash(data, token_hash):
+        return Caller(member, read_only=token_hash != member.token_hash)
+    raise Refusal(Code.unauthorized, "This token holds no seat in this game session; join it.")
+
+
+def authenticate_actor(data: SessionData, token: str) -> Member:
+    member, read_only = authenticate(data, token)
+    require(not read_only, Code.read_only_token, "A stream token only reads; send the token.")
+    return member
+
+
+def require_host(data: SessionData, member: Member) -> None:
+    require(member.id == data.host, Code.not_host, "Only the host may do this; ask them.")
+
+
+def admit(session: Session, request: JoinRequest, tokens: Tokens) -> Member:
+    data = session.data
+    _require_usable(request.name)
+    data.members_ever += 1
+    hashes = digest(tokens.token), digest(tokens.stream_token)
+    member = Member(f"p{data.members_ever}", request.name, *hashes, True, age=request.age)
+    if request.spectator or request.side == SPECTATOR:
+        detail = "A spectator has no side; leave out one or the other."
+        require(request.side in (None, SPECTATOR), Code.no_such_side, detail, "side")
+    else:
+        detail = "A game is running; join as a spectator, and the host can seat you."
+        require(data.status != "playing", Code.game_in_progress, detail)
+        set_side(session, member, request.side)
+    detail = f"A game session takes {MAX_MEMBERS} members; ask the host to make room."
+    require(len(data.present) < MAX_MEMBERS, Code.full, detail)
+    taken = name_key(request.name) in {name_key(other.name) for other in data.present}
+    require(not taken, Code.name_taken, "Somebody here has this name; choose another.", "name")
+    data.members.append(member)
+    data.host = data.host or member.id
+    return member
+
+
+def set_side(session: Session, member: Member, side: str | None) -> None:
+    sides = (*session.game.sides, SPECTATOR)
+    detail = f"The side must be one of {', '.join(sides)}."
+    require(side is None or side in sides, Code.no_such_side, detail, "side")
+    detail = f"All {session.game.max_players} seats are taken; there is room only to watch."
+    require(not member.spectator or session.seat_free, Code.full, detail)
+    member.spectator = side == SPECTATOR
+    member.side, member.side_inherited = None if member.spectator else side, False
+    if member.spectator:
+        _withdraw_claim(session.data, member)
+
+
+def remove(session: Session, member: Member) -> None:
+    data = session.data
+    if member.in_game:
+        member.vacant, member.token_hash, member.stream_token_hash = True, "", ""
+        if data.status == "playing":
+            play.vacate(session, member)
+    else:
+        data.members.remove(member)
+    _withdraw_claim(data, member)
+    if data.host == member.id:
+        heirs = (other.id for other in (*data.players, *data.spectators))
+        make_host(data, next(heirs, None))
+
+
+def seat(session: Session, member_id: str, seat_id: str | None) -> None:
+    data = session.data
+    detail = "The game is over; seats are given out in the lobby, after a rematch."
+    require(data.status != "finished", Code.wrong_phase, detail)
+    member = find_member(data.spectators, member_id, "a spectator")
+    if seat_id is not None:
+        vacancy = find_member(data.vacancies, seat_id, "a vacant seat", "seat")
+    elif data.status == "lobby":
+        set_side(session, member, None)
+        return
+    else:
+        require(data.vacancies, Code.full, "No seat is vacant; remove a player first.")
+        vacancy = data.vacancies[0]
+    assert data.match
+    data.members.remove(vacancy)
+    former = data.match.former_players
+    former[:] = [*former, FormerPlayer(vacancy.id, vacancy.name)][-MAX_MEMBERS:]
+    member.spectator, member.side, member.in_game = False, vacancy.side, True
+    play.fill(session, vacancy, member)
+
+
+def claim_host(session: Session, member: Member) -> None:
+    data = session.data
+    require(may_claim(data, member), Code.wrong_role, "Only a player who is not host can claim.")
+    require(not data.host_claim, Code.wrong_phase, "A claim is pending already; wait for it.")
+    data.host_claim = HostClaim(member.id, session.now + CLAIM_WAIT)
+
+
+def may_claim(data: SessionData, member: Member) -> bool:
+    if member.id == data.host or not member.spectator:
+        return member.id != data.host
+    # In a game, spectators cannot take a seat to claim from, and there may be nobody else.
+    return data.status == "playing" and all(p.id == data.host for p in data.players)
+
+
+def make_host(data: SessionData, member_id: str | None) -> None:
+    data.host, data.host_claim = member_id, None
+
+
+def _withdraw_claim(data: SessionData, member: Member) -> None:
+    if data.host_claim and data.host_claim.player == member.id:
+        data.host_claim = None
+
+
+def _require_usable(name: str) -> None:
+    require_visible(name, "name")
+    one_line = not any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name)
+    detail = "A name cannot hold line breaks or control characters."
+    require(one_line, Code.invalid_text, detail, "name")

@@ -1,0 +1,205 @@
+"""A game session as it is stored. A new field needs a default; anything else, a new FORMAT."""
+
+import time
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from parlour_server.decks.library import OpenDecks, Pin
+from parlour_server.rules import Code, Options, PlayerId, Refusal, doc
+from parlour_server.rules.game import AnyGame, Seat, Status
+
+FORMAT = 2
+SPECTATOR = "spectator"
+
+SessionStatus = Literal["lobby", "playing", "finished"]
+
+
+class HostClaim(Struct, frozen=True):
+    """A player's claim to be host. Any action of the host's cancels it."""
+
+    player: Annotated[PlayerId, doc("Who claims.")]
+    deadline: Annotated[datetime, doc("When they become host.")]
+
+
+class Obstacle(Struct, frozen=True):
+    """Why the game cannot start yet: the refusal that `session.start` would meet."""
+
+    code: Annotated[str, doc("The error's code.")]
+    detail: Annotated[str, doc("What to change.")]
+
+
+class FormerPlayer(Struct, frozen=True):
+    """Somebody whose seat has been given to another."""
+
+    id: Annotated[PlayerId, doc("The id that their cards and turns still carry.")]
+    name: Annotated[str, doc("Their name.")]
+
+
+class Member(Struct):
+    id: PlayerId
+    name: str
+    token_hash: str
+    stream_token_hash: str
+    spectator: bool = False
+    side: str | None = None
+    # The side is left over from the last game, and gives way if it makes no legal table.
+    side_inherited: bool = False
+    age: int | None = None
+    in_game: bool = False
+    vacant: bool = False
+
+
+class Match(Struct):
+    """The game that is running, or has just finished."""
+
+    seed: str
+    state: Raw
+    over: bool = False
+    chances_used: int = 0
+    deals_used: int = 0
+    log_length: int = 0
+    # The end of the log, which is in no page yet.
+    recent_log: list[Raw] = []
+    actions_by: dict[PlayerId, int] = {}
+    former_players: list[FormerPlayer] = []
+
+
+class SessionData(Struct):
+    """All that a move needs. Chat, logs, records and receipts are parts beside it."""
+
+    code: str
+    game: str
+    options: dict[str, Any]
+    created_at: datetime
+    changed_at: datetime
+    expires_at: datetime
+    version: int = 0
+    step: int = 0
+    game_number: int = 0
+    members: list[Member] = []
+    members_ever: int = 0
+    host: PlayerId | None = None
+    host_claim: HostClaim | None = None
+    obstacle: Obstacle | None = None
+    pins: dict[str, Pin] = {}
+    pins_kept_until: datetime | None = None
+    seen_cards: dict[str, list[int]] = {}
+    match: Match | None = None
+    messages_ever: int = 0
+    last_message_id: int = 0
+    receipts_ever: int = 0
+    recent_receipts: list[str] = []
+
+    @property
+    def status(self) -> SessionStatus:
+        if self.match is None:
+            return "lobby"
+        return "finished" if self.match.over else "playing"
+
+    @property
+    def present(self) -> list[Member]:
+        return [member for member in self.members if not member.vacant]
+
+    @property
+    def players(self) -> list[Member]:
+        return [member for member in self.present if not member.spectator]
+
+    @property
+    def spectators(self) -> list[Member]:
+        return [member for member in self.members if member.spectator]
+
+    @property
+    def vacancies(self) -> list[Member]:
+        return [member for member in self.members if member.vacant]
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [Seat(member.id, member.side) for member in self.players]
+
+    @property
+    def ages(self) -> dict[PlayerId, int]:
+        """Of the players who gave one."""
+        return {member.id: member.age for member in self.players if member.age is not None}
+
+    def copy(self) -> "SessionData":
+        """One that can be changed without changing this one."""
+        match = self.match and replace(
+            self.match,
+            recent_log=self.match.recent_log.copy(),
+            actions_by=self.match.actions_by.copy(),
+            former_players=self.match.former_players.copy(),
+        )
+        return replace(
+            self,
+            options=self.options.copy(),
+            members=list(map(replace, self.members)),
+            pins=self.pins.copy(),
+            seen_cards={deck: cards.copy() for deck, cards in self.seen_cards.items()},
+            match=match,
+            recent_receipts=self.recent_receipts.copy(),
+        )
+
+    def assign_sides(self, seats: list[Seat]) -> None:
+        sides = {seat.player: seat.side for seat in seats}
+        for member in self.players:
+            member.side = sides[member.id]
+
+
+@dataclass(eq=False, slots=True)
+class Session:
+    """A table opened with its game's types, and what a change to it has to write."""
+
+    data: SessionData
+    game: AnyGame
+    options: Options
+    state: Any
+    now: datetime
+    # The table as the store held it when it was last loaded or committed.
+    stored: bytes = b""
+    # When it was `now`, on this process's monotonic clock.
+    read_at: float = field(default_factory=time.monotonic)
+    decks: OpenDecks = field(default_factory=OpenDecks)
+    put: dict[str, bytes] = field(default_factory=dict)
+    drop: list[str] = field(default_factory=list)
+    # Whether this change ends the game, so that its log is to become a record.
+    finishing: bool = False
+    _status_of: tuple[Any, Status] | None = None
+
+    @property
+    def status(self) -> Status:
+        """The game's. A move asks several times for each state."""
+        if self._status_of is None or self._status_of[0] is not self.state:
+            self._status_of = self.state, self.game.status(self.state)
+        return self._status_of[1]
+
+    def copy(self, now: datetime) -> "Session":
+        """For a new change. A game's state is never changed in place, so it is shared."""
+        # From the same anchor, or the clock would fall further behind with every move.
+        read_at = self.read_at + (now - self.now).total_seconds()
+        opened = self.data.copy(), self.game, self.options, self.state
+        return Session(*opened, now, self.stored, read_at, self.decks, _status_of=self._status_of)
+
+    @property
+    def clock(self) -> int:
+        """Milliseconds since the session was created."""
+        return int((self.now - self.data.created_at).total_seconds() * 1000)
+
+    @property
+    def next_version(self) -> int:
+        # It follows the clock, so that one lost in a failover is never given out again.
+        return max(self.data.version + 1, self.clock)
+
+    @property
+    def seat_free(self) -> bool:
+        return self.data.status != "playing" and len(self.data.players) < self.game.max_players
+
+
+def find_member(among: list[Member], member_id: str, wanted: str, field: str = "player") -> Member:
+    for member in among:
+        if member.id == member_id:
+            return member
+    raise Refusal(Code.no_such_member, f"Choose {wanted}.", field=field)

@@ -1,0 +1,71 @@
+"""The session's own actions that a member may send now."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from parlour_server.rules import Offer, offer, offer_form, one_of
+from parlour_server.rules.offers import JsonSchema
+from parlour_server.sessions import actions, chat, members
+from parlour_server.sessions.catalog import Catalog, types_of
+from parlour_server.sessions.model import SPECTATOR, Member, Session
+
+
+def session_offers(
+    session: Session, member: Member, catalog: Catalog, *, silenced: bool
+) -> Iterator[Offer]:
+    data = session.data
+    if data.match is None:
+        yield from _side_offers(session, member)
+    if member.id == data.host:
+        yield from _host_offers(session, member, catalog)
+    if members.may_claim(data, member) and not data.host_claim:
+        yield offer(actions.SessionClaimHost)
+    if not silenced:
+        yield _say(chat.channels(member))
+    yield offer(actions.SessionLeave)
+
+
+@cache
+def _say(channels: tuple[actions.Channel, ...]) -> Offer:
+    return offer(actions.SessionSay, channel=one_of(channels))
+
+
+def _side_offers(session: Session, member: Member) -> Iterator[Offer]:
+    data = session.data
+    movable = data.present if session.seat_free else data.players
+    side = one_of((*session.game.sides, SPECTATOR))
+    if member.id == data.host and movable:
+        form = offer if member in movable else offer_form
+        yield form(actions.SessionSetSide, side=side, player=_ids(movable))
+    elif member in movable:
+        yield offer_form(actions.SessionSetSide, side=side)
+
+
+def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[Offer]:
+    data = session.data
+    match data.status:
+        case "lobby":
+            if data.obstacle is None:
+                yield offer(actions.SessionStart)
+            schema = types_of(type(session.game)).options_schema
+            yield offer(actions.SessionSetOptions, options=schema)
+            yield catalog.game_offer
+            if data.spectators and session.seat_free:
+                yield offer_form(actions.SessionSeat, player=_ids(data.spectators))
+        case "playing":
+            if data.spectators and data.vacancies:
+                seats = _ids(data.vacancies)
+                yield offer(actions.SessionSeat, player=_ids(data.spectators), seat=seats)
+            yield offer(actions.SessionAbort)
+        case "finished":
+            yield offer(actions.SessionRematch)
+    if data.host_claim:
+        yield offer(actions.SessionKeepHost)
+    if others := [member for member in data.present if member is not host]:
+        player = _ids(others)
+        yield offer(actions.SessionKick, player=player)
+        yield offer(actions.SessionPassHost, player=player)
+
+
+def _ids(among: Iterable[Member]) -> JsonSchema:
+    return one_of([member.id for member in among])

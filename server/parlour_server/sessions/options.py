@@ -1,0 +1,69 @@
+"""A game's options: reading them, and showing them without their secrets."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+import msgspec
+
+from parlour_server.decks.library import CUSTOM, Library
+from parlour_server.rules import Code, Options, Refusal, require
+from parlour_server.rules.game import AnyGame
+from parlour_server.rules.schema import misshapen
+from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.model import Session
+
+
+def masked(session: Session) -> Options:
+    hidden: dict[str, Any] = dict.fromkeys(("seed", *session.game.secret_options))
+    hidden |= {slot: CUSTOM for slot, pin in session.data.pins.items() if pin.origin == "uploaded"}
+    return msgspec.structs.replace(session.options, **hidden)
+
+
+def is_seeded(session: Session) -> bool:
+    secret = ("seed", *session.game.secret_options)
+    return any(getattr(session.options, name) is not None for name in secret)
+
+
+def check_shape(catalog: Catalog, game: AnyGame, given: Mapping[str, Any]) -> None:
+    """Options that no game would take are malformed. Another game's merely break a rule."""
+    error = _fault(game, given)
+    if error and all(_fault(other, given) for other in catalog.games.values()):
+        raise misshapen(error, within="options")
+
+
+def merged(game: AnyGame, current: Options, changes: Mapping[str, Any]) -> Options:
+    if error := _fault(game, changes):
+        fault = misshapen(error, within="options")
+        detail = f"These are not options of {game.name}. {fault.detail}"
+        raise Refusal(Code.invalid_options, detail, field=fault.field)
+    # A frontend may send back the `custom` that it was shown.
+    kept = [s for s in game.deck_slots if changes.get(s) == CUSTOM and getattr(current, s)]
+    changed = {name: value for name, value in changes.items() if name not in kept}
+    return msgspec.convert(msgspec.to_builtins(current) | changed, game.options_type)
+
+
+async def adopt(
+    session: Session, options: Options, library: Library, keep: Collection[str] = ()
+) -> None:
+    """Play by these options from now on. Decks are looked up afresh, except those to `keep`."""
+    game, data = session.game, session.data
+    pins = {slot: data.pins[slot] for slot in keep}
+    for slot, (wanted, default) in game.deck_slots.items():
+        if slot in keep:
+            continue
+        kind, pins[slot] = await library.pin(getattr(options, slot) or default)
+        detail = f"Option {slot} takes a deck of {wanted}, and this is one of {kind}."
+        require(kind == wanted, Code.invalid_options, detail, f"options.{slot}")
+    session.decks = await library.open_all(pins)
+    game.check_options(options, session.decks)
+    if pins != data.pins:
+        data.pins, data.pins_kept_until = pins, None
+    session.options, data.options = options, msgspec.to_builtins(options)
+
+
+def _fault(game: AnyGame, given: Mapping[str, Any]) -> msgspec.ValidationError | None:
+    try:
+        msgspec.convert(given, game.options_type)
+    except msgspec.ValidationError as error:
+        return error
+    return None

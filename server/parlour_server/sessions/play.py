@@ -1,0 +1,154 @@
+"""Running a game's rules within a session: chance, the log and the step."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from parlour_server.rules import Action, Chance, Code, Context, Refusal, Seat, Viewer, require
+from parlour_server.rules.chance import game_seed
+from parlour_server.rules.dealer import DeckDealer
+from parlour_server.rules.game import AnyGame
+from parlour_server.rules.schema import action_type
+from parlour_server.sessions import parts, wire
+from parlour_server.sessions.limits import MAX_ACTIONS_EACH_GAME, RECORDS_KEPT
+from parlour_server.sessions.model import Match, Member, Session
+from parlour_server.sessions.records import LogEntry
+
+
+def arranged(session: Session) -> list[Seat]:
+    game, seats = session.game, session.data.seats
+    detail = f"{game.name} takes {game.min_players} to {game.max_players} players"
+    detail += f", and the table has {len(seats)}."
+    require(len(seats) >= game.min_players, Code.too_few_players, detail)
+    require(len(seats) <= game.max_players, Code.too_many_players, detail)
+    inherited = {member.id for member in session.data.players if member.side_inherited}
+    sizes = Counter(seat.side for seat in seats if seat.player in inherited)
+    smallest_first = sorted(sizes, key=sizes.__getitem__)
+
+    def arrange(dissolved: Collection[str | None]) -> list[Seat]:
+        freed = {s.player for s in seats if s.player in inherited and s.side in dissolved}
+        wishes = [Seat(s.player, None) if s.player in freed else s for s in seats]
+        return game.arrange(wishes, session.options, session.decks)
+
+    for count in range(len(sizes)):
+        with suppress(Refusal):
+            return arrange(smallest_first[:count])
+    return arrange(smallest_first)
+
+
+def start(session: Session) -> None:
+    data, game, options = session.data, session.game, session.options
+    seats = arranged(session)
+    data.assign_sides(seats)
+    for member in data.players:
+        member.in_game = True
+    data.game_number += 1
+    seed = options.seed
+    own_seed = secrets.token_hex(32) if seed is None else game_seed(seed, data.game_number)
+    data.match = Match(own_seed, Raw())
+    session.drop.append(parts.record(data.game_number - RECORDS_KEPT))
+    entry = _transition(session, session.now, lambda ctx: game.setup(seats, options, ctx))
+    by_id = {member.id: member for member in data.players}
+    entry.joined = [_recorded(session, by_id[seat.player], None) for seat in seats]
+    _log(session, entry)
+
+
+def move(session: Session, member: Member, action: Action) -> None:
+    game, match = session.game, session.data.match
+    detail = f"This game session plays {game.name}; see the view's actions."
+    require(isinstance(action, game.action_types), Code.wrong_game, detail)
+    require(not member.spectator, Code.wrong_role, "A spectator cannot play; ask for a seat.")
+    if match is None or match.over:
+        raise Refusal(Code.wrong_phase, "No game is running; the host starts the next one.")
+    recorded = not isinstance(action, game.unrecorded)
+    entry = _transition(
+        session, session.now, lambda ctx: game.apply(session.state, member.id, action, ctx)
+    )
+    if recorded:
+        detail = f"A player has {MAX_ACTIONS_EACH_GAME} actions a game; the host can abort it."
+        require(not is_spent(match, member), Code.too_many_actions, detail)
+        match.actions_by[member.id] = match.actions_by.get(member.id, 0) + 1
+        entry.event = wire.RecordedAction(entry.at, "action", member.id, action)
+        _log(session, entry)
+
+
+def is_spent(match: Match, member: Member) -> bool:
+    return match.actions_by.get(member.id, 0) >= MAX_ACTIONS_EACH_GAME
+
+
+def unrecorded_types(game: AnyGame) -> list[str]:
+    return [action_type(action) for action in game.unrecorded]
+
+
+def due(session: Session) -> datetime | None:
+    return session.status.due if session.data.status == "playing" else None
+
+
+def expire(session: Session, at: datetime) -> None:
+    entry = _transition(session, at, lambda ctx: session.game.expire(session.state, ctx))
+    if (next_due := due(session)) and next_due <= at:
+        raise RuntimeError(f"{session.game.name}'s expire() must set a later deadline, or none.")
+    entry.event = wire.RecordedAction(at, "timeout", None, None)
+    _log(session, entry)
+
+
+def vacate(session: Session, member: Member) -> None:
+    entry = _transition(
+        session, session.now, lambda ctx: session.game.vacate(session.state, member.id, ctx)
+    )
+    entry.event = wire.RecordedAction(entry.at, "vacate", member.id, None)
+    _log(session, entry)
+
+
+def fill(session: Session, seat: Member, member: Member) -> None:
+    entry = _transition(
+        session, session.now, lambda ctx: session.game.fill(session.state, seat.id, member.id, ctx)
+    )
+    entry.event = wire.RecordedAction(entry.at, "fill", member.id, None)
+    entry.joined = [_recorded(session, member, seat.id)]
+    _log(session, entry)
+
+
+def back_to_lobby(session: Session) -> None:
+    data = session.data
+    if data.match and not data.match.over:
+        session.drop += parts.log(data.match.log_length)
+    data.match, session.state, data.members = None, None, data.present
+    for member in data.members:
+        member.in_game, member.side_inherited = False, True
+    data.step += 1
+
+
+def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) -> LogEntry:
+    data, match = session.data, session.data.match
+    assert match
+    chance = Chance(match.seed, "rules", match.chances_used)
+    # The dealer has its own stream, as a replay does not call on it.
+    deals = Chance(match.seed, "dealer", match.deals_used)
+    dealer = DeckDealer(session.decks, deals, data.seen_cards, data.ages)
+    before = None if session.state is None else session.status.step
+    session.state = rule(Context(at, chance, dealer))
+    status = session.status
+    match.state = Raw(msgspec.json.encode(session.state))
+    match.chances_used, match.deals_used = chance.position, deals.position
+    match.over = session.finishing = status.over
+    data.step += status.step != before or status.over
+    return LogEntry(at, dealt=dealer.dealt, youngest=dealer.firsts)
+
+
+def _log(session: Session, entry: LogEntry) -> None:
+    match = session.data.match
+    assert match
+    match.recent_log.append(Raw(msgspec.json.encode(entry)))
+    match.log_length += 1
+
+
+def _recorded(session: Session, member: Member, replaces: str | None) -> wire.RecordedPlayer:
+    role = session.game.role(session.game.view(session.state, Viewer(member.id)), member.id)
+    return wire.RecordedPlayer(member.id, member.name, member.side, role, replaces)

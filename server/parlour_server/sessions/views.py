@@ -1,0 +1,127 @@
+"""Building what a member, or a stranger with the code, may see of a session."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from parlour_server.rules import Offer, PlayerId, Viewer
+from parlour_server.sessions import options, play, wire
+from parlour_server.sessions.catalog import Catalog, types_of
+from parlour_server.sessions.model import SPECTATOR, Member, Session
+from parlour_server.sessions.offers import session_offers
+
+NOBODY = ""
+_NO_ONE = wire.Person(NOBODY, "", None, None, host=False)
+
+
+class Views:
+    """The views of a session that will not change again. What they share is worked out once."""
+
+    def __init__(self, session: Session, catalog: Catalog) -> None:
+        data, game = session.data, session.game
+        self._session, self._catalog = session, catalog
+        self._made: list[wire.View] = []
+        self._encoded: dict[tuple[PlayerId, str], bytes] = {}
+        self._present = {member.id for member in data.present}
+        self._running = data.status == "playing"
+        self._public = types_of(type(game)).view(
+            code=data.code,
+            status=data.status,
+            version=data.version,
+            step=data.step,
+            game_number=data.game_number,
+            seeded=options.is_seeded(session),
+            now=session.now,
+            deadline=session.status.deadline if self._running else None,
+            you=_NO_ONE,
+            players=[],
+            spectators=_spectators(session),
+            former_players=data.match.former_players if data.match else [],
+            waiting_for=[],
+            host_claim=data.host_claim,
+            cannot_start=data.obstacle,
+            last_message_id=data.last_message_id,
+            options=options.masked(session),
+            state=None,
+            actions=[],
+        )
+
+    def encoded(self, member: Member, base_url: str) -> bytes:
+        key = member.id, base_url
+        if key not in self._encoded:
+            self._encoded[key] = msgspec.json.encode(self.of(member, base_url))
+        return self._encoded[key]
+
+    def of(self, member: Member, base_url: str) -> wire.View:
+        """A member who has just left gets a spectator's view, with nothing on offer."""
+        session = self._session
+        game, match = session.game, session.data.match
+        present = member.id in self._present
+        playing = present and member.in_game
+        viewer = Viewer(member.id if playing else NOBODY, base_url)
+        state = game.view(session.state, viewer) if match else None
+        offers: list[Offer] = []
+        silenced = False
+        if playing and match and self._running:
+            offers = game.offers(state, viewer, self._public.options)
+            if play.is_spent(match, member):
+                offers = [each for each in offers if each.type in play.unrecorded_types(game)]
+            silenced = game.silence(state, member.id) is not None
+        if present:
+            offers += session_offers(session, member, self._catalog, silenced=silenced)
+            you = wire.Person(*_facts(session, member, state))
+        else:
+            you = wire.Person(member.id, member.name, SPECTATOR, None, host=False)
+        return replace(self._showing(state), you=you, actions=offers)
+
+    def _showing(self, state: Any) -> wire.View:
+        """Members who are shown the same game are shown the same roles and the same wait."""
+        for view in self._made:
+            if view.state == state:
+                return view
+        players, waiting_for = _players(self._session, state), _waiting_for(self._session, state)
+        view = replace(self._public, players=players, waiting_for=waiting_for, state=state)
+        self._made.append(view)
+        return view
+
+
+# A change's reply and its streams ask within moments of each other.
+shared_views = lru_cache(maxsize=8)(Views)
+
+
+def lobby(session: Session) -> wire.Lobby:
+    data = session.data
+    state = session.game.view(session.state, Viewer(NOBODY)) if data.match else None
+    players, spectators = _players(session, state), _spectators(session)
+    return wire.Lobby(data.code, data.game, data.status, players, spectators, session.seat_free)
+
+
+def _facts(
+    session: Session, member: Member, state: Any
+) -> tuple[PlayerId, str, str | None, str | None, bool]:
+    role = SPECTATOR if member.spectator else None
+    if member.in_game:
+        role = session.game.role(state, member.id)
+    return member.id, member.name, role, member.side, member.id == session.data.host
+
+
+def _players(session: Session, state: Any) -> list[wire.Player]:
+    return [
+        wire.Player(*_facts(session, member, state), member.vacant)
+        for member in session.data.members
+        if not member.spectator
+    ]
+
+
+def _spectators(session: Session) -> list[wire.Person]:
+    return [wire.Person(*_facts(session, member, None)) for member in session.data.spectators]
+
+
+def _waiting_for(session: Session, state: Any) -> list[PlayerId]:
+    data = session.data
+    if data.status == "finished":
+        return []
+    movers = session.game.waiting_for(state) if data.match else []
+    return movers or ([data.host] if data.host else [])

@@ -1,0 +1,127 @@
+"""The embedded store: one SQLite file, which the processes of one machine can share."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
+from typing import TypeVar
+
+from parlour_server import background
+from parlour_server.store.faults import FaultLog
+from parlour_server.store.protocol import (
+    Commit,
+    Listener,
+    Reading,
+    StoreRefusesWrites,
+    StoreUnavailable,
+    Tally,
+)
+from parlour_server.store.sqlite.file import SqliteFile
+
+FILE_NAME = "parlour.sqlite3"
+_TIMEOUT_SECONDS = 3
+_POLL_SECONDS = 0.05
+_SWEEP_SECONDS = 10
+_WRITE_REFUSALS = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_IOERR_WRITE")
+
+T = TypeVar("T")
+
+
+class SqliteStore:
+    def __init__(self, directory: Path) -> None:
+        self._file = SqliteFile(directory / FILE_NAME)
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._listeners: dict[str, Listener] = {}
+        self._poller: asyncio.Task[None] | None = None
+        self._sweeper: asyncio.Task[None] | None = None
+        self.description = f"the embedded SQLite file {directory / FILE_NAME}"
+        self._faults = FaultLog(self.description)
+
+    async def read(self, code: str, parts: Sequence[str]) -> Reading:
+        return await self._run(lambda: self._file.read(code, parts))
+
+    async def commit(self, commit: Commit) -> bool:
+        landed = await self._run(lambda: self._file.commit(commit))
+        if landed:
+            self._report(commit.code, commit.version)
+        return landed
+
+    async def versions(self, codes: Sequence[str]) -> list[int]:
+        return await self._run(lambda: self._file.versions(codes))
+
+    async def delete(self, code: str) -> None:
+        await self._run(lambda: self._file.delete(code))
+        self._report(code, None)
+
+    async def may_have_lost_writes(self, code: str) -> bool:
+        return False
+
+    async def get_blob(self, key: str) -> bytes | None:
+        return await self._run(lambda: self._file.get_blob(key))
+
+    async def put_blob(self, key: str, value: bytes, ttl: timedelta) -> None:
+        await self._run(lambda: self._file.put_blob(key, value, ttl))
+
+    async def keep_blob(self, key: str, ttl: timedelta) -> bool:
+        return await self._run(lambda: self._file.keep_blob(key, ttl))
+
+    async def tally(self, key: str, window: timedelta, add: int) -> Tally:
+        return await self._run(lambda: self._file.tally(key, window, add))
+
+    async def probe(self) -> None:
+        await self.tally("probe", timedelta(milliseconds=1), 1)
+
+    def listen(self, code: str, listener: Listener) -> None:
+        self._listeners[code] = listener
+        listener(code, None)
+        if self._poller is None or self._poller.done():
+            self._poller = background.start(self._poll_other_processes())
+
+    def unlisten(self, code: str) -> None:
+        self._listeners.pop(code, None)
+
+    async def close(self) -> None:
+        for task in (self._poller, self._sweeper):
+            if task:
+                task.cancel()
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._file.close)
+        self._thread.shutdown()
+
+    def _report(self, code: str, version: int | None) -> None:
+        if listener := self._listeners.get(code):
+            listener(code, version)
+
+    async def _poll_other_processes(self) -> None:
+        seen = None
+        while self._listeners:
+            await asyncio.sleep(_POLL_SECONDS)
+            with suppress(StoreUnavailable):
+                if (changes := await self._run(self._file.foreign_changes)) != seen:
+                    await self._report_versions()
+                    seen = changes
+
+    async def _report_versions(self) -> None:
+        codes = list(self._listeners)
+        for code, version in zip(codes, await self.versions(codes), strict=True):
+            self._report(code, version or None)
+
+    async def _sweep(self) -> None:
+        while True:
+            with suppress(StoreUnavailable):
+                while await self._run(self._file.sweep):
+                    pass
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        if self._sweeper is None:
+            self._sweeper = background.start(self._sweep())
+        try:
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        except (sqlite3.DatabaseError, TimeoutError) as error:
+            self._faults.tell(repr(error))
+            refused = getattr(error, "sqlite_errorname", "").startswith(_WRITE_REFUSALS)
+            raise (StoreRefusesWrites if refused else StoreUnavailable)(repr(error)) from error

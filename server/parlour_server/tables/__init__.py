@@ -1,1 +1,0 @@
-"""Game sessions: members, chat and play (pure), and the service that commits them."""
