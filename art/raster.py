@@ -5,7 +5,6 @@ import io
 import math
 from pathlib import Path
 
-import imagequant  # type: ignore[import-untyped]
 import resvg_py
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
@@ -31,8 +30,8 @@ def png(svg: str) -> bytes:
     source.add_text(SOURCE_KEY, fingerprint(svg))
     for colours in (256, 192, 144, 108, 80, 60, 44):
         buffer = io.BytesIO()
-        reduced = imagequant.quantize_pil_image(picture, dithering_level=0, max_colors=colours)
-        reduced.putpalette(reduced.getpalette("RGB"))  # The cards are opaque; drop the alpha.
+        # `kmeans` refines the palette until fewer than that many pixels change colour.
+        reduced = picture.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=2000)
         reduced.save(buffer, "PNG", optimize=True, pnginfo=source)
         if buffer.tell() < MAX_PNG_BYTES:
             return buffer.getvalue()

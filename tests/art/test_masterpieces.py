@@ -1,5 +1,6 @@
 """The shipped Masterpieces are what the code draws, and are fit to play with."""
 
+import io
 import json
 import re
 from itertools import combinations
@@ -100,3 +101,10 @@ def test_each_png_is_a_small_copy_of_its_svg(svgs, thumbnails):
 def test_no_two_pictures_look_alike_as_thumbnails(thumbnails):
     for (first, this), (second, that) in combinations(thumbnails.items(), 2):
         assert distance(this, that) > 20, (first, second)
+
+
+def test_a_new_png_is_small_and_true_to_its_svg(svgs):
+    svg = svgs["red-thread-maze"]  # Its fine lines make it hard to compress.
+    content = raster.png(svg)
+    assert len(content) < 70_000
+    assert distance(Image.open(io.BytesIO(content)).convert("RGB"), raster.render(svg)) < 3
