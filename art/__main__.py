@@ -23,7 +23,7 @@ def build(suit: str | None) -> None:
     click.echo(f"Drew {len(cards)} cards.")
     try:
         everything = deck.all_cards()
-    except Exception as error:  # A fault in another suit must not cost this one its build.
+    except Exception as error:  # This suit is built even if another one fails to load.
         click.echo(f"The index is unchanged, as the whole deck does not load: {error!r}", err=True)
         return
     deck.write_index(everything)

@@ -15,7 +15,7 @@ _REFERENCE = re.compile(r"#(_[0-9a-f]{12})")
 
 def num(value: float, places: int = 1) -> str:
     """The shortest spelling of a rounded number."""
-    # The nudge keeps ties from rounding differently with another platform's sine.
+    # The tiny offset makes a tie round the same way where `sin` differs in its last digit.
     text = f"{value + 1e-7:.{places}f}"
     if "." in text:
         text = text.rstrip("0").rstrip(".")
@@ -186,7 +186,7 @@ def clip(d: str, art: str) -> str:
 
 
 def mask(shown: str, art: str) -> str:
-    """Art shows where `shown` is white. Dearer to draw than `clip`."""
+    """Art shows where `shown` is white. Slower to draw than `clip`."""
     return tag("g", art, mask=f"url({define(tag('mask', shown))})")
 
 

@@ -29,7 +29,7 @@ def backdrop(*stops: Stop) -> str:
 def dots(
     spots: Iterable[tuple[float, ...]], colour: str, size: float = 2, opacity: float = 1
 ) -> str:
-    """Many round dots for very few bytes."""
+    """Many round dots as one path, which keeps the file small."""
     return line("".join(f"M{num(s[0])} {num(s[1])}h.1" for s in spots), colour, size, opacity)
 
 
@@ -48,7 +48,7 @@ def hatch(
 
 
 def grain() -> str:
-    """The tooth of the paper. Every card gets it last."""
+    """A paper texture, which is drawn over every card."""
     pale = dots(scatter(1, 55, (1, 1, 59, 59)), CREAM, 1.2, 0.1)
     dark = dots(scatter(2, 55, (1, 1, 59, 59)), INK, 1.2, 0.07)
     return path(FULL, pattern(61, 61, pale + dark, 31))

@@ -159,7 +159,7 @@ def test_a_state_that_cannot_be_read_back():
         def setup(self, seats, options, ctx):
             return replace(super().setup(seats, options, ctx), nest=None)
 
-    assert "Expected `str`, got `null` - at `$.nest`" in caught(NoNest, "storage").problem
+    assert '"nest" must be text, not null.' in caught(NoNest, "storage").problem
 
 
 def test_a_view_that_is_not_of_its_type():
@@ -167,7 +167,7 @@ def test_a_view_that_is_not_of_its_type():
         def view(self, state, viewer):
             return replace(super().view(state, viewer), result="none yet")
 
-    assert "`$.state.result`" in caught(Misshapen, "storage").problem
+    assert '"state.result" must be an object or null' in caught(Misshapen, "storage").problem
 
 
 def test_a_game_that_takes_its_chance_from_elsewhere():

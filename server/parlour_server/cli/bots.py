@@ -13,7 +13,7 @@ import click
 if TYPE_CHECKING:
     from parlour_sdk import Action, AsyncClient, AsyncSeat, View
 
-# Known by name, so that the bots of two runs do not take each other for people.
+# Bots are recognised by name, so those of another `parlour bots` also count as bots.
 _BOT_NAME = re.compile(r"Bot \d+")
 _LEAVING_SECONDS = 3
 
@@ -44,7 +44,7 @@ def using_sdk() -> Iterator[None]:
     envvar="PARLOUR_URL",
     default="http://127.0.0.1:8000",
     show_default=True,
-    help="Server.",
+    help="The server's address.",
 )
 @click.option(
     "--pause",
@@ -60,7 +60,7 @@ def bots(code: str, count: int | None, url: str, pause: float) -> None:
     """
     if "/" in code:
         raise click.ClickException(
-            "Give the code alone, which ends the link, and the server's address as --url."
+            "Give the code alone, which is the end of the link. The server's address goes in --url."
         )
     with using_sdk(), suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_fill(code, count, url, pause))
@@ -79,7 +79,7 @@ async def _fill(code: str, count: int | None, url: str, pause: float) -> None:
             for name in await _names(client, code, count):
                 seats.append(await client.join(code, name))
                 click.echo(f"{name} has joined.")
-            click.echo("The bots play when the host starts a game. Ctrl-C takes them away.")
+            click.echo("The bots play when the host starts a game. Press Ctrl-C to remove them.")
             work = [asyncio.create_task(_play(seat, pause)) for seat in seats]
             work += [asyncio.create_task(_never_host(seat)) for seat in seats]
             await asyncio.gather(*work)
@@ -89,7 +89,7 @@ async def _fill(code: str, count: int | None, url: str, pause: float) -> None:
             leaving = asyncio.gather(*(seat.leave() for seat in seats), return_exceptions=True)
             with suppress(TimeoutError):
                 await asyncio.wait_for(leaving, _LEAVING_SECONDS)
-    click.echo("The bots have gone.")
+    click.echo("The bots have left.")
 
 
 async def _names(client: "AsyncClient", code: str, count: int | None) -> list[str]:
@@ -112,11 +112,11 @@ async def _play(seat: "AsyncSeat", pause: float) -> None:
     from parlour_sdk import SeatGone
     from parlour_sdk.bots import practice_player, run_async
 
-    fellows: set[str] = set()
-    practice = practice_player(bots=fellows)
+    bot_ids: set[str] = set()
+    practice = practice_player(bots=bot_ids)
 
     def player(view: "View") -> "Action | None":
-        fellows.update(member.id for member in view.players if _BOT_NAME.fullmatch(member.name))
+        bot_ids.update(member.id for member in view.players if _BOT_NAME.fullmatch(member.name))
         return practice(view)
 
     with suppress(SeatGone):
@@ -124,7 +124,7 @@ async def _play(seat: "AsyncSeat", pause: float) -> None:
 
 
 async def _never_host(seat: "AsyncSeat") -> None:
-    """A bot that inherits the host's powers hands them to a person, or leaves if there is none."""
+    """A bot that becomes host passes that on to a person, or leaves if there is none."""
     from parlour_sdk import Forbidden, RuleViolation, SeatGone, Unauthorized
 
     with suppress(SeatGone, Unauthorized):

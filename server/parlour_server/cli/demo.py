@@ -28,7 +28,7 @@ _LINE_SECONDS = 0.25
 
 @click.command()
 @click.option("--url", help="Play on this server. [default: a temporary one]")
-@click.option("--api-key", envvar="PARLOUR_API_KEY", help="The key that the server wants, if any.")
+@click.option("--api-key", envvar="PARLOUR_API_KEY", help="The server's API key, if it has one.")
 @click.option("--seed", type=click.IntRange(0, 2**53 - 1), help="Deal the same cards each time.")
 def demo(url: str | None, api_key: str | None, seed: int | None) -> None:
     """Watch bots play one game of each kind."""
@@ -71,7 +71,9 @@ def _tell(records: list["Record"]) -> None:
                 click.echo(line)
                 time.sleep(_LINE_SECONDS if sys.stdout.isatty() else 0)
         except ReplayError as error:
-            click.echo(printable(f"The game of {record.game} cannot be told. {error}"), err=True)
+            click.echo(
+                printable(f"The game of {record.game} cannot be replayed. {error}"), err=True
+            )
         click.echo()
 
 
@@ -80,7 +82,7 @@ def _temporary_server() -> Iterator[str]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    # The caller's settings may name a Redis with real games in it.
+    # Drop the caller's settings, which may name a Redis with real games in it.
     settings = ("PARLOUR_", "REDIS_URL")
     environment = {k: v for k, v in os.environ.items() if not k.startswith(settings)}
     with (

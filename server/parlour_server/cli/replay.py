@@ -32,7 +32,9 @@ def replay(file: BinaryIO) -> None:
 def _text(file: BinaryIO) -> str:
     content = file.read(MAX_RECORD_BYTES + 1)
     if len(content) > MAX_RECORD_BYTES:
-        raise ReplayError(f"A record has at most {MAX_RECORD_BYTES} bytes.")
+        raise ReplayError(
+            f"The file is larger than {MAX_RECORD_BYTES:,} bytes, the limit for a record."
+        )
     try:
         # PowerShell saves a download as UTF-16, and Notepad adds a byte order mark.
         return codecs.decode(content, json.detect_encoding(content))

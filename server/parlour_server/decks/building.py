@@ -27,7 +27,7 @@ from parlour_server.rules.clues import broken_rule
 from parlour_server.rules.text import contains_any, name_key, word_key
 
 _RULE_KINDS: tuple[Any, ...] = get_args(get_args(ClueRule.__annotations__["kind"])[0])
-# What fits in a clue: a word needs a space after it.
+# The largest count that fits in a clue, where each word needs a space after it.
 _MOST = {"words": MAX_CLUE_LENGTH // 2}
 # Room for the id, kind and count that surround the cards when a deck is read back.
 _ENVELOPE_BYTES = 1_000
@@ -107,7 +107,7 @@ def _picture(entry: Entry, number: int, _notes: Notes) -> tuple[Card, object]:
         raise DeckError(f"{entry.place}: the image {quoted(url)} is not an http or https URL.")
     if "@" in parts.netloc:
         raise DeckError(f"{entry.place}: the image's URL holds a login, which players would see.")
-    # As a browser would, so that the URL cannot end an attribute in somebody's page.
+    # Escape these as a browser would, so that the URL is safe inside an HTML attribute.
     url = re.sub(r'[ <>"]', lambda found: f"%{ord(found[0]):02X}", url)
     url = parts.scheme + url[len(parts.scheme) :]
     if len(url) > limits.MAX_URL_LENGTH:

@@ -8,7 +8,8 @@ from parlour_server.decks.limits import MAX_CELL_LENGTH
 from parlour_server.decks.notes import quoted
 from parlour_server.rules.text import is_visible
 
-# Begins a cell that holds a reason in place of a text: a fault only if the column is used.
+# Marks a cell that could not be read, and is followed by why. `tidy` raises that as an error,
+# so such a cell does no harm in a column that is left out.
 UNREADABLE = "\x00\udfff"
 
 _STRAY = re.compile("[\u200b\ufeff\u00ad\u2060]")
@@ -41,7 +42,7 @@ def tidy(text: str, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> s
 
 
 def split_aliases(cell: str) -> list[str]:
-    """Commas separate only where nothing stronger does, and never inside `1,000`."""
+    """Split at `|`, `;` or line breaks. Without any, split at commas, but not inside `1,000`."""
     if len(cell) > MAX_CELL_LENGTH or cell.startswith(UNREADABLE):
         return [cell]
     cell = cell.strip()

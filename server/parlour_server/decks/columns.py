@@ -26,7 +26,7 @@ class Entry(NamedTuple):
     aliases: list[str]
 
 
-# In the order of a table that has no header. A field's own name wins over the others.
+# Each field's headings. A table with no header is read in this order.
 _NAMES: Mapping[DeckKind, Mapping[str, str]] = {
     "words": {
         "hint": "hint category categories theme topic clue "
@@ -71,7 +71,7 @@ def kinds(kind: DeckKind | None) -> list[DeckKind]:
 
 @lru_cache(maxsize=1024)
 def _plain(name: str) -> str:
-    """`Alias 2 (optional)` is `alias`. Only such columns repeat: `Word 2` is no heading."""
+    """`Alias 2 (optional)` becomes `alias`. `Word 2` keeps its number, as it may be a card."""
     plain = "".join(words(re.sub(r"\(.*\)", "", name)))
     stem = plain.rstrip("0123456789")
     return stem if stem in ("", "unnamed") or _FIELDS["words"].get(stem) == "aliases" else plain
@@ -96,7 +96,7 @@ def names_kind(names: Sequence[str], kind: DeckKind) -> bool:
 
 
 def find_header(rows: Sequence[Row], kind: DeckKind) -> int | None:
-    """The header's position. A title such as `Inspirations` names a field too, but fewer."""
+    """The position of the row that names most fields. A title like `Inspirations` names one."""
     best, best_score = None, (0, False)
     for position, row in enumerate(rows[: MAX_ROWS_ABOVE_HEADER + 1]):
         if names_kind(row.cells, kind):

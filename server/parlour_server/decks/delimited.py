@@ -16,7 +16,7 @@ from parlour_server.decks.notes import quoted
 from parlour_server.rules.cards import DeckKind
 
 _SEPARATORS = "\t,;|"
-# No text holds it, so each line is one cell.
+# NUL is never in the text, so splitting at it makes each line one cell.
 _NO_SEPARATOR = "\x00"
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _SAMPLE_ROWS = 200
@@ -65,7 +65,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
 
 def _sample(text: str, separator: str) -> list[Row]:
     rows: list[Row] = []
-    # Under the wrong separator quotes do not pair. Under the right one, the full read reports it.
+    # A wrong separator can leave a quotation mark open. If it is real, the full read reports it.
     with suppress(DeckError):
         for row in islice(_split(text, separator), _SAMPLE_ROWS):
             if any(cell.strip() for cell in row.cells):
@@ -82,7 +82,7 @@ def _choose_separator(text: str, kind: DeckKind | None) -> str:
     if kind in (None, "inspirations") and has_header(_sample(text, _NO_SEPARATOR), "inspirations"):
         return _NO_SEPARATOR
     if kind == "inspirations":
-        # Commas in a list of sentences are only commas.
+        # Inspirations may be plain lines, whose commas separate nothing.
         split = {sep: rows for sep, rows in split.items() if _is_table(rows, samples[sep])}
     most = max(map(len, split.values()), default=0)
     tied = [sep for sep, rows in split.items() if len(rows) == most]
@@ -90,11 +90,11 @@ def _choose_separator(text: str, kind: DeckKind | None) -> str:
         return _NO_SEPARATOR if kind == "inspirations" else next(iter(samples), _NO_SEPARATOR)
     if "\t" in tied:
         return "\t"
-    # Lists of aliases and descriptions come last, so the separator is the one that comes first.
+    # Choose the one that appears first: the others are likely inside a later cell.
     first = min(tied, key=lambda sep: len(split[sep][0].cells[0]))
     row = split[first][0]
     for rival in tied:
-        # Where the first row splits under neither, the fault is there, and is reported later.
+        # If neither separator splits the first row, that row's own error is reported later.
         in_doubt = rival != first and row is samples[first][0]
         if in_doubt and re.search(rf"{re.escape(rival)}\S", row.cells[1]):
             raise DeckError(

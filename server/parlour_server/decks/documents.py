@@ -24,7 +24,7 @@ _GAP = re.compile(r"\s*")
 
 
 class Document(NamedTuple):
-    """`kind` is what the file says of itself."""
+    """`kind` is the file's own `kind` field, if it has one."""
 
     items: list[Any]
     kind: DeckKind | None

@@ -28,7 +28,7 @@ _OTHER_FORMATS = {
 SAVE_AS = "Save it as CSV, TSV, JSON or .xlsx."
 _SAVE_AS_UTF8 = 'Save the file as UTF-8 (in Excel, "CSV UTF-8").'
 _FENCE = re.compile(r"(\s*+)```\w* *(?=\n)")
-# Western text has neither long runs of high bytes nor UTF-8's pairs for accented letters.
+# Signs that a line is not Windows-1252: a long run of high bytes, or a UTF-8 sequence.
 _NOT_WESTERN = re.compile(rb"[\xc0-\xff]{5}|[\x80-\x9f\xa1-\xff]{6}|\xc3[\x80-\xbf]|\xe2\x80")
 # How other code pages look when read as Windows-1252: a capital or a sign inside a word.
 _GARBLED = regex.compile(r"\p{Ll}[À-ÞŠŒŽŸ]|\p{L}[\x80-\U0010ffff](?<=[\p{S}\p{No}ˆ†‡](?<!´))\p{L}")
@@ -63,7 +63,7 @@ def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    # With no mark, UTF-16 shows in the zero half of each separator and line ending.
+    # Without a byte-order mark, UTF-16 shows by the zero byte in each ASCII character.
     head = data[:4096].rstrip(b"\x00")
     if head.count(0) < 2 or len(data) % 2:
         return None

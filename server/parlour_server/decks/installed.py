@@ -30,7 +30,9 @@ def load_installed(directory: Path) -> list[Deck]:
         paths = _listing(directory)
     for path in paths:
         if not (_images(path) if path.is_dir() else path.suffix.lower() in _TABLES):
-            logger.warning("%s is left out: it is no deck file or folder of images.", _shown(path))
+            logger.warning(
+                "%s is left out: it is not a deck file or a folder of images.", _shown(path)
+            )
             continue
         deck, warnings = load_deck(path)
         if deck.id in sources:
@@ -69,7 +71,7 @@ def _load_folder(folder: Path, notes: Notes) -> Deck:
             name, content = _name(image.name), read_bytes(image, limits.MAX_IMAGE_BYTES)
             if not content:
                 raise DeckError("The file is empty.")
-        # Under one name, equal paths mean equal bytes.
+        # The path holds a digest of the content, so without the name it finds duplicates.
         original = seen.setdefault(picture_path(deck_id, "", content), name)
         if original != name:
             notes.warn(f"{quoted(name)} is dropped: it is a duplicate of {quoted(original)}.")
@@ -92,7 +94,7 @@ def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, 
     for path in _listing(folder):
         if path.suffix.lower() not in _TABLES:
             if path.suffix.lower() not in _IMAGES:
-                notes.warn(f"{quoted(path.name)} is left out: it is no image that browsers show.")
+                notes.warn(f"{quoted(path.name)} is left out: browsers cannot show it.")
             continue
         with _naming(Path(path.name)):
             _, entries = read_entries(read_bytes(path, limits.MAX_FILE_BYTES), "pictures", notes)
@@ -131,7 +133,7 @@ def _images(folder: Path) -> list[Path]:
 def _name(name: str) -> str:
     if printable(name) != name:
         raise DeckError(f"The name {quoted(name)} is not plain text. Rename it.")
-    # macOS spells accents apart, and keyboards do not.
+    # macOS stores an accent apart from its letter. People type the two as one character.
     return unicodedata.normalize("NFC", name)
 
 

@@ -1,4 +1,4 @@
-"""Reading a deck in a child process, so that a large one stalls nobody."""
+"""Reading a deck in a child process, so that a large file does not hold up games."""
 
 import asyncio
 import os
@@ -18,7 +18,7 @@ from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
 from parlour_server.decks.reading import Reading, check_size, read_deck
 from parlour_server.rules.cards import CARD_TYPES, DeckKind
 
-# The threads only wait on pipes. Unlike asyncio's subprocesses, they belong to no event loop.
+# Each thread waits for one child. asyncio's subprocesses would tie this to one event loop.
 _waiters = ThreadPoolExecutor(limits.MAX_READERS, thread_name_prefix="deck-reader")
 _queued_sizes: list[int] = []
 _TOO_SLOW = "The file takes too long to read. Save it as CSV, or split it."
@@ -50,7 +50,7 @@ def _run_child(data: bytes, kind: DeckKind) -> Reading:
             input=data,
             capture_output=True,
             timeout=limits.MAX_READ_SECONDS,
-            # Ctrl-C is for the server, which then lets its requests finish.
+            # Keep Ctrl-C from reaching the child, so that the server can finish the upload.
             start_new_session=True,
         )
     except subprocess.TimeoutExpired:

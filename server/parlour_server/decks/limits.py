@@ -1,6 +1,6 @@
-"""How much a deck may hold. A word's length and a clue's are those of a move, in `rules.cards`."""
+"""How much a deck may hold. The limits on a word's and a clue's length are in `rules.cards`."""
 
-# Of the file, and of its cards as JSON, so that a deck which is read back can be sent again.
+# It also limits the cards as JSON, so that a downloaded deck can be uploaded again.
 MAX_FILE_BYTES = 10_000_000
 MAX_CARDS = 25_000
 MAX_ROWS = 50_000

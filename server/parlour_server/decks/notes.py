@@ -1,4 +1,4 @@
-"""What a reader has to say about a file that it accepts."""
+"""Warnings about a file that is accepted, and safe quoting for messages."""
 
 import unicodedata
 
@@ -29,7 +29,7 @@ class Notes:
 
 
 def printable(text: str) -> str:
-    """The text with whatever would steer a terminal or a log spelt out."""
+    """The text with control characters escaped, so that it is safe in a terminal or a log."""
     return "".join(
         ascii(char)[1:-1]
         if unicodedata.category(char) in _UNPRINTABLE or char in DIRECTION_OVERRIDES

@@ -9,7 +9,7 @@ from parlour_server.decks.errors import DeckError
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.rules.cards import DeckKind
 
-# So many full rows above a header are cards, not a title.
+# With this many full rows above a header, they are taken for cards and not for a title.
 _TOO_MANY_FOR_A_TITLE = 5
 _PLAIN_HEADINGS = ("hint", "word", "image", "url", "description", "example")
 

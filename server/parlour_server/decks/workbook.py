@@ -91,7 +91,7 @@ def _read_sheets(data: bytes) -> dict[str, list[Row]]:
 
 
 def _rows(sheet: Any, archive: zipfile.ZipFile) -> Iterator[Row]:
-    # A read-only sheet does not list its merged cells, and a full one builds every cell of them.
+    # Merged ranges come from the XML: openpyxl lists them only in a mode that loads every cell.
     merges: dict[int, list[tuple[int, int]]] = {}
     for letters, top, bottom in _MERGED.findall(archive.read(sheet._worksheet_path)):
         column = column_index_from_string(letters.decode()) - 1

@@ -1,11 +1,11 @@
-"""The kinds of card that a deck can hold."""
+"""Decks, and the server's own kinds of card. A game may bring other kinds."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
 import msgspec
@@ -59,12 +59,12 @@ class Inspiration(Struct, frozen=True):
     text: Annotated[str, doc("What the clue must be.")]
     form: Annotated[Literal["typed", "performed"], doc("Whether it asks for words or an act.")]
     example: Annotated[str | None, doc("A clue that obeys it; null if it is performed.")]
-    rule: Annotated[ClueRule | None, doc("What the server checks; null if it is on trust.")]
+    rule: Annotated[ClueRule | None, doc("What the server checks; null if it checks nothing.")]
 
 
 Card = WordCard | Picture | Inspiration
-CardFilter = Callable[[Card], bool]
-CARD_TYPES: Mapping[DeckKind, type[Card]] = {
+CardFilter = Callable[[Any], bool]
+CARD_TYPES: Mapping[str, type[Card]] = {
     "words": WordCard,
     "pictures": Picture,
     "inspirations": Inspiration,
@@ -77,7 +77,7 @@ class Deck:
 
     id: str
     kind: DeckKind
-    cards: Sequence[Card]
+    cards: Sequence[Any]
     files: Mapping[str, Path] = field(default_factory=dict)
     _filtered: dict[CardFilter, list[int]] = field(default_factory=dict, init=False, repr=False)
 
@@ -86,7 +86,7 @@ class Deck:
         return hashlib.sha256(msgspec.json.encode(self.cards)).hexdigest()
 
     def indices(self, where: CardFilter | None = None) -> Sequence[int]:
-        """Positions of the cards that pass a filter, worked out once for each filter."""
+        """Positions of the cards that pass a filter. They are cached, so reuse one function."""
         if where is None:
             return range(len(self.cards))
         if where not in self._filtered:

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Chance:
-    """A stream of random choices. `position` counts those made, and resumes the stream."""
+    """A stream of random choices. `position` counts those made; pass it to carry on from there."""
 
     def __init__(self, seed: str, stream: str, position: int = 0) -> None:
         self._key = seed.encode()

@@ -1,4 +1,4 @@
-"""Checks that every game makes, so that all refuse in the same words."""
+"""Checks that most games make. Each raises a `Refusal` if it fails."""
 
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
@@ -15,24 +15,34 @@ class _HasId(Protocol):
 _Card = TypeVar("_Card", bound=_HasId)
 
 
-def require_role(role: str | None, *allowed: str) -> None:
-    wanted = " or ".join(allowed)
-    detail = f"This action is for the role {wanted}; yours is {role or 'spectator'}."
-    require(role in allowed, Code.wrong_role, detail)
+def require_role(role: str | None, *allowed: str, detail: str | None = None) -> None:
+    """Give a `detail` in the game's own words, such as `Only the Guide can place tokens.`"""
+    if role not in allowed:
+        yours = f'yours is "{role}"' if role else "you have none"
+        default = f"This action needs the role {_either(allowed)}, and {yours}."
+        raise Refusal(Code.wrong_role, detail or default)
 
 
-def require_phase(phase: str, *allowed: str) -> None:
-    wanted = " or ".join(allowed)
-    require(phase in allowed, Code.wrong_phase, f"Wait for phase {wanted}; it is {phase} now.")
+def require_phase(phase: str, *allowed: str, detail: str | None = None) -> None:
+    """Give a `detail` in the game's own words. Without one, the caller is told the phase."""
+    if phase not in allowed:
+        default = f'This action needs the phase {_either(allowed)}, and the game is in "{phase}".'
+        raise Refusal(Code.wrong_phase, detail or default)
 
 
 def require_visible(text: str, field: str) -> None:
-    detail = f"The {field} has nothing visible in it; type something."
+    """Refuse a text of only spaces or invisible characters."""
+    detail = f"The {field} is blank. Type something."
     require(is_visible(text), Code.invalid_text, detail, field)
 
 
 def find_card(cards: Iterable[_Card], card_id: str, wanted: str, field: str = "card") -> _Card:
+    """The card with this id. If there is none, the refusal says `Choose <wanted>.`"""
     for card in cards:
         if card.id == card_id:
             return card
     raise Refusal(Code.no_such_card, f"Choose {wanted}.", field=field)
+
+
+def _either(names: Iterable[str]) -> str:
+    return " or ".join(f'"{name}"' for name in names)

@@ -18,14 +18,14 @@ _EMOJI = regex.compile(
 )
 _LETTER = regex.compile(r"[\p{L}\p{N}]")
 _LETTER_OR_MARK = regex.compile(r"[\p{L}\p{N}\p{M}]")
-# Its marks are accents, where those of other scripts may be vowels.
+# In these scripts a combining mark is an accent. In others it may be a vowel, and so a letter.
 _ALPHABETIC = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Nd}]")
 # Apostrophes that Unicode calls letters, and the stroke that only stretches Arabic.
 _NOT_LETTERS = "ʼʻ\u0640"
-# Read aloud as a word, or not at all: "rock & roll".
+# A sign may or may not count as a word: "rock & roll".
 _SIGN = regex.compile(r"[\p{S}&%@#§]")
 _SPACES = regex.compile(r"[\s\p{Z}]+")
-# A comma or a stroke between digits is part of one number.
+# A comma or a slash between digits is part of one number.
 _BETWEEN_WORDS = regex.compile(r"[\s\p{Z};；|]+|(?<!\d)[,，、،/]|[,，、،/](?!\d)")
 _NUMBER = regex.compile(
     r"""

@@ -23,7 +23,7 @@ class Dealt(Struct, frozen=True):
 
 
 class DeckDealer:
-    """The `Dealer` of a live game. It notes its answers, and adds to `seen` in place."""
+    """The `Dealer` of a live game. It keeps its answers for the record, and updates `seen`."""
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class DeckDealer:
         if index is None:
             index = self._any_but(indices, out)
         if index is None:
-            raise Refusal(Code.deck_too_small, f"The deck of option {slot} has no card left.")
+            raise Refusal(Code.deck_too_small, f'The deck in option "{slot}" has run out.')
         return self._deal(slot, kind, index)
 
     def draw_unseen(
@@ -64,7 +64,7 @@ class DeckDealer:
         seen = self._seen.setdefault(deck.hash, [])
         taken = set(seen)
         if len(taken) >= size:
-            # Starting over, but not with the card that was just played.
+            # Every card has been seen. Start over, but do not repeat the last one at once.
             taken = set(seen[-1:] if size > 1 else ())
             seen.clear()
         index = self._next_of(order(size), taken, start)
@@ -90,7 +90,7 @@ class DeckDealer:
         return next((index for index in onward if index not in taken), None)
 
     def _any_but(self, indices: Sequence[int], taken: Collection[int]) -> int | None:
-        """One of the sorted `indices`. What is taken need not be among them."""
+        """A random one of the sorted `indices` that is not `taken`, without walking them all."""
         skipped = sorted(
             place
             for index in set(taken)

@@ -1,4 +1,4 @@
-"""Reading stored data, each piece of which says what format it is in."""
+"""Reading stored data. Each piece has a `format` number, and a newer one is refused."""
 
 from typing import TypeVar
 
@@ -16,7 +16,7 @@ class _Versioned(msgspec.Struct):
 def format_of(stored: bytes, newest_known: int) -> int:
     found = msgspec.json.decode(stored, type=_Versioned).format
     if found > newest_known:
-        raise cannot_open("A newer release stored what this request needs; upgrade this server.")
+        raise cannot_open("This was saved by a newer release of Parlour. Upgrade this server.")
     return found
 
 

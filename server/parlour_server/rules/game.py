@@ -9,12 +9,13 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from parlour_server.rules.cards import Card, CardFilter, Deck, DeckKind
+from parlour_server.rules.cards import CardFilter, Deck
 from parlour_server.rules.chance import Chance
+from parlour_server.rules.errors import ErrorCode
 from parlour_server.rules.offers import Offer
 from parlour_server.rules.schema import Action, Options, PlayerId
 
-CardT = TypeVar("CardT", bound=Card)
+CardT = TypeVar("CardT")
 OptionsT_contra = TypeVar("OptionsT_contra", bound=Options, contravariant=True)
 ActionT_contra = TypeVar("ActionT_contra", bound=Action, contravariant=True)
 StateT = TypeVar("StateT")
@@ -36,9 +37,10 @@ class Viewer(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True):
-    """`step` changes when a new decision opens. Players are shown the `deadline`.
+    """Where a game stands. `step` must change whenever players face a new decision.
 
-    `expire` is called at `due`, which is the deadline unless a grace is to come after it.
+    Players are shown the `deadline`, and `expire` is called at `due`. Set `due` only to allow
+    some extra time after the deadline.
     """
 
     step: int
@@ -54,20 +56,22 @@ class Status(Struct, frozen=True):
 class DeckSlot(NamedTuple):
     """An option that names a deck: the kind it takes, and the deck used when it is null."""
 
-    kind: DeckKind
+    kind: str
     default: str
 
 
 @dataclass(frozen=True)
 class Drawn(Generic[CardT]):
+    """A card, and its position in its deck, from 0."""
+
     index: int
     card: CardT
 
 
 class Dealer(Protocol):
-    """Whatever depends on things that a record leaves out: decks, earlier games and ages.
+    """Draws cards, and finds the youngest player.
 
-    The record keeps each answer, and a replay is given the same ones.
+    A record holds no decks or ages. It keeps the dealer's answers, which a replay is given again.
     """
 
     def draw(
@@ -79,15 +83,19 @@ class Dealer(Protocol):
         discards: Collection[int] = (),
         where: CardFilter | None = None,
     ) -> Drawn[CardT]:
-        """A random card that is not `out`; one of the `discards` only when no other is left."""
+        """A random card of type `kind` from the deck in `slot`. Refuses if none is left.
+
+        `out` and `discards` are indices. A card that is `out` is never drawn, and a discard only
+        when no other card is left. `where` limits the draw to cards that pass it.
+        """
 
     def draw_unseen(
         self, slot: str, kind: type[CardT], order: Callable[[int], range], *, start: int | None
     ) -> Drawn[CardT]:
-        """A card new to the game session, until the deck is used up.
+        """A card that no game of this game session has drawn. A used-up deck starts over.
 
-        It is one of `order(deck size)`, a rising range, while any of those is new: a random one
-        or, with `start`, the first from that index on.
+        `order(deck size)` gives a rising range of indices to prefer; pass `range` for all. The
+        card is a random one or, with `start`, the next unseen one from that index on.
         """
 
     def youngest(self, groups: Mapping[str, Sequence[PlayerId]]) -> str:
@@ -96,7 +104,7 @@ class Dealer(Protocol):
 
 @dataclass(frozen=True)
 class Context:
-    """All that a transition may know of the world."""
+    """The time, chance and cards. A game may take them from nowhere else."""
 
     now: datetime
     chance: Chance
@@ -124,7 +132,10 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
     unrecorded: ClassVar[tuple[type[Action], ...]] = ()
     # Options that would give secrets away, besides `seed`.
     secret_options: ClassVar[tuple[str, ...]] = ()
+    # The options that name a deck. `Dealer` takes the same names.
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {}
+    # An enum of the codes that the game refuses with, besides those of `Code`.
+    error_codes: ClassVar[type[ErrorCode]] = ErrorCode
 
     @abstractmethod
     def setup(self, seats: Sequence[Seat], options: OptionsT_contra, ctx: Context) -> StateT:
@@ -156,7 +167,7 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
 
     @abstractmethod
     def offers(self, view: ViewT, viewer: Viewer, options: OptionsT_contra) -> list[Offer]:
-        """Exactly what `apply` would accept from this player. The options are masked."""
+        """Exactly what `apply` would accept from this player. Secret options are None."""
 
     @abstractmethod
     def role(self, view: ViewT, player: PlayerId) -> str | None:
@@ -164,7 +175,7 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
 
     @abstractmethod
     def waiting_for(self, view: ViewT) -> list[PlayerId]:
-        """Who can move the game on; nobody if a vacant seat holds it up."""
+        """The players whose move it is; nobody if the game waits for a vacant seat."""
 
     def expire(self, state: StateT, ctx: Context) -> StateT:
         """The time is up. The next state must have a later deadline, or none."""
@@ -177,7 +188,7 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
         return [Seat(seat.player, seat.side or self.sides[0]) for seat in seats]
 
     def check_options(self, options: OptionsT_contra, decks: Mapping[str, Deck]) -> None:
-        """Refuse options that no table could play."""
+        """Refuse options or decks that cannot be played, whoever the players are."""
         return
 
     def rotate(self, seats: Sequence[Seat]) -> list[Seat]:
@@ -189,10 +200,11 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
         return None
 
     def built_in_decks(self) -> Sequence[Deck]:
+        """The game's own decks. The server learns a new kind of card from the cards in them."""
         return ()
 
     def narrate(self, before: ViewT | None, after: ViewT, names: Mapping[str, str]) -> list[str]:
-        """Sentences for what a spectator saw change. Without them, a story lists the actions."""
+        """Sentences about what changed between two spectator's views, for `parlour replay`."""
         return []
 
 

@@ -37,6 +37,7 @@ def offer_form(action: type[Action], /, **fields: Mapping[str, Any]) -> Offer:
 
 
 def one_of(choices: Iterable[str]) -> JsonSchema:
+    """The schema of a field that takes one of these strings."""
     return {"type": "string", "enum": list(choices)}
 
 

@@ -1,11 +1,11 @@
 """Building blocks for the types that cross the wire."""
 
-import re
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, ValidationError
 
 from parlour_server.rules.errors import Code, Refusal
+from parlour_server.rules.wording import shape_fault
 
 MAX_SAFE_INTEGER = 2**53 - 1
 
@@ -36,12 +36,10 @@ def action_type(action: type[Action]) -> str:
     return str(action.__struct_config__.tag)
 
 
-def misshapen(error: ValidationError, within: str = "") -> Refusal:
-    """The 400 for a value that is not of its type, naming the field."""
-    message, path = str(error), ""
-    if located := re.fullmatch(r"(.*) - at (?:`key` in )?`\$([^`]*)`", message, re.DOTALL):
-        message, path = located.groups()
-    if named := re.search(r"(?:missing required|unknown) field `(.*)`$", message, re.DOTALL):
-        path += f".{named[1]}"
-    field = (within + path).lstrip(".")[:100] or None
-    return Refusal(Code.invalid_request, f"{field or 'The body'}: {message[:200]}.", field=field)
+def misshapen(error: ValidationError, within: str = "", kind: Any = None) -> Refusal:
+    """The 400 for a value that is not of its type. It names the field and what it must be.
+
+    `within` is the name of the value. With `kind`, its type, the allowed values are listed.
+    """
+    fault = shape_fault(error, kind, within)
+    return Refusal(Code.invalid_request, fault.sentence("The body"), field=fault.field)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 import regex
 
 _ARTICLES = ("a", "an", "the")
-# They join their neighbours by chance: "is land", "go at", "it's pine", "we'll".
+# These often spell another word with a neighbour by accident: "is land", "go at", "we'll".
 _SMALL_WORDS = frozenset(
     regex.findall(
         r"\w+",
@@ -29,13 +29,13 @@ _NEGATION = regex.compile(r"n't\b")
 _EMOJI = regex.compile(
     r"((?=[\p{Extended_Pictographic}\p{Regional_Indicator}]|[#*0-9]\ufe0f?\u20e3)\X)"
 )
-# What a lone accent such as `¨` decomposes to.
+# An accent with no letter, such as `¨`, decomposes to a combining mark.
 _LONE_ACCENTS = regex.compile(r"(?<![\p{L}\p{N}\p{M}\p{S}])[\u0300-\u036f]+")
-# Symbols tell `C++` from `C`, but these five are typed as punctuation.
+# A symbol counts as a word, so `C++` differs from `C`. People use ~^|<> as punctuation.
 _WORD = regex.compile(r"[\p{L}\p{N}\p{M}\p{Co}\p{Cn}]+|(?![~^|<>])\p{S}")
-# The same two for plain ASCII, which needs none of the other steps and is ten times as quick.
+# Plain ASCII needs only these two patterns, which makes it ten times as quick.
 _ASCII_NEGATION, _ASCII_WORD = re.compile(_NEGATION.pattern), re.compile(r"[a-z0-9]+|[$+=]")
-# In `A-frame` and `A.I.` it is a letter, not an article.
+# The A of `A-frame` and `A.I.` is a letter, not an article.
 _LETTER_A = regex.compile(r"\W*a[-.&/‐‑–]", regex.IGNORECASE)
 _UNSPACED = regex.compile(
     r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
@@ -81,7 +81,7 @@ def _words_of_any_script(text: str) -> list[str]:
 
 
 def word_key(text: str) -> str:
-    """What is left to compare. Empty for a text such as `?!`."""
+    """The words joined up, without a leading article. Empty for a text such as `?!`."""
     return "".join(_without_article(text, words(text)))
 
 
@@ -96,7 +96,7 @@ def contains_any(text: str, forms: Iterable[str]) -> bool:
     return any(
         equals_any(text, [form]) or (not is_unspaced(form) and _stands_in(text, form))
         for form in forms
-        # Most forms are nowhere in the text, however it is split.
+        # A quick test that rules out most forms.
         if word_key(form) in joined or not text.isascii()
     )
 
@@ -105,7 +105,7 @@ def mentions_any(text: str, forms: Iterable[str]) -> bool:
     """Like `contains_any`, but a form in an unspaced script counts wherever it stands."""
     joined = "".join(words(text))
     return any(
-        # A mark after it would make its last letter another one.
+        # A combining mark after the form would change its last letter.
         regex.search(regex.escape(word_key(form)) + r"(?!\p{M})", joined) is not None
         if is_unspaced(form)
         else contains_any(text, [form])
@@ -130,7 +130,10 @@ def _keys(text: str) -> set[str]:
 
 
 def _stands_in(text: str, form: str) -> bool:
-    """With its own spacing, or another that is unlikely to be chance: nobody can undo a loss."""
+    """Whether the text holds the form as whole words, even if spaced differently (`ice cream`).
+
+    A match can lose a game, so other spacing is ignored where it may be an accident (`is land`).
+    """
     own, keys = _without_article(form, words(form)), _keys(form)
     return own in _runs(words(text), keys) or any(
         len(run) == 1 or _SMALL_WORDS.isdisjoint((run[0], run[-1]))

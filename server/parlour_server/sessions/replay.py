@@ -8,6 +8,7 @@ import msgspec
 from parlour_server.rules import Chance, Context, PlayerId, Refusal, Seat
 from parlour_server.rules.cards import CardFilter
 from parlour_server.rules.game import AnyGame, CardT, Drawn
+from parlour_server.rules.wording import json_fault, shape_fault
 from parlour_server.sessions import wire
 from parlour_server.sessions.catalog import Catalog
 
@@ -26,8 +27,11 @@ class Moment(NamedTuple):
 def read_record(content: bytes | str, catalog: Catalog) -> wire.Record:
     try:
         record: wire.Record = msgspec.json.decode(content, type=catalog.record)
+    except msgspec.ValidationError as error:
+        fault = shape_fault(error, catalog.record).sentence("A record")
+        raise ReplayError(f"This is not the record of an installed game. {fault}") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise ReplayError(f"This is not the record of an installed game: {error}") from error
+        raise ReplayError(f"The record {json_fault(error)}.") from error
     if record.format > wire.RECORD_FORMAT:
         raise ReplayError(f"A newer release wrote this record (format {record.format}).")
     return record
@@ -38,7 +42,7 @@ def replay(record: wire.Record, game: AnyGame) -> Iterator[Moment]:
     chance, dealer = Chance(record.seed, "rules"), _RecordedDealer(record)
     seats = [Seat(player.id, player.side) for player in record.players if player.replaces is None]
     if not game.min_players <= len(seats) <= game.max_players:
-        raise ReplayError(f"{game.name} cannot be played by {len(seats)}.")
+        raise ReplayError(f"{game.name} cannot have {len(seats)} players.")
     place = "The set-up"
     try:
         options = msgspec.convert(msgspec.to_builtins(record.options), game.options_type)
@@ -53,7 +57,7 @@ def replay(record: wire.Record, game: AnyGame) -> Iterator[Moment]:
     except Refusal as refusal:
         raise ReplayError(f"{place} is against the rules: {refusal.detail}") from refusal
     except (LookupError, ValueError, StopIteration, msgspec.ValidationError) as error:
-        # The rules trust the server's seats and cards, and a file's may be anything.
+        # The rules assume valid seats and cards, but a file may have been edited.
         raise ReplayError(f"{place} does not fit the record's players or cards.") from error
     result = game.result(state)
     if result != record.result:
@@ -74,7 +78,7 @@ def _apply(
     if event.kind == "fill" and player.replaces:
         return game.fill(state, player.replaces, player.id, ctx)
     if event.action is None:
-        raise ReplayError("The record has an event with nothing in it.")
+        raise ReplayError("The record has an event without its action.")
     return game.apply(state, player.id, event.action, ctx)
 
 

@@ -1,4 +1,4 @@
-"""The conformance kit: `check_game` plays any game at random and holds it to the server's promises.
+"""The conformance kit: `check_game` plays a game at random, and looks for leaks and faults.
 
 It needs the extra `parlour-server[testing]`.
 """

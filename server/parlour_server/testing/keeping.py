@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from parlour_server.rules import PlayerId, Viewer
+from parlour_server.rules.wording import shape_fault
 from parlour_server.sessions import wire
 from parlour_server.sessions.replay import ReplayError, replay
 from parlour_server.sessions.story import tell
@@ -16,11 +17,15 @@ from parlour_server.testing.table import LocalTable
 
 def reloaded(table: LocalTable) -> Any:
     """The state as a request that loads it from the store would find it."""
-    state = table.session.state
+    state, state_type = table.session.state, table.game.state_type
     try:
-        loaded = msgspec.json.decode(msgspec.json.encode(state), type=table.game.state_type)
-    except (msgspec.ValidationError, TypeError) as error:
-        problem = f"The state cannot be read back as {table.game.state_type.__name__}: {error}"
+        loaded = msgspec.json.decode(msgspec.json.encode(state), type=state_type)
+    except msgspec.ValidationError as error:
+        fault = shape_fault(error, state_type).sentence("It")
+        problem = f"The state cannot be read back as {state_type.__name__}. {fault}"
+        raise ConformanceError("storage", problem) from error
+    except TypeError as error:
+        problem = f"{state_type.__name__} has a field of a type that cannot be stored as JSON."
         raise ConformanceError("storage", problem) from error
     if loaded != state:
         lines = [
@@ -36,14 +41,18 @@ def check_view_type(view: wire.View) -> None:
     try:
         msgspec.json.decode(msgspec.json.encode(view), type=type(view))
     except msgspec.ValidationError as error:
-        problem = f"The view is not what the OpenAPI document promises: {error}"
+        fault = shape_fault(error, type(view)).sentence("It")
+        problem = f"The view is not what the OpenAPI document promises. {fault}"
         raise ConformanceError("storage", problem) from error
 
 
 def check_replay(
     table: LocalTable, states: Sequence[Any], viewers: Sequence[PlayerId], *, whole: bool
 ) -> None:
-    """`states` followed the recorded events. Unless these were all, their views may differ."""
+    """Replay the record, and compare each state with `states`.
+
+    Views are compared only if the record is `whole`: if no unrecorded action was played.
+    """
     game = table.game
     try:
         record = table.record()

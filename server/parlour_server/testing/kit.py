@@ -23,7 +23,7 @@ from parlour_server.testing.table import LocalTable, Shelf
 StateT = TypeVar("StateT")
 Chosen = Mapping[str, Any]
 
-# Rounds of `games` that may be played in all, while an action type has never been accepted.
+# While some action type has never been accepted, `games` more are played, up to this many times.
 _MOST_ROUNDS = 10
 # Games that may be spent on finding a simpler case of a fault.
 _MOST_RETRIES = 8
@@ -42,8 +42,8 @@ def check_game(
 ) -> Report:
     """Play about `games` games, of every size, and raise `ConformanceError` at the first fault.
 
-    `resample(state, viewer, chance)` draws anew all that the rules hide from the viewer. Write it
-    from the rules, never from `view`. It is None only for a game with no secrets.
+    `resample(state, viewer, chance)` gives a twin: the state with all that the viewer may not know
+    drawn again. Write it from the rules, never from `view`. Pass None if there are no secrets.
     `reveals(before, after, viewer)` says whether a move may tell the viewer a secret.
     `options` are dicts to play by; without them, they are drawn from the options' types.
     """
@@ -92,7 +92,8 @@ def _play(
     def play(chosen: Chosen, deal: int, text: str) -> None:
         if faults and next(retries) >= _MOST_RETRIES:
             return
-        # Hypothesis likes to repeat itself, and the search for tells needs every game to be new.
+        # Hypothesis often repeats a value. Seeding from all of them keeps the games distinct,
+        # which the statistics in `tells` rely on.
         rng = Random(f"{seed}:{players}:{deal}:{text!a}:{sorted(chosen.items())!a}")
         moves: list[str] = []
         try:
@@ -118,7 +119,7 @@ def _play_one(
     chosen = {"seed": rng.getrandbits(32), **chosen}
     msgspec.convert(chosen, shelf.game.options_type)
     try:
-        # What the game refuses to start is no fault, but this size should still be played.
+        # The game may refuse these sides or options. Fall back, so that this size is still played.
         table = (
             _start(shelf, chosen, wishes, rng, moves)
             or _start(shelf, chosen, [None] * players, rng, moves)

@@ -15,8 +15,8 @@ from parlour_server.testing.findings import ConformanceError, shown
 from parlour_server.testing.schemas import Body
 from parlour_server.testing.table import LocalTable
 
-# How many attempts of each kind are made at a step.
-_BENT, _UNASKED = 6, 5
+# Attempts at each step: offered actions with one field altered, and actions of a random type.
+_ALTERED, _RANDOM = 6, 5
 
 
 class Attempt(NamedTuple):
@@ -64,17 +64,17 @@ class Actions:
     def attempts(
         self, offers: Sequence[Offer], rng: Random, texts: Sequence[str], secrets: Sequence[Any]
     ) -> Iterator[Attempt]:
-        """Each offer, some with one field bent or left out, and some types at random."""
+        """Each offer, some with one field altered or left out, and some types at random."""
         taken = [(each, self.offered(each, rng)) for each in offers]
         yield from (attempt for _, attempt in taken)
         fields = [(name, o.fields[name], attempt.body) for o, attempt in taken for name in o.fields]
         bodies = []
-        for name, schema, body in rng.choices(fields, k=_BENT) if fields else ():
+        for name, schema, body in rng.choices(fields, k=_ALTERED) if fields else ():
             values = secrets if secrets and rng.random() < 0.3 else _near(schema, rng, texts)
             others = {key: value for key, value in body.items() if key != name}
             bodies.append(others if rng.random() < 0.1 else body | {name: rng.choice(values)})
         words = [secret for secret in secrets if isinstance(secret, str)]
-        for shape in rng.choices(self._shapes, k=_UNASKED):
+        for shape in rng.choices(self._shapes, k=_RANDOM):
             pool = words if words and rng.random() < 0.5 else texts
             bodies.append(schemas.take_up(shape, rng, pool))
         yield from filter(None, map(self._parsed, bodies))
@@ -131,7 +131,7 @@ def _is_about_free_text(match: Offer, body: Body, refused: Refused) -> bool:
 
 
 def _near(schema: dict[str, Any], rng: Random, texts: Sequence[str]) -> list[Any]:
-    """Values that an offer which is slightly wrong would get wrong."""
+    """Values at and just beyond the schema's limits, to catch an offer that is slightly off."""
     if schema.get("type") in ("integer", "number"):
         low, high = schemas.bounds(schema)
         return [low - 1, low, high, high + 1]

@@ -25,7 +25,7 @@ _THINKING = timedelta(milliseconds=1)
 class Move(NamedTuple):
     kind: str
     told: str
-    # The same move twice: as a pure function for twins, and made at the real table.
+    # `change` is the move as a pure function, to try on twins. `make` plays it at the real table.
     change: Transition
     make: Callable[[], None]
     newcomer: PlayerId | None = None
@@ -45,7 +45,7 @@ class Players:
         self.skipped = unrecorded_types(self._game) if rng.random() < 0.5 else []
         self._made: Counter[tuple[int, str]] = Counter()
         self._leavers = 0
-        # What players have copied out of the state, and so may stand in any view.
+        # Values from the state that players have typed. Seeing one in a view is then no leak.
         self.copied: set[str | int] = set()
 
     def choose(self, offers: Offers, texts: Sequence[str]) -> Move:
@@ -70,14 +70,14 @@ class Players:
         rng, step = self._rng, self._session.data.step
         open_to = [(p, o) for p, own in offers.items() for o in own if o.type not in self.skipped]
         shares = Counter(each.type for _, each in open_to)
-        # Players tire of what does not move the game on.
+        # An action gets less likely each time that it is repeated within a step.
         weights = [
             self._liking[each.type] / shares[each.type] / (1 + self._made[step, each.type]) ** 3
             for _, each in open_to
         ]
         move = None
         for who, each in rng.choices(open_to, weights, k=_TRIES) if open_to else ():
-            # Now and then a player hits on something in the state, such as the word.
+            # Sometimes type a text from the state, so that secrets such as the word get guessed.
             (pool,) = rng.choices([(), self._odd_texts, texts], [5, 3, 2])
             attempt = self._actions.offered(each, rng, pool)
             refused = try_out(self._table, who, attempt)

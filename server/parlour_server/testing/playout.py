@@ -80,7 +80,7 @@ class Playout:
             if not offers[who] and who in self._game.waiting_for(view.state):
                 raise ConformanceError("offer", f"The game waits for {who}, who has no offer.")
 
-        # The costlier checks take turns among the viewers.
+        # The slower checks are made for one random viewer at each step.
         state = msgspec.json.decode(stored)
         texts = sorted({value for _, value in leaves(state) if isinstance(value, str)})
         if players := [member.id for member in self._session.data.players]:
@@ -115,7 +115,7 @@ class Playout:
     def _probe(
         self, who: PlayerId, offers: list[Offer], twin: LocalTable | None, texts: list[str]
     ) -> None:
-        """Try actions that are offered, nearly offered, or name a secret of either game."""
+        """Try actions that are offered, nearly offered, or name a real or resampled secret."""
         secrets: list[Any] = []
         if twin:
             hidden = differences(document(self._session.state), document(twin.session.state))

@@ -85,7 +85,7 @@ def matching(offers: Iterable[Offer], body: Body, defaults: Mapping[str, Any]) -
 
 
 def is_free_text(schema: JsonSchema, value: Any) -> bool:
-    """Whether a player made this up, so that rules which no schema can state may refuse it."""
+    """Whether this is typed text, which the rules may refuse although it fits the schema."""
     if "enum" in schema or "const" in schema or value in schema.get("examples", ()):
         return False
     if isinstance(value, list):

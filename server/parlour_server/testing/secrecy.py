@@ -34,7 +34,7 @@ def compare_answers(
 def compare_futures(
     real: LocalTable, twins: Mapping[PlayerId, LocalTable], change: Transition, reveals: Reveals
 ) -> None:
-    """Make the next move in both games. It catches a secret on its way into a public field."""
+    """Make the next move in both games. It may copy a secret into a public field."""
     game, state = real.game, real.session.state
     after = change(state, real.context())
     for viewer, twin in twins.items():
@@ -43,7 +43,7 @@ def compare_futures(
         try:
             twin_after = change(twin.session.state, real.context())
         except Refusal:
-            # Somebody else's move, which depends on what they know.
+            # The move was legal only because of a secret that the mover knows.
             continue
         if not game.status(twin_after).over and not reveals(twin.session.state, twin_after, viewer):
             seen = _shown_by_game(real, after, viewer), _shown_by_game(real, twin_after, viewer)
@@ -55,7 +55,7 @@ def _sent(table: LocalTable, view: View) -> dict[str, Any]:
     return {
         "view": view,
         "step": table.game.status(table.session.state).step,
-        # Anybody can watch the timer fire.
+        # `due` is not sent, but anybody can see when the timer fires.
         "due": table.due,
         "silence": table.game.silence(view.state, view.you.id),
     }

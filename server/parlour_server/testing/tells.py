@@ -12,7 +12,7 @@ from typing import Any
 from parlour_server.testing.documents import Difference
 from parlour_server.testing.findings import ConformanceError, shown
 
-# How seldom chance alone may do as much: 24 sightings in a row are enough.
+# The significance level. It takes 24 sightings of the secret, and none of the decoy, to reach it.
 _LEVEL = 1e-7
 
 Leaf = tuple[str, str | int]
@@ -65,6 +65,6 @@ class Tells:
 
 
 def _chance_of(hits: int, misses: int) -> float:
-    """That a fair coin does at least as well."""
+    """The probability that a fair coin gives at most this many misses."""
     tosses = hits + misses
     return sum(comb(tosses, tails) for tails in range(misses + 1)) / (1 << tosses)

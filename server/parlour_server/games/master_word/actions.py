@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from parlour_server.rules import Action, Id, Options, doc
-from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
+from parlour_server.rules import MAX_ALIASES, MAX_WORD_LENGTH, Action, Id, Options, doc
 
 CardText = Annotated[str, Meta(min_length=1, max_length=MAX_WORD_LENGTH)]
 Remark = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -117,10 +116,10 @@ class MasterWordAnswer(Action, frozen=True, tag="master_word.answer"):
 
 
 class MasterWordMark(Action, frozen=True, tag="master_word.mark"):
-    """A Seeker marks a card for the others. It binds nobody."""
+    """A Seeker marks a card as a note for the others. It has no effect on the game."""
 
     card: Annotated[Id, doc("Any card that is not blank.")]
-    mark: Annotated[MarkValue | None, doc("The mark; null rubs it out.")]
+    mark: Annotated[MarkValue | None, doc("The mark; null removes it.")]
 
 
 GuideAction = (

@@ -1,4 +1,4 @@
-"""Master Word behind the `Game` protocol."""
+"""Master Word's `Game` class."""
 
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
@@ -16,6 +16,7 @@ from parlour_server.games.master_word.view import MasterWordState
 from parlour_server.rules import (
     Code,
     Context,
+    Deck,
     DeckSlot,
     Game,
     Offer,
@@ -23,10 +24,10 @@ from parlour_server.rules import (
     Seat,
     Status,
     Viewer,
+    WordCard,
     require,
     require_role,
 )
-from parlour_server.rules.cards import Deck, WordCard
 
 _WORDS = "parlour-words"
 
@@ -51,7 +52,7 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
 
     def check_options(self, options: MasterWordOptions, decks: Mapping[str, Deck]) -> None:
         size = len(decks["deck"].cards)
-        detail = f"The deck has {size} cards; choose a first_card from 1 to {size}."
+        detail = f'The deck has {size} cards, so "first_card" must be from 1 to {size}.'
         fits = (options.first_card or 1) <= size
         require(fits, Code.invalid_options, detail, "options.first_card")
 
@@ -85,9 +86,9 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     ) -> State:
         role = role_of(player, state.guide, state.seekers)
         if isinstance(action, GuideAction):
-            require_role(role, "guide")
+            require_role(role, "guide", detail="Only the Guide can do this.")
             return guide.act(state, action, ctx)
-        require_role(role, "seeker")
+        require_role(role, "seeker", detail="Only a Seeker can do this.")
         return seeker.act(state, player, action)
 
     def expire(self, state: State, ctx: Context) -> State:

@@ -13,37 +13,53 @@ from parlour_server.games.master_word.state import (
     joker_used,
     written,
 )
-from parlour_server.rules import Code, Context, find_card, require, require_phase, require_visible
-from parlour_server.rules.cards import WordCard
-from parlour_server.rules.game import Drawn
-from parlour_server.rules.text import mentions_any, word_key
+from parlour_server.rules import (
+    Code,
+    Context,
+    Drawn,
+    WordCard,
+    find_card,
+    mentions_any,
+    require,
+    require_phase,
+    require_visible,
+    word_key,
+)
 
 
 def act(state: State, action: actions.GuideAction, ctx: Context) -> State:
     match action:
         case actions.MasterWordChangeCard():
-            require_phase(state.phase, "setup")
+            require_phase(
+                state.phase, "setup", detail="The card can be changed only before round 1."
+            )
             drawn = draw_card(state.options, ctx)
             return replace(state, card=drawn.card, number=drawn.index + 1)
         case actions.MasterWordWriteCard():
             return _write_card(state, action)
         case actions.MasterWordBegin():
-            require_phase(state.phase, "setup")
+            require_phase(state.phase, "setup", detail="The Hint has already been announced.")
             return rounds.open_round(state, ctx)
         case actions.MasterWordTokens(count):
             return _tokens(state, count, ctx)
         case actions.MasterWordJoker(card):
             return _joker(state, card)
         case actions.MasterWordAccept(card):
-            require_phase(state.phase, "seekers", "guide", "verdict")
-            find_card(acceptable(state.rows, state.phase), card, "a Solution that is in question")
+            detail = "A Solution can be accepted only once the rounds have begun."
+            require_phase(state.phase, "seekers", "guide", "verdict", detail=detail)
+            last = state.phase == "verdict"
+            wanted = "the third Solution" if last else "a Solution of the current row"
+            find_card(acceptable(state.rows, state.phase), card, wanted)
             return rounds.finish(state, "solved")
         case actions.MasterWordReject(card):
-            require_phase(state.phase, "verdict")
+            detail = "No third Solution is waiting for your verdict."
+            require_phase(state.phase, "verdict", detail=detail)
             find_card(acceptable(state.rows, state.phase), card, "the third Solution")
             return rounds.finish(state, "out_of_solutions")
         case actions.MasterWordFoul(card):
-            require_phase(state.phase, "seekers", "guide")
+            rounds.require_in(
+                state, "seekers", "guide", detail="A foul can be called only during a round."
+            )
             find_card(written(state.rows[-1:], "clue"), card, "a Clue of the current row")
             return rounds.finish(state, "word_on_clue")
         case actions.MasterWordAsk():
@@ -63,16 +79,19 @@ def draw_card(options: actions.MasterWordOptions, ctx: Context) -> Drawn[WordCar
 
 
 def _write_card(state: State, action: actions.MasterWordWriteCard) -> State:
-    require_phase(state.phase, "setup")
+    require_phase(state.phase, "setup", detail="You can write your own card only before round 1.")
     require_visible(action.hint, "hint")
     for field, form in [("word", action.word), *(("aliases", a) for a in action.aliases)]:
-        detail = f"The {field} must have a letter, a digit or an emoji, or nothing can match."
+        which = "The word" if field == "word" else "Each alias"
+        detail = f"{which} must contain a letter, a digit or an emoji."
         require(word_key(form), Code.invalid_text, detail, field)
     return replace(state, card=WordCard(action.hint, action.word, action.aliases), number=None)
 
 
 def _tokens(state: State, count: int, ctx: Context) -> State:
-    require_phase(state.phase, "guide")
+    rounds.require_in(
+        state, "guide", detail="Tokens can be placed only once the Seekers have filled the row."
+    )
     most = len(written(state.rows[-1:]))
     require(count <= most, Code.too_many_tokens, f"Place from 0 to {most} tokens.", "count")
     state = replace(state, rows=(*state.rows[:-1], replace(state.rows[-1], tokens=count)))
@@ -82,14 +101,18 @@ def _tokens(state: State, count: int, ctx: Context) -> State:
 
 
 def _joker(state: State, card_id: str) -> State:
-    require_phase(state.phase, "seekers", "guide")
-    require(not joker_used(state.rows), Code.nothing_left, "The Joker is played once a game.")
+    rounds.require_in(
+        state, "seekers", "guide", detail="The Joker can be played only during a round."
+    )
+    require(not joker_used(state.rows), Code.nothing_left, "You have already played the Joker.")
     card = find_card(joker_targets(state.rows), card_id, "a written card in a row with a token")
     return rounds.with_card(state, replace(card, joker=True))
 
 
 def _ask(state: State, action: actions.MasterWordAsk) -> State:
-    require_phase(state.phase, "guide")
+    rounds.require_in(
+        state, "guide", detail="You can ask about a card only once the Seekers have filled the row."
+    )
     card = find_card(written(state.rows[-1:]), action.card, "a written card of the current row")
     require_visible(action.text, "text")
     detail = "The question contains the Master Word; ask it another way."

@@ -14,7 +14,14 @@ from parlour_server.games.master_word.state import (
     RowCard,
     State,
 )
-from parlour_server.rules import Context, PlayerId
+from parlour_server.rules import Context, PlayerId, require_phase
+
+
+def require_in(state: State, *allowed: Phase, detail: str) -> None:
+    """`require_phase`, which explains a wait for the verdict in place of `detail`."""
+    if state.phase == "verdict":
+        detail = "The Guide must first accept or reject the third Solution."
+    require_phase(state.phase, *allowed, detail=detail)
 
 
 def enter(state: State, phase: Phase) -> State:

@@ -4,8 +4,16 @@ from msgspec.structs import replace
 
 from parlour_server.games.master_word import actions, rounds
 from parlour_server.games.master_word.state import State, solutions_left, unanswered, written
-from parlour_server.rules import Code, PlayerId, find_card, require, require_phase, require_visible
-from parlour_server.rules.text import contains_any, equals_any
+from parlour_server.rules import (
+    Code,
+    PlayerId,
+    contains_any,
+    equals_any,
+    find_card,
+    require,
+    require_phase,
+    require_visible,
+)
 
 
 def act(state: State, player: PlayerId, action: actions.SeekerAction) -> State:
@@ -20,7 +28,8 @@ def act(state: State, player: PlayerId, action: actions.SeekerAction) -> State:
         case actions.MasterWordAnswer():
             return _answer(state, player, action)
         case actions.MasterWordMark():
-            require_phase(state.phase, "seekers", "guide", "verdict")
+            detail = "Cards can be marked only once the rounds have begun."
+            require_phase(state.phase, "seekers", "guide", "verdict", detail=detail)
             card = find_card(written(state.rows), action.card, "a card that is not blank")
             return rounds.with_card(state, replace(card, mark=action.mark))
 
@@ -36,7 +45,7 @@ def _clue(state: State, player: PlayerId, text: str) -> State:
 
 def _solution(state: State, player: PlayerId, text: str) -> State:
     _require_card_left(state, player)
-    require(len(state.rows) > 1, Code.wrong_phase, "Solutions open in round 2; place a Clue.")
+    require(len(state.rows) > 1, Code.wrong_phase, "A Solution cannot be played in round 1.")
     require_visible(text, "text")
     state = rounds.place(state, player, "solution", text)
     if equals_any(text, state.forms):
@@ -51,14 +60,15 @@ def _solution(state: State, player: PlayerId, text: str) -> State:
 def _answer(state: State, player: PlayerId, action: actions.MasterWordAnswer) -> State:
     for card in written(state.rows):
         if card.id == action.card:
-            require(card.player == player, Code.wrong_role, "Only a card's writer answers for it.")
-    require_phase(state.phase, "seekers", "guide")
+            require(card.player == player, Code.wrong_role, "Only the card's writer can answer.")
+    rounds.require_in(state, "seekers", "guide", detail="The Guide has not asked anything yet.")
     card = find_card(unanswered(written(state.rows)), action.card, "a card with an open question")
     require_visible(action.text, "text")
     return rounds.with_card(state, replace(card, answer=action.text))
 
 
 def _require_card_left(state: State, player: PlayerId) -> None:
-    require_phase(state.phase, "seekers")
+    awaited = "announce the Hint" if state.phase == "setup" else "score the row"
+    rounds.require_in(state, "seekers", detail=f"Wait for the Guide to {awaited}.")
     owed = any(seeker.player == player and seeker.cards_left for seeker in state.seekers)
     require(owed, Code.nothing_left, "You have placed your cards; wait for the next round.")

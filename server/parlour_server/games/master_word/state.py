@@ -7,8 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from parlour_server.games.master_word.actions import MarkValue, MasterWordOptions
-from parlour_server.rules import PlayerId, doc
-from parlour_server.rules.cards import WordCard
+from parlour_server.rules import PlayerId, WordCard, doc
 
 ROUNDS = 7
 SOLUTIONS = 3
@@ -23,7 +22,7 @@ class RowCard(Struct, frozen=True):
     """A card in a row. All of it is public."""
 
     id: Annotated[str, doc("Names the card in actions.")]
-    player: Annotated[PlayerId, doc("Who placed it, or owed it.")]
+    player: Annotated[PlayerId, doc("Who placed it, or ran out of time to.")]
     kind: Annotated[CardKind, doc("A blank is a pass, or a card that did not come in time.")]
     text: Annotated[str | None, doc("What is written on it; null for a blank.")]
     joker: Annotated[bool, doc("Whether the Guide played the Joker on it.")]

@@ -26,7 +26,7 @@ from parlour_server.rules import Action, Offer, PlayerId, Viewer, doc, offer, on
 class MasterWordState(Struct, frozen=True):
     """A game of Master Word, as one viewer may see it."""
 
-    phase: Annotated[Phase, doc("Which decision is open.")]
+    phase: Annotated[Phase, doc("What the game is waiting for.")]
     round: Annotated[int, doc("From 1 to 7; 0 in set-up.")]
     hint: Annotated[str | None, doc("Null in set-up, for all but the Guide.")]
     word: Annotated[str | None, doc("The Master Word. Only the Guide sees it before the end.")]

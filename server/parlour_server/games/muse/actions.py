@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from parlour_server.rules import Action, Id, Options, doc
-from parlour_server.rules.cards import MAX_CLUE_LENGTH
+from parlour_server.rules import MAX_CLUE_LENGTH, Action, Id, Options, doc
 
 Side = Literal["red", "green", "blue"]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from parlour_server.rules.cards import Deck, Inspiration, Picture, picture_path
+from parlour_server.rules import Deck, Inspiration, Picture, picture_path
 
 MASTERPIECES = "parlour-masterpieces"
 INSPIRATIONS = "parlour-inspirations"

@@ -1,4 +1,4 @@
-"""Muse behind the `Game` protocol."""
+"""Muse's `Game` class."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, get_args
@@ -11,8 +11,17 @@ from parlour_server.games.muse import view as views
 from parlour_server.games.muse.actions import MuseAction, MuseOptions, MusePoint
 from parlour_server.games.muse.state import MOST_IN_COOP, MuseResult, State, Team
 from parlour_server.games.muse.view import MuseState
-from parlour_server.rules import Context, DeckSlot, Game, Offer, PlayerId, Seat, Status, Viewer
-from parlour_server.rules.cards import Deck
+from parlour_server.rules import (
+    Context,
+    Deck,
+    DeckSlot,
+    Game,
+    Offer,
+    PlayerId,
+    Seat,
+    Status,
+    Viewer,
+)
 
 
 class Muse(Game[MuseOptions, State, MuseAction, MuseState]):

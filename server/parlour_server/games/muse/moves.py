@@ -3,52 +3,70 @@
 from msgspec.structs import replace
 
 from parlour_server.games.muse import actions, turns
-from parlour_server.games.muse.state import TABLE_SIZE, Clue, Pointer, State
+from parlour_server.games.muse.state import TABLE_SIZE, Clue, Phase, Pointer, State
 from parlour_server.rules import (
     Code,
     Context,
+    Inspiration,
+    Picture,
     PlayerId,
     Refusal,
+    broken_rule,
     find_card,
     require,
     require_phase,
     require_role,
     require_visible,
 )
-from parlour_server.rules.cards import Inspiration, Picture
-from parlour_server.rules.clues import broken_rule
+
+_WAITING_FOR = {
+    "choose_muse": "a Muse to be chosen",
+    "pick": "the rival team to pick the cards",
+    "choose_inspiration": "the Muse to choose an Inspiration",
+    "clue": "the Muse's clue",
+    "guess": "the guess",
+    "over": "a rematch",
+}
 
 
 def act(state: State, player: PlayerId, action: actions.MuseAction, ctx: Context) -> State:
     role, play = state.role(player), state.play
     match action:
         case actions.MuseChooseMuse():
-            require_role(role, "artist", "muse")
-            require_phase(state.phase, "choose_muse")
+            detail = "Only the team whose turn it is can choose its Muse."
+            require_role(role, "artist", "muse", detail=detail)
+            require_phase(state.phase, "choose_muse", detail="This turn already has its Muse.")
             detail = "Choose a player of your team who is present."
             require(state.role(action.player) == "artist", Code.no_such_member, detail, "player")
             return turns.appoint(state, action.player, ctx)
         case actions.MusePick():
-            require_role(role, "rival")
-            require_phase(state.phase, "pick")
+            require_role(role, "rival", detail="Only the rival team picks cards for the Muse.")
+            _require_phase(state, "pick", "Cards cannot be picked now.")
             wanted = "a Masterpiece of your hand"
             masterpiece = find_card(play.pictures, action.masterpiece, wanted, "masterpiece")
             return _inspire(state, masterpiece, action.inspiration)
         case actions.MuseChooseInspiration():
-            require_role(role, "muse")
-            require_phase(state.phase, "choose_inspiration")
+            require_role(role, "muse", detail="Only the Muse can choose the Inspiration.")
+            coop = state.mode == "coop"
+            detail = "You have already chosen." if coop else "The rival team picks the Inspiration."
+            require_phase(state.phase, "choose_inspiration", detail=detail)
             return _inspire(state, play.pictures[0], action.inspiration)
         case actions.MuseClue():
-            require_role(role, "muse")
-            require_phase(state.phase, "clue")
+            require_role(role, "muse", detail="Only the Muse can give the clue.")
+            _require_phase(state, "clue", "A clue cannot be given now.")
             return _clue(state, action, ctx)
         case actions.MusePoint(card):
             return _point(state, player, card)
         case actions.MuseGuess(card):
             _refuse_second_guess(state, player)
-            require_role(role, "artist")
-            require_phase(state.phase, "guess")
+            require_role(role, "artist", detail="Only the Muse's team-mates can guess.")
+            _require_phase(state, "guess", "It is too early to guess.")
             return turns.score(state, find_card(play.table, card, "a card on the table"), ctx)
+
+
+def _require_phase(state: State, phase: Phase, refusal: str) -> None:
+    detail = f"{refusal} The game is waiting for {_WAITING_FOR[state.phase]}."
+    require_phase(state.phase, phase, detail=detail)
 
 
 def _inspire(state: State, masterpiece: Picture, inspiration_id: str) -> State:
@@ -61,10 +79,10 @@ def _inspire(state: State, masterpiece: Picture, inspiration_id: str) -> State:
 def _clue(state: State, action: actions.MuseClue, ctx: Context) -> State:
     play = state.play
     assert play.inspiration
-    detail = "Send either text or performed: true, and not both."
+    detail = 'Send either "text" or "performed": true, but not both.'
     require((action.text is None) == action.performed, Code.clue_breaks_rule, detail, "text")
     if action.text is None:
-        detail = "This game takes typed clues only; send text."
+        detail = "This game takes typed clues only."
         require(not state.options.typed_only, Code.clue_breaks_rule, detail, "performed")
     else:
         _require_obedience(action.text, play.inspiration)
@@ -89,20 +107,21 @@ def _require_obedience(text: str, inspiration: Inspiration) -> None:
 
 def _point(state: State, player: PlayerId, card_id: str) -> State:
     pointing = {"pick": ("rival",), "guess": ("artist",)}.get(state.phase, ("rival", "artist"))
-    require_role(state.role(player), *pointing)
-    require_phase(state.phase, "pick", "guess")
+    detail = "You can point at a card only while you are picking or guessing."
+    require_role(state.role(player), *pointing, detail=detail)
+    require_phase(state.phase, "pick", "guess", detail=detail)
     play = state.play
     cards: tuple[Picture | Inspiration, ...] = play.table or (*play.pictures, *play.inspirations)
-    card = find_card(cards, card_id, "a card that lies before you")
+    card = find_card(cards, card_id, "a card of your hand or on the table")
     others = (pointer for pointer in state.pointers if pointer.player != player)
     return replace(state, pointers=(*others, Pointer(player, card.id)))
 
 
 def _refuse_second_guess(state: State, player: PlayerId) -> None:
-    """An artist who lost the race to guess has a new role by now, but was only late."""
+    """Tell an artist that a team-mate guessed first, which is clearer than `wrong_role`."""
     if not state.turns or state.phase in ("clue", "guess"):
         return
     last = state.turns[-1]
     team = next(team for team in state.teams if team.side == last.side)
     late = player in team.players and player != last.muse
-    require(not late, Code.wrong_phase, "Your team's guess is made; wait for its next turn.")
+    require(not late, Code.wrong_phase, "Your team has already guessed. Wait for its next turn.")

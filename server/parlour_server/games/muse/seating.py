@@ -1,4 +1,4 @@
-"""Making a legal table for Muse."""
+"""Putting Muse's players into teams, and checking that the decks are large enough."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,8 +6,7 @@ from typing import get_args
 
 from parlour_server.games.muse.actions import MuseOptions, Side
 from parlour_server.games.muse.state import INSPIRATIONS_DRAWN, MOST_IN_COOP, TABLE_SIZE, is_typed
-from parlour_server.rules import Code, Seat, require
-from parlour_server.rules.cards import Deck
+from parlour_server.rules import Code, Deck, Seat, require
 
 SIDES: tuple[Side, ...] = get_args(Side)
 
@@ -33,7 +32,7 @@ def arrange(seats: Sequence[Seat], options: MuseOptions, decks: Mapping[str, Dec
 def _sides_in_play(seats: Sequence[Seat], options: MuseOptions) -> list[Side]:
     wanted = {options.first_side, *(seat.side for seat in seats)} - {None}
     count = options.teams or max(2, len(wanted))
-    detail = "Two teams play, but the players' sides and first_side name three; change one."
+    detail = 'The game is set to two teams, but three sides are chosen (counting "first_side").'
     require(len(wanted) <= count, Code.illegal_sides, detail)
     detail = f"{count} teams need {2 * count} players, and there are {len(seats)}."
     require(len(seats) >= 2 * count, Code.too_few_players, detail)
@@ -41,8 +40,8 @@ def _sides_in_play(seats: Sequence[Seat], options: MuseOptions) -> list[Side]:
     return [side for side in SIDES if side in chosen]
 
 
-def _require_cards(most_gone: int, options: MuseOptions, decks: Mapping[str, Deck]) -> None:
-    needed, size = most_gone + TABLE_SIZE, len(decks["deck"].cards)
+def _require_cards(most_removed: int, options: MuseOptions, decks: Mapping[str, Deck]) -> None:
+    needed, size = most_removed + TABLE_SIZE, len(decks["deck"].cards)
     detail = f"This game needs a deck of at least {needed} Masterpieces; this one has {size}."
     require(size >= needed, Code.deck_too_small, detail)
     usable = len(decks["inspiration_deck"].indices(is_typed if options.typed_only else None))

@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from parlour_server.games.muse.actions import MuseOptions, Side
-from parlour_server.rules import PlayerId, doc
-from parlour_server.rules.cards import Card, Inspiration, Picture
+from parlour_server.rules import Inspiration, Picture, PlayerId, doc
 
 TABLE_SIZE = 6
 INSPIRATIONS_DRAWN = 2
@@ -35,7 +34,7 @@ class Team(Struct, frozen=True):
     """A team. A co-operative game has only `red`."""
 
     side: Annotated[Side, doc("Its colour.")]
-    players: Annotated[tuple[PlayerId, ...], doc("Its seats' holders, vacant ones included.")]
+    players: Annotated[tuple[PlayerId, ...], doc("Its players, including those who left.")]
     claimed: Annotated[tuple[Picture, ...], doc("The Masterpieces that it has won.")]
 
 
@@ -46,7 +45,7 @@ class Turn(Struct, frozen=True):
     muse: Annotated[PlayerId, doc("Who gave the clue.")]
     inspiration: Annotated[Inspiration, doc("What the clue had to obey.")]
     clue: Annotated[Clue, doc("The clue.")]
-    table: Annotated[tuple[Picture, ...], doc("The six, as they lay.")]
+    table: Annotated[tuple[Picture, ...], doc("The six Masterpieces, in the order shown.")]
     answer: Annotated[str, doc("The id of the Muse's Masterpiece.")]
     guess: Annotated[str, doc("The id of the one that was guessed.")]
     claimed_by: Annotated[Side | None, doc("Who won the card; null if it was set aside.")]
@@ -119,5 +118,5 @@ def role_of(
     return None
 
 
-def is_typed(card: Card) -> bool:
-    return isinstance(card, Inspiration) and card.form == "typed"
+def is_typed(card: Inspiration) -> bool:
+    return card.form == "typed"

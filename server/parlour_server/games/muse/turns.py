@@ -1,5 +1,7 @@
 """How a turn of Muse opens, draws its cards, and is scored."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from parlour_server.games.muse.state import (
@@ -13,9 +15,9 @@ from parlour_server.games.muse.state import (
     Turn,
     is_typed,
 )
-from parlour_server.rules import Context, PlayerId
-from parlour_server.rules.cards import CardFilter, Inspiration, Picture
-from parlour_server.rules.game import CardT
+from parlour_server.rules import CardFilter, Context, Inspiration, Picture, PlayerId
+
+_Card = TypeVar("_Card", Picture, Inspiration)
 
 
 def enter(state: State, phase: Phase, play: Play) -> State:
@@ -27,7 +29,7 @@ def open_turn(state: State, ctx: Context) -> State:
 
 
 def appoint_in_rotation(state: State, ctx: Context) -> State:
-    """Where nobody picks the Muse, take the next player who is present, if there is one."""
+    """In co-op or with `rotate_muse`, the team's next player who is present is the Muse."""
     if state.phase != "choose_muse" or not (state.mode == "coop" or state.options.rotate_muse):
         return state
     players, start = state.teams[state.active].players, state.next_muse[state.active]
@@ -98,11 +100,11 @@ def _result(state: State) -> MuseResult | None:
 def _draw(
     pile: Pile,
     slot: str,
-    kind: type[CardT],
+    kind: type[_Card],
     count: int,
     ctx: Context,
     where: CardFilter | None = None,
-) -> tuple[Pile, tuple[CardT, ...]]:
+) -> tuple[Pile, tuple[_Card, ...]]:
     cards = []
     for _ in range(count):
         drawn = ctx.dealer.draw(

@@ -20,8 +20,18 @@ from parlour_server.games.muse.state import (
     Turn,
     role_of,
 )
-from parlour_server.rules import Offer, PlayerId, Viewer, doc, offer, offer_form, one_of
-from parlour_server.rules.cards import MAX_CLUE_LENGTH, Inspiration, Picture
+from parlour_server.rules import (
+    MAX_CLUE_LENGTH,
+    Inspiration,
+    Offer,
+    Picture,
+    PlayerId,
+    Viewer,
+    doc,
+    offer,
+    offer_form,
+    one_of,
+)
 
 _MOVERS = {
     "choose_muse": "artist",
@@ -35,15 +45,15 @@ _MOVERS = {
 class Hand(Struct, frozen=True):
     """The cards drawn for this turn: the left team's, or in co-op the Muse's."""
 
-    masterpieces: Annotated[tuple[Picture, ...], doc("Six; in co-op, one.")]
-    inspirations: Annotated[tuple[Inspiration, ...], doc("Two.")]
+    masterpieces: Annotated[tuple[Picture, ...], doc("The six to pick from; in co-op, one.")]
+    inspirations: Annotated[tuple[Inspiration, ...], doc("The two to choose from.")]
 
 
 class MuseState(Struct, frozen=True):
     """A game of Muse, as one viewer may see it."""
 
     mode: Annotated[Mode, doc("Two or three players play `coop`.")]
-    phase: Annotated[Phase, doc("Which decision is open.")]
+    phase: Annotated[Phase, doc("What the game is waiting for.")]
     active_side: Annotated[Side, doc("The team whose turn it is.")]
     left_side: Annotated[Side | None, doc("The team that picks and plays next; null in co-op.")]
     muse: Annotated[PlayerId | None, doc("This turn's Muse, once there is one.")]
@@ -53,9 +63,9 @@ class MuseState(Struct, frozen=True):
     ]
     inspiration: Annotated[Inspiration | None, doc("The chosen Inspiration.")]
     clue: Annotated[Clue | None, doc("This turn's clue, once it is given.")]
-    table: Annotated[tuple[Picture, ...], doc("The six, shuffled; empty before the clue.")]
+    table: Annotated[tuple[Picture, ...], doc("The six to guess from; empty before the clue.")]
     pointers: Annotated[
-        tuple[Pointer, ...], doc("This step's pointers. Only the left team sees its own.")
+        tuple[Pointer, ...], doc("Who points at what. In `pick`, only the left team sees them.")
     ]
     teams: Annotated[tuple[Team, ...], doc("In clockwise order.")]
     vacant: Annotated[tuple[PlayerId, ...], doc("The teams' players who have left.")]
@@ -91,7 +101,7 @@ def build_view(state: State, viewer: Viewer) -> MuseState:
     )
 
 
-# Every viewer gets the same cards, move after move.
+# Cached, because every view of a game repeats the same cards.
 @lru_cache(maxsize=512)
 def _served(base_url: str, pictures: tuple[Picture, ...]) -> tuple[Picture, ...]:
     return tuple(picture.served_from(base_url) for picture in pictures)

@@ -1,4 +1,4 @@
-// Where this tab is: at home, at the door of a game session (#CODE), or seated in it.
+// Which screen this tab shows: home, the join form of a game session (#CODE), or its table.
 /** @import { Closed, DeckSummary, GameInfo, Lobby, SavedSeat, Seat, View } from "./types.js" */
 import { Follower } from "./api/follower.js";
 import { backOff, Refusal, request } from "./api/http.js";
@@ -117,7 +117,7 @@ function goHome(why) {
 }
 
 /**
- * Waits for as long as the server is away.
+ * GET a path, and retry until the server answers.
  * @template T
  * @param {string} path
  * @returns {Promise<T>}

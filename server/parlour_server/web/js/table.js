@@ -6,7 +6,7 @@ import { redraw } from "./ui/draw.js";
 import { complain, dismissToast } from "./ui/toast.js";
 
 const MESSAGES_KEPT = 1000;
-/** These mean the same whatever has happened since they were chosen. */
+/** These actions are sent without `step`, as they stay valid when the game moves on. */
 const TIMELESS = ["session.say", "session.leave"];
 
 export class Table {
@@ -100,16 +100,16 @@ export class Table {
   }
 
   /**
-   * For what the generated types may not know, such as a plugin game.
+   * Send an action that the generated types may not know, such as a plugin's.
    * @param {UnknownAction} action
    */
   async actUnchecked(action) {
     const json = JSON.stringify(action);
     const timeless = TIMELESS.includes(action.type);
-    // A double tap is one move.
+    // Ignore a double tap while the first is still being sent.
     if (this.sending.has(json) && !timeless) return false;
     this.sending.add(json);
-    // An old complaint would seem to be about this move, and covers the countdown on a phone.
+    // Hide the last error: it would seem to be about this move, and covers a phone's countdown.
     dismissToast();
     const query = timeless ? "" : `?step=${this.view.step}`;
     const path = `/v1/sessions/${this.seat.code}/actions${query}`;

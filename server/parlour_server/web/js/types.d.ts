@@ -55,18 +55,18 @@ export interface SavedSeat extends Omit<Seat, "view"> {
   savedAt: number;
 }
 
-/** What one moment of a game session puts on the screen. */
+/** What to show for the current view. */
 export interface Scene {
   /** Whose move it is. */
   headline: string;
   /** What they have to do, and why. */
   detail: string;
-  /** For screen readers, what the board shows by other means. */
+  /** What the board shows, in words for screen readers. */
   spoken?: string;
   board: unknown;
-  /** The main controls, which stay under the thumb. */
+  /** The main controls, which stay at the bottom of the screen. */
   dock?: unknown;
-  /** It shows what has just happened, and not yet what comes next. */
+  /** True while the scene shows the turn that just ended, before the next one. */
   interlude?: boolean;
   festive?: boolean;
 }
@@ -79,7 +79,7 @@ export interface GameNotes {
   asksAge?: boolean;
   /** The actions that have controls of their own. Any other gets a generic form. */
   handles?: Action["type"][];
-  /** Whether sides are rivals, so that a role does not say which side somebody is on. */
+  /** Whether the sides are competing teams, so that a player's side is shown with their role. */
   hasTeams?: boolean;
   /** `none` is what null means. Rare options, and those not listed, go under "More options". */
   options?: Record<

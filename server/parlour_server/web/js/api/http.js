@@ -91,7 +91,7 @@ export function randomKey() {
 }
 
 /**
- * A proxy's errors are not Parlour's problems.
+ * The error in a response. A proxy's error page has no problem details, so some are made up.
  * @param {Response} response
  * @returns {Promise<Problem>}
  */

@@ -1,4 +1,4 @@
-// The games that have a look of their own. Any other is played through generic.js.
+// The games that have their own screens. Any other is played through generic.js.
 /** @import { Table } from "../table.js" */
 /** @import { GameNotes, Scene } from "../types.js" */
 import { app } from "../app.js";
@@ -17,7 +17,7 @@ const NOTES = new Map([
 /** @param {string} game @returns {GameNotes} */
 export const notesOn = (game) => NOTES.get(game) ?? {};
 
-/** The server's games, with those that have a look of their own first. */
+/** The server's games, with those that have their own screens first. */
 export const gamesOnOffer = () => [
   ...[...NOTES.keys()].flatMap((game) => app.games.filter(({ id }) => id === game)),
   ...app.games.filter(({ id }) => !NOTES.has(id)),

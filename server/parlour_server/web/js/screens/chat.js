@@ -13,7 +13,7 @@ let open = false;
 /** @param {Table} table */
 export function chat(table) {
   if (open) table.chatRead = table.messages.at(-1)?.id ?? table.chatRead;
-  // A shared screen is read by everybody, the players included.
+  // Players can read a shared screen, so it shows only messages that are meant for all.
   const messages = table.messages.filter(({ channel }) => !table.tv || channel === "all");
   const onKey = (/** @type {KeyboardEvent} */ event) => open && event.key === "Escape" && toggle();
   return html`<section class="chat ${open ? "open" : ""}" aria-labelledby="chat" @keydown=${onKey}>

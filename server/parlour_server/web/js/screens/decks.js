@@ -51,7 +51,7 @@ export function deckField(label, kind, chosen, choose) {
       }
     } catch (error) {
       complain(error);
-      // The cause stays on show while the file is being mended.
+      // Keep the error on the page, so that it can be read while the file is being corrected.
       if (error instanceof Refusal)
         return setDraft(report, `${file.name} was not used.\n${error.message}`);
     }

@@ -1,4 +1,4 @@
-// The screens before a seat: home, and the door of one game session.
+// The screens before a player has a seat: home, and a game session's join form.
 /** @import { JoinRequest, Lobby, SavedSeat, Seat } from "../types.js" */
 import { Refusal, send } from "../api/http.js";
 import { savedSeats } from "../api/seats.js";

@@ -1,4 +1,4 @@
-// What holds a table up, or that everybody at it should know.
+// Notices for the whole table, such as an empty seat or a claim to be host.
 /** @import { Table } from "../table.js" */
 import { button } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";

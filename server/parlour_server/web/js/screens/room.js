@@ -1,4 +1,4 @@
-// The frame around the lobby and every game: the bar, whose move it is, the board and the dock.
+// The frame around the lobby and every game: top bar, headline, board and main controls.
 /** @import { Table } from "../table.js" */
 /** @import { Action, Scene } from "../types.js" */
 import { app } from "../app.js";
@@ -58,7 +58,7 @@ function currentScene(table) {
   if (table.tv && table.view.you.role !== "spectator") {
     return {
       headline: "This shared screen has been given a seat",
-      detail: "A player sees secrets, so nothing is shown until somebody takes it over.",
+      detail: "A seat shows secrets, so the game stays hidden until one person plays on it.",
       board: button("Play on this screen", () => table.setTv(false), "primary"),
     };
   }

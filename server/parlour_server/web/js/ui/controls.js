@@ -6,7 +6,7 @@ import { icon } from "./icons.js";
 /** @typedef {{ value: string, label: unknown }} Choice */
 
 /**
- * The second half of a double tap would land on the next move's button.
+ * Ignores the second click of a double tap, which could hit the next move's button.
  * @param {() => unknown} onPress
  */
 const once = (onPress) => (/** @type {MouseEvent} */ event) => event.detail < 2 && onPress();
@@ -20,7 +20,7 @@ export const button = (label, onPress, kind = "") =>
   html`<button type="button" class="button ${kind}" @click=${once(onPress)}>${label}</button>`;
 
 /**
- * The main button, before it is ready too: it then says what is missing.
+ * The main button. Without `onPress` it is disabled, and its label should say what is missing.
  * @param {string} label
  * @param {(() => unknown) | false} onPress
  */
@@ -121,7 +121,7 @@ export const checkField = (label, checked, onToggle) =>
   </label>`;
 
 /**
- * Radio buttons. `kind` is their look.
+ * Radio buttons. `kind` is their CSS class.
  * @param {string} kind
  * @param {string} legend
  * @param {Choice[]} choices

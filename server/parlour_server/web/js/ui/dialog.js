@@ -22,7 +22,7 @@ export function openDialog(next) {
 export function closeDialog() {
   current?.onClose?.();
   current = undefined;
-  // At once, while the browser can still give the focus back.
+  // Close it before the redraw, so that the browser returns the focus to what opened it.
   document.querySelector("dialog")?.close();
   redraw();
 }
@@ -51,7 +51,7 @@ export function dialog() {
   afterDraw(() => {
     const element = document.querySelector("dialog");
     if (!current || !element) return;
-    // What it was about has left the game.
+    // Its subject, such as a card or a player, is no longer in the view.
     if (content === nothing) closeDialog();
     else if (!element.open) element.showModal();
     else if (!element.contains(document.activeElement)) element.querySelector("button")?.focus();

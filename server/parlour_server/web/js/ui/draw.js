@@ -28,7 +28,7 @@ function draw() {
   const place = placeOnShow();
   render(page(), document.body);
   if (placeOnShow() !== place) scrollTo(0, 0);
-  // When the control in use goes away, keyboards and screen readers go on from the headline.
+  // If the focused control was removed, focus the headline, for keyboards and screen readers.
   if (focused && !focused.isConnected) document.querySelector("h1")?.focus({ preventScroll: true });
   for (const work of afterwards.splice(0)) work();
 }

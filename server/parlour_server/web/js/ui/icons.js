@@ -1,7 +1,7 @@
 import { html } from "../vendor.js";
 
 /**
- * Outlines on a grid of 24. Each side has a shape, so that colour is never its only sign.
+ * Outlines on a grid of 24. Each side has a shape, so that colour is not the only way to tell it.
  * @type {Record<string, string>}
  */
 const PATHS = {

@@ -6,7 +6,7 @@ import { humanize } from "./words.js";
 
 /**
  * @typedef {object} Field
- * @property {string} key Its draft.
+ * @property {string} key The key of its draft.
  * @property {string} label
  * @property {Schema} schema
  * @property {unknown} value What it shows until it is changed.

@@ -48,7 +48,7 @@ function actions(table, card) {
     );
   return [
     may("master_word.mark") &&
-      html`<p>Is it on the right track? Everybody sees your mark, and it binds nobody.</p>
+      html`<p>Is it on the right track? Everybody sees your mark, which is only a note.</p>
         <div class="buttons">
           ${button(html`${icon("check")} Yes`, mark("yes"))}
           ${button(html`${icon("cross")} No`, mark("no"))} ${button("No mark", mark(null))}

@@ -58,7 +58,7 @@ function ownCard(table) {
 
 /** @param {Table} table @param {MasterWordState} state */
 function cardForm(table, state) {
-  // The text and its kind are kept together, because the word loses the game as a Clue.
+  // The draft keeps its kind too: a Solution that turned back into a Clue could lose the game.
   const [textKey, kindKey] = [`card:${table.view.game_number}`, `kind:${table.view.game_number}`];
   const maySolve = table.offer("master_word.solution");
   const solving = maySolve && draft(kindKey) === "solution";

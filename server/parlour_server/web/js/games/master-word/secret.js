@@ -1,4 +1,4 @@
-// The game's card: the Hint, and the word, which stays covered unless the Guide holds it.
+// The game's card: the Hint, and the word, which shows only while the Guide presses on it.
 /** @import { MasterWordState } from "../../types.js" */
 import { redraw } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
@@ -61,7 +61,7 @@ function onKey(event) {
 }
 
 /**
- * Screen readers and voice control can only click, so they get a short look.
+ * Screen readers and voice control cannot press and hold, so a click shows the word briefly.
  * @param {MouseEvent} event
  */
 function glance(event) {

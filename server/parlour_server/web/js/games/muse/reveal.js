@@ -1,4 +1,4 @@
-// The end of a turn. The server has already moved on, so the client lingers by itself.
+// Shows how a turn ended. The server has already begun the next, so only the client pauses.
 /** @import { Table } from "../../table.js" */
 /** @import { MuseState, Scene, Turn } from "../../types.js" */
 import { button } from "../../ui/controls.js";
@@ -18,7 +18,7 @@ let seen = { game: "", turns: 0 };
 let reveal;
 
 /**
- * The turn that has just ended before this player's eyes, if one has.
+ * The turn that has just ended, if this page was open to see it end.
  * @param {Table} table
  * @param {MuseState} state
  */

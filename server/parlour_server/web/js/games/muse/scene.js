@@ -1,4 +1,4 @@
-// Muse's board and controls. What is on show follows the view, and each control an offer.
+// Muse's board and controls. The board is drawn from the view, and each control from an offer.
 /** @import { Table } from "../../table.js" */
 /** @import { Action, MuseOptions, MuseState, Scene } from "../../types.js" */
 /** @import { Choosing } from "./cards.js" */
@@ -66,7 +66,7 @@ function collection({ result, teams, set_aside }) {
 }
 
 /**
- * Choosing a card is not yet a move. Where the rules allow it, it points.
+ * Selecting a card does not play it, but sends `muse.point` if that is offered.
  * @param {Table} table
  * @param {Action["type"]} type
  * @param {string} field
