@@ -1,6 +1,6 @@
 """The two clients."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -10,7 +10,8 @@ import msgspec
 
 from parlour_sdk._connection import Call, Connection, segment
 from parlour_sdk._entrance import Entrance, S
-from parlour_sdk._io import AsyncIO, BlockingIO
+from parlour_sdk._io import IO, AsyncIO, BlockingIO
+from parlour_sdk._local import LocalIO
 from parlour_sdk._master_word import AsyncMasterWordEntrance, MasterWordEntrance
 from parlour_sdk._modes import Awaitable, Blocking, operation
 from parlour_sdk._muse import AsyncMuseEntrance, MuseEntrance
@@ -35,6 +36,7 @@ _TIMEOUT, _RETRY_FOR = 10.0, 30.0
 _SILENCE = 40.0
 # Reading a large spreadsheet takes the server longer than any move.
 _UPLOAD_SECONDS = 60.0
+_MOST_SECONDS = 10**9
 _DECK_TYPES: dict[str, type[Deck]] = {
     "words": WordsDeck,
     "pictures": PicturesDeck,
@@ -43,6 +45,26 @@ _DECK_TYPES: dict[str, type[Deck]] = {
 
 
 class _ClientCore(Entrance[S]):
+    @classmethod
+    def local(cls, *, games: Iterable[Any] = (), decks: str | PathLike[str] | None = None) -> Self:
+        """A client with no server: games live in its memory, on a clock that `advance` moves.
+
+        It needs `parlour-server` installed. `games` are instances of `Game` to play besides those
+        that are installed, and `decks` is a folder of decks, as for `parlour serve --decks`.
+        """
+        io = LocalIO(games, decks, blocking=issubclass(cls, Blocking))
+        make: Callable[..., Self] = cls
+        return make(io.server.url, retry_for=0, transport=io)
+
+    @operation
+    async def advance(self, seconds: float) -> None:
+        """Move a local client's clock forward. Whatever falls due meanwhile happens."""
+        if not isinstance(self._connection.io, LocalIO):
+            raise TypeError("Only a client from local() has a clock that can be moved.")
+        if not 0 <= seconds <= _MOST_SECONDS:
+            raise ValueError(f"The clock moves forward, by up to {_MOST_SECONDS:,} s at a time.")
+        self._connection.io.server.advance(float(seconds))
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._connection.url}>"
 
@@ -127,9 +149,9 @@ class Client(_ClientCore[Seat], Blocking):
         timeout: float = _TIMEOUT,
         retry_for: float = _RETRY_FOR,
         silence: float = _SILENCE,
-        transport: httpx.BaseTransport | None = None,
+        transport: httpx.BaseTransport | LocalIO | None = None,
     ) -> None:
-        io = BlockingIO(transport)
+        io: IO = transport if isinstance(transport, LocalIO) else BlockingIO(transport)
         super().__init__(Connection(io, base_url, api_key, timeout, retry_for, silence))
         self.muse = MuseEntrance(self._connection)
         self.master_word = MasterWordEntrance(self._connection)
@@ -154,9 +176,9 @@ class AsyncClient(_ClientCore[AsyncSeat], Awaitable):
         timeout: float = _TIMEOUT,
         retry_for: float = _RETRY_FOR,
         silence: float = _SILENCE,
-        transport: httpx.AsyncBaseTransport | None = None,
+        transport: httpx.AsyncBaseTransport | LocalIO | None = None,
     ) -> None:
-        io = AsyncIO(transport)
+        io: IO = transport if isinstance(transport, LocalIO) else AsyncIO(transport)
         super().__init__(Connection(io, base_url, api_key, timeout, retry_for, silence))
         self.muse = AsyncMuseEntrance(self._connection)
         self.master_word = AsyncMasterWordEntrance(self._connection)

@@ -11,7 +11,7 @@ from urllib.parse import quote
 import httpx
 import msgspec
 
-from parlour_sdk._io import IO
+from parlour_sdk._io import IO, Request
 from parlour_sdk._replies import refusal
 from parlour_sdk.errors import ApiError, ConnectionFailed, ParlourError, RateLimited, Unavailable
 
@@ -98,14 +98,9 @@ class Connection:
         if call.token is not None:
             headers["Authorization"] = f"Bearer {credential(call.token, 'token')}"
         read = read or self.timeout
-        request = self.io.http.build_request(
-            call.method,
-            self.url + call.path,
-            params={name: value for name, value in call.query.items() if value is not None},
-            headers=headers,
-            content=call.content,
-            timeout=httpx.Timeout(min(self.timeout, read), read=read),
-        )
+        query = {name: value for name, value in call.query.items() if value is not None}
+        timeout = httpx.Timeout(min(self.timeout, read), read=read)
+        request = Request(call.method, self.url + call.path, query, headers, call.content, timeout)
         try:
             response = await self.io.send(request)
         except httpx.RequestError as error:

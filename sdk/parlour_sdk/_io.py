@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import httpx
 from httpx_sse import EventSource, ServerSentEvent
@@ -13,10 +13,23 @@ from httpx_sse import EventSource, ServerSentEvent
 _LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=100, keepalive_expiry=4)
 
 
+class Request(NamedTuple):
+    method: str
+    url: str
+    query: dict[str, str | float]
+    headers: dict[str, str]
+    content: bytes | None
+    timeout: httpx.Timeout
+
+    def built_by(self, http: httpx.Client | httpx.AsyncClient) -> httpx.Request:
+        method, url, query, headers, content, timeout = self
+        return http.build_request(
+            method, url, params=query, headers=headers, content=content, timeout=timeout
+        )
+
+
 class IO(Protocol):
-    @property
-    def http(self) -> httpx.Client | httpx.AsyncClient: ...
-    async def send(self, request: httpx.Request) -> httpx.Response:
+    async def send(self, request: Request) -> httpx.Response:
         """Send, and read the body unless it is an event stream."""
 
     def events(self, response: httpx.Response) -> AsyncGenerator[ServerSentEvent, None]:
@@ -35,8 +48,8 @@ class BlockingIO:
     def __init__(self, transport: httpx.BaseTransport | None) -> None:
         self.http = httpx.Client(transport=transport, limits=_LIMITS)
 
-    async def send(self, request: httpx.Request) -> httpx.Response:
-        response = self.http.send(request, stream=True)
+    async def send(self, request: Request) -> httpx.Response:
+        response = self.http.send(request.built_by(self.http), stream=True)
         if not is_stream(response):
             try:
                 response.read()
@@ -62,8 +75,8 @@ class AsyncIO:
     def __init__(self, transport: httpx.AsyncBaseTransport | None) -> None:
         self.http = httpx.AsyncClient(transport=transport, limits=_LIMITS)
 
-    async def send(self, request: httpx.Request) -> httpx.Response:
-        response = await self.http.send(request, stream=True)
+    async def send(self, request: Request) -> httpx.Response:
+        response = await self.http.send(request.built_by(self.http), stream=True)
         if not is_stream(response):
             try:
                 await response.aread()

@@ -29,6 +29,7 @@ _WHY_GONE = {
     "removed": "This member has left or was removed.",
     "deleted": "The host has ended the game session.",
     "expired": "The game session went unused for too long, and has expired.",
+    "damaged": "The stored game session is damaged. The host can delete it.",
     "ended": "The game session was deleted or has expired.",
 }
 

@@ -29,14 +29,15 @@ class _Handler(logging.Handler):
         # A file's name need not be valid Unicode.
         message = record.getMessage().strip().encode(errors="replace").decode()
         if record.name == "asyncio":
-            # It goes on to quote a callback's arguments, or a task's exception.
+            # Cut off asyncio's quotation of a callback's arguments or a task's exception.
             message = re.split(r"[(<\n]", message)[0]
         error = record.exc_info[1] if record.exc_info else None
         fields = {"request_id": request_id.get(), "exception": error and _without_messages(error)}
         write([line(record.created, record.levelno, message, fields)])
 
 
-_handler = _Handler(logging.WARNING)
+# Silent until `configure`: an application that embeds Parlour has its own log of requests.
+_handler = _Handler(logging.CRITICAL)
 
 
 def configure(level: str, form: str) -> None:

@@ -1,23 +1,25 @@
 """How a server is configured."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from msgspec import Struct
 
-SETTINGS_VARIABLE = "_PARLOUR_WORKER_SETTINGS"
 METRICS_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    """The flags of `parlour serve` that the application reads."""
+    """The flags of `parlour serve`, by the same names. docs/deploy.md describes each."""
 
     redis: str | None = None
     redis_prefix: str = "parlour:"
-    data: str = "parlour-data"
-    decks: str | None = None
+    data: str | Path = "parlour-data"
+    decks: str | Path | None = None
     ttl: int = 86_400
     no_rate_limits: bool = False
     api_key: str | None = None
     public_url: str | None = None
-    cors_origins: tuple[str, ...] = ("*",)
-    trusted_proxies: tuple[str, ...] = ()
+    cors_origins: Sequence[str] = ("*",)
+    trusted_proxies: Sequence[str] = ()
     log_level: str = "info"
     log_format: str = "auto"

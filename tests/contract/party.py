@@ -3,10 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from parlour_server.api.routes import OPERATIONS
+from tests.contract import document
 from tests.support.seats import NAMES
 
-ROUTES = {operation.id: operation for operation in OPERATIONS}
+ROUTES = {
+    operation["operationId"]: route.split()
+    for route, operation in document.operations(document.load()).items()
+}
 # Following only these takes any game to its end.
 _ONWARD = (
     *("session.start", "muse.choose_muse", "muse.pick", "muse.choose_inspiration", "muse.clue"),
@@ -22,10 +25,10 @@ class Http:
         self.client = client
 
     def __call__(self, operation_id, *, token=None, body=None, query=None, headers=None, **path):
-        operation = ROUTES[operation_id]
+        method, template = ROUTES[operation_id]
         response = self.client.request(
-            operation.method,
-            operation.path.format(**path),
+            method,
+            template.format(**path),
             params=query,
             headers=(headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {}),
             json=body,

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from parlour_server.api import spec
+from parlour_server.api.openapi.document import render
 from parlour_server.cli import main
 from parlour_server.sessions.catalog import Catalog
 from tests.contract import document, names, spec_breaks, stores
@@ -29,7 +29,7 @@ def _by_line(facts):
 )
 def release(unreleased):
     """Refresh the OpenAPI document and the baselines, and save stores of a format that has none."""
-    current = spec.render(Catalog.installed()).decode()
+    current = render(Catalog.installed()).decode()
     baselines = [
         (SPEC_BASELINE, current, spec_breaks.breaks),
         (CLI_BASELINE, _by_line(names.of_command(main)), names.breaks),

@@ -1,6 +1,5 @@
 """The OpenAPI document is current, valid and complete, and its examples work."""
 
-import asyncio
 import re
 import subprocess
 import sys
@@ -10,8 +9,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from parlour_server.api.app import create_app
-from parlour_server.api.services import Services
+from parlour_server import create_app
 from parlour_server.rules import Code
 from parlour_server.settings import Settings
 from tests.contract import document, tour
@@ -139,11 +137,7 @@ def test_every_error_code_is_explained_and_belongs_to_an_operation():
 
 
 def test_every_route_under_v1_is_in_it(tmp_path):
-    services = Services(Settings(data=str(tmp_path)))
-    app = create_app(services)
-    asyncio.run(services.store.close())
-    while not hasattr(app, "routes"):
-        app = app.app
+    app = create_app(Settings(data=tmp_path))
     served = {
         f"{method} {route.path_format}"
         for route in app.routes

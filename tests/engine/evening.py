@@ -1,4 +1,4 @@
-"""The service on a real store, with a clock that can be moved."""
+"""The engine on a real store, with a clock that can be moved."""
 
 from datetime import timedelta
 
@@ -11,11 +11,11 @@ from parlour_server.sessions.actions import JoinRequest
 
 
 class Evening:
-    """A game session, played through the service."""
+    """A game session, played through the engine."""
 
     def __init__(self, settings):
         self.services = Services(settings)
-        self.tables, self.catalog = self.services.tables, self.services.catalog
+        self.engine, self.catalog = self.services.engine, self.services.engine.catalog
         self.later, self.tokens = timedelta(0), {}
         read = self.services.store.read
 
@@ -27,23 +27,25 @@ class Evening:
 
     async def create(self, game, *guests, key=None):
         request = msgspec.convert({"game": game, "name": "Al"}, self.catalog.create)
-        admission = await self.tables.create(request, key)
+        admission = await self.engine.create(request, key)
         self.code, self.tokens = admission.session.data.code, {"p1": admission.tokens.token}
         for name in guests:
             await self.join(name)
 
     async def join(self, name, key=None, **fields):
-        _, member, tokens = await self.tables.join(self.code, JoinRequest(name=name, **fields), key)
+        _, member, tokens = await self.engine.join(self.code, JoinRequest(name=name, **fields), key)
         self.tokens[member.id] = tokens.token
         return tokens
 
     async def act(self, who, type, key=None, via=None, **fields):
         action = msgspec.convert({"type": type, **fields}, self.catalog.action)
-        session, _ = await (via or self.tables).act(self.code, self.tokens[who], action, None, key)
+        via = via or self.services
+        copy = via.live.copy_of(self.code)
+        session, _ = await via.engine.act(self.code, self.tokens[who], action, None, key, copy)
         return session.data
 
     async def view(self, who):
-        session = await self.tables.read(self.code)
+        session = await self.engine.read(self.code)
         member = next(member for member in session.data.members if member.id == who)
         return views.Views(session, self.catalog).of(member, "")
 

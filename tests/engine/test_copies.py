@@ -17,7 +17,7 @@ MUTABLE = (list, dict, set, SessionData, Match, Member)
 
 
 class Follower:
-    """A second process, with a room that hears no publication."""
+    """A second process, with a live session that hears no publication."""
 
     def __init__(self, evening):
         self.evening, self.services, self.reads = evening, Services(evening.services.settings), 0
@@ -30,15 +30,15 @@ class Follower:
         store.read, store.listen = counted, lambda code, listener: None
 
     async def __aenter__(self):
-        session = await self.services.tables.read(self.evening.code)
-        self.room, self.reads = self.services.rooms.enter(session, "p1").room, 0
+        session = await self.services.engine.read(self.evening.code)
+        self.live, self.reads = self.services.live.enter(session, "p1").live, 0
         return self
 
     async def __aexit__(self, *exception):
         await self.services.store.close()
 
     async def act(self, who, type, key=None, **fields):
-        return await self.evening.act(who, type, key, via=self.services.tables, **fields)
+        return await self.evening.act(who, type, key, via=self.services, **fields)
 
 
 async def in_round_one(evening, **options):
@@ -59,7 +59,7 @@ def test_a_move_at_a_followed_table_needs_no_read(run, monkeypatch):
         await in_round_one(evening)
         async with Follower(evening) as follower:
             await follower.act("p2", "master_word.clue", text="One")
-            follower.room._session = None  # As when it has been idle.
+            follower.live._session = None  # As when it has been idle.
             await follower.act("p3", "master_word.clue", text="Two")
             assert follower.reads == 0
         assert await cards(evening) == ["One", "Two"]
@@ -112,9 +112,9 @@ def test_a_clock_that_lags_lets_no_move_past_the_deadline(run, monkeypatch):
     async def test(evening):
         await in_round_one(evening, seconds=1, grace_seconds=0)
         async with Follower(evening) as follower:
-            stopped = follower.room.now
-            follower.room._set_alarm(None)
-            monkeypatch.setattr(type(follower.room), "now", stopped)
+            stopped = follower.live.now
+            follower.live._set_alarm(None)
+            monkeypatch.setattr(type(follower.live), "now", stopped)
             await asyncio.sleep(1.1)
             refusal = await code_of(follower.act("p2", "master_word.clue", text="Late"))
         assert (refusal, await cards(evening)) == (Code.wrong_phase, [None] * 3)
@@ -127,9 +127,9 @@ def test_a_copy_of_an_earlier_session_with_the_same_code_and_version_is_no_good(
         await evening.create("muse", key="c" * 32)
         old_tokens = evening.tokens
         async with Follower(evening) as follower:
-            await evening.tables.delete(evening.code, old_tokens["p1"])
+            await evening.engine.delete(evening.code, old_tokens["p1"])
             await evening.create("muse", key="c" * 32)
-            assert await evening.services.store.versions([follower.room.code]) == [1]
+            assert await evening.services.store.versions([follower.live.code]) == [1]
             evening.tokens = old_tokens
             assert await code_of(follower.act("p1", "session.say", text="Hi")) is Code.unauthorized
 
@@ -150,7 +150,7 @@ def mutable_parts(value):
 def test_a_tables_copy_shares_nothing_that_can_be_changed(run):
     async def test(evening):
         await in_round_one(evening)
-        table = (await evening.tables.read(evening.code)).data
+        table = (await evening.engine.read(evening.code)).data
         copy = table.copy()
         assert copy == table
         assert not set(mutable_parts(copy)) & set(mutable_parts(table))

@@ -1,4 +1,4 @@
-"""What takes minutes or thousands of requests: the service on a real store, with a moved clock."""
+"""What takes minutes or thousands of requests: the engine on a real store, with a moved clock."""
 
 import random
 from datetime import timedelta
@@ -7,6 +7,7 @@ import pytest
 
 from parlour_server.decks import library
 from parlour_server.engine import repository
+from parlour_server.engine.messages import messages_after
 from parlour_server.rules import Code
 from parlour_server.rules.cards import WordCard
 from parlour_server.sessions import chat, limits, parts, play
@@ -57,13 +58,14 @@ def test_members_are_limited(run):
 
 def test_only_the_newest_messages_and_receipts_are_kept(run, monkeypatch):
     monkeypatch.setattr(chat, "MESSAGES_KEPT", 50)
+    monkeypatch.setattr("parlour_server.engine.messages.MESSAGES_KEPT", 50)
     monkeypatch.setattr(repository, "RECEIPTS_KEPT", 20)
 
     async def test(evening):
         await evening.create("muse")
         for number in range(125):
             table = await evening.act("p1", "session.say", text=str(number), key=str(number))
-        messages = await chat.messages_after(evening.services.store, table, "p1", 0)
+        messages = await messages_after(evening.services.store, table, "p1", 0)
         assert [message.text for message in messages] == [str(n) for n in range(75, 125)]
         assert await evening.stored([parts.message(74), parts.message(75)]) == [False, True]
         remembered = await evening.act("p1", "session.say", text="105", key="105")
@@ -119,7 +121,7 @@ def test_a_session_of_a_newer_format_is_left_alone(run, monkeypatch):
 
 def test_a_deck_of_a_newer_format_is_left_alone(run, monkeypatch):
     async def test(evening):
-        decks = evening.services.library
+        decks = evening.engine.library
         deck = await decks.upload("words", [WordCard("Pet", "Cat", ())], "hash")
         _, pin = await decks.pin(deck.id)
         monkeypatch.setattr(library, "FORMAT", 0)
@@ -162,7 +164,7 @@ def test_the_sessions_own_offers_are_exact(run):
         await evening.create("master_word", "Bo", "Cy")
         await evening.lose()
         for number in range(2500):
-            table = (await evening.tables.read(evening.code)).data
+            table = (await evening.engine.read(evening.code)).data
             if len(table.present) < 8 and chance.random() < 0.1:
                 await code_of(evening.join(f"N{number}", spectator=chance.random() < 0.4))
             who = chance.choice([table.host, chance.choice(table.present).id])

@@ -107,3 +107,20 @@ def test_a_rematch_rotates_the_guide_and_an_abort_does_not():
     table.host("abort")
     table.host("start")
     assert [*guides, table.public.guide] == ["p3", "p1", "p2", "p2"]
+
+
+@pytest.mark.parametrize("when", ["before the rematch", "after the rematch"])
+@pytest.mark.parametrize(
+    ("leavers", "next_guide"), [(["p2"], "p3"), (["p2", "p3"], "p4"), (["p1", "p2"], "p3")]
+)
+def test_the_guides_role_passes_to_the_next_who_is_present(when, leavers, next_guide):
+    table = WordTable(5)
+    table.lose()
+    if when == "after the rematch":
+        table.host("rematch")
+    for player in leavers:
+        table.leave(player)
+    if when == "before the rematch":
+        table.host("rematch")
+    table.host("start")
+    assert table.public.guide == next_guide

@@ -1,19 +1,15 @@
 """Who sees and says what in Master Word."""
 
 import asyncio
-from types import SimpleNamespace
 
 import pytest
 
-from parlour_server.sessions.chat import messages_after
+from parlour_server.engine.messages import messages_after
 from tests.games.tables import BO, CY, DI, GUIDE, WordTable, refused
 
 
 def chat_read_by(table, reader):
-    async def read(code, names):
-        return table.session.now, [table.session.put.get(name) for name in names]
-
-    messages = messages_after(SimpleNamespace(read=read), table.session.data, reader, 0)
+    messages = messages_after(table.engine.store, table.session.data, reader, 0)
     return [message.text for message in asyncio.run(messages)]
 
 

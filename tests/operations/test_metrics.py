@@ -7,7 +7,7 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from parlour_server.api.routes import OPERATIONS
+from tests.contract.party import ROUTES
 from tests.faults.watching import Watcher
 from tests.operations.test_logs import lines
 from tests.support.processes import Server, wait_for
@@ -74,7 +74,7 @@ def test_no_request_can_add_a_label_of_its_own(keep):
             for method in ("GET", "PATCH"):
                 server.http.request(method, path, params={"token": number})
     counted = {key[1:]: n for key, n in scrape(server).items() if key[0] == LISTED[0]}
-    assert {name for name, _ in counted} <= {"other", *(each.id for each in OPERATIONS)}
+    assert {name for name, _ in counted} <= {"other", *ROUTES}
     del counted["getHealth", "200"]
     assert counted == {
         ("other", "404"): 20,

@@ -11,7 +11,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from parlour_sdk import Conflict, NotFound, RuleViolation
-from parlour_server.api.spec import document
+from parlour_server.api.openapi.document import document
 from parlour_server.sessions.catalog import Catalog
 from tests.kit.example import FOLDER, cuckoo
 

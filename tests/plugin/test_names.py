@@ -5,7 +5,7 @@ import re
 import msgspec
 import pytest
 
-from parlour_server.api.spec import render
+from parlour_server.api.openapi.document import render
 from parlour_server.rules import Action
 from parlour_server.sessions.catalog import BadGame, Catalog
 from tests.kit.example import cuckoo

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from parlour_server.api import bodies, events, rates, shapes
+from parlour_server.api import rates, request, stream
 from parlour_server.cli.serve import serve
+from parlour_server.engine import inputs
 from parlour_server.rules import cards
 from parlour_server.sessions import limits
 
@@ -28,18 +29,18 @@ def test_every_flag_is_described():
 @pytest.mark.parametrize(
     ("what", "limit"),
     [
-        ("a JSON body", bodies.MAX_JSON_BYTES),
-        ("its nesting", bodies.MAX_JSON_DEPTH),
-        ("a pause while", bodies.MAX_PAUSE_SECONDS),
+        ("a JSON body", inputs.MAX_JSON_BYTES),
+        ("its nesting", inputs.MAX_JSON_DEPTH),
+        ("a pause while", request.MAX_PAUSE_SECONDS),
         ("a name", limits.MAX_NAME_LENGTH),
         ("a Master Word card", cards.MAX_WORD_LENGTH),
         ("a Muse clue", cards.MAX_CLUE_LENGTH),
         ("a chat message", limits.MAX_MESSAGE_LENGTH),
-        ("an idempotency key", shapes.MAX_KEY_LENGTH),
+        ("an idempotency key", inputs.MAX_KEY_LENGTH),
         ("members", limits.MAX_MEMBERS),
         ("one player's", limits.MAX_ACTIONS_EACH_GAME),
         ("one member's streams", limits.MAX_STREAMS_EACH_MEMBER),
-        ("a stream whose", events.STALL_SECONDS),
+        ("a stream whose", stream.STALL_SECONDS),
         ("chat that is kept", limits.MESSAGES_KEPT),
         ("records", limits.RECORDS_KEPT),
         ("idempotency keys", limits.RECEIPTS_KEPT),

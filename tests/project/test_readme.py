@@ -6,6 +6,7 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from types import SimpleNamespace
 
 from tests.support.processes import Server, missing_program
 
@@ -33,6 +34,12 @@ def assert_plays_both_games(python, server):
 
 def test_the_python_example_plays_both_games(server):
     assert_plays_both_games(sys.executable, server)
+
+
+def test_the_python_example_plays_both_games_with_no_server():
+    script = snippet("python", SimpleNamespace(url="")).replace('Client("")', "Client.local()")
+    master_word, muse = run(sys.executable, "-c", script).splitlines()
+    assert "rank='master_fox'" in master_word and "winner=" in muse
 
 
 def test_the_curl_example_places_a_clue(any_server):

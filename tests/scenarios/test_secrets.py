@@ -67,9 +67,10 @@ def test_a_seeker_who_reads_every_byte_learns_no_secret(server, deck):
 
 def test_the_search_for_secrets_tells_a_leak_from_chance():
     unlucky = f"""
-import random
+import types
+from parlour_server.api.middleware import requests
 from parlour_server.sessions import credentials
-random.getrandbits = lambda bits: 0x{CARD}
+requests.os = types.SimpleNamespace(urandom=lambda size: bytes.fromhex("{CARD}".rjust(16, "0")))
 credentials._ALPHABET = "{CARD}"
 """
     with Server().patched(unlucky) as server:

@@ -1,6 +1,10 @@
+"""A test that takes `client` or `async_client` runs twice: on a server, and with no server."""
+
+from functools import partial
+
 import pytest
 
-from parlour_sdk import Client
+from parlour_sdk import AsyncClient, Client
 
 
 @pytest.fixture(scope="session")
@@ -9,6 +13,24 @@ def url(any_server):
 
 
 @pytest.fixture(scope="session")
-def client(url):
+def remote(url):
     with Client(url) as shared:
         yield shared
+
+
+@pytest.fixture(params=["server", "local"])
+def where(request):
+    return request.param
+
+
+@pytest.fixture
+def client(request, where):
+    return Client.local() if where == "local" else request.getfixturevalue("remote")
+
+
+@pytest.fixture
+def async_client(request, where):
+    """Call it to make one."""
+    if where == "local":
+        return AsyncClient.local
+    return partial(AsyncClient, request.getfixturevalue("url"))

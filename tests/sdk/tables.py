@@ -1,5 +1,7 @@
 """Tables in a known position."""
 
+import json
+
 import httpx
 
 _other_process = httpx.Client(timeout=30)
@@ -7,6 +9,12 @@ _other_process = httpx.Client(timeout=30)
 
 def elsewhere(seat, **action):
     """Act or look for a seat as another process would, unknown to the SDK."""
+    if local := getattr(seat._connection.io, "server", None):
+        method, path = ("POST", "/actions") if action else ("GET", "")
+        body = json.dumps(action).encode()
+        answer = local.answer(method, f"/v1/sessions/{seat.code}{path}", seat.token, {}, body)
+        assert answer.status == 200, answer.content
+        return json.loads(answer.content)
     url = f"{seat._connection.url}/v1/sessions/{seat.code}"
     headers = {"Authorization": f"Bearer {seat.token}"}
     if action:

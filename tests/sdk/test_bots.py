@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from parlour_sdk import AsyncClient, RuleViolation, SeatGone
+from parlour_sdk import RuleViolation, SeatGone
 from parlour_sdk.bots import practice_player, random_player, run, run_async
 from tests.sdk.tables import elsewhere, master_word, muse_guessing
 
@@ -86,7 +86,7 @@ def test_a_run_ends_with_an_aborted_game_or_a_lost_seat(client):
         run(bo, lambda view: guide.kick(bo.id) and {"type": "master_word.pass"})
 
 
-def test_async_players_go_on_through_rematches(url):
+def test_async_players_go_on_through_rematches(async_client):
     practice = practice_player(1)
 
     async def thoughtful(view):
@@ -94,7 +94,7 @@ def test_async_players_go_on_through_rematches(url):
         return practice(view)
 
     async def evening():
-        async with AsyncClient(url) as client:
+        async with async_client() as client:
             host = await client.create("muse", "TV", spectator=True, options={"target": 1})
             seats = [await client.join(host.code, f"Bot {n}") for n in range(4)]
             runs = [run_async(seat, thoughtful, pause=0.01, forever=True) for seat in seats]

@@ -14,6 +14,11 @@ from parlour_server.cli import main
 PARLOUR = [sys.executable, "-m", "parlour_server"]
 
 
+@pytest.fixture
+def where():
+    return "server"
+
+
 @contextmanager
 def bots_at(host, url, *flags):
     command = [*PARLOUR, "bots", host.code.lower(), "--url", url, "--pause", "0", *flags]

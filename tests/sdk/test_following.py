@@ -72,9 +72,9 @@ def test_chat_is_read_by_those_who_may(client):
     assert guide.messages() == [hello]
 
 
-def test_async_events_carry_views_and_chat_until_the_seat_is_gone(url):
+def test_async_events_carry_views_and_chat_until_the_seat_is_gone(async_client):
     async def follow():
-        async with AsyncClient(url) as client:
+        async with async_client() as client:
             al = await client.muse.create("Al")
             await al.say("Two\u2028lines\nof 🐯")
             heard = []

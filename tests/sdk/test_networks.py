@@ -12,6 +12,11 @@ from tests.support.proxy import Proxy
 
 
 @pytest.fixture
+def where():
+    return "server"
+
+
+@pytest.fixture
 def proxy(any_server):
     with Proxy(any_server.port) as running:
         yield running

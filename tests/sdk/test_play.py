@@ -1,4 +1,4 @@
-"""Every method, against a real server."""
+"""Every method, against a real server and a local client."""
 
 import asyncio
 import json
@@ -13,9 +13,9 @@ from tests.sdk.tables import master_word
 from tests.support.playing import TIGER
 
 
-def test_master_word_is_played_to_its_record_asynchronously(url):
+def test_master_word_is_played_to_its_record_asynchronously(async_client):
     async def play():
-        async with sdk.AsyncClient(url) as client:
+        async with async_client() as client:
             guide = await client.master_word.create("Al", side="guide", first_card=1)
             joins = (client.master_word.join(guide.code, name) for name in ("Bo", "Cy", "Di"))
             seekers = await asyncio.gather(*joins)
@@ -89,8 +89,8 @@ def test_a_typed_seat_says_when_the_game_is_another(client):
     assert client.master_word.resume(**al.save()).last_view.options.seconds == 30
 
 
-def test_a_saved_seat_is_rebuilt_and_a_stream_token_only_reads(client, url):
-    _, bo, _ = master_word(client, 2)
+def test_a_saved_seat_is_rebuilt_and_a_stream_token_only_reads(remote, url):
+    _, bo, _ = master_word(remote, 2)
     with sdk.Client(url) as later:
         again = later.master_word.resume(**json.loads(json.dumps(bo.save())))
         assert again.clue("Furry").you.name == "Seeker 0" and again.save() == bo.save()

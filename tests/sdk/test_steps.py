@@ -12,9 +12,10 @@ from parlour_sdk.bots import random_player
 from tests.sdk.tables import elsewhere, master_word, muse_guessing
 
 
-@pytest.fixture(params=["one client", "one each"])
+@pytest.fixture(params=["local", "one client", "one each"])
 def clients(request, url):
-    made = [Client(url) for _ in range(1 if request.param == "one client" else 6)]
+    count = 6 if request.param == "one each" else 1
+    made = [Client.local() if request.param == "local" else Client(url) for _ in range(count)]
     yield itertools.cycle(made)
     for client in made:
         client.close()
@@ -88,10 +89,12 @@ def test_a_script_is_not_surprised_by_moves_that_it_was_waiting_for(client):
     assert bo.clue("Something").state.round == 3
 
 
-def test_a_card_that_the_timer_overtook_stays_out_of_the_next_round(client):
+def test_a_card_that_the_timer_overtook_stays_out_of_the_next_round(client, where):
     guide, bo, cy, di = master_word(client, 3, seconds=2, grace_seconds=0, begin=False)
     guide.begin()
     in_time = bo.view()
+    if where == "local":
+        client.advance(2)
     di.wait_until(lambda view: view.state.phase == "guide", timeout=30)
     assert in_time.state.phase == "seekers"
     guide.tokens(0)
@@ -152,8 +155,8 @@ def test_a_look_at_one_game_does_not_bind_a_move_in_the_next(client):
     assert bo.pass_().game_number == 2
 
 
-def test_of_two_guesses_at_once_one_stands(client, url):
-    artists, table = muse_guessing(client)
+def test_of_two_guesses_at_once_one_stands(remote, url):
+    artists, table = muse_guessing(remote)
 
     async def race():
         async with AsyncClient(url) as other:
@@ -202,9 +205,11 @@ def test_a_move_that_is_wrong_and_not_late_gets_the_rules_own_error(client):
     assert caught.value.code == "wrong_phase"
 
 
-def test_a_script_that_lets_the_timer_end_a_round_plays_on_in_the_next(client):
+def test_a_script_that_lets_the_timer_end_a_round_plays_on_in_the_next(client, where):
     guide, bo, _ = master_word(client, 2, seconds=2, grace_seconds=0)
     bo.clue("Mammal")
+    if where == "local":
+        client.advance(2)
     guide.wait_until(lambda view: view.state.phase == "guide", timeout=30)
     guide.tokens(1)
     assert bo.clue("Big").state.round == 2

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
+from parlour_server.engine.messages import page_after
 from parlour_server.sessions import parts
-from parlour_server.sessions.chat import page_after
 from tests.faults.watching import Watcher, say
 from tests.support.processes import wait_for
 from tests.support.seats import create

@@ -1,4 +1,4 @@
-"""What both stores promise. `one` and `other` stand for two processes on the same store."""
+"""What every store promises. `one` and `other` stand for two processes on the same store."""
 
 import asyncio
 import secrets
@@ -6,6 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from parlour_server.clock import Clock
+from parlour_server.store.memory import MemoryStore
 from parlour_server.store.protocol import Commit, Premise
 from parlour_server.store.redis import RedisStore
 from parlour_server.store.sqlite import SqliteStore
@@ -15,9 +17,11 @@ pytestmark = pytest.mark.anyio
 LONG, BRIEF = timedelta(hours=1), timedelta(milliseconds=150)
 
 
-@pytest.fixture
-async def pair(request, store, tmp_path):
-    if store == "sqlite":
+@pytest.fixture(params=["redis", "sqlite", "memory"])
+async def pair(request, tmp_path):
+    if request.param == "memory":
+        stores = [MemoryStore(Clock())] * 2
+    elif request.param == "sqlite":
         stores = [SqliteStore(tmp_path) for _ in range(2)]
     else:
         url, prefix = request.getfixturevalue("redis_server").url, f"{secrets.token_hex(4)}:"

@@ -8,7 +8,7 @@ from parlour_sdk._modes import finish
 from parlour_sdk._seat import Action, SeatCore, V
 from parlour_sdk._session import AsyncBaseSeat, BaseSeat
 from parlour_sdk._steps import needs_step
-from parlour_sdk.errors import ApiError, StaleStep
+from parlour_sdk.errors import ApiError, Conflict, StaleStep
 
 Player = Callable[[V], Action | None]
 _AnyPlayer = Callable[[V], Action | Awaitable[Action | None] | None]
@@ -47,7 +47,9 @@ async def _play(seat: SeatCore[V], player: _AnyPlayer[V], pause: float, forever:
         is_on = view.status == "playing" and view.game_number == game_number
         if not forever and not is_on and (game_number is not None or view.status == "finished"):
             return view
-        if view.status != "playing" or not view.your_turn:
+        if view.fault and not forever:
+            raise Conflict(view.fault.detail, code=view.fault.code, status=409)
+        if view.status != "playing" or view.fault or not view.your_turn:
             view, rested = await seat._next(view.version), False
             continue
         if pause and not rested:

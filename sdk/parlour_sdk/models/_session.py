@@ -44,7 +44,7 @@ class FormerPlayer(Model, frozen=True):
 
 
 class Obstacle(Model, frozen=True):
-    """The refusal that `start` would meet."""
+    """Why a game cannot start, or cannot go on."""
 
     code: str
     detail: str
@@ -110,6 +110,8 @@ class View(Model, frozen=True):
     options: Any
     state: Any
     actions: list[Offer]
+    # Set if the game's own code has failed. The host can then abort it.
+    fault: Obstacle | None = None
 
     @property
     def your_turn(self) -> bool:

@@ -3,13 +3,13 @@
 from datetime import timedelta
 from pathlib import Path
 
-from parlour_server.api.journal import Journal
+from parlour_server.api.access_log import AccessLog
 from parlour_server.api.metrics import Metrics
 from parlour_server.api.rates import Allowance
+from parlour_server.clock import Clock
 from parlour_server.decks.installed import load_installed
-from parlour_server.decks.library import Library
-from parlour_server.engine.engine import Tables
-from parlour_server.engine.live import Rooms
+from parlour_server.engine.engine import Engine
+from parlour_server.engine.live import LiveSessions
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.settings import Settings
 from parlour_server.store.protocol import Store
@@ -19,17 +19,15 @@ from parlour_server.store.sqlite import SqliteStore
 
 class Services:
     def __init__(self, settings: Settings) -> None:
-        ttl = timedelta(seconds=settings.ttl)
+        catalog, ttl = Catalog.installed(), timedelta(seconds=settings.ttl)
+        decks = load_installed(Path(settings.decks)) if settings.decks else []
         self.settings = settings
-        self.catalog = Catalog.installed()
-        built_in = [deck for game in self.catalog.games.values() for deck in game.built_in_decks()]
-        installed = load_installed(Path(settings.decks)) if settings.decks else []
+        self.public_url = (settings.public_url or "").rstrip("/")
         self.store = open_store(settings)
-        self.library = Library(self.store, built_in, installed, ttl)
-        self.tables = Tables(self.store, self.catalog, self.library, ttl)
+        self.engine = Engine(self.store, catalog, Clock(), decks=decks, ttl=ttl)
         self.metrics = Metrics()
-        self.journal = Journal(self.metrics)
-        self.rooms = Rooms(self.tables, self.metrics.streams.inc)
+        self.access_log = AccessLog(self.metrics)
+        self.live = LiveSessions(self.engine, self.metrics.streams.inc)
         self.allowance = Allowance()
 
 

@@ -2,19 +2,19 @@
 
 import click
 
-from parlour_server import __version__
 from parlour_server.cli.bots import bots
 from parlour_server.cli.deck import deck
 from parlour_server.cli.demo import demo
 from parlour_server.cli.openapi import openapi
 from parlour_server.cli.replay import replay
 from parlour_server.cli.serve import serve
+from parlour_server.version import VERSION
 
 
 @click.group(
     commands=[serve, replay, deck, bots, demo, openapi],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(__version__, prog_name="parlour")
+@click.version_option(VERSION, prog_name="parlour")
 def main() -> None:
     """Parlour, a server for hidden-information party games."""

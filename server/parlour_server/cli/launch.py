@@ -12,14 +12,15 @@ from contextlib import ExitStack, suppress
 import click
 import msgspec
 import uvicorn
+from litestar import Litestar
 
 from parlour_server import logs
-from parlour_server.api import shutdown
-from parlour_server.api.app import create_app
-from parlour_server.api.services import Services, open_store
+from parlour_server.api.plugin import ParlourPlugin
+from parlour_server.api.services import open_store
+from parlour_server.cli import process
 from parlour_server.decks.errors import DeckError
 from parlour_server.sessions.catalog import BadGame
-from parlour_server.settings import METRICS_VARIABLE, SETTINGS_VARIABLE, Settings
+from parlour_server.settings import METRICS_VARIABLE, Settings
 from parlour_server.store.protocol import StoreMisconfigured, StoreUnavailable
 
 logger = logging.getLogger(__name__)
@@ -28,17 +29,18 @@ logger = logging.getLogger(__name__)
 def launch(settings: Settings, host: str, port: int, workers: int, warnings: list[str]) -> None:
     logs.configure(settings.log_level, settings.log_format)
     _check_address(host, port)
-    services = _checked_services(settings)
+    app = _checked_app(settings)
+    services = app.plugins.get(ParlourPlugin).services
     logger.info("Game sessions are kept in %s.", services.store.description)
     for warning in warnings:
         logger.warning(warning)
     _allow_many_connections()
     with ExitStack() as stack:
         if workers > 1:
-            os.environ[SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
+            os.environ[process.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
             _share_metrics(stack)
         uvicorn.run(
-            "parlour_server.api.app:create_worker_app" if workers > 1 else create_app(services),
+            "parlour_server.cli.process:worker_app" if workers > 1 else app,
             factory=workers > 1,
             interface="asgi3",
             host=host,
@@ -52,7 +54,7 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
             ws="none",
             # Longer than proxies keep an idle connection, so that it is they who close it.
             timeout_keep_alive=75,
-            timeout_graceful_shutdown=shutdown.FINISH_SECONDS,
+            timeout_graceful_shutdown=process.FINISH_SECONDS,
             timeout_worker_healthcheck=30,
         )
 
@@ -66,11 +68,11 @@ def _check_address(host: str, port: int) -> None:
         raise click.ClickException(f"Cannot use --host {host} --port {port}: {cause}.") from None
 
 
-def _checked_services(settings: Settings) -> Services:
+def _checked_app(settings: Settings) -> Litestar:
     try:
         if settings.redis:
             asyncio.run(_check_login(settings))
-        return Services(settings)
+        return process.owning_app(settings)
     except (DeckError, BadGame) as error:
         raise click.ClickException(" ".join(str(error).splitlines())) from None
     except (ValueError, OSError, sqlite3.Error, StoreMisconfigured) as error:
@@ -79,7 +81,7 @@ def _checked_services(settings: Settings) -> Services:
 
 
 async def _check_login(settings: Settings) -> None:
-    """A Redis that is away may come back, and is no reason to stop. One that says no is."""
+    """A Redis that does not answer may come back. One that rejects the login stops start-up."""
     store = open_store(settings)
     logging.disable()  # The store would log what the error is about to say.
     try:

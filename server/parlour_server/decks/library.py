@@ -4,30 +4,20 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
-from typing import Literal
 
 import msgspec
 from msgspec import Raw, Struct
 
 from parlour_server.decks.errors import DeckError
+from parlour_server.decks.pins import CUSTOM, FoundDeck, OpenDecks, Pin, no_such_deck
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.cards import CARD_TYPES, Card, Deck, DeckKind
 from parlour_server.rules.formats import unpack
 from parlour_server.store.protocol import Store
 
 FORMAT = 1
-CUSTOM = "custom"
 UPLOAD_TTL = timedelta(days=30)
 _CACHED_BYTES = 64 * 2**20
-
-
-class Pin(Struct, frozen=True):
-    """The exact cards that a game session plays with, whatever becomes of their deck."""
-
-    id: str
-    origin: Literal["built_in", "installed", "uploaded"]
-    hash: str
-    count: int
 
 
 class Upload(Struct, frozen=True):
@@ -41,14 +31,6 @@ class _Contents(Struct, frozen=True):
     format: int
     kind: DeckKind
     cards: Raw
-
-
-class OpenDecks(dict[str, Deck]):
-    """Decks by the option that names them. A lost deck fails only the moves that need it."""
-
-    def __missing__(self, slot: str) -> Deck:
-        detail = f"The cards of option {slot} are gone; the host can choose another deck."
-        raise Refusal(Code.deck_not_found, detail)
 
 
 class Library:
@@ -79,8 +61,7 @@ class Library:
     async def find_upload(self, deck_id: str) -> Upload:
         stored = await self._store.get_blob(_upload_key(deck_id))
         if stored is None:
-            detail = "There is no such deck, or it has been deleted; choose or upload another."
-            raise Refusal(Code.deck_not_found, detail)
+            raise no_such_deck()
         return unpack(stored, Upload, FORMAT)
 
     async def delete(self, upload: Upload) -> None:
@@ -94,6 +75,18 @@ class Library:
             return deck.kind, pin
         upload = await self.find_upload(deck_id)
         return upload.kind, upload.pin
+
+    async def find_all(self, deck_ids: Iterable[str]) -> dict[str, FoundDeck]:
+        """Those of these decks that exist."""
+        found = {}
+        for deck_id in deck_ids:
+            try:
+                kind, pin = await self.pin(deck_id)
+                found[deck_id] = FoundDeck(kind, pin, await self.open(pin))
+            except Refusal as refusal:
+                if refusal.code is not Code.deck_not_found:
+                    raise
+        return found
 
     async def renew(self, pin: Pin) -> None:
         """Keep the cards in the store for at least a lease, where every replica finds them."""
@@ -122,9 +115,12 @@ class Library:
         stored = await self._store.get_blob(_cards_key(pin))
         if stored is None:
             return None
-        contents = unpack(stored, _Contents, FORMAT)
-        card_list = list[CARD_TYPES[contents.kind]]  # type: ignore[valid-type,name-defined]
-        deck = Deck(pin.id, contents.kind, msgspec.json.decode(contents.cards, type=card_list))
+        try:
+            contents = unpack(stored, _Contents, FORMAT)
+            card_list = list[CARD_TYPES[contents.kind]]  # type: ignore[valid-type,name-defined]
+            deck = Deck(pin.id, contents.kind, msgspec.json.decode(contents.cards, type=card_list))
+        except msgspec.DecodeError:
+            return None  # Damaged cards count as lost, so that the host can still choose others.
         self._cache[pin.hash] = deck, len(stored)
         while sum(size for _, size in self._cache.values()) > max(_CACHED_BYTES, len(stored)):
             self._cache.popitem(last=False)

@@ -1,5 +1,6 @@
 """Compressing the large parts of a stored game session."""
 
+import threading
 from pathlib import Path
 
 import zstandard
@@ -9,15 +10,29 @@ import zstandard
 _DICTIONARY = zstandard.ZstdCompressionDict(
     (Path(__file__).parent / "dictionary.json").read_bytes()
 )
-_COMPRESSOR = zstandard.ZstdCompressor(level=1, dict_data=_DICTIONARY)
-_DECOMPRESSOR = zstandard.ZstdDecompressor(dict_data=_DICTIONARY)
+
+
+class _Codecs(threading.local):
+    """One pair for each thread: local clients may run side by side, and a codec is not shared."""
+
+    def __init__(self) -> None:
+        self.compressor = zstandard.ZstdCompressor(level=1, dict_data=_DICTIONARY)
+        self.decompressor = zstandard.ZstdDecompressor(dict_data=_DICTIONARY)
+
+
+_CODECS = _Codecs()
 
 
 def compress(content: bytes) -> bytes:
     # Copied, because the result would keep all the memory that the worst case needs.
-    return bytes(memoryview(_COMPRESSOR.compress(content)))
+    return bytes(memoryview(_CODECS.compressor.compress(content)))
 
 
 def expand(stored: bytes) -> bytes:
-    """Format 1 compressed nothing."""
-    return _DECOMPRESSOR.decompress(stored) if stored.startswith(zstandard.FRAME_HEADER) else stored
+    """Raises ValueError for a damaged part. Format 1 compressed nothing."""
+    if not stored.startswith(zstandard.FRAME_HEADER):
+        return stored
+    try:
+        return _CODECS.decompressor.decompress(stored)
+    except (zstandard.ZstdError, MemoryError) as error:
+        raise ValueError("The part is damaged.") from error

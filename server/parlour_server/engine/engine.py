@@ -2,8 +2,9 @@
 
 import asyncio
 import itertools
+import logging
 import random
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from typing import NamedTuple
@@ -11,11 +12,13 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
+from parlour_server.clock import Clock
 from parlour_server.decks.library import Library
 from parlour_server.engine import compression
-from parlour_server.engine.repository import Receipt, Repository
+from parlour_server.engine.repository import CannotOpen, Receipt, Repository, log_failure
 from parlour_server.rules import Action, Code, Refusal, require
-from parlour_server.sessions import credentials, dispatch, members, options, parts
+from parlour_server.rules.cards import Deck
+from parlour_server.sessions import credentials, dispatch, members, options, parts, play
 from parlour_server.sessions.actions import CreateRequest, JoinRequest, SessionLeave
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import RECORDS_KEPT, SEAT_KEY_LIFE
@@ -23,8 +26,10 @@ from parlour_server.sessions.model import Member, Session, SessionData
 from parlour_server.store.protocol import Premise, Store, StoreUnavailable
 
 _PATIENCE_SECONDS = 4
-# How far behind the store's clock a change from memory may be dated.
+# How far behind the store's clock a change to a copy may be dated.
 _CLOCK_LAG = timedelta(milliseconds=250)
+
+logger = logging.getLogger(__name__)
 
 
 class Admission(NamedTuple):
@@ -40,29 +45,41 @@ class _Request(NamedTuple):
     fingerprint: str
 
 
-class Tables:
-    def __init__(self, store: Store, catalog: Catalog, library: Library, ttl: timedelta) -> None:
-        self.store = store
-        self.catalog = catalog
-        self.library = library
-        # Told of each change that this process commits, sooner than the store could tell.
-        self.on_commit: Callable[[Session], None] = lambda session: None
-        # A copy of a session that this process follows, and so probably knows as it is stored.
-        self.recall: Callable[[str], Session | None] = lambda code: None
-        self.repository = Repository(store, catalog, library, ttl)
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+class Engine:
+    """The store's clock dates every change. `clock` only measures waits and elapsed time."""
+
+    def __init__(
+        self,
+        store: Store,
+        catalog: Catalog,
+        clock: Clock,
+        *,
+        decks: Iterable[Deck] = (),
+        ttl: timedelta = timedelta(days=1),
+    ) -> None:
+        self.store, self.catalog, self.clock = store, catalog, clock
+        self.library = Library(store, catalog.decks, decks, ttl)
+        self.repository = Repository(store, catalog, self.library, clock, ttl)
+        self._subscribers: list[Callable[[Session], None]] = []
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def subscribe(self, subscriber: Callable[[Session], None]) -> None:
+        """Hear of each change that this engine commits, sooner than the store could tell."""
+        self._subscribers.append(subscriber)
 
     async def create(self, request: CreateRequest, key: str | None) -> Admission:
         key = key or credentials.new_secret()
         game = self.catalog.games[str(request.__struct_config__.tag)]
+        wanted = options.deck_ids(game, msgspec.structs.asdict(request.options))
         for attempt in itertools.count():
             code = credentials.candidate_code(key, attempt)
-            async with self._turn(code):
+            async with self._queue(code):
                 now, session, receipt = await self.repository.load(code, _seat_receipt(key))
                 while session is None:
                     data = SessionData(code, game.id, {}, now, now, now)
                     session = Session(data, game, request.options, None, now)
-                    await options.adopt(session, request.options, self.library)
+                    session.read_at = self.clock.monotonic()
+                    options.adopt(session, request.options, await self.library.find_all(wanted))
                     if admission := await self._admit(session, request, key):
                         return admission
                     now, session, receipt = await self.repository.load(code, _seat_receipt(key))
@@ -72,7 +89,7 @@ class Tables:
 
     async def join(self, code: str, request: JoinRequest, key: str | None) -> Admission:
         key = key or credentials.new_secret()
-        async with self._turn(code):
+        async with self._queue(code):
             while True:
                 session, receipt = await self._load(code, _seat_receipt(key))
                 if admission := _admitted_before(session, receipt, request, key):
@@ -85,20 +102,32 @@ class Tables:
         session, _ = await self._load(code)
         return session
 
+    async def read_as(self, code: str, token: str) -> tuple[Session, Member]:
+        session = await self.read(code)
+        return session, members.authenticate(session.data, token).member
+
     async def act(
-        self, code: str, token: str, action: Action, step: int | None, key: str | None
+        self,
+        code: str,
+        token: str,
+        action: Action,
+        step: int | None = None,
+        key: str | None = None,
+        copy: Session | None = None,
     ) -> tuple[Session, Member]:
+        """`copy` is the caller's own copy of the session. If it is current, it saves a read."""
         # Even a request with no key gets a receipt: the store's client may send a commit twice.
         name = parts.receipt(credentials.digest(f"{token}:{key or credentials.new_secret()}"))
         request = _Request(action, step, name, _fingerprint(action, token))
-        # Not while others queue, or it could overtake them for ever.
-        if code not in self._turns and (done := await self._act_from_memory(code, token, request)):
+        # Skip the fast path while requests are queued, or it could starve them.
+        fast = copy if code not in self._queues else None
+        if fast and (done := await self._act_on_copy(fast, token, request)):
             return done
         member = None
-        async with self._turn(code):
+        async with self._queue(code):
             while True:
                 session, receipt = await self._load(code, name)
-                # If this very request has landed, it may have been the member's leaving.
+                # If our own commit has landed unnoticed and was a `leave`, the token is dead.
                 if not (receipt and member):
                     member = members.authenticate_actor(session.data, token)
                 dispatch.check_shape(self.catalog, session, action)
@@ -110,8 +139,16 @@ class Tables:
                     return session, member
 
     async def delete(self, code: str, token: str) -> None:
-        data = (await self.read(code)).data
-        members.require_host(data, members.authenticate_actor(data, token))
+        credentials.require_token_like(
+            token, credentials.TOKEN_PREFIX, credentials.STREAM_TOKEN_PREFIX
+        )
+        try:
+            data = (await self.read(code)).data
+            members.require_host(data, members.authenticate_actor(data, token))
+        except CannotOpen as refusal:
+            # If not even the host is known any more, any token will do.
+            if refusal.host_token_hash not in (None, credentials.digest(token)):
+                raise
         await self.store.delete(code)
 
     async def record(self, code: str, game_number: int) -> bytes:
@@ -122,7 +159,7 @@ class Tables:
         return compression.expand(record)
 
     async def catch_up(self, session: Session, claimed: int) -> Session:
-        """For a client that says it has seen a later version. Its word alone changes nothing."""
+        """For a client that claims a later version. It is believed only after a failover."""
         code = session.data.code
         if claimed > session.data.version and await self.store.may_have_lost_writes(code):
             return await self.read_past(code, claimed)
@@ -135,23 +172,20 @@ class Tables:
         """
         while True:
             session = await self.read(code)
-            if not session.data.version < version < session.clock:
+            if not session.data.version < version < session.age:
                 return session
             await self._open_decks(session)
             if await self._commit(session):
                 return session
 
-    async def _act_from_memory(
-        self, code: str, token: str, request: _Request
+    async def _act_on_copy(
+        self, session: Session, token: str, request: _Request
     ) -> tuple[Session, Member] | None:
-        """Save the read. Memory may be stale, so only a commit, which checks it, is believed.
-
-        Leaving is left out: if its commit lands unnoticed, only a read can vouch for the token.
-        """
+        """The copy may be stale, so only a commit, which checks it, counts. None otherwise."""
+        # If a `leave` landed unnoticed, the retry would find the token dead and answer 401.
+        if isinstance(request.action, SessionLeave):
+            return None
         with suppress(Refusal):
-            session = None if isinstance(request.action, SessionLeave) else self.recall(code)
-            if session is None:
-                return None
             latest = session.now + _CLOCK_LAG
             until = min(latest, dispatch.next_due(session) or latest)
             known = {parts.DATA: session.stored, request.receipt_name: None}
@@ -163,10 +197,18 @@ class Tables:
         return None
 
     async def _apply(self, session: Session, member: Member, request: _Request) -> None:
-        detail = f"The game is at step {session.data.step}; look at the view again."
+        detail = f"The game moved on, to step {session.data.step}, before this action arrived."
         require(request.step in (None, session.data.step), Code.stale_step, detail)
         await self._open_decks(session)
-        await dispatch.apply(session, member, request.action, self.catalog, self.library)
+        is_host = member.id == session.data.host
+        wanted = dispatch.decks_named(self.catalog, session, request.action) if is_host else ()
+        decks = await self.library.find_all(wanted)
+        try:
+            dispatch.apply(session, member, request.action, self.catalog, decks)
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                logger.error("The game %s has failed.", session.game.id)
+            raise
         receipt = Receipt(request.fingerprint)
         await self.repository.add_receipt(session, request.receipt_name, receipt)
 
@@ -181,8 +223,16 @@ class Tables:
             if not dispatch.is_overdue(session):
                 return session, receipt
             await self._open_decks(session)
-            dispatch.pass_time(session)
-            await self._commit(session)
+            untouched = session.copy(session.now)
+            try:
+                dispatch.pass_time(session)
+                await self._commit(session)
+            except StoreUnavailable:
+                raise
+            except Exception as error:
+                # Every later request would fail in the same way, even the host's abort.
+                play.stop(untouched, error)
+                await self._commit(untouched)
 
     async def _open_decks(self, session: Session) -> None:
         if len(session.decks) < len(session.data.pins):
@@ -198,18 +248,21 @@ class Tables:
 
     async def _commit(self, session: Session, premise: Premise | None = None) -> bool:
         if await self.repository.commit(session, premise):
-            self.on_commit(session)
+            if session.failure:
+                log_failure(session, session.failure)
+            for subscriber in self._subscribers:
+                subscriber(session)
             return True
-        # Replicas that retried in step would keep colliding.
-        await asyncio.sleep(random.uniform(0, 0.004))
+        # A random pause, or two replicas would keep colliding.
+        await self.clock.sleep(random.uniform(0, 0.004))
         return False
 
     @asynccontextmanager
-    async def _turn(self, code: str) -> AsyncIterator[None]:
-        """Queue this process's changes to one session. It saves retries; safety needs none."""
-        lock = self._turns.setdefault(code, asyncio.Lock())
+    async def _queue(self, code: str) -> AsyncIterator[None]:
+        """Queue this process's changes to one session. This only saves retries."""
+        lock = self._queues.setdefault(code, asyncio.Lock())
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS), lock:
+            async with self.clock.timeout(_PATIENCE_SECONDS), lock:
                 yield
         except TimeoutError as error:
             raise StoreUnavailable("The change was not stored in time.") from error

@@ -3,20 +3,19 @@
 import asyncio
 import logging
 import random
-import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Literal
 
 from parlour_server import background
-from parlour_server.engine.engine import Tables
+from parlour_server.engine.engine import Engine
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.sessions import dispatch
 from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
 from parlour_server.sessions.model import Session
 from parlour_server.store.protocol import StoreUnavailable
 
-# Publications only say "look again", and asking for the versions heals one that was lost.
+# How often to compare versions with the store, in case a publication was lost.
 _RECHECK_SECONDS = 4
 _RECHECKED_AT_ONCE = 100
 _IDLE_SECONDS = 2
@@ -24,24 +23,24 @@ _FIRST_RETRY_SECONDS = 0.25
 _SHORTEST_WAIT_SECONDS = 0.01
 _MILLISECOND = timedelta(milliseconds=1)
 
-Ending = Literal["deleted", "expired", "stopping"]
+Ending = Literal["deleted", "expired", "damaged", "stopping"]
 
 logger = logging.getLogger(__name__)
 
 
 class Reader:
-    """One stream's or long poll's place in a room."""
+    """One stream's or long poll's place in a live session."""
 
-    __slots__ = ("_woken", "member", "room")
+    __slots__ = ("_woken", "live", "member")
 
-    def __init__(self, room: "Room", member: PlayerId) -> None:
-        self.room = room
+    def __init__(self, live: "LiveSession", member: PlayerId) -> None:
+        self.live = live
         self.member = member
         self._woken: asyncio.Future[None] | None = None
 
     def sleep(self) -> asyncio.Future[None]:
-        """Until the room changes or ends, or somebody else has a reason to wake the reader."""
-        self._woken = self.room.loop.create_future()
+        """Until the session changes or ends, or `wake` is called."""
+        self._woken = self.live.loop.create_future()
         return self._woken
 
     def wake(self) -> None:
@@ -49,11 +48,11 @@ class Reader:
             self._woken.set_result(None)
 
 
-class Room:
+class LiveSession:
     """The newest state of one session. Readers share it, so a slow one holds nothing back."""
 
-    def __init__(self, tables: Tables, session: Session) -> None:
-        self._tables = tables
+    def __init__(self, engine: Engine, session: Session) -> None:
+        self._engine = engine
         self.loop = asyncio.get_running_loop()
         self.code = session.data.code
         self.ended: Ending | None = None
@@ -71,13 +70,16 @@ class Room:
     @property
     def now(self) -> datetime:
         """The store's clock, or a little less."""
-        return self._clock + int((time.monotonic() - self._read_at) * 1000) * _MILLISECOND
+        return (
+            self._store_time
+            + int((self._engine.clock.monotonic() - self._read_at) * 1000) * _MILLISECOND
+        )
 
     @property
     def session(self) -> Session:
-        """Not to be changed."""
+        """Shared by all readers, so it must not be changed."""
         if self._session is None:
-            self._session = self._tables.repository.open(self._stored, self._clock)
+            self._session = self._engine.repository.open(self._stored, self._store_time)
             self._session.read_at = self._read_at
         return self._session
 
@@ -86,8 +88,8 @@ class Room:
         return self._reading is not None
 
     def shrink_if_idle(self) -> None:
-        """Keep only the compressed table, which is a fraction of the size."""
-        if time.monotonic() - self._read_at > _IDLE_SECONDS:
+        """Keep only the compressed data, which is a fraction of the size."""
+        if self._engine.clock.monotonic() - self._read_at > _IDLE_SECONDS:
             self._session = None
 
     def accept(self, session: Session) -> None:
@@ -117,7 +119,7 @@ class Room:
     def _hold(self, session: Session) -> None:
         self._session = session
         self.version, self._expires_at = session.data.version, session.data.expires_at
-        self._stored, self._clock, self._read_at = session.stored, session.now, session.read_at
+        self._stored, self._store_time, self._read_at = session.stored, session.now, session.read_at
         if (due := dispatch.next_due(session)) != self._due:
             self._set_alarm(due)
 
@@ -144,7 +146,7 @@ class Room:
             self._announced = 0
             if not await self._read():
                 self._announced = None
-                # Thousands of rooms must not swamp a store that is just coming back.
+                # Thousands of sessions must not swamp a store that is just coming back.
                 self._retry = self.loop.create_future()
                 await asyncio.wait([self._retry], timeout=random.uniform(retry / 2, retry))
                 retry = min(2 * retry, _RECHECK_SECONDS)
@@ -152,11 +154,13 @@ class Room:
 
     async def _read(self) -> bool:
         try:
-            self.accept(await self._tables.read_past(self.code, self.version))
+            self.accept(await self._engine.read_past(self.code, self.version))
             return True
         except Refusal as refusal:
             if refusal.code is Code.session_not_found:
                 self.end("expired" if self.now >= self._expires_at else "deleted")
+            elif refusal.code is Code.session_damaged:
+                self.end("damaged")
             else:
                 self.end("stopping")  # Another process, of a newer release, may be able to serve.
         except StoreUnavailable:
@@ -166,74 +170,79 @@ class Room:
         return False
 
 
-class Rooms:
-    def __init__(self, tables: Tables, count_readers: Callable[[int], None]) -> None:
-        self._tables = tables
+class LiveSessions:
+    def __init__(self, engine: Engine, count_readers: Callable[[int], None]) -> None:
+        self._engine = engine
         self._count_readers = count_readers
-        self._rooms: dict[str, Room] = {}
+        self._sessions: dict[str, LiveSession] = {}
         self._rechecking: asyncio.Task[None] | None = None
         self.stopping = False
-        tables.on_commit, tables.recall = self._accept, self._recall
+        engine.subscribe(self._accept)
 
     def enter(self, session: Session, member: PlayerId) -> Reader:
-        """The room reads again once it is subscribed, so nothing since `session` is missed."""
+        """The session is read again once it is subscribed to, so no change is missed."""
         code = session.data.code
         self._accept(session)
-        room = self._rooms.get(code)
-        if room is None or room.ended:
-            room = self._rooms[code] = Room(self._tables, session)
-            self._tables.store.listen(code, room.announce)
+        live = self._sessions.get(code)
+        if live is None or live.ended:
+            live = self._sessions[code] = LiveSession(self._engine, session)
+            self._engine.store.listen(code, live.announce)
             self._rechecking = self._rechecking or background.start(self._recheck())
-        if sum(reader.member == member for reader in room.readers) >= MAX_STREAMS_EACH_MEMBER:
+        if sum(reader.member == member for reader in live.readers) >= MAX_STREAMS_EACH_MEMBER:
             detail = f"A member may have {MAX_STREAMS_EACH_MEMBER} streams open; close one."
             raise Refusal(Code.too_many_streams, detail, retry_after=5)
         if self.stopping:
-            room.end("stopping")
-        room.readers.append(reader := Reader(room, member))
+            live.end("stopping")
+        live.readers.append(reader := Reader(live, member))
         self._count_readers(1)
         return reader
 
     def leave(self, reader: Reader) -> None:
-        room = reader.room
-        room.readers.remove(reader)
+        live = reader.live
+        live.readers.remove(reader)
         self._count_readers(-1)
-        if not room.readers:
-            room.end("stopping")
-            if self._rooms.get(room.code) is room:
-                del self._rooms[room.code]
-                self._tables.store.unlisten(room.code)
+        if not live.readers:
+            live.end("stopping")
+            if self._sessions.get(live.code) is live:
+                del self._sessions[live.code]
+                self._engine.store.unlisten(live.code)
 
     def stop(self) -> None:
         """Let every reader go, so that they reconnect to another process."""
         self.stopping = True
-        for room in self._rooms.values():
-            room.end("stopping")
+        for live in self._sessions.values():
+            live.end("stopping")
+
+    def copy_of(self, code: str) -> Session | None:
+        """For `Engine.act`, if this process follows the session."""
+        live = self._sessions.get(code)
+        return live.session.copy(live.now) if live and not live.ended else None
+
+    def read_again(self, code: str) -> None:
+        if live := self._sessions.get(code):
+            live.announce(code, None)
 
     def _accept(self, session: Session) -> None:
-        if room := self._rooms.get(session.data.code):
-            room.accept(session)
-
-    def _recall(self, code: str) -> Session | None:
-        room = self._rooms.get(code)
-        return room.session.copy(room.now) if room and not room.ended else None
+        if live := self._sessions.get(session.data.code):
+            live.accept(session)
 
     async def _recheck(self) -> None:
-        while self._rooms:
+        while self._sessions:
             await asyncio.sleep(_RECHECK_SECONDS)
-            rooms = list(self._rooms.values())
-            for first in range(0, len(rooms), _RECHECKED_AT_ONCE):
-                await self._compare_versions(rooms[first : first + _RECHECKED_AT_ONCE])
+            followed = list(self._sessions.values())
+            for first in range(0, len(followed), _RECHECKED_AT_ONCE):
+                await self._compare_versions(followed[first : first + _RECHECKED_AT_ONCE])
         self._rechecking = None
 
-    async def _compare_versions(self, rooms: list[Room]) -> None:
-        before = [room.version for room in rooms]
+    async def _compare_versions(self, followed: list[LiveSession]) -> None:
+        before = [live.version for live in followed]
         try:
-            stored = await self._tables.store.versions([room.code for room in rooms])
+            stored = await self._engine.store.versions([live.code for live in followed])
         except StoreUnavailable:
-            # Each looks for itself, since on a cluster only some may be cut off.
-            stored = [0] * len(rooms)
-        for room, known, version in zip(rooms, before, stored, strict=True):
-            room.shrink_if_idle()
-            if not room.is_reading:
-                # An earlier version than the room's means that a failover has lost a write.
-                room.announce(room.code, version if version >= known else None)
+            # Each session then reads for itself: on a cluster, only some may be cut off.
+            stored = [0] * len(followed)
+        for live, known, version in zip(followed, before, stored, strict=True):
+            live.shrink_if_idle()
+            if not live.is_reading:
+                # An earlier version than ours means that a failover has lost a write.
+                live.announce(live.code, version if version >= known else None)

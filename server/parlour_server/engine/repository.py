@@ -1,26 +1,31 @@
 """Loading a session from the store, and committing a change to it."""
 
+import logging
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
+from parlour_server.clock import Clock
 from parlour_server.decks.library import Library
 from parlour_server.engine import compression
-from parlour_server.rules import PlayerId, Refusal
-from parlour_server.rules.formats import cannot_open, format_of
+from parlour_server.rules import Code, PlayerId, Refusal
+from parlour_server.rules.formats import format_of
 from parlour_server.sessions import parts, play, records
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import RECEIPTS_KEPT
 from parlour_server.sessions.model import FORMAT, Obstacle, Session, SessionData
-from parlour_server.store.protocol import Commit, Premise, Store
+from parlour_server.store.protocol import Commit, Premise, Store, StoreUnavailable
 
-# Log entries and receipts' names wait in the table until they fill a page, which compresses well.
+# Log entries and receipts' names wait in the session's data until they fill a page,
+# which compresses well.
 PAGE_LINES = 16
 _RECEIPTS_DROPPED_AT_ONCE = 100
-_FORMAT_PART = msgspec.json.encode({"format": FORMAT})
+
+logger = logging.getLogger(__name__)
 
 
 class Receipt(Struct, omit_defaults=True):
@@ -32,6 +37,22 @@ class Receipt(Struct, omit_defaults=True):
     at: datetime | None = None
 
 
+class _Head(Struct):
+    """Kept apart from the session's data, so that the host is known even if that is damaged."""
+
+    format: int
+    game: str = "unknown"
+    host_token_hash: str | None = None
+
+
+class CannotOpen(Refusal):
+    """The session cannot be played here. Its host can still delete it."""
+
+    def __init__(self, code: Code, detail: str, host_token_hash: str | None) -> None:
+        super().__init__(code, detail, retry_after=5 if code is Code.cannot_open else None)
+        self.host_token_hash = host_token_hash
+
+
 class Loaded(NamedTuple):
     now: datetime
     session: Session | None
@@ -39,18 +60,30 @@ class Loaded(NamedTuple):
 
 
 class Repository:
-    def __init__(self, store: Store, catalog: Catalog, library: Library, ttl: timedelta) -> None:
+    def __init__(
+        self, store: Store, catalog: Catalog, library: Library, clock: Clock, ttl: timedelta
+    ) -> None:
         self._store = store
         self._catalog = catalog
         self._library = library
+        self._clock = clock
         self._ttl = ttl
 
     async def load(self, code: str, receipt_name: str | None = None) -> Loaded:
         names = [parts.HEAD, parts.DATA, *([receipt_name] if receipt_name else [])]
-        now, (head, data, *receipts) = await self._store.read(code, names)
-        if head is None:
+        now, (first, packed, *receipts) = await self._store.read(code, names)
+        if first is None:
             return Loaded(now, None, None)
-        session = self.open(head if format_of(head, FORMAT) == 1 else data or b"", now)
+        head = _Head(FORMAT)
+        with suppress(ValueError):  # The data may be whole even if the head is not.
+            format_of(first, FORMAT)
+            head = msgspec.json.decode(first, type=_Head)
+        try:
+            session = self.open(first if head.format == 1 else packed or b"", now)
+        except ValueError as error:
+            logger.error("A stored session of the game %s is damaged.", head.game, exc_info=error)
+            detail = "This game session is damaged in the database. The host can delete it."
+            raise CannotOpen(Code.session_damaged, detail, head.host_token_hash) from None
         stored = receipts[0] if receipts else None
         return Loaded(now, session, msgspec.json.decode(stored, type=Receipt) if stored else None)
 
@@ -58,11 +91,22 @@ class Repository:
         data = msgspec.json.decode(compression.expand(stored), type=SessionData)
         game = self._catalog.games.get(data.game)
         if game is None:
-            raise cannot_open(f"The game {data.game} is not installed on this server.")
-        state = data.match and msgspec.json.decode(data.match.state, type=game.state_type)
-        options = msgspec.convert(data.options, game.options_type)
-        # A session's time never runs backwards, even if a new primary's clock is behind.
-        return Session(data, game, options, state, max(now, data.changed_at), stored)
+            detail = f"The game {data.game} is not installed on this server."
+            raise CannotOpen(Code.cannot_open, detail, _host_token_hash(data))
+        # A session's time never runs backwards, even if a new Redis master's clock is behind.
+        now = max(now, data.changed_at)
+        session = Session(
+            data, game, game.options_type(), None, now, stored, self._clock.monotonic()
+        )
+        try:
+            session.options = msgspec.convert(data.options, game.options_type)
+            if data.match:
+                session.state = msgspec.json.decode(data.match.state, type=game.state_type)
+                _ = session.status  # Every request needs it, so it had better fail here.
+        except Exception as error:
+            log_failure(session, error)
+            session.state = None
+        return session
 
     async def commit(self, session: Session, premise: Premise | None = None) -> bool:
         """False if somebody else changed the session first. It must then be loaded again."""
@@ -77,7 +121,8 @@ class Repository:
             session.put[parts.log_page(match.log_length - 1)] = _page(match.recent_log)
             match.recent_log = []
         session.stored = compression.compress(msgspec.json.encode(data))
-        put = session.put | {parts.HEAD: _FORMAT_PART, parts.DATA: session.stored}
+        head = msgspec.json.encode(_Head(FORMAT, data.game, _host_token_hash(data)))
+        put = session.put | {parts.HEAD: head, parts.DATA: session.stored}
         commit = Commit(data.code, expected, data.version, self._ttl, put, session.drop, premise)
         return await self._store.commit(commit)
 
@@ -94,7 +139,8 @@ class Repository:
         if surplus > 0 and surplus % _RECEIPTS_DROPPED_AT_ONCE == 0:
             oldest = range(surplus - _RECEIPTS_DROPPED_AT_ONCE, surplus)
             pages = [parts.receipt_page(index) for index in oldest]
-            session.drop += map(bytes.decode, await self._take_pages(session, pages))
+            with suppress(ValueError):  # A damaged page only leaves its receipts in place.
+                session.drop += map(bytes.decode, await self._take_pages(session, pages))
 
     async def _obstacle(self, session: Session) -> Obstacle | None:
         try:
@@ -103,6 +149,11 @@ class Repository:
             play.arranged(session)
         except Refusal as refusal:
             return Obstacle(refusal.code.name, refusal.detail)
+        except StoreUnavailable:
+            raise
+        except Exception as error:
+            log_failure(session, error)
+            return Obstacle(Code.internal_error.name, "The game has a fault, and cannot start.")
         return None
 
     async def _renew_decks(self, data: SessionData) -> None:
@@ -114,7 +165,7 @@ class Repository:
     async def _turn_log_into_record(self, session: Session) -> None:
         data, match = session.data, session.data.match
         assert match
-        # A page is missing only if a rival change has landed, and then this one will not.
+        # A page is missing only if another change has landed, and then this commit will fail.
         older = await self._take_pages(session, parts.log(match.log_length - len(match.recent_log)))
         record = records.assemble(session, [*older, *match.recent_log])
         session.put[parts.record(data.game_number)] = compression.compress(
@@ -128,6 +179,14 @@ class Repository:
         pages = {name: page for name, page in zip(names, stored, strict=True) if page}
         session.drop += pages
         return [line for page in pages.values() for line in compression.expand(page).split(b"\n")]
+
+
+def log_failure(session: Session, error: Exception) -> None:
+    logger.error("The game %s has failed.", session.game.id, exc_info=error)
+
+
+def _host_token_hash(data: SessionData) -> str | None:
+    return next((member.token_hash for member in data.members if member.id == data.host), None)
 
 
 def _page(lines: Iterable[bytes | msgspec.Raw]) -> bytes:

@@ -37,6 +37,8 @@ class Code(ErrorCode):
     illegal_sides = 409, "The game cannot be played with the sides that were chosen."
     deck_too_small = 409, "The deck could run out before the game ends."
     too_many_actions = 409, "The caller has reached the limit of actions in one game."
+    game_stopped = 409, "The game has a fault and cannot go on; the host can abort it."
+    session_damaged = 409, "The stored game session cannot be read; the host can delete it."
     too_large = 413, "The body, or what it unpacks to, is over a limit."
     unsupported_media_type = 415, "The body must be sent as `application/json`."
     no_such_card = 422, "The card is not one that this action can take."

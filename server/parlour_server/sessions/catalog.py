@@ -46,6 +46,7 @@ class Catalog:
         self.create: Any = union(each.create for each in types)
         self.view: Any = union(each.view for each in types)
         self.record: Any = union(each.record for each in types)
+        self.decks = [deck for game in self.games.values() for deck in game.built_in_decks()]
         self.game_offer: Offer = offer(SessionSetGame, game=one_of(self.games))
 
     @classmethod

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import regex
 
+from parlour_server.rules import Code, require
+
 TOKEN_PREFIX = "pt_"
 STREAM_TOKEN_PREFIX = "ps_"
 DECK_TOKEN_PREFIX = "pd_"
@@ -21,6 +23,12 @@ _STRAY = regex.compile(r"[\s\p{Pd}\p{Cf}]")
 class Tokens(NamedTuple):
     token: str
     stream_token: str
+
+
+def require_token_like(token: str | None, *prefixes: str) -> None:
+    """For deleting: what cannot be a token gets 401 even when the thing is already gone."""
+    detail = "Send the token that you were given, whole, as Authorization: Bearer TOKEN."
+    require((token or "").startswith(prefixes), Code.unauthorized, detail)
 
 
 def new_secret() -> str:

@@ -1,8 +1,9 @@
 """Applying one action, or the passing of time, to a session."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
-from parlour_server.decks.library import Library
+from parlour_server.decks.pins import FoundDeck
 from parlour_server.rules import Action, Code, Refusal, Seat, require
 from parlour_server.sessions import actions, chat, members, options, play
 from parlour_server.sessions.catalog import Catalog
@@ -22,15 +23,31 @@ def check_shape(catalog: Catalog, session: Session, action: Action) -> None:
         options.check_shape(catalog, catalog.games[action.game], action.options)
 
 
-async def apply(
-    session: Session, member: Member, action: Action, catalog: Catalog, library: Library
+def decks_named(catalog: Catalog, session: Session, action: Action) -> set[str]:
+    """The decks that must be looked up in the store before this action is applied."""
+    match action:
+        case actions.SessionSetOptions(changes):
+            return options.deck_ids(session.game, session.data.options, changes)
+        case actions.SessionSetGame(game_id, changes):
+            return options.deck_ids(catalog.games[game_id], changes, {})
+        case actions.SessionStart():
+            return options.deck_ids(session.game, session.data.options)
+    return set()
+
+
+def apply(
+    session: Session,
+    member: Member,
+    action: Action,
+    catalog: Catalog,
+    decks: Mapping[str, FoundDeck],
 ) -> None:
     data = session.data
     was_host = member.id == data.host
     match action:
         case _ if isinstance(action, actions.HostAction):
             members.require_host(data, member)
-            await _apply_as_host(session, member, action, catalog, library)
+            _apply_as_host(session, member, action, catalog, decks)
         case actions.SessionSetSide(side, player):
             if player not in (None, member.id):
                 members.require_host(data, member)
@@ -69,8 +86,12 @@ def pass_time(session: Session) -> None:
         play.expire(session, due)
 
 
-async def _apply_as_host(
-    session: Session, host: Member, action: actions.HostAction, catalog: Catalog, library: Library
+def _apply_as_host(
+    session: Session,
+    host: Member,
+    action: actions.HostAction,
+    catalog: Catalog,
+    decks: Mapping[str, FoundDeck],
 ) -> None:
     data = session.data
     others = [member for member in data.present if member is not host]
@@ -78,20 +99,18 @@ async def _apply_as_host(
         case actions.SessionSetOptions(changes):
             _require_status(session, "lobby")
             changed = options.merged(session.game, session.options, changes)
-            await options.adopt(session, changed, library, keep=data.pins.keys() - changes)
+            options.adopt(session, changed, decks, keep=data.pins.keys() - changes)
         case actions.SessionSetGame(game_id, changes):
             _require_status(session, "lobby")
             if game_id != data.game:
                 data.assign_sides([Seat(seat.player, None) for seat in data.seats])
             game = session.game = catalog.games[game_id]
             data.game, data.step = game_id, data.step + 1
-            await options.adopt(
-                session, options.merged(game, game.options_type(), changes), library
-            )
+            options.adopt(session, options.merged(game, game.options_type(), changes), decks)
         case actions.SessionStart():
             _require_status(session, "lobby")
             # A deck may have been deleted or replaced since it was chosen.
-            await options.adopt(session, session.options, library)
+            options.adopt(session, session.options, decks)
             play.start(session)
         case actions.SessionKick(player):
             members.remove(session, find_member(others, player, "another member"))
@@ -106,11 +125,8 @@ async def _apply_as_host(
             play.back_to_lobby(session)
         case actions.SessionRematch():
             _require_status(session, "finished")
-            # A Guide who has just left still marks the place in the rotation.
-            seats = [Seat(m.id, m.side) for m in data.members if not m.spectator]
+            play.rotate_sides(session)
             play.back_to_lobby(session)
-            if seats:
-                data.assign_sides(session.game.rotate(seats))
 
 
 def _require_status(session: Session, status: SessionStatus) -> None:

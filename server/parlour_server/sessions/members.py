@@ -26,7 +26,7 @@ class Caller(NamedTuple):
 
 
 def with_token_hash(data: SessionData, token_hash: str) -> Member | None:
-    """Of either token. A vacant seat has neither."""
+    """The member whose token or stream token has this hash. A vacant seat has neither."""
     for member in data.members:
         if token_hash in (member.token_hash, member.stream_token_hash):
             return member
@@ -37,12 +37,14 @@ def authenticate(data: SessionData, token: str) -> Caller:
     token_hash = digest(token)
     if member := with_token_hash(data, token_hash):
         return Caller(member, read_only=token_hash != member.token_hash)
-    raise Refusal(Code.unauthorized, "This token holds no seat in this game session; join it.")
+    raise Refusal(Code.unauthorized, "This token does not belong to a member of this game session.")
 
 
 def authenticate_actor(data: SessionData, token: str) -> Member:
     member, read_only = authenticate(data, token)
-    require(not read_only, Code.read_only_token, "A stream token only reads; send the token.")
+    require(
+        not read_only, Code.read_only_token, "A stream token can only read. Send the seat's token."
+    )
     return member
 
 
@@ -57,7 +59,7 @@ def admit(session: Session, request: JoinRequest, tokens: Tokens) -> Member:
     hashes = digest(tokens.token), digest(tokens.stream_token)
     member = Member(f"p{data.members_ever}", request.name, *hashes, True, age=request.age)
     if request.spectator or request.side == SPECTATOR:
-        detail = "A spectator has no side; leave out one or the other."
+        detail = "A spectator has no side. Send either side or spectator, not both."
         require(request.side in (None, SPECTATOR), Code.no_such_side, detail, "side")
     else:
         detail = "A game is running; join as a spectator, and the host can seat you."
@@ -76,7 +78,7 @@ def set_side(session: Session, member: Member, side: str | None) -> None:
     sides = (*session.game.sides, SPECTATOR)
     detail = f"The side must be one of {', '.join(sides)}."
     require(side is None or side in sides, Code.no_such_side, detail, "side")
-    detail = f"All {session.game.max_players} seats are taken; there is room only to watch."
+    detail = f"All {session.game.max_players} seats are taken, but there is room for spectators."
     require(not member.spectator or session.seat_free, Code.full, detail)
     member.spectator = side == SPECTATOR
     member.side, member.side_inherited = None if member.spectator else side, False
@@ -91,6 +93,7 @@ def remove(session: Session, member: Member) -> None:
         if data.status == "playing":
             play.vacate(session, member)
     else:
+        _pass_side_on(session, member)
         data.members.remove(member)
     _withdraw_claim(data, member)
     if data.host == member.id:
@@ -121,20 +124,32 @@ def seat(session: Session, member_id: str, seat_id: str | None) -> None:
 
 def claim_host(session: Session, member: Member) -> None:
     data = session.data
-    require(may_claim(data, member), Code.wrong_role, "Only a player who is not host can claim.")
-    require(not data.host_claim, Code.wrong_phase, "A claim is pending already; wait for it.")
+    require(may_claim(data, member), Code.wrong_role, "Only another player can take over as host.")
+    require(not data.host_claim, Code.wrong_phase, "Somebody is already taking over as host.")
     data.host_claim = HostClaim(member.id, session.now + CLAIM_WAIT)
 
 
 def may_claim(data: SessionData, member: Member) -> bool:
     if member.id == data.host or not member.spectator:
         return member.id != data.host
-    # In a game, spectators cannot take a seat to claim from, and there may be nobody else.
+    # A spectator may claim if no other player is left, or the game would be stuck for ever.
     return data.status == "playing" and all(p.id == data.host for p in data.players)
 
 
 def make_host(data: SessionData, member_id: str | None) -> None:
     data.host, data.host_claim = member_id, None
+
+
+def _pass_side_on(session: Session, leaver: Member) -> None:
+    """If a rematch gave a side to the leaver alone, such as the Guide's, it goes to the next."""
+    players = session.data.players
+    alone = [member for member in players if member.side == leaver.side] == [leaver]
+    if alone and leaver.side and leaver.side_inherited and session.data.status == "lobby":
+        chosen = [(member, member.side) for member in players if not member.side_inherited]
+        leaver.vacant = True
+        play.rotate_sides(session)
+        for member, side in chosen:
+            member.side = side
 
 
 def _withdraw_claim(data: SessionData, member: Member) -> None:

@@ -1,6 +1,5 @@
 """A game session as it is stored. A new field needs a default; anything else, a new FORMAT."""
 
-import time
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any, Literal
@@ -8,7 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from parlour_server.decks.library import OpenDecks, Pin
+from parlour_server.decks.pins import OpenDecks, Pin
 from parlour_server.rules import Code, Options, PlayerId, Refusal, doc
 from parlour_server.rules.game import AnyGame, Seat, Status
 
@@ -26,7 +25,7 @@ class HostClaim(Struct, frozen=True):
 
 
 class Obstacle(Struct, frozen=True):
-    """Why the game cannot start yet: the refusal that `session.start` would meet."""
+    """Why a game cannot start or cannot go on: the refusal that a request would meet."""
 
     code: Annotated[str, doc("The error's code.")]
     detail: Annotated[str, doc("What to change.")]
@@ -66,6 +65,8 @@ class Match(Struct):
     recent_log: list[Raw] = []
     actions_by: dict[PlayerId, int] = {}
     former_players: list[FormerPlayer] = []
+    # The game's own code has failed, and it can only be aborted.
+    stopped: bool = False
 
 
 class SessionData(Struct):
@@ -126,7 +127,7 @@ class SessionData(Struct):
         return {member.id: member.age for member in self.players if member.age is not None}
 
     def copy(self) -> "SessionData":
-        """One that can be changed without changing this one."""
+        """A copy that can be changed without changing this one."""
         match = self.match and replace(
             self.match,
             recent_log=self.match.recent_log.copy(),
@@ -151,47 +152,60 @@ class SessionData(Struct):
 
 @dataclass(eq=False, slots=True)
 class Session:
-    """A table opened with its game's types, and what a change to it has to write."""
+    """A session's data, decoded with its game's types, and what a change to it has to write."""
 
     data: SessionData
     game: AnyGame
     options: Options
+    # None in the lobby, and if the game cannot read the state that is stored.
     state: Any
     now: datetime
-    # The table as the store held it when it was last loaded or committed.
+    # `data` as the store held it when it was last loaded or committed.
     stored: bytes = b""
-    # When it was `now`, on this process's monotonic clock.
-    read_at: float = field(default_factory=time.monotonic)
+    # What the engine's monotonic clock showed when it was `now`.
+    read_at: float = 0
     decks: OpenDecks = field(default_factory=OpenDecks)
     put: dict[str, bytes] = field(default_factory=dict)
     drop: list[str] = field(default_factory=list)
     # Whether this change ends the game, so that its log is to become a record.
     finishing: bool = False
+    # What the game's code raised during this change, for the log.
+    failure: Exception | None = None
     _status_of: tuple[Any, Status] | None = None
 
     @property
     def status(self) -> Status:
-        """The game's. A move asks several times for each state."""
+        """The game's status. It is cached, since a move asks for it several times."""
         if self._status_of is None or self._status_of[0] is not self.state:
             self._status_of = self.state, self.game.status(self.state)
         return self._status_of[1]
 
+    @property
+    def stopped(self) -> bool:
+        match = self.data.match
+        return match is not None and (match.stopped or self.state is None)
+
+    @property
+    def running(self) -> bool:
+        """Whether there is a game that takes moves."""
+        return self.data.status == "playing" and not self.stopped
+
     def copy(self, now: datetime) -> "Session":
         """For a new change. A game's state is never changed in place, so it is shared."""
-        # From the same anchor, or the clock would fall further behind with every move.
+        # Keep `now` and `read_at` in step, or the clock would fall behind with every move.
         read_at = self.read_at + (now - self.now).total_seconds()
         opened = self.data.copy(), self.game, self.options, self.state
         return Session(*opened, now, self.stored, read_at, self.decks, _status_of=self._status_of)
 
     @property
-    def clock(self) -> int:
+    def age(self) -> int:
         """Milliseconds since the session was created."""
         return int((self.now - self.data.created_at).total_seconds() * 1000)
 
     @property
     def next_version(self) -> int:
-        # It follows the clock, so that one lost in a failover is never given out again.
-        return max(self.data.version + 1, self.clock)
+        # Versions follow the clock, so that one lost in a failover is never given out again.
+        return max(self.data.version + 1, self.age)
 
     @property
     def seat_free(self) -> bool:

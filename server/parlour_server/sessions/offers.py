@@ -53,7 +53,7 @@ def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[O
             if data.spectators and session.seat_free:
                 yield offer_form(actions.SessionSeat, player=_ids(data.spectators))
         case "playing":
-            if data.spectators and data.vacancies:
+            if data.spectators and data.vacancies and session.running:
                 seats = _ids(data.vacancies)
                 yield offer(actions.SessionSeat, player=_ids(data.spectators), seat=seats)
             yield offer(actions.SessionAbort)

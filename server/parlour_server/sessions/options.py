@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from parlour_server.decks.library import CUSTOM, Library
+from parlour_server.decks.pins import CUSTOM, FoundDeck, OpenDecks, no_such_deck
 from parlour_server.rules import Code, Options, Refusal, require
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import misshapen
@@ -25,15 +25,15 @@ def is_seeded(session: Session) -> bool:
 
 
 def check_shape(catalog: Catalog, game: AnyGame, given: Mapping[str, Any]) -> None:
-    """Options that no game would take are malformed. Another game's merely break a rule."""
+    """Options that no game takes are malformed (400). Another game's break a rule (422)."""
     error = _fault(game, given)
     if error and all(_fault(other, given) for other in catalog.games.values()):
-        raise misshapen(error, within="options")
+        raise misshapen(error, "options", game.options_type)
 
 
 def merged(game: AnyGame, current: Options, changes: Mapping[str, Any]) -> Options:
     if error := _fault(game, changes):
-        fault = misshapen(error, within="options")
+        fault = misshapen(error, "options", game.options_type)
         detail = f"These are not options of {game.name}. {fault.detail}"
         raise Refusal(Code.invalid_options, detail, field=fault.field)
     # A frontend may send back the `custom` that it was shown.
@@ -42,19 +42,28 @@ def merged(game: AnyGame, current: Options, changes: Mapping[str, Any]) -> Optio
     return msgspec.convert(msgspec.to_builtins(current) | changed, game.options_type)
 
 
-async def adopt(
-    session: Session, options: Options, library: Library, keep: Collection[str] = ()
+def deck_ids(game: AnyGame, *options: Mapping[str, Any]) -> set[str]:
+    """The ids of the decks that any of these sets of options names, or leaves to the default."""
+    slots = game.deck_slots.items()
+    return {str(given.get(name) or slot.default) for name, slot in slots for given in options}
+
+
+def adopt(
+    session: Session, options: Options, found: Mapping[str, FoundDeck], keep: Collection[str] = ()
 ) -> None:
-    """Play by these options from now on. Decks are looked up afresh, except those to `keep`."""
+    """Play by these options from now on, with the decks `found`, except in the slots to `keep`."""
     game, data = session.game, session.data
     pins = {slot: data.pins[slot] for slot in keep}
+    decks = {slot: session.decks.get(slot) for slot in keep}
     for slot, (wanted, default) in game.deck_slots.items():
         if slot in keep:
             continue
-        kind, pins[slot] = await library.pin(getattr(options, slot) or default)
-        detail = f"Option {slot} takes a deck of {wanted}, and this is one of {kind}."
+        if (deck_id := getattr(options, slot) or default) not in found:
+            raise no_such_deck()
+        kind, pins[slot], decks[slot] = found[deck_id]
+        detail = f"The option {slot} takes a deck of {wanted}, and this is a deck of {kind}."
         require(kind == wanted, Code.invalid_options, detail, f"options.{slot}")
-    session.decks = await library.open_all(pins)
+    session.decks = OpenDecks({slot: deck for slot, deck in decks.items() if deck})
     game.check_options(options, session.decks)
     if pins != data.pins:
         data.pins, data.pins_kept_until = pins, None

@@ -20,6 +20,8 @@ from parlour_server.sessions.limits import MAX_ACTIONS_EACH_GAME, RECORDS_KEPT
 from parlour_server.sessions.model import Match, Member, Session
 from parlour_server.sessions.records import LogEntry
 
+STOPPED = "The game has a fault and cannot go on. The host can abort it; the log has the cause."
+
 
 def arranged(session: Session) -> list[Seat]:
     game, seats = session.game, session.data.seats
@@ -66,6 +68,7 @@ def move(session: Session, member: Member, action: Action) -> None:
     require(not member.spectator, Code.wrong_role, "A spectator cannot play; ask for a seat.")
     if match is None or match.over:
         raise Refusal(Code.wrong_phase, "No game is running; the host starts the next one.")
+    require(not session.stopped, Code.game_stopped, STOPPED)
     recorded = not isinstance(action, game.unrecorded)
     entry = _transition(
         session, session.now, lambda ctx: game.apply(session.state, member.id, action, ctx)
@@ -87,7 +90,7 @@ def unrecorded_types(game: AnyGame) -> list[str]:
 
 
 def due(session: Session) -> datetime | None:
-    return session.status.due if session.data.status == "playing" else None
+    return session.status.due if session.running else None
 
 
 def expire(session: Session, at: datetime) -> None:
@@ -99,20 +102,55 @@ def expire(session: Session, at: datetime) -> None:
 
 
 def vacate(session: Session, member: Member) -> None:
-    entry = _transition(
-        session, session.now, lambda ctx: session.game.vacate(session.state, member.id, ctx)
-    )
+    """A member can always leave. If the game cannot cope with that, it is the game that stops."""
+    if session.stopped:
+        stop(session)
+        return
+    state = session.state
+    try:
+        entry = _transition(
+            session, session.now, lambda ctx: session.game.vacate(state, member.id, ctx)
+        )
+    except Exception as error:
+        session.state = state
+        stop(session, error)
+        return
     entry.event = wire.RecordedAction(entry.at, "vacate", member.id, None)
     _log(session, entry)
 
 
 def fill(session: Session, seat: Member, member: Member) -> None:
+    require(not session.stopped, Code.game_stopped, STOPPED)
     entry = _transition(
         session, session.now, lambda ctx: session.game.fill(session.state, seat.id, member.id, ctx)
     )
     entry.event = wire.RecordedAction(entry.at, "fill", member.id, None)
     entry.joined = [_recorded(session, member, seat.id)]
     _log(session, entry)
+
+
+def stop(session: Session, failure: Exception | None = None) -> None:
+    """Give up on a game whose code has failed. Its members stay, and the host can abort it."""
+    assert session.data.match
+    session.data.match.stopped, session.failure = True, failure
+    session.data.step += 1
+
+
+def rotate_sides(session: Session) -> None:
+    """Pass the sides on. Vacant seats keep their place in the order, and are passed over."""
+    data = session.data
+    present = {member.id for member in data.players}
+    seats = [Seat(member.id, member.side) for member in data.members if not member.spectator]
+    rotations = []
+    try:
+        for _ in seats:
+            rotations.append(seats := session.game.rotate(seats))
+            if {s.side for s in seats} == {s.side for s in seats if s.player in present}:
+                data.assign_sides(seats)
+                return
+        data.assign_sides(rotations[0] if rotations else [])
+    except Exception as error:
+        session.failure = error  # The sides stay as they are, and the rematch goes ahead.
 
 
 def back_to_lobby(session: Session) -> None:

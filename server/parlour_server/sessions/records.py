@@ -6,11 +6,11 @@ from datetime import datetime
 import msgspec
 from msgspec import Raw, Struct
 
-from parlour_server import __version__
 from parlour_server.rules.dealer import Dealt
 from parlour_server.sessions import options, wire
 from parlour_server.sessions.catalog import types_of
 from parlour_server.sessions.model import Session
+from parlour_server.version import VERSION
 
 
 class LogEntry(Struct, omit_defaults=True):
@@ -29,7 +29,7 @@ def assemble(session: Session, log: Iterable[bytes | Raw]) -> wire.Record:
     entries = [msgspec.json.decode(entry, type=LogEntry) for entry in log]
     return types_of(type(session.game)).record(
         format=wire.RECORD_FORMAT,
-        engine=__version__,
+        engine=VERSION,
         game_number=data.game_number,
         started_at=entries[0].at,
         finished_at=entries[-1].at,

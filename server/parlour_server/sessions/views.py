@@ -6,13 +6,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from parlour_server.rules import Offer, PlayerId, Viewer
+from parlour_server.rules import Code, Offer, PlayerId, Viewer
 from parlour_server.sessions import options, play, wire
 from parlour_server.sessions.catalog import Catalog, types_of
-from parlour_server.sessions.model import SPECTATOR, Member, Session
+from parlour_server.sessions.model import SPECTATOR, Member, Obstacle, Session
 from parlour_server.sessions.offers import session_offers
 
 NOBODY = ""
+_FAULT = Obstacle(Code.game_stopped.name, play.STOPPED)
 _NO_ONE = wire.Person(NOBODY, "", None, None, host=False)
 
 
@@ -25,7 +26,7 @@ class Views:
         self._made: list[wire.View] = []
         self._encoded: dict[tuple[PlayerId, str], bytes] = {}
         self._present = {member.id for member in data.present}
-        self._running = data.status == "playing"
+        self._running = session.running
         self._public = types_of(type(game)).view(
             code=data.code,
             status=data.status,
@@ -42,6 +43,7 @@ class Views:
             waiting_for=[],
             host_claim=data.host_claim,
             cannot_start=data.obstacle,
+            fault=_FAULT if session.stopped else None,
             last_message_id=data.last_message_id,
             options=options.masked(session),
             state=None,
@@ -61,7 +63,7 @@ class Views:
         present = member.id in self._present
         playing = present and member.in_game
         viewer = Viewer(member.id if playing else NOBODY, base_url)
-        state = game.view(session.state, viewer) if match else None
+        state = None if session.state is None else game.view(session.state, viewer)
         offers: list[Offer] = []
         silenced = False
         if playing and match and self._running:
@@ -77,7 +79,7 @@ class Views:
         return replace(self._showing(state), you=you, actions=offers)
 
     def _showing(self, state: Any) -> wire.View:
-        """Members who are shown the same game are shown the same roles and the same wait."""
+        """Members who see the same state share one view, apart from `you` and `actions`."""
         for view in self._made:
             if view.state == state:
                 return view
@@ -87,13 +89,13 @@ class Views:
         return view
 
 
-# A change's reply and its streams ask within moments of each other.
+# Cached, since a change's reply and all its streams ask for the same views at about once.
 shared_views = lru_cache(maxsize=8)(Views)
 
 
 def lobby(session: Session) -> wire.Lobby:
     data = session.data
-    state = session.game.view(session.state, Viewer(NOBODY)) if data.match else None
+    state = None if session.state is None else session.game.view(session.state, Viewer(NOBODY))
     players, spectators = _players(session, state), _spectators(session)
     return wire.Lobby(data.code, data.game, data.status, players, spectators, session.seat_free)
 
@@ -102,7 +104,7 @@ def _facts(
     session: Session, member: Member, state: Any
 ) -> tuple[PlayerId, str, str | None, str | None, bool]:
     role = SPECTATOR if member.spectator else None
-    if member.in_game:
+    if member.in_game and state is not None:
         role = session.game.role(state, member.id)
     return member.id, member.name, role, member.side, member.id == session.data.host
 
@@ -123,5 +125,5 @@ def _waiting_for(session: Session, state: Any) -> list[PlayerId]:
     data = session.data
     if data.status == "finished":
         return []
-    movers = session.game.waiting_for(state) if data.match else []
+    movers = session.game.waiting_for(state) if session.running else []
     return movers or ([data.host] if data.host else [])

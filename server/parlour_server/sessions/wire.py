@@ -63,6 +63,10 @@ class View(Struct, frozen=True, tag_field="game"):
     ]
     host_claim: Annotated[HostClaim | None, doc("A claim to be host that is pending.")]
     cannot_start: Annotated[Obstacle | None, doc("In the lobby, why the game cannot start yet.")]
+    fault: Annotated[
+        Obstacle | None,
+        doc("Set if the game's own code has failed. `state` may be null, and the host can abort."),
+    ]
     last_message_id: Annotated[
         int,
         doc(

@@ -1,1 +1,1 @@
-"""Where game sessions live: Redis, or an embedded SQLite file."""
+"""Where game sessions live: Redis, an embedded SQLite file, or memory."""

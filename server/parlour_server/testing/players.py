@@ -36,7 +36,7 @@ class Players:
         self, table: LocalTable, actions: Actions, rng: Random, odd_texts: Sequence[str]
     ) -> None:
         self._table, self._actions, self._rng, self._odd_texts = table, actions, rng, odd_texts
-        self._game, self._session = table.game, table.session
+        self._game = table.game
         self._spectator = table.join(spectator=True)
         # Each game has habits of its own, so that some are long and some take rare paths.
         self._liking = {name: rng.choice([0.02, 0.2, 1, 1]) for name in actions.types}
@@ -49,14 +49,14 @@ class Players:
         self.copied: set[str | int] = set()
 
     def choose(self, offers: Offers, texts: Sequence[str]) -> Move:
-        table, rng, due = self._session.data, self._rng, self._table.due
+        table, rng, due = self._table.session.data, self._rng, self._table.due
         if table.vacancies and rng.random() < 0.3:
             return self._fill()
         if table.players and self._leavers < _MOST_LEAVERS and rng.random() < self._leaving:
             return self._vacate()
-        if due and (due <= self._session.now + _THINKING or rng.random() < self._dawdling):
+        if due and (due <= self._table.clock.now() + _THINKING or rng.random() < self._dawdling):
             return self._timeout()
-        self._session.now += _THINKING
+        self._table.clock.advance(_THINKING)
         if action := self._action(offers, texts):
             return action
         if due:
@@ -67,7 +67,7 @@ class Players:
         raise ConformanceError("end", problem)
 
     def _action(self, offers: Offers, texts: Sequence[str]) -> Move | None:
-        rng, step = self._rng, self._session.data.step
+        rng, step = self._rng, self._table.session.data.step
         open_to = [(p, o) for p, own in offers.items() for o in own if o.type not in self.skipped]
         shares = Counter(each.type for _, each in open_to)
         # An action gets less likely each time that it is repeated within a step.
@@ -88,7 +88,9 @@ class Players:
                 free = [v for k, v in attempt.body.items() if "enum" not in each.fields.get(k, {})]
                 self.copied.update(value for _, value in leaves(free))
             move = self._sending(who, attempt)
-            ends = self._game.status(move.change(self._session.state, self._table.context())).over
+            ends = self._game.status(
+                move.change(self._table.session.state, self._table.context())
+            ).over
             if not ends or rng.random() < self._haste:
                 break
         if move:
@@ -104,13 +106,14 @@ class Players:
         )
 
     def _timeout(self) -> Move:
-        self._session.now = self._table.due or self._session.now
+        clock = self._table.clock
+        clock.advance((self._table.due or clock.now()) - clock.now())
         return Move(
             "timeout", "the time is up", self._game.expire, lambda: self._table.wait(timedelta(0))
         )
 
     def _vacate(self) -> Move:
-        who = self._rng.choice(self._session.data.players).id
+        who = self._rng.choice(self._table.session.data.players).id
         self._leavers += 1
         return Move(
             "vacate",
@@ -120,11 +123,11 @@ class Players:
         )
 
     def _fill(self) -> Move:
-        seat, who = self._rng.choice(self._session.data.vacancies).id, self._spectator
+        seat, who = self._rng.choice(self._table.session.data.vacancies).id, self._spectator
 
         def make() -> None:
-            self._table.act(self._session.data.host or who, SessionSeat(who, seat))
             self._spectator = self._table.join(spectator=True)
+            self._table.act(self._table.session.data.host or who, SessionSeat(who, seat))
 
         return Move(
             "fill",

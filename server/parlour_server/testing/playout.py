@@ -37,41 +37,42 @@ class Playout:
         self, run: Run, table: LocalTable, rng: Random, odd_texts: Sequence[str], moves: list[str]
     ) -> None:
         self._run, self._table, self._rng, self._moves = run, table, rng, moves
-        self._game, self._session, self._odd_texts = table.game, table.session, odd_texts
+        self._game, self._odd_texts = table.game, odd_texts
         self._chance = Chance(str(rng.getrandbits(64)), "resample")
+        # Before the spectator joins, which loads the state from the store.
+        keeping.reloaded(table)
         self._players = Players(table, run.actions, rng, odd_texts)
 
     def play(self) -> None:
-        session, unrecorded = self._session, unrecorded_types(self._game)
+        table, unrecorded = self._table, unrecorded_types(self._game)
         self._run.tells.new_game()
-        session.state = keeping.reloaded(self._table)
-        recorded, number = [session.state], 0
-        while session.data.status == "playing":
+        recorded, number = [table.session.state], 0
+        while table.session.data.status == "playing":
             if number == self._run.max_moves:
                 problem = f"The game is not over after {number} moves (see `max_moves`)."
                 raise ConformanceError("end", problem)
             number += 1
-            before, stored = session.state, msgspec.json.encode(session.state)
+            before, stored = table.session.state, msgspec.json.encode(table.session.state)
             move = self._examine(number, stored)
             move.make()
             _require_untouched(before, stored)
-            session.state = keeping.reloaded(self._table)
+            table.session.state = keeping.reloaded(self._table)
             self._run.report.moves[move.kind] += 1
             if move.kind not in unrecorded:
-                recorded.append(session.state)
-        stored = msgspec.json.encode(session.state)
-        if self._game.result(session.state) is None:
+                recorded.append(table.session.state)
+        stored = msgspec.json.encode(table.session.state)
+        if self._game.result(table.session.state) is None:
             raise ConformanceError("end", "The game is over, and result() gives None.")
-        viewers = [member.id for member in session.data.present]
+        viewers = [member.id for member in table.session.data.present]
         for viewer in viewers:
             keeping.check_view_type(self._table.view(viewer))
-        _require_untouched(session.state, stored)
+        _require_untouched(table.session.state, stored)
         keeping.check_replay(self._table, recorded, viewers, whole=len(recorded) > number)
 
     def _examine(self, number: int, stored: bytes) -> Move:
         """Check the present state for every viewer, and choose the next move."""
         run, rng, table = self._run, self._rng, self._table
-        views = {member.id: table.view(member.id) for member in self._session.data.present}
+        views = {member.id: table.view(member.id) for member in self._table.session.data.present}
         offers = {who: run.actions.of_game(view.actions) for who, view in views.items()}
         twins = {who: twin for who in views if (twin := self._twin(who, stored))}
         for who, twin in twins.items():
@@ -83,10 +84,10 @@ class Playout:
         # The slower checks are made for one random viewer at each step.
         state = msgspec.json.decode(stored)
         texts = sorted({value for _, value in leaves(state) if isinstance(value, str)})
-        if players := [member.id for member in self._session.data.players]:
+        if players := [member.id for member in self._table.session.data.players]:
             who = rng.choice(players + [p for p in players if offers[p]] * 2)
             self._probe(who, offers[who], twins.get(who), texts)
-            _require_untouched(self._session.state, stored)
+            _require_untouched(self._table.session.state, stored)
         keeping.check_view_type(views[rng.choice(list(views))])
         if twins:
             who = rng.choice(list(twins))
@@ -97,7 +98,7 @@ class Playout:
 
         move = self._players.choose(offers, texts)
         self._moves.append(f"{number:4}. {move.told}")
-        _require_untouched(self._session.state, stored)
+        _require_untouched(self._table.session.state, stored)
         twins.pop(move.newcomer or "", None)
         secrecy.compare_futures(table, twins, move.change, run.reveals)
         return move
@@ -105,9 +106,9 @@ class Playout:
     def _twin(self, viewer: PlayerId, stored: bytes) -> LocalTable | None:
         if self._run.resample is None:
             return None
-        state = self._run.resample(self._session.state, viewer, self._chance)
-        _require_untouched(self._session.state, stored)
-        if state == self._session.state:
+        state = self._run.resample(self._table.session.state, viewer, self._chance)
+        _require_untouched(self._table.session.state, stored)
+        if state == self._table.session.state:
             return None
         self._run.report.twins += 1
         return self._table.with_state(state)
@@ -118,10 +119,10 @@ class Playout:
         """Try actions that are offered, nearly offered, or name a real or resampled secret."""
         secrets: list[Any] = []
         if twin:
-            hidden = differences(document(self._session.state), document(twin.session.state))
+            hidden = differences(document(self._table.session.state), document(twin.session.state))
             secrets = [value for each in hidden for _, value in leaves([each.one, each.other])]
         pool = [text for text in texts if len(text) <= _LONGEST_ID] + list(self._odd_texts)
-        pool += [member.id for member in self._session.data.members]
+        pool += [member.id for member in self._table.session.data.members]
         actions = self._run.actions
         for attempt in actions.attempts(offers, self._rng, pool, secrets):
             refused = try_out(self._table, who, attempt)

@@ -12,6 +12,7 @@ import { complain } from "./ui/toast.js";
 const FAREWELLS = {
   removed: "You are no longer at that table.",
   deleted: "The host has closed that table.",
+  damaged: "The server can no longer read that table. Please open a new one.",
   expired: "That table is no longer open.",
 };
 

@@ -6,7 +6,16 @@ import { named } from "../ui/words.js";
 import { html, nothing } from "../vendor.js";
 
 /** @param {Table} table */
-export const notices = (table) => html`${hostClaim(table)} ${vacancies(table)}`;
+export const notices = (table) => html`${fault(table)} ${hostClaim(table)} ${vacancies(table)}`;
+
+/** @param {Table} table */
+function fault(table) {
+  if (!table.view.fault) return nothing;
+  return html`<div class="notice pinned">
+    <p role="alert">${table.view.fault.detail}</p>
+    ${table.offer("session.abort") && button("Stop the game", () => table.act({ type: "session.abort" }))}
+  </div>`;
+}
 
 /** @param {Table} table */
 function hostClaim(table) {

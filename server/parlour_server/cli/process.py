@@ -1,7 +1,8 @@
-"""Leaving a deployment without failing anybody."""
+"""What `parlour serve` does to its whole process, which an embedded Parlour leaves alone."""
 
 import asyncio
 import contextvars
+import gc
 import logging
 import os
 import signal
@@ -9,13 +10,46 @@ import threading
 from collections.abc import Callable
 from types import FrameType
 
+import msgspec
+from litestar import Litestar
+
+from parlour_server import logs
+from parlour_server.api.plugin import ParlourPlugin, create_app
+from parlour_server.settings import Settings
+
+SETTINGS_VARIABLE = "_PARLOUR_WORKER_SETTINGS"
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # A balancer gets this long to notice that /readyz fails, while requests are still served.
 NOTICE_SECONDS = 2
 # Requests that are under way then get this long.
 FINISH_SECONDS = 5
+# The process exits at this time, whatever holds it up.
 LAST_SECOND = 9
 
 logger = logging.getLogger(__name__)
+
+
+def owning_app(settings: Settings) -> Litestar:
+    app = create_app(settings)
+    plugin = app.plugins.get(ParlourPlugin)
+
+    def start() -> None:
+        drain_on_signal(plugin.drain)
+        app.state.sharing = asyncio.create_task(plugin.services.metrics.share_process_figures())
+        # All that exists by now lives for ever, and collecting it again would pause every game.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
+
+    app.on_startup.append(start)
+    return app
+
+
+def worker_app() -> Litestar:
+    """For the processes of `--workers`, which get their settings from the first."""
+    settings = Settings(**msgspec.json.decode(os.environ[SETTINGS_VARIABLE]))
+    logs.configure(settings.log_level, settings.log_format)
+    return owning_app(settings)
 
 
 def drain_on_signal(begin: Callable[[], None]) -> None:
@@ -43,7 +77,7 @@ def drain_on_signal(begin: Callable[[], None]) -> None:
 
         signal.signal(number, handle)
 
-    # A signal interrupts some request, whose id must not get into the log's last lines.
+    # A signal interrupts some request, and the log must not put the shutdown down to that one.
     context = contextvars.copy_context()
     come_before_uvicorn(signal.SIGINT, 0)
     come_before_uvicorn(signal.SIGTERM, NOTICE_SECONDS)

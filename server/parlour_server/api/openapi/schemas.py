@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import inspect
 
-from parlour_server.api import events, problems
-from parlour_server.api.operation import PerGame
-from parlour_server.api.spec_names import REF, schema_components
+from parlour_server.api.openapi.metadata import EVENTS, PerGame
+from parlour_server.api.openapi.names import REF, schema_components
+from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code
 from parlour_server.sessions.catalog import Catalog, types_of
 
@@ -21,16 +21,16 @@ class Schemas:
     """All schemas are made in one go, so that two games' types never share a name."""
 
     def __init__(self, catalog: Catalog, used: Iterable[Any]) -> None:
-        kinds = list(dict.fromkeys([problems.Problem, *used]))
+        kinds = list(dict.fromkeys([Problem, *used]))
         resolved = [k.resolve(catalog) if isinstance(k, PerGame) else k for k in kinds]
         unions = [kind.name for kind in kinds if isinstance(kind, PerGame)]
-        reserved = [*unions, *_events({name: {} for name in events.EVENTS})]
+        reserved = [*unions, *_events({name: {} for name in EVENTS})]
         schemas, components = schema_components(resolved, reserved)
         self.of = dict(zip(kinds, schemas, strict=True))
         for kind in kinds:
             if isinstance(kind, PerGame):
                 components[kind.name] = {"description": kind.description, **self.of[kind]}
-                self.of[kind] = kind.ref
+                self.of[kind] = {"$ref": REF.format(name=kind.name)}
         for schema in components.values():
             _describe_tag(schema)
         for schema in _nested([*components.values(), *self.of.values()]):
@@ -38,7 +38,7 @@ class Schemas:
         _mark_times(components, resolved)
         _type_options(components, catalog)
         components["Problem"]["properties"]["code"]["description"] += "\n\n" + code_list(Code)
-        components |= _events({name: self.of[kind] for name, kind in events.EVENTS.items()})
+        components |= _events({name: self.of[kind] for name, kind in EVENTS.items()})
         self.components = dict(sorted(components.items()))
 
 

@@ -1,4 +1,4 @@
-"""Counting and logging requests. Doing a batch of them at a time costs a fraction as much."""
+"""Counting and logging requests, in batches, which cost much less than one at a time."""
 
 import asyncio
 import contextvars
@@ -10,21 +10,24 @@ from msgspec import Struct
 from parlour_server import logs
 from parlour_server.api.metrics import Metrics
 
+# The key of a request's `Entry` in its ASGI scope.
+ENTRY = "parlour.entry"
 _BATCH_SECONDS = 0.05
 # Asked every few seconds, and of interest only when they fail.
 _PROBES = frozenset({"getHealth", "getReadiness", "getMetrics"})
 
 
 class Entry(Struct):
-    """Without the path, as even that can hold a join code or a deck's id."""
+    """It leaves out the path, which can hold a join code or a deck's id."""
 
     request_id: str
     method: str
-    operation: str = "other"
+    operation: str
     error: str | None = None
+    answered: bool = False
 
 
-class Journal:
+class AccessLog:
     def __init__(self, metrics: Metrics) -> None:
         self._metrics = metrics
         self._pending: list[tuple[Entry, int, float, float]] = []

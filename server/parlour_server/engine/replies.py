@@ -1,30 +1,39 @@
-"""The parameters and bodies that only HTTP has, and those that operations share."""
+"""The bodies of replies, other than views and records."""
 
+from http import HTTPStatus
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from parlour_server.api.operation import Param, PerGame
-from parlour_server.rules import Code, doc
+from parlour_server.rules import Code, Refusal, doc
 from parlour_server.rules.cards import DeckKind, Inspiration, Picture, WordCard
-from parlour_server.rules.schema import MAX_SAFE_INTEGER
 from parlour_server.sessions.wire import Message
 
-MAX_KEY_LENGTH = 255
+FAULT = Refusal(Code.internal_error, "The server has a fault; its log has the cause.")
+_VIEW = {"$ref": "#/components/schemas/View"}
 
-Count = Annotated[int, Meta(ge=0, le=MAX_SAFE_INTEGER)]
 
-VIEW = PerGame("View", "A game session, as one member may see it.", lambda games: games.view)
-ACTION = PerGame("Action", "Something that a member does.", lambda games: games.action)
-RECORD = PerGame("Record", "A finished game: enough to replay it.", lambda games: games.record)
-CREATE = PerGame("CreateRequest", "A new game session, and its host.", lambda games: games.create)
+class Problem(Struct, frozen=True):
+    """Why a request failed. Except after a 5xx, it has changed nothing."""
 
-CODE = Param("code", "path", str, "The join code. Case, spaces and hyphens do not matter.", True)
+    type: Annotated[str, doc("Always `about:blank`; branch on `code`.")]
+    title: Annotated[str, doc("The HTTP status in words.")]
+    status: Annotated[int, doc("The HTTP status.")]
+    code: Annotated[
+        str,
+        doc(
+            "A stable name for the cause. Later releases may add more.",
+            extra_json_schema={"enum": [code.name for code in Code]},
+        ),
+    ]
+    detail: Annotated[str, doc("What is wrong and what to do, for people. Show it as text.")]
+    field: Annotated[str | None, doc("The field, parameter or header at fault, if one is.")]
 
-STORE_ERRORS = (Code.rate_limited, Code.store_unavailable, Code.shutting_down, Code.cannot_open)
-SESSION_ERRORS = (Code.session_not_found, *STORE_ERRORS)
-MEMBER_ERRORS = (Code.unauthorized, *SESSION_ERRORS)
-BODY_ERRORS = (Code.invalid_request, Code.too_large, Code.unsupported_media_type)
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Problem":
+        code = refusal.code
+        title = HTTPStatus(code.status).phrase
+        return cls("about:blank", title, code.status, code.name, refusal.detail, refusal.field)
 
 
 class GameInfo(Struct, frozen=True):
@@ -44,7 +53,7 @@ class Seat(Struct, frozen=True):
     code: Annotated[str, doc("The join code, to share with others.")]
     token: Annotated[str, doc("Reads and acts as this member. Send it as a Bearer token.")]
     stream_token: Annotated[str, doc("Reads the same, and cannot act. It may go in a URL.")]
-    view: Annotated[Any, doc("The member's view.", extra_json_schema=VIEW.ref)]
+    view: Annotated[Any, doc("The member's view.", extra_json_schema=_VIEW)]
 
 
 class Messages(Struct, frozen=True):
@@ -57,8 +66,8 @@ class Closed(Struct, frozen=True):
     """The stream has ended for good; do not reconnect."""
 
     reason: Annotated[
-        Literal["removed", "deleted", "expired"],
-        doc("The member left or was kicked, or the game session is gone."),
+        Literal["removed", "deleted", "expired", "damaged"],
+        doc("The member left or was kicked, or the game session is gone or unreadable."),
     ]
 
 
@@ -98,14 +107,3 @@ class InspirationsDeck(_DeckCards, frozen=True, tag="inspirations"):
     """A deck of Inspirations."""
 
     cards: Annotated[list[Inspiration], doc("In order.")]
-
-
-DECK = PerGame(
-    "Deck", "A deck and its cards.", lambda _: WordsDeck | PicturesDeck | InspirationsDeck
-)
-
-
-class Health(Struct, frozen=True):
-    """A probe's answer."""
-
-    status: Annotated[Literal["ok"], doc("Anything else is an error response.")]

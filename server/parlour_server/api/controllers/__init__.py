@@ -1,0 +1,1 @@
+"""The API's routes, as Litestar controllers."""

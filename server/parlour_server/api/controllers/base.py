@@ -1,0 +1,32 @@
+"""What the API's controllers share."""
+
+from collections import defaultdict
+from typing import Any
+
+from litestar import Controller, HttpMethod, Response, route
+
+from parlour_server.api.guards import strict_parameters
+
+READ = [HttpMethod.GET, HttpMethod.HEAD]
+
+
+class ApiController(Controller):
+    def get_route_handlers(self) -> list[Any]:
+        handlers: list[Any] = super().get_route_handlers()
+        methods: defaultdict[str, set[str]] = defaultdict(lambda: {"OPTIONS"})
+        for handler in handlers:
+            # Last, so that a missing token or key is reported before a bad parameter.
+            handler.guards = [*(handler.guards or ()), strict_parameters]
+            for path in handler.paths:
+                methods[path] |= handler.http_methods
+        return [*(_options(path, allowed) for path, allowed in methods.items()), *handlers]
+
+
+def _options(path: str, methods: set[str]) -> Any:
+    """Litestar's own answer to OPTIONS lists only the methods of a path's first handler."""
+
+    @route(path, http_method=HttpMethod.OPTIONS)
+    async def allow() -> Response[bytes]:
+        return Response(b"", status_code=204, headers={"Allow": ", ".join(sorted(methods))})
+
+    return allow

@@ -1,0 +1,133 @@
+"""Decks and their pictures."""
+
+import asyncio
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from litestar import Response, delete, post, route
+from litestar.params import PathParameter, QueryParameter
+
+from parlour_server.api import guards, rates
+from parlour_server.api.controllers.base import READ, ApiController
+from parlour_server.api.middleware.page_headers import MEDIA_TYPES
+from parlour_server.api.openapi.metadata import DECK, STORE_ERRORS, Content, Spec
+from parlour_server.api.request import ParlourRequest, reply
+from parlour_server.decks.isolation import read_deck_apart
+from parlour_server.decks.limits import MAX_FILE_BYTES
+from parlour_server.engine import decks, replies
+from parlour_server.rules import Code
+from parlour_server.rules.cards import DeckKind
+
+DeckId = Annotated[str, PathParameter(description="The deck's id.")]
+Kind = Annotated[
+    DeckKind, QueryParameter(description="What its cards are: words, pictures or inspirations.")
+]
+ListedDeck = Annotated[str, PathParameter(description="The id of a built-in or installed deck.")]
+Digest = Annotated[
+    str, PathParameter(description="Changes with the picture, so that it can be cached.")
+]
+FileName = Annotated[
+    str, PathParameter(description="Its name. A built-in `.svg` can also be had as `.png`.")
+]
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_TEXT_TYPES = ("text/csv", "text/tab-separated-values", "application/json")
+_FILE_TYPES = (*_TEXT_TYPES, _XLSX, "application/octet-stream")
+_DECK_ERRORS = (Code.unauthorized, Code.deck_not_found, *STORE_ERRORS)
+_PICTURE_HEADERS = {
+    # An installed SVG that is opened by itself must not run scripts on this origin.
+    "Content-Security-Policy": (
+        "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox"
+    ),
+    "Cross-Origin-Resource-Policy": "cross-origin",
+}
+
+
+class DeckController(ApiController):
+    path = "/v1"
+    tags = ("decks",)
+
+    @route(
+        "/decks",
+        http_method=READ,
+        operation_id="listDecks",
+        spec=Spec(Content("The decks that anybody may use.", list[replies.DeckSummary])),
+    )
+    async def list_decks(self, request: ParlourRequest) -> Response[bytes]:
+        """List the built-in and installed decks"""
+        return reply(decks.summaries(request.engine.library))
+
+    @post(
+        "/decks",
+        operation_id="uploadDeck",
+        guards=[guards.api_key],
+        spec=Spec(
+            Content("The new deck.", replies.UploadedDeck),
+            [Code.too_large, Code.unreadable_deck, *STORE_ERRORS],
+            Content(
+                "The file. Its bytes decide the format, not its media type.", None, _FILE_TYPES
+            ),
+        ),
+    )
+    async def upload_deck(self, request: ParlourRequest, kind: Kind) -> Response[bytes]:
+        """Upload a deck
+
+        It never changes, and is kept until 30 days after its last use.
+        """
+        await request.limit(rates.UPLOADS)
+        with decks.refusing_bad_files():
+            reading = await read_deck_apart(await request.content(MAX_FILE_BYTES), kind)
+        return reply(await decks.upload(request.engine.library, reading))
+
+    @route(
+        "/decks/{id:str}",
+        http_method=READ,
+        operation_id="getDeck",
+        security=[{}, {"deckToken": []}],
+        spec=Spec(Content("The deck.", DECK), _DECK_ERRORS),
+    )
+    async def get_deck(self, request: ParlourRequest, id: DeckId) -> Response[bytes]:
+        """Read a deck's cards
+
+        An uploaded deck needs its token.
+        """
+        if request.bearer:
+            await request.limit(rates.TOKEN, request.bearer)
+        base_url = request.server_url("/v1/")
+        return reply(await decks.contents(request.engine.library, id, request.bearer, base_url))
+
+    @delete(
+        "/decks/{id:str}",
+        operation_id="deleteDeck",
+        guards=[guards.deck_token],
+        spec=Spec(
+            Content("No new game can use it.", media_types=()), [Code.wrong_role, *_DECK_ERRORS]
+        ),
+    )
+    async def delete_deck(self, request: ParlourRequest, id: DeckId) -> None:
+        """Delete an uploaded deck
+
+        Games that are running with it go on.
+        """
+        await decks.delete(request.engine.library, id, request.bearer)
+
+    @route(
+        "/pictures/{deck:str}/{digest:str}/{file:str}",
+        http_method=READ,
+        operation_id="getPicture",
+        spec=Spec(Content("The picture.", None, ["image/*"])),
+    )
+    async def get_picture(
+        self, request: ParlourRequest, deck: ListedDeck, digest: Digest, file: FileName
+    ) -> Response[bytes]:
+        """Get a picture
+
+        Take the URL from a card's `image`.
+        """
+        library = request.engine.library
+        content, digests = await asyncio.to_thread(decks.read_picture, library, deck, file)
+        media_type = MEDIA_TYPES.get(PurePosixPath(file).suffix.lower(), "application/octet-stream")
+        # A game in progress may still name a picture that has since been replaced.
+        caching = "public, max-age=31536000, immutable" if digest in digests else "no-cache"
+        headers = _PICTURE_HEADERS | {"Cache-Control": caching}
+        return Response(content, media_type=media_type, headers=headers)

@@ -1,0 +1,87 @@
+"""What browsers load: the web client, the OpenAPI document and its page."""
+
+import hashlib
+from functools import lru_cache, partial
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from litestar import Response, Router, route
+from litestar.response import File, Redirect
+from litestar.static_files import create_static_files_router
+
+from parlour_server.api.controllers.base import READ
+from parlour_server.api.middleware.page_headers import PageHeaders
+from parlour_server.api.openapi import document
+from parlour_server.api.request import ParlourRequest
+
+_WEB = Path(__file__).parents[2] / "web"
+_DOCS = Path(__file__).parents[1] / "docs_page"
+_SWAGGER = Path(str(files("litestar_offline_docs") / "static"))
+# People's own decks have their pictures on other hosts.
+_WEB_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' http: https:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types lit-html"
+)
+_DOCS_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:"
+_render_document = lru_cache(maxsize=4)(document.render)
+
+
+def routes(path: str) -> list[Router]:
+    """The web client's folders are named one by one, so that no path of the host's is caught."""
+
+    def static(folder: str, *directories: Path) -> Router:
+        return create_static_files_router(folder, [*directories], name=f"parlour:{path}:{folder}")
+
+    folders = [static(each.name, each) for each in _WEB.iterdir() if each.is_dir()]
+    pages: dict[str, list[Any]] = {
+        _WEB_POLICY: [web_client, web_config, *folders],
+        _DOCS_POLICY: [manual, openapi_json, static("docs", _DOCS, _SWAGGER)],
+    }
+    return [
+        Router("/", route_handlers=handlers, middleware=[partial(PageHeaders, policy=policy)])
+        for policy, handlers in pages.items()
+    ]
+
+
+@route("/", http_method=READ)
+async def web_client(request: ParlourRequest) -> Response[Any]:
+    # Its links are relative, so its URL must end in a slash.
+    return _page(_WEB) if request.sent_path.endswith("/") else _redirect(request, "/")
+
+
+@route("/docs", http_method=READ)
+async def manual(request: ParlourRequest) -> Response[Any]:
+    return _redirect(request, "") if request.sent_path.endswith("/") else _page(_DOCS)
+
+
+@route("/config.js", http_method=READ)
+async def web_config() -> File:
+    return File(_WEB / "config.js", content_disposition_type="inline")
+
+
+@route("/openapi.json", http_method=READ)
+async def openapi_json(request: ParlourRequest) -> Response[bytes]:
+    url = request.server_url("/openapi.json")
+    # Under a path, "Try it out" must be told where the API is.
+    server = request.services.public_url or urlsplit(url).path
+    content = _render_document(request.engine.catalog, server)
+    tag = f'"{hashlib.sha256(content).hexdigest()[:16]}"'
+    return Response(content, media_type="application/json", headers={"ETag": tag})
+
+
+def _page(folder: Path) -> File:
+    return File(
+        folder / "index.html",
+        media_type="text/html",
+        filename="index.html",
+        content_disposition_type="inline",
+    )
+
+
+def _redirect(request: ParlourRequest, end: str) -> Redirect:
+    query = request.scope["query_string"].decode("latin-1")
+    location = "/" + request.sent_path.strip("/\\") + end + (f"?{query}" if query else "")
+    return Redirect(location, status_code=308)

@@ -1,0 +1,186 @@
+"""What a member does in a game session."""
+
+from typing import Annotated
+
+from litestar import Response, delete, get, post, route
+from litestar.params import HeaderParameter, PathParameter, QueryParameter
+from litestar.types import ASGIApp
+
+from parlour_server.api import guards
+from parlour_server.api.controllers.base import READ, ApiController
+from parlour_server.api.controllers.sessions import JoinCode
+from parlour_server.api.following import Following
+from parlour_server.api.openapi import metadata
+from parlour_server.api.openapi.metadata import SESSION_ERRORS, VIEW, Content, Spec
+from parlour_server.api.request import ParlourRequest, reply
+from parlour_server.api.stream import EventStream
+from parlour_server.engine import inputs, messages, replies
+from parlour_server.engine.inputs import Count
+from parlour_server.rules import Code, require
+from parlour_server.sessions import members
+from parlour_server.sessions.credentials import normal_code
+from parlour_server.sessions.limits import MESSAGES_KEPT, RECEIPTS_KEPT
+
+Step = Annotated[
+    Count | None, QueryParameter(description="The step of the view that the action was made from.")
+]
+AfterVersion = Annotated[
+    Count | None, QueryParameter(description="With `wait`: wait for a version later than this.")
+]
+Wait = Annotated[
+    inputs.Wait | None,
+    QueryParameter(
+        description="With `after`: how many seconds to wait, before giving the current view."
+    ),
+]
+AfterId = Annotated[Count | None, QueryParameter(description="Only messages with a greater id.")]
+GameNumber = Annotated[Count, PathParameter(description="The game's `game_number`.")]
+ActionKey = Annotated[
+    inputs.ActionKey | None,
+    HeaderParameter(
+        name="Idempotency-Key",
+        description="The same member, key and body are applied once, within the last "
+        f"{RECEIPTS_KEPT} changes.",
+    ),
+]
+LastEventId = Annotated[
+    inputs.EventId | None,
+    HeaderParameter(
+        name="Last-Event-ID",
+        description="The id of the last event received. The chat goes on from there.",
+    ),
+]
+
+_NOT_OF_ACTIONS = (Code.name_taken, Code.game_in_progress, Code.unreadable_deck)
+_RULE_ERRORS = [c for c in Code if c.status in (403, 409, 422) and c not in _NOT_OF_ACTIONS]
+
+
+class PlayController(ApiController):
+    path = "/v1/sessions/{code:str}"
+    tags = ("play",)
+
+    @route(
+        http_method=READ,
+        operation_id="getView",
+        guards=[guards.member_token],
+        spec=Spec(Content("The caller's view.", VIEW), [Code.too_many_streams, *SESSION_ERRORS]),
+    )
+    async def get_view(
+        self, request: ParlourRequest, code: JoinCode, after: AfterVersion = None, wait: Wait = None
+    ) -> Response[bytes]:
+        """Get one's view, or wait for the next
+
+        With `after` and `wait` this is a long poll, which serves the same views as the stream.
+        """
+        engine, code = request.engine, normal_code(code)
+        session, member = await engine.read_as(code, request.bearer)
+        if after is not None and wait and session.data.version <= after:
+            with Following(request, await engine.catch_up(session, after), member) as following:
+                await following.wait_past(after, wait)
+            session, member = await engine.read_as(code, request.bearer)
+        return reply(request.render.view(session, member))
+
+    @delete(
+        operation_id="deleteSession",
+        tags=["sessions"],
+        guards=[guards.member_token],
+        spec=Spec(
+            Content("It is gone, with its chat and records.", media_types=()),
+            [Code.not_host, Code.read_only_token, *SESSION_ERRORS],
+        ),
+    )
+    async def delete_session(self, request: ParlourRequest, code: JoinCode) -> None:
+        """End a game session for everybody
+
+        Only the host may.
+        """
+        await request.engine.delete(normal_code(code), request.bearer)
+
+    @post(
+        "/actions",
+        operation_id="act",
+        status_code=200,
+        guards=[guards.member_token],
+        spec=Spec(
+            Content("The caller's view, once the action is stored.", VIEW),
+            [Code.deck_not_found, *_RULE_ERRORS, *SESSION_ERRORS],
+            body=Content("One of the actions that the view offers.", metadata.ACTION),
+        ),
+    )
+    async def act(
+        self, request: ParlourRequest, code: JoinCode, step: Step = None, key: ActionKey = None
+    ) -> Response[bytes]:
+        """Do something
+
+        A request is checked in this order: token, shape, idempotency key, step, role, phase, rules.
+        """
+        services, code = request.services, normal_code(code)
+        action = await request.strict_json(services.engine.catalog.action)
+        copy = services.live.copy_of(code)
+        session, member = await services.engine.act(code, request.bearer, action, step, key, copy)
+        return reply(request.render.view(session, member))
+
+    @route(
+        "/messages",
+        http_method=READ,
+        operation_id="listMessages",
+        guards=[guards.member_token],
+        spec=Spec(
+            Content(f"The caller's share of the last {MESSAGES_KEPT} messages.", replies.Messages),
+            SESSION_ERRORS,
+        ),
+    )
+    async def list_messages(
+        self, request: ParlourRequest, code: JoinCode, after: AfterId = None
+    ) -> Response[bytes]:
+        """Read the chat"""
+        session, member = await request.engine.read_as(normal_code(code), request.bearer)
+        found = await messages.messages_after(
+            request.engine.store, session.data, member.id, after or 0
+        )
+        return reply(replies.Messages(found))
+
+    @route(
+        "/records/{n:str}",
+        http_method=READ,
+        operation_id="getRecord",
+        guards=[guards.member_token],
+        spec=Spec(
+            Content("The game's record.", metadata.RECORD), [Code.record_not_found, *SESSION_ERRORS]
+        ),
+    )
+    async def get_record(
+        self, request: ParlourRequest, code: JoinCode, n: GameNumber
+    ) -> Response[bytes]:
+        """Get the record of a finished game
+
+        `parlour replay` runs it through the rules again.
+        """
+        session, _ = await request.engine.read_as(normal_code(code), request.bearer)
+        return reply(await request.engine.record(session.data.code, n))
+
+    @get(
+        "/events",
+        operation_id="streamEvents",
+        guards=[guards.stream_token],
+        spec=Spec(
+            Content("An endless stream of events.", metadata.EVENTS, [metadata.EVENT_STREAM]),
+            [Code.too_many_streams, *SESSION_ERRORS],
+        ),
+    )
+    async def stream_events(
+        self, request: ParlourRequest, code: JoinCode, last_event_id: LastEventId = None
+    ) -> ASGIApp:
+        """Follow a game session
+
+        The stream opens with the current view, then replays the chat. Each `view` is whole, and a
+        slow reader skips to the newest. `closed` ends the stream for good; after any other end,
+        reconnect. A comment comes whenever 15 seconds pass in silence.
+        """
+        session = await request.engine.read(normal_code(code))
+        member, read_only = members.authenticate(session.data, guards.token_of_stream(request))
+        detail = "?token= takes only the stream_token, because URLs end up in logs."
+        require(read_only or request.bearer, Code.unauthorized, detail)
+        position = int(last_event_id or 0)
+        session = await request.engine.catch_up(session, position)
+        return EventStream(request, session, member, min(position, session.data.version))

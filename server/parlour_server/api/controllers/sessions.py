@@ -1,0 +1,95 @@
+"""Creating, joining and ending game sessions."""
+
+from typing import Annotated
+
+from litestar import Response, post, route
+from litestar.params import HeaderParameter, PathParameter
+
+from parlour_server.api import guards, rates
+from parlour_server.api.controllers.base import READ, ApiController
+from parlour_server.api.openapi.metadata import CREATE, SESSION_ERRORS, STORE_ERRORS, Content, Spec
+from parlour_server.api.request import ParlourRequest, reply
+from parlour_server.engine import inputs, replies
+from parlour_server.rules import Code
+from parlour_server.sessions import wire
+from parlour_server.sessions.actions import JoinRequest
+from parlour_server.sessions.credentials import normal_code
+
+JoinCode = Annotated[
+    str, PathParameter(description="The join code. Case, spaces and hyphens do not matter.")
+]
+SeatKey = Annotated[
+    inputs.SeatKey | None,
+    HeaderParameter(
+        name="Idempotency-Key",
+        description="A random secret. For two minutes, the same key and body give the same seat "
+        "and tokens.",
+    ),
+]
+_SEAT_ERRORS = (Code.no_such_side, Code.invalid_text, Code.idempotency_key_reused)
+
+
+class SessionController(ApiController):
+    path = "/v1"
+    tags = ("sessions",)
+
+    @route(
+        "/games",
+        http_method=READ,
+        operation_id="listGames",
+        spec=Spec(Content("The games.", list[replies.GameInfo])),
+    )
+    async def list_games(self, request: ParlourRequest) -> Response[bytes]:
+        """List the games that this server plays"""
+        return reply(request.render.games())
+
+    @post(
+        "/sessions",
+        operation_id="createSession",
+        guards=[guards.api_key],
+        spec=Spec(
+            Content("The host's seat.", replies.Seat),
+            [Code.deck_not_found, Code.invalid_options, *_SEAT_ERRORS, *STORE_ERRORS],
+            body=Content("The game, and who creates it.", CREATE),
+        ),
+    )
+    async def create_session(self, request: ParlourRequest, key: SeatKey = None) -> Response[bytes]:
+        """Create a game session
+
+        The creator joins it and is its host.
+        """
+        creation = await request.strict_json(request.engine.catalog.create)
+        await request.limit(rates.CREATIONS)
+        return reply(request.render.seat(await request.engine.create(creation, key)))
+
+    @route(
+        "/sessions/{code:str}/lobby",
+        http_method=READ,
+        operation_id="getLobby",
+        spec=Spec(Content("What anybody with the code may know.", wire.Lobby), SESSION_ERRORS),
+    )
+    async def get_lobby(self, request: ParlourRequest, code: JoinCode) -> Response[bytes]:
+        """See who is in a game session, before joining it"""
+        await request.limit(rates.WRONG_CODES, count=False)
+        return reply(request.render.lobby(await request.engine.read(normal_code(code))))
+
+    @post(
+        "/sessions/{code:str}/players",
+        operation_id="joinSession",
+        spec=Spec(
+            Content("The newcomer's seat.", replies.Seat),
+            [Code.full, Code.name_taken, Code.game_in_progress, *_SEAT_ERRORS, *SESSION_ERRORS],
+            body=Content("Who joins.", JoinRequest),
+        ),
+    )
+    async def join_session(
+        self, request: ParlourRequest, code: JoinCode, key: SeatKey = None
+    ) -> Response[bytes]:
+        """Join a game session
+
+        During a game, only spectators can join.
+        """
+        newcomer = await request.strict_json(JoinRequest)
+        await request.limit(rates.WRONG_CODES, count=False)
+        admission = await request.engine.join(normal_code(code), newcomer, key)
+        return reply(request.render.seat(admission))

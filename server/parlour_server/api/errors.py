@@ -1,0 +1,97 @@
+"""The exception handler: which error a request is answered with."""
+
+import logging
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from litestar import Request, Response
+from litestar.exceptions import HTTPException
+from litestar.types import Receive, Scope, Send
+
+from parlour_server.api import guards, rates
+from parlour_server.api.access_log import ENTRY
+from parlour_server.api.middleware.requests import with_middleware
+from parlour_server.api.problems import send_problem
+from parlour_server.api.request import ParlourRequest
+from parlour_server.api.services import Services
+from parlour_server.engine.replies import FAULT
+from parlour_server.rules import Code, Refusal
+from parlour_server.sessions import credentials, members
+from parlour_server.store.protocol import StoreUnavailable
+
+logger = logging.getLogger(__name__)
+
+_BAD_SHAPE = (Code.invalid_request, Code.too_large, Code.unsupported_media_type)
+
+
+def respond(
+    get_services: Callable[[], Services], request: Request[Any, Any, Any], error: Exception
+) -> Response[Any]:
+    return _Deferred(get_services, error)
+
+
+class _Deferred(Response[bytes]):
+    """Which error is reported can depend on the store, and an exception handler cannot await."""
+
+    def __init__(self, get_services: Callable[[], Services], error: Exception) -> None:
+        super().__init__(b"")
+        self._get_services, self._error = get_services, error
+
+    def to_asgi_response(self, app: Any, request: Any, **details: Any) -> Any:
+        # A request that matched no route has not been through the middleware.
+        was_routed = ENTRY in request.scope
+        return self._send if was_routed else with_middleware(self._get_services, self._send)
+
+    async def _send(self, scope: Scope, receive: Receive, send: Send) -> None:
+        error = self._error
+        if isinstance(error, Refusal) and "code" in scope["path_params"]:
+            error = await _foremost(ParlourRequest(scope), error)
+        headers = error.headers if isinstance(error, HTTPException) else None
+        await send_problem(_as_refusal(error), scope, receive, send, headers)
+
+
+async def _foremost(request: ParlourRequest, refusal: Refusal) -> Exception:
+    """A bad token comes before a bad shape, and too many wrong codes before everything."""
+    code = credentials.normal_code(request.path_params["code"])
+    try:
+        if refusal.code in _BAD_SHAPE:
+            refusal = await _token_refusal(request, code) or refusal
+        if refusal.code is Code.session_damaged:
+            request.services.live.read_again(code)  # So that its readers are told too.
+        # 401 tells a guesser that the code is right, so an address that is blocked gets 429.
+        if refusal.code in (Code.session_not_found, Code.unauthorized):
+            await request.limit(rates.WRONG_CODES, count=refusal.code is Code.session_not_found)
+    except (Refusal, StoreUnavailable) as error:
+        return error
+    return refusal
+
+
+async def _token_refusal(request: ParlourRequest, code: str) -> Refusal | None:
+    if {guards.member_token, guards.stream_token}.isdisjoint(request.route_handler.guards or ()):
+        return None
+    check = members.authenticate_actor if request.method == "POST" else members.authenticate
+    try:
+        check((await request.engine.read(code)).data, guards.token_of_stream(request))
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def _as_refusal(error: Exception) -> Refusal | HTTPException:
+    match error:
+        case Refusal():
+            return error
+        case StoreUnavailable():
+            detail = "The database cannot be reached. Try again, with the same Idempotency-Key."
+            return Refusal(Code.store_unavailable, detail, retry_after=1)
+        case HTTPException(status_code=HTTPStatus.NOT_FOUND):
+            return Refusal(Code.not_found, "There is nothing at this path; see /docs.")
+        case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):
+            return Refusal(Code.method_not_allowed, "This path takes another method; see /docs.")
+        case HTTPException(status_code=HTTPStatus.BAD_REQUEST):
+            return Refusal(Code.invalid_request, "The request is malformed; see /docs.")
+        case HTTPException() if error.status_code != HTTPStatus.INTERNAL_SERVER_ERROR:
+            return error  # From a guard or middleware of the host application.
+    logger.error("A request failed.", exc_info=error)
+    return FAULT

@@ -1,0 +1,89 @@
+"""Litestar guards: the checks that come before a handler."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, NamedTuple, get_args, get_type_hints
+
+from litestar.handlers import BaseRouteHandler
+from litestar.params import ParameterKwarg
+
+from parlour_server.api import rates
+from parlour_server.api.middleware.proxies import FORWARDED_HOST
+from parlour_server.api.request import HOST
+from parlour_server.engine.inputs import decode_parameter
+from parlour_server.rules import Code, Refusal, require
+
+# A `ParlourRequest`. Litestar's type for guards does not know of a router's `request_class`.
+_Request = Any
+
+
+class Parameter(NamedTuple):
+    name: str
+    location: str
+    kind: Any
+    description: str
+    required: bool
+
+
+async def member_token(request: _Request, _: BaseRouteHandler) -> None:
+    """A token is there and within its rate. The engine says whether it is good."""
+    await _count_token(request, request.bearer)
+
+
+async def stream_token(request: _Request, _: BaseRouteHandler) -> None:
+    """Like `member_token`, for browsers that can give a stream no header."""
+    await _count_token(request, token_of_stream(request))
+
+
+async def deck_token(request: _Request, _: BaseRouteHandler) -> None:
+    await _count_token(request, request.bearer, "the deck's")
+
+
+async def api_key(request: _Request, _: BaseRouteHandler) -> None:
+    allowed = request.services.settings.api_key is None or request.has_api_key
+    require(allowed, Code.api_key_required, "Send this server's key as X-API-Key.")
+
+
+async def strict_parameters(request: _Request, handler: BaseRouteHandler) -> None:
+    """Litestar by itself would take `?step=null`, or one of two values."""
+    if (host := request.scope.get(FORWARDED_HOST)) and not HOST.fullmatch(host):
+        raise Refusal(Code.invalid_request, "X-Forwarded-Host is not a host's name.")
+    for name, location, kind, description, required in parameters_of(handler.fn):
+        if location == "path":
+            texts = [request.path_params[name]]
+        else:
+            texts = (request.headers if location == "header" else request.query_params).getall(
+                name, ()
+            )
+        if len(texts) > 1 or (required and not texts):
+            detail = f"Give {name} exactly once. {description}"
+            raise Refusal(Code.invalid_request, detail, field=name)
+        if texts and kind is not str:
+            decode_parameter(name, texts[0], kind)
+
+
+def token_of_stream(request: _Request) -> str:
+    return str(request.bearer or request.query_params.get("token", ""))
+
+
+@cache
+def parameters_of(handler: Callable[..., Any]) -> list[Parameter]:
+    """A handler's path, query and header parameters, from its signature."""
+    found = []
+    for name, annotation in get_type_hints(handler, include_extras=True).items():
+        *constraints, marker = getattr(annotation, "__metadata__", [None])
+        if isinstance(marker, ParameterKwarg):
+            kind = annotation.__origin__
+            if optional := type(None) in get_args(kind):
+                kind = get_args(kind)[0]
+            kind = Annotated[kind, *constraints] if constraints else kind
+            place, text = marker.param_type.value, marker.description or ""
+            found.append(Parameter(marker.name or name, place, kind, text, not optional))
+    return found
+
+
+async def _count_token(request: _Request, token: str, whose: str = "your seat's") -> None:
+    if not token:
+        raise Refusal(Code.unauthorized, f"Send {whose} token as Authorization: Bearer TOKEN.")
+    if not request.services.allowance.take(token):
+        await request.limit(rates.TOKEN, token)

@@ -1,0 +1,1 @@
+"""ASGI middleware. It wraps Parlour's own routes, and none of a host application's."""

@@ -1,0 +1,54 @@
+"""What every request gets: an id, a few headers, and a line in the access log."""
+
+import asyncio
+import os
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from litestar.types import ASGIApp, Receive, Send
+
+from parlour_server import logs
+from parlour_server.api.access_log import ENTRY, Entry
+from parlour_server.api.middleware.proxies import REQUEST_ID, TrustedProxies
+from parlour_server.api.problems import send_problem, shutting_down
+from parlour_server.api.services import Services
+
+
+def with_middleware(get_services: Callable[[], Services], app: ASGIApp) -> ASGIApp:
+    proxies = get_services().settings.trusted_proxies
+    app = RequestMiddleware(app, get_services)
+    return TrustedProxies(app, proxies) if proxies else app
+
+
+class RequestMiddleware:
+    def __init__(self, app: ASGIApp, get_services: Callable[[], Services]) -> None:
+        self._app, self._get_services = app, get_services
+
+    async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
+        services, started = self._get_services(), time.perf_counter()
+        request_id = scope.get(REQUEST_ID) or os.urandom(8).hex()
+        operation = getattr(scope.get("route_handler"), "operation_id", None) or "other"
+        entry = scope[ENTRY] = Entry(request_id, scope["method"], operation)
+        logs.request_id.set(request_id)
+
+        def send_and_log(message: Any) -> Awaitable[None]:
+            if message["type"] == "http.response.start":
+                message["headers"] = [
+                    *message["headers"],
+                    (b"x-content-type-options", b"nosniff"),
+                    (b"x-request-id", request_id.encode()),
+                    # Tell the client now, or it may send a request on a connection that is closing.
+                    *([(b"connection", b"close")] if services.live.stopping else ()),
+                ]
+                entry.answered = True
+                services.access_log.add(entry, message["status"], time.perf_counter() - started)
+            return send(message)
+
+        try:
+            await self._app(scope, receive, send_and_log)
+        except asyncio.CancelledError:
+            # A server that is stopping cancels the requests that outlast its patience.
+            if entry.answered or not services.live.stopping:
+                raise
+            await send_problem(shutting_down(), scope, receive, send_and_log)

@@ -1,0 +1,1 @@
+"""The OpenAPI document, made from the controllers and from msgspec's schemas."""

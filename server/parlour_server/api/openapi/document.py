@@ -1,0 +1,221 @@
+"""The OpenAPI document, made from the operations and the types that they really use."""
+
+import inspect
+from collections.abc import Iterator
+from http import HTTPStatus
+from typing import Any
+
+import msgspec
+from litestar import Router
+
+from parlour_server.api import guards, problems
+from parlour_server.api.controllers.decks import DeckController
+from parlour_server.api.controllers.play import PlayController
+from parlour_server.api.controllers.probes import ProbeController
+from parlour_server.api.controllers.sessions import SessionController
+from parlour_server.api.openapi import examples as sample
+from parlour_server.api.openapi.metadata import EVENT_STREAM, Content, Spec
+from parlour_server.api.openapi.schemas import EVENT, Json, Schemas, code_list
+from parlour_server.engine.replies import Problem
+from parlour_server.rules import Code
+from parlour_server.sessions.catalog import Catalog
+from parlour_server.version import VERSION
+
+CONTROLLERS = (SessionController, PlayController, DeckController, ProbeController)
+
+_Examples = dict[tuple[str, str], Json]
+# What each guard asks for, and how it refuses.
+_GUARDS: dict[object, tuple[list[Json], Code]] = {
+    guards.member_token: ([{"token": []}], Code.unauthorized),
+    guards.stream_token: ([{"token": []}, {"streamToken": []}], Code.unauthorized),
+    guards.deck_token: ([{"deckToken": []}], Code.unauthorized),
+    guards.api_key: ([{}, {"apiKey": []}], Code.api_key_required),
+}
+_INTRODUCTION = """\
+Hidden-information party games over REST.
+
+Create a game session, share its code, and each member gets a token. A token's view holds only what
+that member may see, and lists the actions that they may send now, so a frontend needs no rules.
+Clients must put up with fields, enum values, actions, events and error codes that they do not know.
+
+Every error is a `Problem`, whose schema lists all codes. Besides an operation's own, any request
+can meet `method_not_allowed` and `internal_error`. In the examples, ids of cards and members stand
+for those that a view's `actions` offer.
+"""
+_TAGS = {
+    "sessions": "Creating, joining and ending game sessions.",
+    "play": "Views, actions, streams, chat and records.",
+    "decks": "Built-in decks, and people's own.",
+    "operations": "Probes and metrics.",
+}
+_BEARER = {"type": "http", "scheme": "bearer"}
+_SCHEMES = {
+    "token": _BEARER | {"description": "A seat's `token`; for reading, also its `stream_token`."},
+    "streamToken": {
+        "type": "apiKey",
+        "in": "query",
+        "name": "token",
+        "description": "A seat's `stream_token`, for a browser's EventSource.",
+    },
+    "deckToken": _BEARER | {"description": "The `token` that a deck's upload gave."},
+    "apiKey": {
+        "type": "apiKey",
+        "in": "header",
+        "name": "X-API-Key",
+        "description": "Needed if the server has a key. On any request, it lifts rate limits.",
+    },
+}
+_RETRY_AFTER = {
+    "description": "How many seconds to wait before trying again.",
+    "required": True,
+    "schema": {"type": "integer", "minimum": 1},
+}
+_CHALLENGE = {"description": "Always `Bearer`.", "required": True, "schema": {"type": "string"}}
+_ERROR_HEADERS: dict[int, Json] = {
+    HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": _CHALLENGE},
+    HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": _RETRY_AFTER},
+    HTTPStatus.SERVICE_UNAVAILABLE: {"Retry-After": _RETRY_AFTER},
+}
+
+
+def operations() -> Iterator[tuple[str, str, Any]]:
+    """The path, the method and the Litestar handler of each operation."""
+    routes: list[Any] = Router("/", route_handlers=CONTROLLERS).routes
+    for route in routes:
+        for handler in route.route_handlers:
+            if handler.operation_id:
+                (method,) = handler.http_methods - {"HEAD"}
+                yield route.path_format, method.lower(), handler
+
+
+def document(catalog: Catalog, server: str = "") -> Json:
+    found = sorted(operations(), key=_place_in_source)
+    kinds = [kind for *_, handler in found for kind in _kinds(handler)]
+    schemas, examples, links = Schemas(catalog, kinds), sample.bodies(catalog), _links(found)
+    paths: dict[str, Json] = {}
+    for path, method, handler in found:
+        paths.setdefault(path, {})[method] = _operation(handler, schemas, examples, links)
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Parlour", "version": VERSION, "description": _INTRODUCTION},
+        **({"servers": [{"url": server}]} if server else {}),
+        "tags": [{"name": name, "description": text} for name, text in _TAGS.items()],
+        "paths": paths,
+        "components": {"schemas": schemas.components, "securitySchemes": _SCHEMES},
+    }
+
+
+def render(catalog: Catalog, server: str = "") -> bytes:
+    return msgspec.json.format(msgspec.json.encode(document(catalog, server))) + b"\n"
+
+
+def _place_in_source(operation: tuple[str, str, Any]) -> tuple[int, int]:
+    method = operation[2].fn
+    return CONTROLLERS.index(type(method.__self__)), method.__code__.co_firstlineno
+
+
+def _links(found: list[tuple[str, str, Any]]) -> Json:
+    """What each reply leads to. Tokens travel in a header, and no link carries them."""
+
+    def link(name: str, **fields: str) -> Json:
+        parameters = {key: f"$response.body#/{field}" for key, field in fields.items()}
+        return {name: {"operationId": name, "parameters": parameters}}
+
+    seat: Json = {}
+    for path, _, handler in found:
+        seat |= link(handler.operation_id, code="code") if "{code}" in path else {}
+    view = link("act", code="code") | link("getRecord", code="code", n="game_number")
+    deck = link("getDeck", id="id") | link("deleteDeck", id="id")
+    return {
+        "createSession": seat,
+        "joinSession": seat,
+        "getView": view,
+        "act": view,
+        "uploadDeck": deck,
+    }
+
+
+def _kinds(handler: Any) -> Iterator[Any]:
+    yield from (parameter.kind for parameter in guards.parameters_of(handler.fn))
+    for content in filter(None, (handler.opt["spec"].body, handler.opt["spec"].reply)):
+        yield from (
+            content.kind.values()
+            if isinstance(content.kind, dict)
+            else filter(None, [content.kind])
+        )
+
+
+def _operation(handler: Any, schemas: Schemas, examples: _Examples, links: Json) -> Json:
+    name, spec, parameters = (
+        handler.operation_id,
+        handler.opt["spec"],
+        guards.parameters_of(handler.fn),
+    )
+    summary, _, description = (inspect.getdoc(handler.fn) or "").partition("\n\n")
+    guarded = [_GUARDS[guard] for guard in handler.guards if guard in _GUARDS]
+    described: Json = {
+        "operationId": name,
+        "tags": list(handler.tags or handler.resolve_tags()),
+        "summary": summary,
+        "description": description or f"{summary}.",
+        "security": handler.security or [each for schemes, _ in guarded for each in schemes],
+        "parameters": [_parameter(name, parameter, schemas) for parameter in parameters],
+    }
+    if spec.body:
+        body = described["requestBody"] = {"required": True, **_content(spec.body, schemas)}
+        for media_type, media in body["content"].items():
+            if named := examples.get((name, media_type)):
+                media["examples"] = {key: {"value": value} for key, value in named.items()}
+    success = _content(spec.reply, schemas) | ({"links": links[name]} if name in links else {})
+    codes = _error_codes(spec, parameters) | {code for _, code in guarded}
+    described["responses"] = {str(handler.status_code): success, **_errors(codes, schemas)}
+    return described
+
+
+def _parameter(operation_id: str, parameter: guards.Parameter, schemas: Schemas) -> Json:
+    example = sample.PARAMETERS.get((operation_id, parameter.name))
+    return {
+        "name": parameter.name,
+        "in": parameter.location,
+        "description": parameter.description,
+        "required": parameter.required,
+        "schema": schemas.of[parameter.kind],
+        **({"example": example} if example else {}),
+    }
+
+
+def _content(content: Content, schemas: Schemas) -> Json:
+    types = {each: _media(content, each, schemas) for each in content.media_types}
+    return {"description": content.description, **({"content": types} if types else {})}
+
+
+def _media(content: Content, media_type: str, schemas: Schemas) -> Json:
+    if media_type == EVENT_STREAM:
+        return {"schema": EVENT}
+    if content.kind:
+        return {"schema": schemas.of[content.kind]}
+    # Any bytes are a well-formed file; only reading them can tell more.
+    return {} if media_type.startswith("image/") else {"schema": {"description": "A file."}}
+
+
+def _error_codes(spec: Spec, parameters: list[guards.Parameter]) -> set[Code]:
+    codes = set(spec.errors)
+    codes |= {Code.not_found for each in parameters if each.location == "path"}
+    codes |= {Code.invalid_request for each in parameters if each.kind is not str}
+    if spec.body and spec.body.kind:
+        codes |= {Code.invalid_request, Code.too_large, Code.unsupported_media_type}
+    return codes
+
+
+def _errors(codes: set[Code], schemas: Schemas) -> Json:
+    responses: Json = {}
+    for status in sorted({code.status for code in codes}):
+        group = [code for code in Code if code in codes and code.status == status]
+        responses[str(status)] = {
+            "description": code_list(group),
+            "x-error-codes": [code.name for code in group],
+            "content": {problems.MEDIA_TYPE: {"schema": schemas.of[Problem]}},
+        }
+        if status in _ERROR_HEADERS:
+            responses[str(status)]["headers"] = _ERROR_HEADERS[status]
+    return responses

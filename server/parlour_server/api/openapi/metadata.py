@@ -1,0 +1,53 @@
+"""What a handler says of itself for the OpenAPI document, beyond its signature and its guards."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from parlour_server.engine import replies
+from parlour_server.rules import Code
+from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.wire import Message
+
+JSON = "application/json"
+EVENT_STREAM = "text/event-stream"
+
+
+@dataclass(frozen=True)
+class PerGame:
+    """A union whose members depend on the installed games. It is a named schema."""
+
+    name: str
+    description: str
+    resolve: Callable[[Catalog], Any]
+
+
+class Content(NamedTuple):
+    """A body. `kind` is a type or a `PerGame`; None stands for a file."""
+
+    description: str
+    kind: Any = None
+    media_types: Sequence[str] = (JSON,)
+
+
+class Spec(NamedTuple):
+    """Given to a handler as `spec=`. Errors of its guards, parameters and body need no listing."""
+
+    reply: Content
+    errors: Sequence[Code] = ()
+    body: Content | None = None
+
+
+VIEW = PerGame("View", "A game session, as one member may see it.", lambda games: games.view)
+ACTION = PerGame("Action", "Something that a member does.", lambda games: games.action)
+RECORD = PerGame("Record", "A finished game: enough to replay it.", lambda games: games.record)
+CREATE = PerGame("CreateRequest", "A new game session, and its host.", lambda games: games.create)
+DECK = PerGame(
+    "Deck",
+    "A deck and its cards.",
+    lambda _: replies.WordsDeck | replies.PicturesDeck | replies.InspirationsDeck,
+)
+EVENTS: dict[str, Any] = {"view": VIEW, "message": Message, "closed": replies.Closed}
+
+STORE_ERRORS = (Code.rate_limited, Code.store_unavailable, Code.shutting_down, Code.cannot_open)
+SESSION_ERRORS = (Code.session_not_found, Code.session_damaged, *STORE_ERRORS)

@@ -1,0 +1,108 @@
+"""Litestar's request, with what Parlour's handlers and guards ask of it."""
+
+import hmac
+import re
+from typing import Any
+
+import msgspec
+from litestar import Request, Response
+from litestar.exceptions import InternalServerException
+
+from parlour_server.api import rates
+from parlour_server.api.middleware.proxies import FORWARDED_HOST
+from parlour_server.api.services import Services
+from parlour_server.engine import inputs
+from parlour_server.engine.engine import Engine
+from parlour_server.engine.rendering import Renderer
+from parlour_server.rules import Code, Refusal, require
+from parlour_server.time_limit import TimeLimit
+
+# The key in a handler's `opt`. Litestar's dependencies would cost a move a fifth more CPU.
+SERVICES = "parlour_services"
+MAX_PAUSE_SECONDS = 30
+NO_STORE = {"cache-control": "no-store"}
+
+_PAUSE = TimeLimit(MAX_PAUSE_SECONDS)
+HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
+_SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
+
+
+class ParlourRequest(Request[Any, Any, Any]):
+    __slots__ = ()
+
+    @property
+    def services(self) -> Services:
+        services: Services = self.scope["route_handler"].opt[SERVICES]()
+        return services
+
+    @property
+    def engine(self) -> Engine:
+        return self.services.engine
+
+    @property
+    def render(self) -> Renderer:
+        return Renderer(self.engine.catalog, self.server_url("/v1/"))
+
+    def server_url(self, route_start: str) -> str:
+        """Where this client reaches Parlour: the request's URL, up to the route's own path."""
+        if public_url := self.services.public_url:
+            return public_url
+        host = self.scope.get(FORWARDED_HOST) or self.headers.get("host", "")
+        if not HOST.fullmatch(str(host)):
+            address, port = self.scope["server"] or ("localhost", 80)
+            host = f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
+        prefix = self.sent_path.rpartition(route_start)[0]
+        return f"{self.scope['scheme']}://{host}{prefix if _SAFE_PATH.fullmatch(prefix) else ''}"
+
+    @property
+    def sent_path(self) -> str:
+        """The path as the client wrote it. Mounts and routing shorten `scope["path"]`."""
+        raw, root = self.scope.get("raw_path"), self.scope.get("root_path", "")
+        path = raw.partition(b"?")[0].decode("latin-1") if raw else self.scope["path"]
+        return path if path.startswith(root) else root + path
+
+    @property
+    def bearer(self) -> str:
+        scheme, _, token = self.headers.get("authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
+
+    @property
+    def has_api_key(self) -> bool:
+        key, sent = self.services.settings.api_key, self.headers.get("x-api-key", "")
+        return key is not None and hmac.compare_digest(key.encode(), sent.encode("latin-1"))
+
+    async def limit(self, rate: rates.Rate, subject: str = "", *, count: bool = True) -> None:
+        """Hold `subject`, by default the caller's address, to a rate."""
+        if not (self.services.settings.no_rate_limits or self.has_api_key):
+            subject = subject or rates.network(self.client.host if self.client else "")
+            await rates.enforce(self.services.store, rate, subject, count=count)
+
+    async def content(self, most_bytes: int) -> bytes:
+        inputs.require_size(self.content_length or 0, most_bytes)
+        # The host's guard or middleware may have read the body, which Litestar then keeps.
+        if isinstance(known := self._connection_state.body, bytes):
+            self._body = known
+        body, chunks = bytearray(), self.stream()
+        try:
+            while True:
+                with _PAUSE:
+                    body += await anext(chunks)
+                inputs.require_size(len(body), most_bytes)
+        except StopAsyncIteration:
+            return bytes(body)
+        except (TimeoutError, InternalServerException):
+            detail = f"The body was cut off, or paused for {MAX_PAUSE_SECONDS} s. Send it again."
+            raise Refusal(Code.invalid_request, detail) from None
+
+    async def strict_json(self, kind: Any) -> Any:
+        """The body as `kind`. Litestar's own decoding would take "7" for 7."""
+        media_type = self.headers.get("content-type", "").partition(";")[0].strip().lower()
+        detail = "Send the body with Content-Type: application/json."
+        require(media_type == "application/json", Code.unsupported_media_type, detail)
+        return inputs.decode_json(await self.content(inputs.MAX_JSON_BYTES), kind)
+
+
+def reply(value: object) -> Response[bytes]:
+    """JSON that must not be cached. Bytes are JSON already."""
+    content = value if isinstance(value, bytes) else msgspec.json.encode(value)
+    return Response(content, media_type="application/json", headers=NO_STORE)

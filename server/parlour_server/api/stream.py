@@ -1,0 +1,93 @@
+"""Server-Sent Events, as a bare ASGI response: Litestar's own takes much more memory."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Any
+
+from litestar.types import Receive
+
+from parlour_server.api.following import Following
+from parlour_server.api.request import ParlourRequest
+from parlour_server.engine.events import EventCursor
+from parlour_server.sessions.model import Member, Session
+from parlour_server.store.protocol import StoreUnavailable
+
+HEARTBEAT_SECONDS = 15
+STALL_SECONDS = 60
+# A view that has waited longer than this is given the present time.
+_FRESH_SECONDS = 0.05
+_HEADERS = (
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"cache-control", b"no-cache, no-store, no-transform"),
+    (b"x-accel-buffering", b"no"),
+)
+
+
+class EventStream:
+    """Thousands of these sit idle, so none keeps hold of a decoded session."""
+
+    def __init__(
+        self, request: ParlourRequest, session: Session, member: Member, position: int
+    ) -> None:
+        self._cursor = EventCursor(request.engine.store, request.render, member, position)
+        self._preamble = b"retry: 1000\n"
+        self._ended = False
+        self._last_sent = time.monotonic()
+        self._following = Following(request, session, member)
+
+    async def __call__(self, scope: Any, receive: Receive, send: Any) -> None:
+        with self._following, suppress(TimeoutError):
+            async with asyncio.timeout(None) as self._patience:
+                await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
+                self._check_pulse()
+                try:
+                    await self._pump(send)
+                finally:
+                    self._pulse.cancel()
+
+    async def _pump(self, send: Any) -> None:
+        following = self._following
+        while following.connected and not self._ended:
+            if chunk := await self._next_chunk():
+                # Sending waits while the socket is full, and nothing queues up behind it.
+                await send({"type": "http.response.body", "body": chunk, "more_body": True})
+                del chunk
+                self._last_sent = time.monotonic()
+            if following.connected and not self._ended and self._is_up_to_date():
+                await following.reader.sleep()
+        await send({"type": "http.response.body", "body": b"", "more_body": False})
+
+    def _is_up_to_date(self) -> bool:
+        live = self._following.reader.live
+        return not live.ended and self._cursor.has_reached(live.version)
+
+    async def _next_chunk(self) -> bytes:
+        if self._is_up_to_date():
+            return b": heartbeat\n\n"
+        live, cursor = self._following.reader.live, self._cursor
+        self._ended, session = live.ended is not None, live.session
+        if live.ended and live.ended != "stopping":
+            events = cursor.close(live.ended)
+        else:
+            is_fresh = time.monotonic() - session.read_at < _FRESH_SECONDS
+            try:
+                events = await cursor.next_events(session, None if is_fresh else live.now)
+            except StoreUnavailable:
+                await asyncio.sleep(0 if self._ended else 1)
+                return b": waiting for the database\n\n"
+        self._ended |= cursor.closed
+        chunk, self._preamble = self._preamble, b""
+        for name, place, json in events:
+            chunk += b"event: %s\nid: %d\ndata: %s\n\n" % (name.encode(), place, json)
+        return chunk
+
+    def _check_pulse(self) -> None:
+        """One timer serves both heartbeats and stalls, so sending an event sets no timer."""
+        silence = time.monotonic() - self._last_sent
+        if silence >= STALL_SECONDS:
+            self._patience.reschedule(0)
+        elif silence >= HEARTBEAT_SECONDS:
+            self._following.reader.wake()
+        wait = HEARTBEAT_SECONDS - silence % HEARTBEAT_SECONDS
+        self._pulse = asyncio.get_running_loop().call_later(wait, self._check_pulse)

@@ -1,0 +1,75 @@
+"""What a client can do with decks."""
+
+import hmac
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
+from parlour_server.decks.library import Library, Upload
+from parlour_server.decks.pins import no_such_deck
+from parlour_server.decks.reading import Reading
+from parlour_server.engine import replies
+from parlour_server.rules import Code, Refusal, require
+from parlour_server.rules.cards import Picture, picture_digest
+from parlour_server.sessions import credentials
+
+_REPLIES = {
+    "words": replies.WordsDeck,
+    "pictures": replies.PicturesDeck,
+    "inspirations": replies.InspirationsDeck,
+}
+
+
+@contextmanager
+def refusing_bad_files() -> Iterator[None]:
+    try:
+        yield
+    except ReadersBusy as error:
+        raise Refusal(Code.rate_limited, str(error), retry_after=5) from None
+    except DeckError as error:
+        code = Code.too_large if isinstance(error, DeckTooLarge) else Code.unreadable_deck
+        raise Refusal(code, str(error)) from None
+
+
+def summaries(library: Library) -> list[replies.DeckSummary]:
+    return [replies.DeckSummary(d.id, d.kind, len(d.cards)) for d in library.listed.values()]
+
+
+async def upload(library: Library, reading: Reading) -> replies.UploadedDeck:
+    token = credentials.DECK_TOKEN_PREFIX + credentials.new_secret()
+    deck = await library.upload(reading.kind, reading.cards, credentials.digest(token))
+    return replies.UploadedDeck(deck.id, deck.kind, len(deck.cards), token, reading.warnings)
+
+
+async def contents(library: Library, deck_id: str, token: str | None, base_url: str) -> object:
+    deck = library.listed.get(deck_id)
+    deck = deck or await library.open((await _own_upload(library, deck_id, token)).pin)
+    if deck is None:
+        raise no_such_deck()
+    cards = [c.served_from(base_url) if isinstance(c, Picture) else c for c in deck.cards]
+    return _REPLIES[deck.kind](deck_id, len(cards), cards)
+
+
+async def delete(library: Library, deck_id: str, token: str) -> None:
+    detail = "A built-in or installed deck cannot be deleted."
+    require(deck_id not in library.listed, Code.wrong_role, detail)
+    credentials.require_token_like(token, credentials.DECK_TOKEN_PREFIX)
+    await library.delete(await _own_upload(library, deck_id, token))
+
+
+def read_picture(library: Library, deck_id: str, name: str) -> tuple[bytes, list[str]]:
+    """The file, and the digests that stand for it: a PNG also goes by that of its SVG."""
+    try:
+        files = library.listed[deck_id].files
+        content, twin = files[name].read_bytes(), files.get(name.removesuffix(".png") + ".svg")
+        return content, [picture_digest(c) for c in (content, twin and twin.read_bytes()) if c]
+    except (KeyError, OSError):
+        raise Refusal(Code.not_found, "There is no such picture; use a card's image URL.") from None
+
+
+async def _own_upload(library: Library, deck_id: str, token: str | None) -> Upload:
+    upload = await library.find_upload(deck_id)
+    is_owner = hmac.compare_digest(credentials.digest(token or ""), upload.token_hash)
+    detail = "Send the token that the upload gave, as Authorization: Bearer TOKEN."
+    require(is_owner, Code.unauthorized, detail)
+    return upload

@@ -1,0 +1,64 @@
+"""Reading the chat from the store."""
+
+from contextlib import suppress
+
+import msgspec
+
+from parlour_server.rules import PlayerId
+from parlour_server.sessions import parts
+from parlour_server.sessions.chat import StoredMessage
+from parlour_server.sessions.limits import MESSAGES_KEPT
+from parlour_server.sessions.model import SessionData
+from parlour_server.sessions.wire import Message
+from parlour_server.store.protocol import Store
+
+_NEWEST = 4
+_PAGE = 50
+
+
+async def messages_after(
+    store: Store, data: SessionData, reader: PlayerId, after: int
+) -> list[Message]:
+    """Oldest first."""
+    messages: list[Message] = []
+    while True:
+        page, after = await page_after(store, data, reader, after)
+        messages += page
+        if after == data.version:
+            return messages
+
+
+async def page_after(
+    store: Store, data: SessionData, reader: PlayerId, after: int
+) -> tuple[list[Message], int]:
+    """The next few messages, and the id to go on from. After the last, that is the version."""
+    if after >= data.last_message_id:
+        return [], data.version
+    indexes = range(max(data.messages_ever - MESSAGES_KEPT, 0), data.messages_ever)
+    # Most callers lack only the last few.
+    found, reached = await _read(store, data, indexes[-_NEWEST:]), data.version
+    if len(indexes) > _NEWEST and all(kept.message.id > after for kept in found.values()):
+        marks = await _read(store, data, indexes[::_PAGE])
+        start = max((i for i, kept in marks.items() if kept.message.id <= after), default=0)
+        end = min((i for i, kept in marks.items() if kept.message.id > after), default=None)
+        if end is not None:
+            reached = min(marks[end].message.id, data.version)
+        stop = indexes.stop if end is None else end + 1
+        found = await _read(store, data, range(max(start, indexes.start), stop))
+    messages = [
+        kept.message
+        for kept in found.values()
+        if after < kept.message.id <= data.last_message_id
+        and (kept.readers is None or reader in kept.readers)
+    ]
+    return messages, reached if reached < data.last_message_id else data.version
+
+
+async def _read(store: Store, data: SessionData, indexes: range) -> dict[int, StoredMessage]:
+    """Messages that are damaged, or were dropped since `data` was read, are left out."""
+    _, values = await store.read(data.code, [parts.message(index) for index in indexes])
+    found = {}
+    for index, value in zip(indexes, values, strict=True):
+        with suppress(ValueError):
+            found[index] = msgspec.json.decode(value or b"", type=StoredMessage)
+    return found

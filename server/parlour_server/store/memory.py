@@ -1,0 +1,103 @@
+"""A store in one process's memory, for local games and the conformance kit. It never waits."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Generic, TypeVar
+
+from parlour_server.clock import Clock
+from parlour_server.store.protocol import Commit, Listener, Reading, Tally
+
+T = TypeVar("T")
+
+
+class _Expiring(Generic[T]):
+    """Values by key. One that has expired is dropped when it is next asked for."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.entries: dict[str, tuple[T, datetime]] = {}
+
+    def get(self, key: str, default: T) -> T:
+        if key in self.entries and self.entries[key][1] <= self._clock.now():
+            del self.entries[key]
+        return self.entries[key][0] if key in self.entries else default
+
+    def put(self, key: str, value: T, ttl: timedelta) -> None:
+        self.entries[key] = value, self._clock.now() + ttl
+
+
+class MemoryStore:
+    description = "this process's memory"
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        # Each session's version, and its parts.
+        self._sessions: _Expiring[tuple[int, dict[str, bytes]]] = _Expiring(clock)
+        self._blobs: _Expiring[bytes | None] = _Expiring(clock)
+        self._tallies: _Expiring[int] = _Expiring(clock)
+        self._listeners: dict[str, Listener] = {}
+
+    async def read(self, code: str, parts: Sequence[str]) -> Reading:
+        _, stored = self._sessions.get(code, (0, {}))
+        return Reading(self._clock.now(), [stored.get(name) for name in parts])
+
+    async def commit(self, commit: Commit) -> bool:
+        version, stored = self._sessions.get(commit.code, (0, {}))
+        premise = commit.premise
+        holds = premise is None or (
+            premise.since <= self._clock.now() < premise.until
+            and all(stored.get(name) == value for name, value in premise.parts.items())
+        )
+        if version != commit.expected or not holds:
+            return False
+        stored.update(commit.put)
+        for name in commit.drop:
+            stored.pop(name, None)
+        self._sessions.put(commit.code, (commit.version, stored), commit.ttl)
+        self._report(commit.code, commit.version)
+        return True
+
+    async def versions(self, codes: Sequence[str]) -> list[int]:
+        return [self._sessions.get(code, (0, {}))[0] for code in codes]
+
+    async def delete(self, code: str) -> None:
+        self._sessions.entries.pop(code, None)
+        self._report(code, None)
+
+    async def may_have_lost_writes(self, code: str) -> bool:
+        return False
+
+    async def get_blob(self, key: str) -> bytes | None:
+        return self._blobs.get(key, None)
+
+    async def put_blob(self, key: str, value: bytes, ttl: timedelta) -> None:
+        self._blobs.put(key, value, ttl)
+
+    async def keep_blob(self, key: str, ttl: timedelta) -> bool:
+        if (value := self._blobs.get(key, None)) is not None:
+            self._blobs.put(key, value, ttl)
+        return value is not None
+
+    async def tally(self, key: str, window: timedelta, add: int) -> Tally:
+        hits = self._tallies.get(key, 0)
+        remaining = self._tallies.entries[key][1] - self._clock.now() if hits else window
+        if add:
+            self._tallies.put(key, hits + add, remaining)
+        return Tally(hits + add, remaining)
+
+    async def probe(self) -> None:
+        return
+
+    def listen(self, code: str, listener: Listener) -> None:
+        self._listeners[code] = listener
+        listener(code, None)
+
+    def unlisten(self, code: str) -> None:
+        self._listeners.pop(code, None)
+
+    async def close(self) -> None:
+        return
+
+    def _report(self, code: str, version: int | None) -> None:
+        if listener := self._listeners.get(code):
+            listener(code, version)
