@@ -2,11 +2,12 @@
 
 import hmac
 import re
+from contextlib import suppress
+from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
 from litestar import Request, Response
-from litestar.exceptions import InternalServerException
 
 from parlour_server.api import rates
 from parlour_server.api.middleware.proxies import FORWARDED_HOST
@@ -22,13 +23,18 @@ SERVICES = "parlour_services"
 MAX_PAUSE_SECONDS = 30
 NO_STORE = {"cache-control": "no-store"}
 
+_JSON_HEADERS = ((b"content-type", b"application/json"), (b"cache-control", b"no-store"))
 _PAUSE = TimeLimit(MAX_PAUSE_SECONDS)
 HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
 _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 
 
 class ParlourRequest(Request[Any, Any, Any]):
-    __slots__ = ()
+    __slots__ = ("_headers",)
+
+    def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
+        super().__init__(scope, *details, **more)
+        self._headers = self.headers  # Litestar looks them up anew at each use.
 
     @property
     def services(self) -> Services:
@@ -47,12 +53,9 @@ class ParlourRequest(Request[Any, Any, Any]):
         """Where this client reaches Parlour: the request's URL, up to the route's own path."""
         if public_url := self.services.public_url:
             return public_url
-        host = self.scope.get(FORWARDED_HOST) or self.headers.get("host", "")
-        if not HOST.fullmatch(str(host)):
-            address, port = self.scope["server"] or ("localhost", 80)
-            host = f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
+        host = self.scope.get(FORWARDED_HOST) or self._headers.get("host", "")
         prefix = self.sent_path.rpartition(route_start)[0]
-        return f"{self.scope['scheme']}://{host}{prefix if _SAFE_PATH.fullmatch(prefix) else ''}"
+        return _url(self.scope["scheme"], host, tuple(self.scope.get("server") or ()), prefix)
 
     @property
     def sent_path(self) -> str:
@@ -63,12 +66,12 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     @property
     def bearer(self) -> str:
-        scheme, _, token = self.headers.get("authorization", "").partition(" ")
+        scheme, _, token = self._headers.get("authorization", "").partition(" ")
         return token.strip() if scheme.lower() == "bearer" else ""
 
     @property
     def has_api_key(self) -> bool:
-        key, sent = self.services.settings.api_key, self.headers.get("x-api-key", "")
+        key, sent = self.services.settings.api_key, self._headers.get("x-api-key", "")
         return key is not None and hmac.compare_digest(key.encode(), sent.encode("latin-1"))
 
     async def limit(self, rate: rates.Rate, subject: str = "", *, count: bool = True) -> None:
@@ -78,31 +81,54 @@ class ParlourRequest(Request[Any, Any, Any]):
             await rates.enforce(self.services.store, rate, subject, count=count)
 
     async def content(self, most_bytes: int) -> bytes:
-        inputs.require_size(self.content_length or 0, most_bytes)
+        inputs.require_size(int(self._headers.get("content-length", 0)), most_bytes)
         # The host's guard or middleware may have read the body, which Litestar then keeps.
-        if isinstance(known := self._connection_state.body, bytes):
-            self._body = known
-        body, chunks = bytearray(), self.stream()
-        try:
-            while True:
-                with _PAUSE:
-                    body += await anext(chunks)
-                inputs.require_size(len(body), most_bytes)
-        except StopAsyncIteration:
-            return bytes(body)
-        except (TimeoutError, InternalServerException):
-            detail = f"The body was cut off, or paused for {MAX_PAUSE_SECONDS} s. Send it again."
-            raise Refusal(Code.invalid_request, detail) from None
+        known = self._connection_state.body
+        body, more = (bytearray(known), False) if isinstance(known, bytes) else (bytearray(), True)
+        while more and len(body) <= most_bytes:
+            event: Any = {}
+            with suppress(TimeoutError), _PAUSE:
+                event = await self.receive()
+            if event.get("type") != "http.request":
+                detail = f"The body broke off or paused for {MAX_PAUSE_SECONDS} s. Send it again."
+                raise Refusal(Code.invalid_request, detail)
+            body += event.get("body", b"")
+            more = event.get("more_body", False)
+        inputs.require_size(len(body), most_bytes)
+        return bytes(body)
 
     async def strict_json(self, kind: Any) -> Any:
         """The body as `kind`. Litestar's own decoding would take "7" for 7."""
-        media_type = self.headers.get("content-type", "").partition(";")[0].strip().lower()
+        media_type = self._headers.get("content-type", "").partition(";")[0].strip().lower()
         detail = "Send the body with Content-Type: application/json."
         require(media_type == "application/json", Code.unsupported_media_type, detail)
         return inputs.decode_json(await self.content(inputs.MAX_JSON_BYTES), kind)
 
 
+@lru_cache(maxsize=64)
+def _url(scheme: str, host: str, server: tuple[Any, ...], prefix: str) -> str:
+    if not HOST.fullmatch(host):
+        address, port = server or ("localhost", 80)
+        host = f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
+    return f"{scheme}://{host}{prefix if _SAFE_PATH.fullmatch(prefix) else ''}"
+
+
 def reply(value: object) -> Response[bytes]:
     """JSON that must not be cached. Bytes are JSON already."""
     content = value if isinstance(value, bytes) else msgspec.json.encode(value)
-    return Response(content, media_type="application/json", headers=NO_STORE)
+    return _JsonResponse(content, media_type="application/json", headers=NO_STORE)
+
+
+class _JsonResponse(Response[bytes]):
+    """Skips Litestar's merging of headers and cookies when the host has added none."""
+
+    def to_asgi_response(self, app: Any, request: Any, **layers: Any) -> Any:
+        added = layers.get("headers") or layers.get("cookies") or layers.get("background")
+        if added or self.cookies or self.background or self.headers != NO_STORE:
+            return super().to_asgi_response(app, request, **layers)
+        return partial(self._send, self.status_code or layers.get("status_code") or 200)
+
+    async def _send(self, status: int, scope: Any, receive: Any, send: Any) -> None:
+        headers = [*_JSON_HEADERS, (b"content-length", b"%d" % len(self.content))]
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": self.content, "more_body": False})

@@ -4,10 +4,24 @@ from collections import defaultdict
 from typing import Any
 
 from litestar import Controller, HttpMethod, Response, route
+from litestar.handlers import HTTPRouteHandler
 
 from parlour_server.api.guards import strict_parameters
 
 READ = [HttpMethod.GET, HttpMethod.HEAD]
+
+
+class api_route(HTTPRouteHandler):
+    """Litestar's `route`, with strict parameters."""
+
+    def __init__(self, path: str = "/", *, guards: Any = (), **details: Any) -> None:
+        # Last, so that a missing token or key is reported before a bad parameter.
+        super().__init__(path, guards=[*guards, strict_parameters], **details)
+
+    async def authorize_connection(self, connection: Any) -> None:
+        """Litestar would copy the handler for each guard, at 6% of a move's CPU."""
+        for guard in self.resolve_guards():
+            await guard(connection, self)  # type: ignore[misc]
 
 
 class ApiController(Controller):
@@ -15,8 +29,6 @@ class ApiController(Controller):
         handlers: list[Any] = super().get_route_handlers()
         methods: defaultdict[str, set[str]] = defaultdict(lambda: {"OPTIONS"})
         for handler in handlers:
-            # Last, so that a missing token or key is reported before a bad parameter.
-            handler.guards = [*(handler.guards or ()), strict_parameters]
             for path in handler.paths:
                 methods[path] |= handler.http_methods
         return [*(_options(path, allowed) for path, allowed in methods.items()), *handlers]

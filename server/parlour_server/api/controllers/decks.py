@@ -4,11 +4,11 @@ import asyncio
 from pathlib import PurePosixPath
 from typing import Annotated
 
-from litestar import Response, delete, post, route
+from litestar import Response
 from litestar.params import PathParameter, QueryParameter
 
 from parlour_server.api import guards, rates
-from parlour_server.api.controllers.base import READ, ApiController
+from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.middleware.page_headers import MEDIA_TYPES
 from parlour_server.api.openapi.metadata import DECK, STORE_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
@@ -47,7 +47,7 @@ class DeckController(ApiController):
     path = "/v1"
     tags = ("decks",)
 
-    @route(
+    @api_route(
         "/decks",
         http_method=READ,
         operation_id="listDecks",
@@ -57,8 +57,9 @@ class DeckController(ApiController):
         """List the built-in and installed decks"""
         return reply(decks.summaries(request.engine.library))
 
-    @post(
+    @api_route(
         "/decks",
+        http_method="POST",
         operation_id="uploadDeck",
         guards=[guards.api_key],
         spec=Spec(
@@ -79,7 +80,7 @@ class DeckController(ApiController):
             reading = await read_deck_apart(await request.content(MAX_FILE_BYTES), kind)
         return reply(await decks.upload(request.engine.library, reading))
 
-    @route(
+    @api_route(
         "/decks/{id:str}",
         http_method=READ,
         operation_id="getDeck",
@@ -96,8 +97,9 @@ class DeckController(ApiController):
         base_url = request.server_url("/v1/")
         return reply(await decks.contents(request.engine.library, id, request.bearer, base_url))
 
-    @delete(
+    @api_route(
         "/decks/{id:str}",
+        http_method="DELETE",
         operation_id="deleteDeck",
         guards=[guards.deck_token],
         spec=Spec(
@@ -111,7 +113,7 @@ class DeckController(ApiController):
         """
         await decks.delete(request.engine.library, id, request.bearer)
 
-    @route(
+    @api_route(
         "/pictures/{deck:str}/{digest:str}/{file:str}",
         http_method=READ,
         operation_id="getPicture",

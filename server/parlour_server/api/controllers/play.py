@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from litestar import Response, delete, get, post, route
+from litestar import Response
 from litestar.params import HeaderParameter, PathParameter, QueryParameter
 from litestar.types import ASGIApp
 
 from parlour_server.api import guards
-from parlour_server.api.controllers.base import READ, ApiController
+from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.controllers.sessions import JoinCode
 from parlour_server.api.following import Following
 from parlour_server.api.openapi import metadata
@@ -59,7 +59,7 @@ class PlayController(ApiController):
     path = "/v1/sessions/{code:str}"
     tags = ("play",)
 
-    @route(
+    @api_route(
         http_method=READ,
         operation_id="getView",
         guards=[guards.member_token],
@@ -80,7 +80,8 @@ class PlayController(ApiController):
             session, member = await engine.read_as(code, request.bearer)
         return reply(request.render.view(session, member))
 
-    @delete(
+    @api_route(
+        http_method="DELETE",
         operation_id="deleteSession",
         tags=["sessions"],
         guards=[guards.member_token],
@@ -96,8 +97,9 @@ class PlayController(ApiController):
         """
         await request.engine.delete(normal_code(code), request.bearer)
 
-    @post(
+    @api_route(
         "/actions",
+        http_method="POST",
         operation_id="act",
         status_code=200,
         guards=[guards.member_token],
@@ -120,7 +122,7 @@ class PlayController(ApiController):
         session, member = await services.engine.act(code, request.bearer, action, step, key, copy)
         return reply(request.render.view(session, member))
 
-    @route(
+    @api_route(
         "/messages",
         http_method=READ,
         operation_id="listMessages",
@@ -140,7 +142,7 @@ class PlayController(ApiController):
         )
         return reply(replies.Messages(found))
 
-    @route(
+    @api_route(
         "/records/{n:str}",
         http_method=READ,
         operation_id="getRecord",
@@ -159,8 +161,9 @@ class PlayController(ApiController):
         session, _ = await request.engine.read_as(normal_code(code), request.bearer)
         return reply(await request.engine.record(session.data.code, n))
 
-    @get(
+    @api_route(
         "/events",
+        http_method="GET",
         operation_id="streamEvents",
         guards=[guards.stream_token],
         spec=Spec(

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from litestar import Response, route
+from litestar import Response
 from msgspec import Struct
 
 from parlour_server.api import guards, problems
-from parlour_server.api.controllers.base import READ, ApiController
+from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.openapi.metadata import Content, Spec
 from parlour_server.api.request import NO_STORE, ParlourRequest, reply
 from parlour_server.rules import Code, doc
@@ -21,7 +21,7 @@ class Health(Struct, frozen=True):
 class ProbeController(ApiController):
     tags = ("operations",)
 
-    @route(
+    @api_route(
         "/healthz",
         http_method=READ,
         operation_id="getHealth",
@@ -31,7 +31,7 @@ class ProbeController(ApiController):
         """Check that the process is alive"""
         return reply(Health("ok"))
 
-    @route(
+    @api_route(
         "/readyz",
         http_method=READ,
         operation_id="getReadiness",
@@ -46,7 +46,7 @@ class ProbeController(ApiController):
         await request.services.store.probe()
         return reply(Health("ok"))
 
-    @route(
+    @api_route(
         "/metrics",
         http_method=READ,
         operation_id="getMetrics",

@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from litestar import Response, post, route
+from litestar import Response
 from litestar.params import HeaderParameter, PathParameter
 
 from parlour_server.api import guards, rates
-from parlour_server.api.controllers.base import READ, ApiController
+from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.openapi.metadata import CREATE, SESSION_ERRORS, STORE_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.engine import inputs, replies
@@ -33,7 +33,7 @@ class SessionController(ApiController):
     path = "/v1"
     tags = ("sessions",)
 
-    @route(
+    @api_route(
         "/games",
         http_method=READ,
         operation_id="listGames",
@@ -43,8 +43,9 @@ class SessionController(ApiController):
         """List the games that this server plays"""
         return reply(request.render.games())
 
-    @post(
+    @api_route(
         "/sessions",
+        http_method="POST",
         operation_id="createSession",
         guards=[guards.api_key],
         spec=Spec(
@@ -62,7 +63,7 @@ class SessionController(ApiController):
         await request.limit(rates.CREATIONS)
         return reply(request.render.seat(await request.engine.create(creation, key)))
 
-    @route(
+    @api_route(
         "/sessions/{code:str}/lobby",
         http_method=READ,
         operation_id="getLobby",
@@ -73,8 +74,9 @@ class SessionController(ApiController):
         await request.limit(rates.WRONG_CODES, count=False)
         return reply(request.render.lobby(await request.engine.read(normal_code(code))))
 
-    @post(
+    @api_route(
         "/sessions/{code:str}/players",
+        http_method="POST",
         operation_id="joinSession",
         spec=Spec(
             Content("The newcomer's seat.", replies.Seat),
