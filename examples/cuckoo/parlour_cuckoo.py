@@ -53,7 +53,7 @@ class Outcome(Struct, frozen=True):
 class CuckooState(Struct, frozen=True):
     """A game of Cuckoo, as one viewer may see it."""
 
-    phase: Annotated[Phase, doc("Which decision is open.")]
+    phase: Annotated[Phase, doc("What the game is waiting for.")]
     clues: Annotated[tuple[Clue, ...], doc("One for each seat.")]
     waiting: Annotated[list[PlayerId], doc("Who is here, and has yet to sing or vote.")]
     nest: Annotated[str | None, doc("Before the end, only the birds see it.")]
@@ -66,7 +66,7 @@ class Perch(Struct, frozen=True):
     player: PlayerId
     vacant: bool = False
     song: str | None = None
-    vote: int | None = None  # The number of a perch, which outlasts its holder.
+    vote: int | None = None  # A perch's index, which stays right if its player is replaced.
 
 
 class State(Struct, frozen=True):
@@ -101,7 +101,8 @@ class Cuckoo(rules.Game[CuckooOptions, State, Sing | Vote, CuckooState]):
         return State(options.seconds, nest, cuckoo, perches, "sing", deadline)
 
     def apply(self, state: State, player: PlayerId, action: Sing | Vote, ctx: Context) -> State:
-        rules.require_phase(state.phase, "sing" if isinstance(action, Sing) else "vote")
+        phase = "sing" if isinstance(action, Sing) else "vote"
+        rules.require_phase(state.phase, phase, detail=f"It is time to {state.phase}.")
         require(player in state.waiting(), Code.nothing_left, "Wait for the others.")
         if isinstance(action, Sing):
             rules.require_visible(action.text, "text")

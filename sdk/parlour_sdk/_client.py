@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import httpx
 import msgspec
@@ -26,7 +26,6 @@ from parlour_sdk.models import (
     Lobby,
     PicturesDeck,
     UploadedDeck,
-    WordCard,
     WordsDeck,
 )
 
@@ -100,18 +99,21 @@ class _ClientCore(Entrance[S]):
 
     @operation
     async def deck(self, id: str, token: str | None = None) -> Deck:
-        """A deck with its cards. An uploaded one needs its `token`."""
+        """A deck with its cards. An uploaded one needs its `token`. A plugin's cards are dicts."""
         content = await self._connection.send(Call("GET", f"/v1/decks/{segment(id)}", token))
         return decode(content, _DECK_TYPES.get(decode(content, DeckSummary).kind, Deck))
 
     @operation
     async def upload_deck(
         self,
-        source: str | PathLike[str] | bytes | Sequence[Mapping[str, Any] | WordCard],
+        source: str | PathLike[str] | bytes | Sequence[Mapping[str, Any] | msgspec.Struct],
         *,
-        kind: Literal["words", "pictures", "inspirations"] = "words",
+        kind: str = "words",
     ) -> UploadedDeck:
-        """Upload a deck from a file's path, a file's bytes or a list of cards."""
+        """Upload a deck from a file's path, a file's bytes or a list of cards.
+
+        `kind` is `words`, `pictures`, `inspirations`, or a plugin's own.
+        """
         if isinstance(source, str | PathLike):
             source = Path(source).read_bytes()
         content = source if isinstance(source, bytes) else msgspec.json.encode(source)

@@ -9,6 +9,7 @@ import httpx
 import msgspec
 
 from parlour_sdk import errors
+from parlour_sdk.models._base import place_of
 
 T = TypeVar("T")
 
@@ -40,7 +41,7 @@ def decode(content: bytes | str, model: type[T]) -> T:
         return msgspec.json.decode(content, type=model)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise errors.BadResponse(
-            f"The reply cannot be read ({error}). Is this the URL of a Parlour server?"
+            f"The reply cannot be read{place_of(error)}. Is this the URL of a Parlour server?"
         ) from None
 
 

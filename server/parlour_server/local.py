@@ -25,7 +25,6 @@ from parlour_server.engine.engine import Engine
 from parlour_server.engine.events import Event, EventCursor
 from parlour_server.engine.rendering import Renderer
 from parlour_server.rules import Code, Refusal
-from parlour_server.rules.cards import DeckKind
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions import credentials, members
 from parlour_server.sessions.actions import JoinRequest
@@ -69,7 +68,7 @@ class LocalServer:
     def __init__(self, games: Iterable[AnyGame] = (), decks: str | Path | None = None) -> None:
         catalog, extra = _installed(), {game.id: game for game in games}
         catalog = Catalog((catalog.games | extra).values()) if extra else catalog
-        installed = load_installed(Path(decks)) if decks else []
+        installed = load_installed(Path(decks), catalog.kinds.values()) if decks else []
         self._clock = ManualClock(datetime.now(UTC).replace(microsecond=0))
         self._engine = Engine(MemoryStore(self._clock), catalog, self._clock, decks=installed)
         self._engine.subscribe(lambda session: self._wake())
@@ -123,7 +122,7 @@ class LocalServer:
             case "GET", ["decks"]:
                 return decks.summaries(library)
             case "POST", ["decks"]:
-                kind = request.get("kind", DeckKind)
+                kind = decks.kind_named(library, request.get("kind", str))
                 inputs.require_size(len(request.body), MAX_FILE_BYTES)
                 with decks.refusing_bad_files():
                     return await decks.upload(library, read_deck(request.body, kind))

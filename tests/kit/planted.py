@@ -3,13 +3,14 @@
 import pytest
 
 from parlour_server.testing import ConformanceError, check_game
-from tests.kit import hidden
+from tests.kit import hidden, quiz
 from tests.kit.example import its_test
 
 _SECRETS = {
     "muse": {"resample": hidden.resample_muse, "reveals": hidden.muse_reveals},
     "master_word": {"resample": hidden.resample_master_word, "reveals": hidden.master_word_reveals},
     "cuckoo": {"resample": its_test.resample},
+    "quiz": {"resample": quiz.resample, "reveals": quiz.reveals},
 }
 
 

@@ -29,6 +29,7 @@ def test_muse_conforms():
         games=33,
     )
     assert sorted(report.games) == list(range(2, 13))
+    assert report.smallest_decks["deck"] <= 9 and report.smallest_decks["inspiration_deck"] == 2
     assert min(report.moves[kind] for kind in ("vacate", "fill")) > 0
     assert min(report.twins, report.refusals) > 1000
 
@@ -65,6 +66,7 @@ def test_master_word_conforms():
         games=24,
     )
     assert sorted(report.games) == [3, 4, 5, 6]
+    assert report.smallest_decks == {"deck": 1}
     assert min(report.moves[kind] for kind in ("timeout", "vacate", "fill")) > 0
     assert min(report.twins, report.refusals) > 1000
 

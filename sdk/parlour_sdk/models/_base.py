@@ -1,3 +1,4 @@
+import re
 from typing import TYPE_CHECKING, Annotated, TypeVar, get_args
 
 from msgspec import Meta, Struct
@@ -5,6 +6,13 @@ from msgspec import Meta, Struct
 
 class Model(Struct, frozen=True):
     """Immutable, and blind to fields that a newer server adds."""
+
+
+def place_of(error: Exception) -> str:
+    """The field that msgspec could not decode, as ` at "state.phase"`, if it names one."""
+    path, missing = (re.search(form, str(error)) for form in (r"`\$(.*)`$", r"field `(\w+)`"))
+    field = f"{path[1] if path else ''}.{missing[1] if missing else ''}".strip(".")
+    return f' at "{field}"' if field else ""
 
 
 # `Open[Literal[...]]` shows the known values to type checkers, and decodes any string.

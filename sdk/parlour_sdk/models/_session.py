@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal, Self
 import msgspec
 
 from parlour_sdk.errors import BadResponse, WrongGame
-from parlour_sdk.models._base import Model, Open
+from parlour_sdk.models._base import Model, Open, place_of
 
 Status = Open[Literal["lobby", "playing", "finished"]]
 
@@ -136,4 +136,4 @@ class View(Model, frozen=True):
         try:
             return msgspec.convert(view, cls, from_attributes=True)
         except msgspec.ValidationError as error:
-            raise BadResponse(f"The view cannot be read ({error}).") from None
+            raise BadResponse(f"The view cannot be read{place_of(error)}.") from None

@@ -20,7 +20,8 @@ from parlour_server.store.sqlite import SqliteStore
 class Services:
     def __init__(self, settings: Settings) -> None:
         catalog, ttl = Catalog.installed(), timedelta(seconds=settings.ttl)
-        decks = load_installed(Path(settings.decks)) if settings.decks else []
+        kinds = catalog.kinds.values()
+        decks = load_installed(Path(settings.decks), kinds) if settings.decks else []
         self.settings = settings
         self.public_url = (settings.public_url or "").rstrip("/")
         self.store = open_store(settings)

@@ -8,10 +8,20 @@ from parlour_server.cli.demo import demo
 from parlour_server.cli.openapi import openapi
 from parlour_server.cli.replay import replay
 from parlour_server.cli.serve import serve
+from parlour_server.sessions.catalog import BadGame
 from parlour_server.version import VERSION
 
 
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BadGame as error:
+            raise click.ClickException(str(error)) from None
+
+
 @click.group(
+    cls=_Commands,
     commands=[serve, replay, deck, bots, demo, openapi],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

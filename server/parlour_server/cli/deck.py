@@ -1,8 +1,8 @@
 """`parlour deck`: trying a deck without a server."""
 
 import re
+from functools import cached_property
 from pathlib import Path
-from typing import get_args
 
 import click
 import msgspec
@@ -10,9 +10,21 @@ import msgspec
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.installed import load_deck
 from parlour_server.decks.notes import DIRECTION_OVERRIDES, printable
-from parlour_server.rules.cards import Card, DeckKind, Picture, WordCard
+from parlour_server.rules.cards import Inspiration, Picture, WordCard
+from parlour_server.sessions.catalog import Catalog
 
 _DIRECTION_OVERRIDE = re.compile(f"[{DIRECTION_OVERRIDES}]")
+
+
+class _InstalledKinds(click.Choice):  # type: ignore[type-arg]  # Not generic before click 8.2.
+    """The choices are found on first use, so that other commands need not load the games."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = True
+
+    @cached_property
+    def choices(self) -> list[str]:  # type: ignore[override]
+        return list(Catalog.installed().kinds)
 
 
 @click.group()
@@ -24,17 +36,18 @@ def deck() -> None:
 @click.argument("file", type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--kind",
-    type=click.Choice(get_args(DeckKind)),
+    type=_InstalledKinds(),
     help="What the cards are. By default, worked out from the file's columns or its name.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print {kind, count, cards, warnings}.")
-def check(file: Path, kind: DeckKind | None, as_json: bool) -> None:
+def check(file: Path, kind: str | None, as_json: bool) -> None:
     """Print the cards that would be read from FILE, and the warnings.
 
     FILE is CSV, TSV, JSON or .xlsx, or a folder of images. The exit status is 1 if it is refused.
     """
+    kinds = Catalog.installed().kinds
     try:
-        found, warnings = load_deck(file, kind)
+        found, warnings = load_deck(file, kinds.get(kind or ""), kinds.values())
     except DeckError as error:
         raise click.ClickException(str(error)) from None
     count = len(found.cards)
@@ -50,12 +63,14 @@ def check(file: Path, kind: DeckKind | None, as_json: bool) -> None:
     click.echo("\n".join(lines).encode())
 
 
-def _line(card: Card) -> str:
+def _line(card: object) -> str:
     if isinstance(card, WordCard):
         also = f" (also {'; '.join(card.aliases)})" if card.aliases else ""
         return f"{card.hint}: {card.word}{also}"
     if isinstance(card, Picture):
         return f"{card.image}  {card.description}"
+    if not isinstance(card, Inspiration):
+        return msgspec.json.format(msgspec.json.encode(card), indent=0).decode()
     details: list[str] = [card.form]
     if card.rule:
         details.append(f"rule: {card.rule.kind} {card.rule.count or ''}".rstrip())

@@ -19,7 +19,6 @@ from parlour_server.api.plugin import ParlourPlugin
 from parlour_server.api.services import open_store
 from parlour_server.cli import process
 from parlour_server.decks.errors import DeckError
-from parlour_server.sessions.catalog import BadGame
 from parlour_server.settings import METRICS_VARIABLE, Settings
 from parlour_server.store.protocol import StoreMisconfigured, StoreUnavailable
 
@@ -73,7 +72,7 @@ def _checked_app(settings: Settings) -> Litestar:
         if settings.redis:
             asyncio.run(_check_login(settings))
         return process.owning_app(settings)
-    except (DeckError, BadGame) as error:
+    except DeckError as error:
         raise click.ClickException(" ".join(str(error).splitlines())) from None
     except (ValueError, OSError, sqlite3.Error, StoreMisconfigured) as error:
         store = "--redis" if settings.redis else f"the SQLite file in {settings.data}"

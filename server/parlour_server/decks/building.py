@@ -34,26 +34,34 @@ _ENVELOPE_BYTES = 1_000
 
 
 def build_cards(entries: Iterable[Entry], kind: DeckKind, notes: Notes) -> list[Card]:
-    listed = list(entries)
-    if len(listed) > limits.MAX_CARDS:
-        raise DeckTooLarge(
-            f"The deck has {len(listed):,} cards, and the limit is {limits.MAX_CARDS:,}."
-        )
     build = {"words": _word_card, "pictures": _picture, "inspirations": _inspiration}[kind]
     cards: list[Card] = []
     places: dict[object, str] = {}
-    for entry in listed:
+    for entry in within_limit(entries):
         card, identity = build(entry, len(cards) + 1, notes)
         if identity in places:
             notes.warn(f"{entry.place} is dropped: it is a duplicate of {places[identity]}.")
         else:
             places[identity] = entry.place.lower()
             cards.append(card)
+    check_deck(cards)
+    return cards
+
+
+def within_limit(entries: Iterable[Entry]) -> list[Entry]:
+    listed = list(entries)
+    if len(listed) > limits.MAX_CARDS:
+        raise DeckTooLarge(
+            f"The deck has {len(listed):,} cards, and the limit is {limits.MAX_CARDS:,}."
+        )
+    return listed
+
+
+def check_deck(cards: list[Any]) -> None:
     if not cards:
         raise DeckError("The file has no cards.")
     if len(msgspec.json.encode(cards)) > limits.MAX_FILE_BYTES - _ENVELOPE_BYTES:
         raise DeckTooLarge(f"As JSON, the cards take more than {limits.MAX_FILE_BYTES:,} bytes.")
-    return cards
 
 
 def required(entry: Entry, field: str, longest: int) -> str:
@@ -78,7 +86,7 @@ def _word_card(entry: Entry, _number: int, notes: Notes) -> tuple[Card, object]:
     hint, hint_key = _playable(entry, "hint")
     word, key = _playable(entry, "word")
     aliases: list[str] = []
-    for written in entry.aliases:
+    for written in entry.lists.get("aliases", ()):
         alias = tidy(written, entry.place, "alias", MAX_WORD_LENGTH)
         if not alias or alias in aliases:
             continue

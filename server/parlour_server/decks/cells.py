@@ -41,7 +41,7 @@ def tidy(text: str, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> s
     return text if text.isascii() or is_visible(text) else ""
 
 
-def split_aliases(cell: str) -> list[str]:
+def split_list(cell: str) -> list[str]:
     """Split at `|`, `;` or line breaks. Without any, split at commas, but not inside `1,000`."""
     if len(cell) > MAX_CELL_LENGTH or cell.startswith(UNREADABLE):
         return [cell]

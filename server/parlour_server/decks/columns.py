@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from parlour_server.decks.errors import DeckTooLarge
 from parlour_server.decks.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_ROWS_ABOVE_HEADER
+from parlour_server.decks.plugin_kinds import Kind, PluginKind
 from parlour_server.rules.cards import DeckKind
 from parlour_server.rules.text import words
 
@@ -22,11 +23,11 @@ class Entry(NamedTuple):
     """One card as it was written. `place` is for messages: `Row 4`, `Card 4`."""
 
     place: str
-    fields: dict[str, str]
-    aliases: list[str]
+    fields: dict[str, Any]
+    lists: dict[str, list[Any]]
 
 
-# Each field's headings. A table with no header is read in this order.
+# The headings that stand for each field.
 _NAMES: Mapping[DeckKind, Mapping[str, str]] = {
     "words": {
         "hint": "hint category categories theme topic clue "
@@ -48,7 +49,7 @@ _NAMES: Mapping[DeckKind, Mapping[str, str]] = {
         "count": "count rulecount",
     },
 }
-REQUIRED: Mapping[DeckKind, tuple[str, ...]] = {
+_REQUIRED: Mapping[DeckKind, tuple[str, ...]] = {
     "words": ("hint", "word"),
     "pictures": ("image", "description"),
     "inspirations": ("text",),
@@ -61,12 +62,30 @@ _NUMBERING = ("", "id", "no", "nr", "n", "number", "index", "card", "unnamed")
 _LONGEST_NAME = 60
 
 
-def fields_of(kind: DeckKind) -> list[str]:
+def fields_of(kind: Kind) -> list[str]:
+    """In the order of a table that has no header."""
+    if isinstance(kind, PluginKind):
+        return [name for name in kind.columns if name != "id" or not kind.has_ids]
     return list(_NAMES[kind])
 
 
-def kinds(kind: DeckKind | None) -> list[DeckKind]:
-    return [kind] if kind else list(_NAMES)
+def required_of(kind: Kind) -> Sequence[str]:
+    """The fields that a header must name."""
+    if isinstance(kind, PluginKind):
+        fields = fields_of(kind)
+        return [name for name in fields if kind.columns[name].required] or fields[:1]
+    return _REQUIRED[kind]
+
+
+def is_list(field: str | None, kind: Kind) -> bool:
+    """A list may take several columns, as in `Alias 1` and `Alias 2`."""
+    if isinstance(kind, PluginKind):
+        return field is not None and kind.columns[field].is_list
+    return field == "aliases"
+
+
+def kinds(kind: Kind | None) -> list[Kind]:
+    return [kind] if kind else [*_NAMES]
 
 
 @lru_cache(maxsize=1024)
@@ -81,9 +100,21 @@ def plain_name(name: str) -> str:
     return _plain(name[:_LONGEST_NAME])
 
 
-def field_named(name: str, kind: DeckKind) -> str | None:
+def field_named(name: str, kind: Kind) -> str | None:
+    if isinstance(kind, PluginKind):
+        return name if name in kind.columns else _plugin_field_named(name, kind)
     plain = plain_name(name)
     return _FIELDS[kind].get(plain) or _FIELDS[kind].get(plain.removesuffix("s"))
+
+
+def _plugin_field_named(name: str, kind: PluginKind) -> str | None:
+    """In any case, singular or plural. The columns of a list may be numbered."""
+    plain, fields = plain_name(name), {plain_name(field): field for field in kind.columns}
+    for stem in filter(None, (plain, plain.rstrip("0123456789"))):
+        for spelling in (stem, f"{stem}s", f"{stem}es", stem.removesuffix("s")):
+            if spelling in fields and (stem == plain or is_list(fields[spelling], kind)):
+                return fields[spelling]
+    return None
 
 
 def is_numbering(name: str) -> bool:
@@ -91,23 +122,23 @@ def is_numbering(name: str) -> bool:
     return plain_name(name) in _NUMBERING
 
 
-def names_kind(names: Sequence[str], kind: DeckKind) -> bool:
-    return {field_named(name, kind) for name in names}.issuperset(REQUIRED[kind])
+def names_kind(names: Sequence[str], kind: Kind) -> bool:
+    return {field_named(name, kind) for name in names}.issuperset(required_of(kind))
 
 
-def find_header(rows: Sequence[Row], kind: DeckKind) -> int | None:
+def find_header(rows: Sequence[Row], kind: Kind) -> int | None:
     """The position of the row that names most fields. A title like `Inspirations` names one."""
     best, best_score = None, (0, False)
     for position, row in enumerate(rows[: MAX_ROWS_ABOVE_HEADER + 1]):
         if names_kind(row.cells, kind):
             named = {field_named(cell, kind) for cell in row.cells} - {None}
-            score = len(named), set(map(plain_name, row.cells)).issuperset(REQUIRED[kind])
+            score = len(named), set(map(plain_name, row.cells)).issuperset(required_of(kind))
             if score > best_score:
                 best, best_score = position, score
     return best
 
 
-def has_header(rows: Sequence[Row], kind: DeckKind | None) -> bool:
+def has_header(rows: Sequence[Row], kind: Kind | None) -> bool:
     return any(find_header(rows, each) is not None for each in kinds(kind))
 
 

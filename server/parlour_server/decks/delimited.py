@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from parlour_server.decks.columns import Row, RowCollector, has_header
+from parlour_server.decks.columns import Row, RowCollector, has_header, required_of
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.limits import MAX_COLUMNS
 from parlour_server.decks.notes import quoted
-from parlour_server.rules.cards import DeckKind
+from parlour_server.decks.plugin_kinds import Kind
 
 _SEPARATORS = "\t,;|"
 # NUL is never in the text, so splitting at it makes each line one cell.
@@ -23,7 +23,7 @@ _SAMPLE_ROWS = 200
 _FORMS = ("", "typed", "performed")
 
 
-def read_rows(text: str, kind: DeckKind | None) -> list[Row]:
+def read_rows(text: str, kind: Kind | None) -> list[Row]:
     if declared := _DECLARED.match(text):
         text, separator = text[declared.end() :], declared[1]
     else:
@@ -73,21 +73,23 @@ def _sample(text: str, separator: str) -> list[Row]:
     return rows
 
 
-def _choose_separator(text: str, kind: DeckKind | None) -> str:
+def _choose_separator(text: str, kind: Kind | None) -> str:
     samples = {sep: _sample(text, sep) for sep in _SEPARATORS if sep in text}
     split = {sep: [row for row in rows if len(row.cells) > 1] for sep, rows in samples.items()}
     for sep, rows in split.items():
         if has_header(rows, kind):
             return sep
-    if kind in (None, "inspirations") and has_header(_sample(text, _NO_SEPARATOR), "inspirations"):
+    # Cards that need only one column may be plain lines, whose commas separate nothing.
+    may_be_lines = kind is not None and len(required_of(kind)) == 1
+    lines_of = kind or "inspirations"
+    if (may_be_lines or not kind) and has_header(_sample(text, _NO_SEPARATOR), lines_of):
         return _NO_SEPARATOR
-    if kind == "inspirations":
-        # Inspirations may be plain lines, whose commas separate nothing.
+    if may_be_lines:
         split = {sep: rows for sep, rows in split.items() if _is_table(rows, samples[sep])}
     most = max(map(len, split.values()), default=0)
     tied = [sep for sep, rows in split.items() if len(rows) == most]
     if not most:
-        return _NO_SEPARATOR if kind == "inspirations" else next(iter(samples), _NO_SEPARATOR)
+        return _NO_SEPARATOR if may_be_lines else next(iter(samples), _NO_SEPARATOR)
     if "\t" in tied:
         return "\t"
     # Choose the one that appears first: the others are likely inside a later cell.

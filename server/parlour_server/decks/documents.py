@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from parlour_server.decks import columns, table
-from parlour_server.decks.cells import UNREADABLE, split_aliases
+from parlour_server.decks.cells import UNREADABLE, split_list
 from parlour_server.decks.columns import Entry, Row, RowCollector
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.limits import MAX_CELLS, MAX_COLUMNS, MAX_JSON_DEPTH, MAX_ROWS
 from parlour_server.decks.notes import Notes, quoted
+from parlour_server.decks.plugin_kinds import Kind
 from parlour_server.rules.cards import DeckKind
 
 # A table may begin with a bracket too, as in `[Draft] Our deck`.
@@ -23,22 +24,26 @@ _BRACKET = re.compile(r"[\[\]{}]")
 _GAP = re.compile(r"\s*")
 
 
+class Number(str):
+    """A JSON number, as it was typed."""
+
+
 class Document(NamedTuple):
     """`kind` is the file's own `kind` field, if it has one."""
 
     items: list[Any]
-    kind: DeckKind | None
+    kind: str | None
 
 
 def is_json(text: str) -> bool:
     return _START.match(text) is not None
 
 
-def parse(text: str) -> Document:
+def parse(text: str, kind: Kind | None = None) -> Document:
     _check_size(text)
     # Numbers stay as they were typed, and a line break inside a string is let through.
     decoder = json.JSONDecoder(
-        parse_int=str, parse_float=str, parse_constant=lambda _: None,
+        parse_int=Number, parse_float=Number, parse_constant=lambda _: None,
         object_pairs_hook=_object, strict=False,
     )  # fmt: skip
     values: list[Any] = []
@@ -56,7 +61,7 @@ def parse(text: str) -> Document:
             f"Line {error.lineno}, column {error.colno}: the JSON is not valid "
             f"({error.msg.removesuffix(' at')}). It takes no comments and no trailing commas."
         ) from None
-    document = _unwrap(values[0]) if len(values) == 1 else Document(values, None)
+    document = _unwrap(values[0], kind) if len(values) == 1 else Document(values, None)
     if len(document.items) > MAX_ROWS:
         raise DeckTooLarge(f"The list has more than {MAX_ROWS:,} items.")
     return document
@@ -73,37 +78,49 @@ def as_rows(items: list[Any]) -> list[Row] | None:
     return collector.rows
 
 
-def named_kind(items: list[Any]) -> DeckKind | None:
+def named_kind(items: list[Any]) -> Kind | None:
     names = next((list(item) for item in items if isinstance(item, dict) and item), [])
     return next((kind for kind in columns.kinds(None) if columns.names_kind(names, kind)), None)
 
 
-def entries(items: list[Any], kind: DeckKind, notes: Notes) -> Iterator[Entry]:
-    unused: set[str] = set()
+def objects(items: list[Any], kind: Kind) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each card that is not empty, with its place for messages."""
+    required = columns.required_of(kind)
     for number, item in enumerate(items, 1):
-        entry = Entry(f"Card {number}", {}, [])
-        if isinstance(item, str) and kind == "inspirations":
-            item = {"text": item}
+        if isinstance(item, str) and len(required) == 1:
+            item = {required[0]: item}
         if not item:
             continue
         if not isinstance(item, dict):
-            wanted = " and ".join(columns.REQUIRED[kind])
-            raise DeckError(f"{entry.place}: a card must be an object with {wanted}.")
+            wanted = " and ".join(required)
+            raise DeckError(f"Card {number}: a card must be an object with {wanted}.")
+        yield f"Card {number}", item
+
+
+def entries(items: list[Any], kind: DeckKind, notes: Notes) -> Iterator[Entry]:
+    unused: set[str] = set()
+    for place, item in objects(items, kind):
+        entry = Entry(place, {}, {"aliases": []})
         layout = table.layout_of(list(item), kind, entry.place)
         for field, (name, value) in zip(layout, item.items(), strict=True):
             if field == "aliases":
                 listed = isinstance(value, list)
-                entry.aliases.extend(map(_text, value) if listed else split_aliases(_text(value)))
+                entry.lists[field] += map(as_text, value) if listed else split_list(as_text(value))
             elif field == "rule" and isinstance(value, dict):
                 parts = {key.strip().lower(): part for key, part in value.items()}
-                entry.fields["rule"] = _text(parts.get("kind") or value)
-                entry.fields["count"] = _text(parts.get("count"))
+                entry.fields["rule"] = as_text(parts.get("kind") or value)
+                entry.fields["count"] = as_text(parts.get("count"))
             elif field:
-                entry.fields[field] = _text(value)
-            elif name not in unused and not columns.is_numbering(name):
-                unused.add(name)
-                notes.warn(f"{entry.place}: the field {quoted(name)} is left out.")
+                entry.fields[field] = as_text(value)
+            else:
+                warn_of_unused(name, place, unused, notes)
         yield entry
+
+
+def warn_of_unused(name: str, place: str, warned: set[str], notes: Notes) -> None:
+    if name not in warned and not columns.is_numbering(name):
+        warned.add(name)
+        notes.warn(f"{place}: the field {quoted(name)} is left out.")
 
 
 def _check_size(text: str) -> None:
@@ -130,22 +147,22 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _unwrap(value: Any) -> Document:
+def _unwrap(value: Any, wanted: Kind | None) -> Document:
     if isinstance(value, list):
         return Document(value, None)
     fields = {name.strip().lower(): inner for name, inner in value.items()}
-    kind = next((kind for kind in columns.kinds(None) if fields.get("kind") == kind), None)
+    kind = fields["kind"] if isinstance(fields.get("kind"), str) else None
     if isinstance(fields.get("cards"), list):
         return Document(fields["cards"], kind)
     lists = [inner for inner in value.values() if isinstance(inner, list)]
     if len(lists) == 1 and (len(value) == 1 or any(isinstance(i, dict) for i in lists[0])):
         return Document(lists[0], kind)
-    if named_kind([value]):
+    if named_kind([value]) or (wanted and columns.names_kind(list(value), wanted)):
         return Document([value], None)
     raise DeckError('The JSON must be a list of cards, or an object with that list as "cards".')
 
 
-def _text(value: object) -> str:
+def as_text(value: object) -> str:
     if isinstance(value, dict | list):
         return f"{UNREADABLE}must be text, not a list or an object."
     if isinstance(value, bool):
@@ -156,4 +173,4 @@ def _text(value: object) -> str:
 def _cell(value: object) -> str:
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         return "|".join([*value, ""])
-    return _text(value)
+    return as_text(value)

@@ -3,7 +3,7 @@
 import logging
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
@@ -12,8 +12,9 @@ from parlour_server.decks.building import required
 from parlour_server.decks.cells import tidy
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.notes import Notes, printable, quoted
+from parlour_server.decks.plugin_kinds import Kind
 from parlour_server.decks.reading import read_bytes, read_deck_file, read_entries
-from parlour_server.rules.cards import Card, Deck, DeckKind, Picture, picture_path
+from parlour_server.rules.cards import Card, Deck, Picture, picture_path
 
 logger = logging.getLogger(__name__)
 
@@ -22,8 +23,11 @@ _IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx", "lost+found", "@eadir")
 
 
-def load_installed(directory: Path) -> list[Deck]:
-    """Each deck file and each folder of images, with its name as its id."""
+def load_installed(directory: Path, known: Collection[Kind] = ()) -> list[Deck]:
+    """Each deck file and each folder of images, with its name as its id.
+
+    `known` are the kinds that a file may be of, besides the server's own.
+    """
     decks: list[Deck] = []
     sources: dict[str, Path] = {}
     with _naming(directory):
@@ -34,7 +38,7 @@ def load_installed(directory: Path) -> list[Deck]:
                 "%s is left out: it is not a deck file or a folder of images.", _shown(path)
             )
             continue
-        deck, warnings = load_deck(path)
+        deck, warnings = load_deck(path, None, known)
         if deck.id in sources:
             raise DeckError(f"{_shown(path)}: {_shown(sources[deck.id])} has the same name.")
         for warning in warnings:
@@ -44,11 +48,13 @@ def load_installed(directory: Path) -> list[Deck]:
     return decks
 
 
-def load_deck(path: Path, kind: DeckKind | None = None) -> tuple[Deck, list[str]]:
+def load_deck(
+    path: Path, kind: Kind | None = None, known: Collection[Kind] = ()
+) -> tuple[Deck, list[str]]:
     """One file or folder as a deck, and its warnings."""
     with _naming(path):
         if not path.is_dir():
-            reading = read_deck_file(path, kind)
+            reading = read_deck_file(path, kind, known)
             return Deck(_name(path.stem), reading.kind, reading.cards), reading.warnings
         if kind not in (None, "pictures"):
             raise DeckError(f"A folder is a deck of pictures, not {kind}.")

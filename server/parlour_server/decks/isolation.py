@@ -15,8 +15,11 @@ import msgspec
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
-from parlour_server.decks.reading import Reading, check_size, read_deck
-from parlour_server.rules.cards import CARD_TYPES, DeckKind
+from parlour_server.decks.notes import Notes
+from parlour_server.decks.plugin_cards import Draft, draft_cards, finish_cards
+from parlour_server.decks.plugin_kinds import Kind, PluginKind
+from parlour_server.decks.reading import Reading, check_size, read_deck, read_entries
+from parlour_server.rules.cards import CARD_TYPES
 
 # Each thread waits for one child. asyncio's subprocesses would tie this to one event loop.
 _waiters = ThreadPoolExecutor(limits.MAX_READERS, thread_name_prefix="deck-reader")
@@ -31,7 +34,7 @@ class _Reply(msgspec.Struct):
     too_large: bool = False
 
 
-async def read_deck_apart(data: bytes, kind: DeckKind) -> Reading:
+async def read_deck_apart(data: bytes, kind: Kind) -> Reading:
     """`read_deck`, in a process of its own. Beyond `MAX_READERS` at once, callers queue."""
     check_size(data)
     if sum(_queued_sizes) + len(data) > limits.MAX_QUEUED_BYTES:
@@ -43,11 +46,12 @@ async def read_deck_apart(data: bytes, kind: DeckKind) -> Reading:
         _queued_sizes.remove(len(data))
 
 
-def _run_child(data: bytes, kind: DeckKind) -> Reading:
+def _run_child(data: bytes, kind: Kind) -> Reading:
+    sent = msgspec.structs.replace(kind, card_type=None) if isinstance(kind, PluginKind) else kind
     try:
         child = subprocess.run(
-            [sys.executable, "-P", "-m", __name__, kind, str(os.getpid())],
-            input=data,
+            [sys.executable, "-P", "-m", __name__, str(os.getpid())],
+            input=msgspec.json.encode(sent) + b"\n" + data,
             capture_output=True,
             timeout=limits.MAX_READ_SECONDS,
             # Keep Ctrl-C from reaching the child, so that the server can finish the upload.
@@ -63,6 +67,9 @@ def _run_child(data: bytes, kind: DeckKind) -> Reading:
     reply = msgspec.json.decode(child.stdout, type=_Reply)
     if reply.error:
         raise (DeckTooLarge if reply.too_large else DeckError)(reply.error)
+    if isinstance(kind, PluginKind):
+        drafts = msgspec.json.decode(reply.cards, type=list[Draft])
+        return Reading(kind.name, finish_cards(drafts, kind), reply.warnings)
     card_type: Any = CARD_TYPES[kind]
     return Reading(kind, msgspec.json.decode(reply.cards, type=list[card_type]), reply.warnings)
 
@@ -84,9 +91,18 @@ def _confine(parent: int) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (limits.MAX_READ_MEMORY_BYTES,) * 2)
 
 
-def _answer(data: bytes, kind: Any) -> _Reply:
+def _read_in_child(data: bytes, kind: Kind) -> Reading:
+    """A plugin's cards stay drafts, as only the parent has their type."""
+    if not isinstance(kind, PluginKind):
+        return read_deck(data, kind)
+    notes = Notes()
+    drafts = draft_cards(read_entries(data, kind, notes)[1], kind, notes)
+    return Reading(kind.name, drafts, notes.as_list())
+
+
+def _answer(data: bytes, kind: Kind) -> _Reply:
     try:
-        reading = read_deck(data, kind)
+        reading = _read_in_child(data, kind)
     except DeckError as error:
         return _Reply(error=str(error), too_large=isinstance(error, DeckTooLarge))
     except MemoryError:
@@ -95,5 +111,6 @@ def _answer(data: bytes, kind: Any) -> _Reply:
 
 
 if __name__ == "__main__":
-    _confine(parent=int(sys.argv[2]))
-    sys.stdout.buffer.write(msgspec.json.encode(_answer(sys.stdin.buffer.read(), sys.argv[1])))
+    _confine(parent=int(sys.argv[1]))
+    _kind = msgspec.json.decode(sys.stdin.buffer.readline(), type=Kind)
+    sys.stdout.buffer.write(msgspec.json.encode(_answer(sys.stdin.buffer.read(), _kind)))

@@ -10,9 +10,10 @@ from msgspec import Raw, Struct
 
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.pins import CUSTOM, FoundDeck, OpenDecks, Pin, no_such_deck
+from parlour_server.decks.plugin_kinds import Kind, card_type_of
 from parlour_server.rules import Code, Refusal
-from parlour_server.rules.cards import CARD_TYPES, Card, Deck, DeckKind
-from parlour_server.rules.formats import unpack
+from parlour_server.rules.cards import CARD_TYPES, Deck
+from parlour_server.rules.formats import cannot_open, unpack
 from parlour_server.store.protocol import Store
 
 FORMAT = 1
@@ -22,37 +23,42 @@ _CACHED_BYTES = 64 * 2**20
 
 class Upload(Struct, frozen=True):
     format: int
-    kind: DeckKind
+    kind: str
     pin: Pin
     token_hash: str
 
 
 class _Contents(Struct, frozen=True):
     format: int
-    kind: DeckKind
+    kind: str
     cards: Raw
 
 
 class Library:
     def __init__(
-        self, store: Store, built_in: Iterable[Deck], installed: Iterable[Deck], ttl: timedelta
+        self,
+        store: Store,
+        kinds: Mapping[str, Kind],
+        built_in: Iterable[Deck],
+        installed: Iterable[Deck],
+        ttl: timedelta,
     ) -> None:
-        self._store = store
+        self._store, self.kinds = store, kinds
         self._built_in = {deck.id: deck for deck in built_in}
         self.listed = dict(self._built_in)
         for deck in installed:
             if deck.id in self.listed or deck.id == CUSTOM:
                 raise DeckError(f"The deck id {deck.id!r} is taken; rename its file or folder.")
             self.listed[deck.id] = deck
-        self._listed_by_hash = {deck.hash: deck for deck in self.listed.values()}
+        self._listed_by_hash = {_fingerprint(deck): deck for deck in self.listed.values()}
         self._cache: OrderedDict[str, tuple[Deck, int]] = OrderedDict()
         # Twice a game session's life, so that a session need not renew its decks at each move.
         self.lease = 2 * ttl
         self._upload_ttl = max(UPLOAD_TTL, self.lease)
 
-    async def upload(self, kind: DeckKind, cards: Iterable[Card], token_hash: str) -> Deck:
+    async def upload(self, kind: str, cards: Iterable[object], token_hash: str) -> Deck:
         deck = Deck(secrets.token_hex(16), kind, tuple(cards))
-        pin = Pin(deck.id, "uploaded", deck.hash, len(deck.cards))
+        pin = Pin(deck.id, "uploaded", _fingerprint(deck), len(deck.cards))
         await self._store.put_blob(_cards_key(pin), _packed(deck), self._upload_ttl)
         upload = msgspec.json.encode(Upload(FORMAT, kind, pin, token_hash))
         await self._store.put_blob(_upload_key(deck.id), upload, self._upload_ttl)
@@ -68,10 +74,10 @@ class Library:
         await self._store.keep_blob(_upload_key(upload.pin.id), timedelta(0))
         await self._store.keep_blob(_cards_key(upload.pin), self.lease)
 
-    async def pin(self, deck_id: str) -> tuple[DeckKind, Pin]:
+    async def pin(self, deck_id: str) -> tuple[str, Pin]:
         if deck := self.listed.get(deck_id):
-            built_in = deck_id in self._built_in
-            pin = Pin(deck_id, "built_in" if built_in else "installed", deck.hash, len(deck.cards))
+            built_in, digest = deck_id in self._built_in, _fingerprint(deck)
+            pin = Pin(deck_id, "built_in" if built_in else "installed", digest, len(deck.cards))
             return deck.kind, pin
         upload = await self.find_upload(deck_id)
         return upload.kind, upload.pin
@@ -117,7 +123,9 @@ class Library:
             return None
         try:
             contents = unpack(stored, _Contents, FORMAT)
-            card_list = list[CARD_TYPES[contents.kind]]  # type: ignore[valid-type,name-defined]
+            if contents.kind not in self.kinds:
+                raise cannot_open(f"No game on this server takes a deck of {contents.kind}.")
+            card_list = list[card_type_of(self.kinds[contents.kind])]  # type: ignore[valid-type,misc]
             deck = Deck(pin.id, contents.kind, msgspec.json.decode(contents.cards, type=card_list))
         except msgspec.DecodeError:
             return None  # Damaged cards count as lost, so that the host can still choose others.
@@ -125,6 +133,11 @@ class Library:
         while sum(size for _, size in self._cache.values()) > max(_CACHED_BYTES, len(stored)):
             self._cache.popitem(last=False)
         return deck
+
+
+def _fingerprint(deck: Deck) -> str:
+    """Two plugins' cards may have the same JSON, and must not be taken for each other."""
+    return deck.hash if deck.kind in CARD_TYPES else f"{deck.kind}:{deck.hash}"
 
 
 def _packed(deck: Deck) -> bytes:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from parlour_server.rules import Code, Refusal
-from parlour_server.rules.cards import Deck, DeckKind
+from parlour_server.rules.cards import Deck
 
 # What views show in place of an uploaded deck's id.
 CUSTOM = "custom"
@@ -21,7 +21,7 @@ class Pin(Struct, frozen=True):
 
 
 class FoundDeck(NamedTuple):
-    kind: DeckKind
+    kind: str
     pin: Pin
     # None if the store has lost its cards.
     deck: Deck | None

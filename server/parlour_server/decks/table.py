@@ -1,12 +1,14 @@
 """Which rows of a table are cards, and which column is which."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from parlour_server.decks import columns
-from parlour_server.decks.cells import split_aliases
-from parlour_server.decks.columns import REQUIRED, Entry, Row
+from parlour_server.decks.cells import split_list
+from parlour_server.decks.columns import Entry, Row, is_list, required_of
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.notes import Notes, quoted
+from parlour_server.decks.plugin_kinds import Kind, PluginKind
 from parlour_server.rules.cards import DeckKind
 
 # With this many full rows above a header, they are taken for cards and not for a title.
@@ -16,7 +18,7 @@ _PLAIN_HEADINGS = ("hint", "word", "image", "url", "description", "example")
 Layout = list[str | None]
 
 
-def named_kind(rows: Sequence[Row]) -> DeckKind | None:
+def named_kind(rows: Sequence[Row]) -> Kind | None:
     return next((kind for kind in columns.kinds(None) if columns.has_header(rows, kind)), None)
 
 
@@ -28,7 +30,7 @@ def apparent_kind(rows: Sequence[Row]) -> DeckKind:
     return "inspirations" if len(last) == 1 or {"typed", "performed"} & set(last) else "words"
 
 
-def entries(rows: Sequence[Row], kind: DeckKind, notes: Notes) -> Iterator[Entry]:
+def entries(rows: Sequence[Row], kind: Kind, notes: Notes) -> Iterator[Entry]:
     if not rows:
         return
     position = columns.find_header(rows, kind)
@@ -46,22 +48,22 @@ def entries(rows: Sequence[Row], kind: DeckKind, notes: Notes) -> Iterator[Entry
         if _filled(row.cells)[: len(heading)] == heading:
             notes.warn(f"Row {row.number} is left out: it looks like a header.")
             continue
-        entry = _entry(row, layout, notes)
+        entry = _entry(row, layout, kind, notes)
         # Numbering often runs on below the last card.
-        if any(text.strip() for text in (*entry.fields.values(), *entry.aliases)):
+        if any(text.strip() for text in chain(entry.fields.values(), *entry.lists.values())):
             yield entry
         elif not all(cell.isdigit() for cell in _filled(row.cells)):
-            notes.warn(f"Row {row.number} is left out: it has no {REQUIRED[kind][-1]}.")
+            notes.warn(f"Row {row.number} is left out: it has no {required_of(kind)[-1]}.")
 
 
-def layout_of(names: Sequence[str], kind: DeckKind, place: str) -> Layout:
+def layout_of(names: Sequence[str], kind: Kind, place: str) -> Layout:
     """The field that each name stands for. `hint` wins over `category`, where both are there."""
     layout = [columns.field_named(name, kind) for name in names]
     for field in columns.fields_of(kind):
         rivals = [i for i, found in enumerate(layout) if found == field]
-        if len(rivals) < 2 or field == "aliases":
+        if len(rivals) < 2 or is_list(field, kind):
             continue
-        exact = [i for i in rivals if columns.plain_name(names[i]) == field]
+        exact = [i for i in rivals if columns.plain_name(names[i]) == columns.plain_name(field)]
         if len(exact) != 1:
             first, second = (quoted(names[i]) for i in (exact or rivals)[:2])
             raise DeckError(f"{place}: both {first} and {second} could be the {field}. Keep one.")
@@ -82,54 +84,57 @@ def _cell(row: Row, column: int) -> str:
     return row.cells[column].strip() if column < len(row.cells) else ""
 
 
-def _entry(row: Row, layout: Layout, notes: Notes) -> Entry:
-    entry = Entry(f"Row {row.number}", {}, [])
+def _entry(row: Row, layout: Layout, kind: Kind, notes: Notes) -> Entry:
+    entry = Entry(f"Row {row.number}", {}, {})
     for field, cell in zip(layout, row.cells, strict=False):
-        if field == "aliases":
-            entry.aliases.extend(split_aliases(cell))
+        if field and is_list(field, kind):
+            # A plugin's list with a column for each item may have commas in its items.
+            whole = isinstance(kind, PluginKind) and layout.count(field) > 1
+            entry.lists.setdefault(field, []).extend([cell] if whole else split_list(cell))
         elif field:
             entry.fields[field] = cell
     if extra := [cell for cell in row.cells[len(layout) :] if cell.strip()]:
-        if layout[-1] != "aliases":
+        if not (last := layout[-1]) or not is_list(last, kind):
             raise DeckError(
                 f"{entry.place}: {quoted(extra[0])} is beyond the last column. "
                 "Put quotation marks around a cell that holds the separator."
             )
-        notes.warn(f"{entry.place}: the cells beyond the last column are read as aliases.")
-        entry.aliases.extend(extra)
+        notes.warn(f"{entry.place}: the cells beyond the last column are read as {last}.")
+        entry.lists[last].extend(extra)
     return entry
 
 
-def _refuse_other_header(rows: Sequence[Row], kind: DeckKind) -> None:
-    first = rows[0]
-    for other in columns.kinds(None):
+def _refuse_other_header(rows: Sequence[Row], kind: Kind) -> None:
+    first, is_plugin = rows[0], isinstance(kind, PluginKind)
+    headings = [c for c in first.cells if is_plugin or columns.plain_name(c) in _PLAIN_HEADINGS]
+    named = {columns.field_named(cell, kind) for cell in headings} - {None}
+    for other in () if is_plugin and named else columns.kinds(None):
         if columns.names_kind(first.cells, other) and len(_filled(first.cells)) > 1:
             raise DeckError(f"Row {first.number}: these are the columns of {other}, not {kind}.")
-    headings = [cell for cell in first.cells if columns.plain_name(cell) in _PLAIN_HEADINGS]
-    named = {columns.field_named(cell, kind) for cell in headings} - {None}
     if named:
-        missing = next(field for field in REQUIRED[kind] if field not in named)
+        missing = next(field for field in required_of(kind) if field not in named)
         raise DeckError(
             f'Row {first.number} looks like a header, but has no "{missing}" column. '
-            f"Begin with a header that names {' and '.join(REQUIRED[kind])}."
+            f"Begin with a header that names {' and '.join(required_of(kind))}."
         )
-    if len(_filled(first.cells)) < len(REQUIRED[kind]):
+    if len(_filled(first.cells)) < len(required_of(kind)):
         raise DeckError(
-            f"Row {first.number}: a card needs its {' and '.join(REQUIRED[kind])}, "
-            "in two columns. If this row is a title, put a header below it."
+            f"Row {first.number}: a card needs its {' and '.join(required_of(kind))}, "
+            "in separate columns. If this row is a title, put a header below it."
         )
 
 
-def _assumed_layout(rows: Sequence[Row], kind: DeckKind, notes: Notes) -> Layout:
+def _assumed_layout(rows: Sequence[Row], kind: Kind, notes: Notes) -> Layout:
     width = max(len(row.cells) for row in rows)
     used = [i for i in range(width) if any(_cell(row, i) for row in rows)]
     counts_up = all(_cell(row, used[0]) == str(n) for n, row in enumerate(rows, 1))
-    start = used[1] if counts_up and len(used) > len(REQUIRED[kind]) else used[0]
+    start = used[1] if counts_up and len(used) > len(required_of(kind)) else used[0]
     fields = columns.fields_of(kind)
     if kind == "pictures" and _is_url(_cell(rows[-1], start + 1)):
         fields.reverse()
+    if is_list(fields[-1], kind):
+        fields += fields[-1:] * (width - start - len(fields))
     if kind == "words":
-        fields += ["aliases"] * (width - start - len(fields))
         hints, words = ({_cell(row, start + i) for row in rows} for i in (0, 1))
         if len(hints) >= 2 * len(words) and "" not in words:
             notes.warn(
@@ -140,9 +145,9 @@ def _assumed_layout(rows: Sequence[Row], kind: DeckKind, notes: Notes) -> Layout
 
 
 def _check_title(
-    above: Sequence[Row], header: Row, layout: Layout, kind: DeckKind, notes: Notes
+    above: Sequence[Row], header: Row, layout: Layout, kind: Kind, notes: Notes
 ) -> None:
-    needed = [i for i, field in enumerate(layout) if field in REQUIRED[kind]]
+    needed = [i for i, field in enumerate(layout) if field in required_of(kind)]
     full = [row for row in above if all(_cell(row, i) for i in needed)]
     if len(full) >= _TOO_MANY_FOR_A_TITLE and len(full) == len(above):
         raise DeckError(

@@ -17,7 +17,7 @@ from parlour_server.decks.columns import Row, RowCollector, has_header
 from parlour_server.decks.encoding import SAVE_AS
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.notes import Notes, quoted
-from parlour_server.rules.cards import DeckKind
+from parlour_server.decks.plugin_kinds import Kind
 
 _LAST_ROW = 1_048_576
 _MERGED = re.compile(rb"mergeCell ref=[\"']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})")
@@ -25,7 +25,7 @@ _ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 _NUMBER_FORMAT = re.compile(r"(#,##)?(0+)(?:\.(0+))?(%?)")
 
 
-def read_rows(data: bytes, kind: DeckKind | None, notes: Notes) -> list[Row]:
+def read_rows(data: bytes, kind: Kind | None, notes: Notes) -> list[Row]:
     try:
         with warnings.catch_warnings(action="ignore"):
             sheets = _read_sheets(data)

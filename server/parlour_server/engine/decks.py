@@ -7,17 +7,19 @@ from contextlib import contextmanager
 from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
 from parlour_server.decks.library import Library, Upload
 from parlour_server.decks.pins import no_such_deck
+from parlour_server.decks.plugin_kinds import Kind
 from parlour_server.decks.reading import Reading
 from parlour_server.engine import replies
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.cards import Picture, picture_digest
 from parlour_server.sessions import credentials
 
-_REPLIES = {
-    "words": replies.WordsDeck,
-    "pictures": replies.PicturesDeck,
-    "inspirations": replies.InspirationsDeck,
-}
+
+def kind_named(library: Library, name: str) -> Kind:
+    if name not in library.kinds:
+        detail = f'"kind" must be one of {", ".join(library.kinds)}.'
+        raise Refusal(Code.invalid_request, detail, field="kind")
+    return library.kinds[name]
 
 
 @contextmanager
@@ -47,7 +49,7 @@ async def contents(library: Library, deck_id: str, token: str | None, base_url: 
     if deck is None:
         raise no_such_deck()
     cards = [c.served_from(base_url) if isinstance(c, Picture) else c for c in deck.cards]
-    return _REPLIES[deck.kind](deck_id, len(cards), cards)
+    return replies.deck_type(library.kinds[deck.kind])(deck_id, len(cards), cards)
 
 
 async def delete(library: Library, deck_id: str, token: str) -> None:

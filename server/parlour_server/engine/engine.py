@@ -58,7 +58,7 @@ class Engine:
         ttl: timedelta = timedelta(days=1),
     ) -> None:
         self.store, self.catalog, self.clock = store, catalog, clock
-        self.library = Library(store, catalog.decks, decks, ttl)
+        self.library = Library(store, catalog.kinds, catalog.decks, decks, ttl)
         self.repository = Repository(store, catalog, self.library, clock, ttl)
         self._subscribers: list[Callable[[Session], None]] = []
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

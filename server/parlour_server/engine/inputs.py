@@ -1,7 +1,6 @@
 """Decoding what a client sends, strictly and within limits."""
 
 import codecs
-import re
 from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, get_args
@@ -12,6 +11,7 @@ from msgspec.inspect import FloatType, IntType, type_info
 
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.schema import MAX_SAFE_INTEGER, misshapen
+from parlour_server.rules.wording import json_fault
 
 MAX_JSON_BYTES = 64 * 1024
 MAX_JSON_DEPTH = 16
@@ -37,7 +37,7 @@ def decode_parameter(name: str, text: str, kind: Any) -> Any:
     except msgspec.ValidationError as error:
         raise misshapen(error, name, kind) from None
     except (ValueError, RecursionError):
-        raise Refusal(Code.invalid_request, f"{name} must be a number.", field=name) from None
+        raise Refusal(Code.invalid_request, f'"{name}" must be a number.', field=name) from None
 
 
 @cache
@@ -52,10 +52,7 @@ def decode_json(content: bytes, kind: Any) -> Any:
     except RecursionError:
         raise Refusal(Code.invalid_request, too_deep) from None
     except ValueError as error:
-        place = re.search(r"byte \d+", str(error))
-        cause = f" There is a mistake at {place[0]}." if place else ""
-        detail = f"The body is not valid JSON in UTF-8.{cause}" if content else "The body is empty."
-        raise Refusal(Code.invalid_request, detail) from None
+        raise Refusal(Code.invalid_request, f"The body {json_fault(error)}.") from None
     require(_fits(value, MAX_JSON_DEPTH), Code.invalid_request, too_deep)
     kind = _narrowed(kind, value)
     try:

@@ -1,15 +1,19 @@
 """The bodies of replies, other than views and records."""
 
+from functools import cache
 from http import HTTPStatus
 from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct, defstruct
 
+from parlour_server.decks.plugin_kinds import Kind, PluginKind, pascal_case
 from parlour_server.rules import Code, Refusal, doc
-from parlour_server.rules.cards import DeckKind, Inspiration, Picture, WordCard
+from parlour_server.rules.cards import Inspiration, Picture, WordCard
 from parlour_server.sessions.wire import Message
 
 FAULT = Refusal(Code.internal_error, "The server has a fault; its log has the cause.")
+# The OpenAPI document replaces this title with the kinds that the server has.
+KindName = Annotated[str, Meta(title="DeckKind")]
 _VIEW = {"$ref": "#/components/schemas/View"}
 
 
@@ -19,13 +23,7 @@ class Problem(Struct, frozen=True):
     type: Annotated[str, doc("Always `about:blank`; branch on `code`.")]
     title: Annotated[str, doc("The HTTP status in words.")]
     status: Annotated[int, doc("The HTTP status.")]
-    code: Annotated[
-        str,
-        doc(
-            "A stable name for the cause. Later releases may add more.",
-            extra_json_schema={"enum": [code.name for code in Code]},
-        ),
-    ]
+    code: Annotated[str, doc("A stable name for the cause. Later releases may add more.")]
     detail: Annotated[str, doc("What is wrong and what to do, for people. Show it as text.")]
     field: Annotated[str | None, doc("The field, parameter or header at fault, if one is.")]
 
@@ -75,7 +73,7 @@ class DeckSummary(Struct, frozen=True):
     """A deck, without its cards."""
 
     id: Annotated[str, doc("Names it in a game's options.")]
-    kind: Annotated[DeckKind, doc("What its cards are.")]
+    kind: Annotated[KindName, doc("What its cards are.")]
     count: Annotated[int, doc("How many cards it has.")]
 
 
@@ -107,3 +105,23 @@ class InspirationsDeck(_DeckCards, frozen=True, tag="inspirations"):
     """A deck of Inspirations."""
 
     cards: Annotated[list[Inspiration], doc("In order.")]
+
+
+def deck_type(kind: Kind) -> Any:
+    """The reply that holds a deck of this kind."""
+    if isinstance(kind, PluginKind):
+        return _plugin_deck_type(kind.name, kind.card_type)
+    return {"words": WordsDeck, "pictures": PicturesDeck, "inspirations": InspirationsDeck}[kind]
+
+
+@cache
+def _plugin_deck_type(name: str, card_type: Any) -> Any:
+    return defstruct(
+        f"{pascal_case(name)}Deck",
+        [("cards", Annotated[list[card_type], doc("In order.")])],
+        bases=(_DeckCards,),
+        module=card_type.__module__,
+        namespace={"__doc__": f"A deck of {name}."},
+        tag=name,
+        frozen=True,
+    )

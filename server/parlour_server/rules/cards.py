@@ -73,10 +73,13 @@ CARD_TYPES: Mapping[str, type[Card]] = {
 
 @dataclass(frozen=True, eq=False)
 class Deck:
-    """Cards in a fixed order. `files` are the pictures that the server serves for it, by name."""
+    """Cards in a fixed order. `files` are the pictures that the server serves for it, by name.
+
+    `kind` is a `DeckKind`, or a name for a game's own cards, which are all of one type.
+    """
 
     id: str
-    kind: DeckKind
+    kind: str
     cards: Sequence[Any]
     files: Mapping[str, Path] = field(default_factory=dict)
     _filtered: dict[CardFilter, list[int]] = field(default_factory=dict, init=False, repr=False)

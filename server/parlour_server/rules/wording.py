@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from msgspec import ValidationError, inspect
 
+from parlour_server.rules.introspection import alternatives, choices_of
+
 _LONGEST_FIELD = 100
 _MOST_LISTED = 50
 _NOUNS = {
@@ -54,7 +56,8 @@ def shape_fault(error: ValidationError, kind: Any = None, within: str = "") -> S
         problem = "is required" if named[1] == "missing" else _unknown_field(kind, path)
         path += f".{named[2]}"
     elif re.match(r"Invalid (enum )?value", message):
-        choices = _listed(_choices(kind, path)) if not in_key else ""
+        types = [] if in_key else _types_at(kind, path)
+        choices = _listed([value for each in types for value in choices_of(each)])
         problem = f"must be {choices or 'one of the allowed values'}"
     else:
         found = (say(*m.groups()) for form, say in _PROBLEMS if (m := re.fullmatch(form, message)))
@@ -115,18 +118,6 @@ def _unknown_field(kind: Any, path: str) -> str:
     return f"is not a known field; use {_listed(names)}" if names else "is not a known field"
 
 
-def _choices(kind: Any, path: str) -> list[Any]:
-    values: list[Any] = []
-    for each in _types_at(kind, path):
-        if isinstance(each, inspect.LiteralType):
-            values += each.values
-        elif isinstance(each, inspect.EnumType):
-            values += [member.value for member in each.cls]
-        elif isinstance(each, inspect.NoneType):
-            values.append(None)
-    return values
-
-
 def _listed(values: list[Any]) -> str:
     shown = list(dict.fromkeys(json.dumps(value, ensure_ascii=False) for value in values))
     if len(shown) > _MOST_LISTED:
@@ -138,10 +129,10 @@ def _types_at(kind: Any, path: str) -> list[Any]:
     """Every type that the value at a path such as `.cards[2].form` may have."""
     if kind is None:
         return []
-    found = list(_alternatives(inspect.type_info(kind)))
+    found = list(alternatives(inspect.type_info(kind)))
     for name, index in re.findall(r"\.([^.\[]+)|\[([^\]]*)\]", path):
         inner = (each for outer in found for each in _inside(outer, name, index))
-        found = [alternative for each in inner for alternative in _alternatives(each)]
+        found = [alternative for each in inner for alternative in alternatives(each)]
     return found
 
 
@@ -155,13 +146,3 @@ def _inside(outer: inspect.Type, name: str, index: str) -> Iterator[inspect.Type
             yield from items[int(index) :][:1]
         case _:
             yield from (f.type for f in getattr(outer, "fields", ()) if f.encode_name == name)
-
-
-def _alternatives(kind: inspect.Type) -> Iterator[inspect.Type]:
-    if isinstance(kind, inspect.Metadata):
-        yield from _alternatives(kind.type)
-    elif isinstance(kind, inspect.UnionType):
-        for each in kind.types:
-            yield from _alternatives(each)
-    else:
-        yield kind

@@ -2,22 +2,27 @@
 
 import operator
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, reduce
+from http import HTTPStatus
 from importlib.metadata import entry_points
 from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec import Struct
 
-from parlour_server.rules import Action, Offer, doc, offer, one_of
+from parlour_server.decks.errors import DeckError
+from parlour_server.decks.plugin_kinds import kinds_of
+from parlour_server.rules import Action, Deck, ErrorCode, Offer, doc, offer, one_of
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
 from parlour_server.sessions import wire
 from parlour_server.sessions.actions import CreateRequest, SessionAction, SessionSetGame
 
 ENTRY_POINT_GROUP = "parlour.games"
+# Clients take a 401 to mean that their seat is gone, and send a request again after a 429.
+_GAME_STATUSES = {status for status in HTTPStatus if 400 <= status < 500} - {401, 429}
 
 
 class BadGame(Exception):
@@ -48,6 +53,14 @@ class Catalog:
         self.record: Any = union(each.record for each in types)
         self.decks = [deck for game in self.games.values() for deck in game.built_in_decks()]
         self.game_offer: Offer = offer(SessionSetGame, game=one_of(self.games))
+        try:
+            self.kinds = kinds_of(self.decks)
+        except DeckError as error:
+            raise BadGame(str(error)) from error
+        for game in self.games.values():
+            _check_slots(game, self.kinds, self.decks)
+        enums = dict.fromkeys(game.error_codes for game in self.games.values())
+        self.game_codes = [code for codes in enums for code in codes]
 
     @classmethod
     def installed(cls) -> "Catalog":
@@ -119,3 +132,28 @@ def _check(game: AnyGame, earlier: dict[str, AnyGame]) -> None:
     for action in game.action_types:
         if not action_type(action).startswith(f"{game.id}."):
             raise BadGame(f"The tag of {action.__name__} must start with '{game.id}.'.")
+    if not (isinstance(game.error_codes, type) and issubclass(game.error_codes, ErrorCode)):
+        raise BadGame(f"The error_codes of {game.name} must be a subclass of ErrorCode.")
+    for code in game.error_codes:
+        if code.status not in _GAME_STATUSES:
+            raise BadGame(
+                f"The error code {code.name} of {game.name} has the status {code.status}. "
+                "It must be a standard 4xx other than 401 and 429, such as 403, 409 or 422."
+            )
+
+
+def _check_slots(game: AnyGame, kinds: Collection[str], decks: Iterable[Deck]) -> None:
+    kind_of = {deck.id: deck.kind for deck in decks}
+    for name, (kind, default) in game.deck_slots.items():
+        slot = f'The deck slot "{name}" of {game.name}'
+        if name not in game.options_type.__struct_fields__:
+            raise BadGame(f"{slot} needs an option of the same name.")
+        if kind not in kinds:
+            raise BadGame(
+                f'{slot} takes the kind "{kind}", but no built-in deck has cards of that kind. '
+                "Return one from built_in_decks(), so that the server can learn their type."
+            )
+        if kind_of.get(default, kind) != kind:
+            raise BadGame(
+                f'{slot} takes "{kind}", but its default deck is of "{kind_of[default]}".'
+            )

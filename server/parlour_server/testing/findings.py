@@ -6,7 +6,18 @@ from typing import Literal
 
 import msgspec
 
-Check = Literal["leak", "offer", "end", "storage", "replay", "purity", "crash", "coverage"]
+Check = Literal[
+    "leak",
+    "offer",
+    "end",
+    "storage",
+    "replay",
+    "purity",
+    "crash",
+    "deck",
+    "declaration",
+    "coverage",
+]
 
 
 class ConformanceError(AssertionError):
@@ -35,6 +46,8 @@ class Report:
     refusals: int = 0
     # Comparisons with a resampled state that really differed.
     twins: int = 0
+    # The fewest cards that a game was played with, by the option that names the deck.
+    smallest_decks: dict[str, int] = field(default_factory=dict)
 
 
 def shown(value: object, most: int = 300) -> str:

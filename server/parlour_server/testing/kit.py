@@ -1,6 +1,8 @@
 """`check_game`: many playouts, drawn by Hypothesis."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
 from itertools import count, product
 from random import Random
 from typing import Any, TypeVar
@@ -14,7 +16,8 @@ from parlour_server.rules import Chance, Game, PlayerId, Refusal
 from parlour_server.rules.cards import Deck
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import SessionStart
-from parlour_server.testing import schemas
+from parlour_server.testing import schemas, small_decks
+from parlour_server.testing.declarations import checked_shelf, require_declared
 from parlour_server.testing.findings import ConformanceError, Report, shown
 from parlour_server.testing.offers import Actions
 from parlour_server.testing.playout import Playout, Run
@@ -22,11 +25,14 @@ from parlour_server.testing.table import LocalTable, Shelf
 
 StateT = TypeVar("StateT")
 Chosen = Mapping[str, Any]
+# Takes the number of players, the options, chance, an odd text, and a list to tell the moves in.
+PlayOne = Callable[[int, Chosen, Random, str, list[str]], None]
 
 # While some action type has never been accepted, `games` more are played, up to this many times.
 _MOST_ROUNDS = 10
 # Games that may be spent on finding a simpler case of a fault.
 _MOST_RETRIES = 8
+_ODD_TEXTS = (" ", "?!")
 
 
 def check_game(
@@ -47,7 +53,7 @@ def check_game(
     `reveals(before, after, viewer)` says whether a move may tell the viewer a secret.
     `options` are dicts to play by; without them, they are drawn from the options' types.
     """
-    shelf, run = Shelf(game, decks), Run(Actions(game), resample, reveals, max_moves)
+    shelf, run = checked_shelf(game, decks), Run(Actions(game), resample, reveals, max_moves)
     if options is None:
         options = _any_options(game)
     elif not isinstance(options, st.SearchStrategy):
@@ -55,7 +61,7 @@ def check_game(
     sizes = range(game.min_players, game.max_players + 1)
     each = -(-games // len(sizes))
     for number, players in product(range(_MOST_ROUNDS), sizes):
-        _play(run, shelf, players, options, each, f"{seed}:{number}")
+        _play(partial(_play_one, run, shelf), players, options, each, f"{seed}:{number}")
         run.tells.require_none()
         unplayed = [name for name in run.actions.types if not run.report.moves[name]]
         if not unplayed and (number or players == game.max_players):
@@ -68,11 +74,15 @@ def check_game(
     if unplayed:
         problem = f"In {run.report.games.total()} games, nobody could play {', '.join(unplayed)}."
         raise ConformanceError("coverage", f"{problem} If it is only rare, see `options`.")
+    # No twins here: `resample` draws from the whole deck, and a small one gives more away.
+    small = partial(_play_smallest, Run(run.actions, None, reveals, max_moves), shelf, run.report)
+    for players in sizes if game.deck_slots else ():
+        _play(small, players, options, max(2, each // 3), f"{seed}:smallest")
     return run.report
 
 
 def _play(
-    run: Run, shelf: Shelf, players: int, options: st.SearchStrategy[Chosen], games: int, seed: str
+    play_one: PlayOne, players: int, options: st.SearchStrategy[Chosen], games: int, seed: str
 ) -> None:
     faults: list[ConformanceError] = []
     retries = count()
@@ -97,7 +107,7 @@ def _play(
         rng = Random(f"{seed}:{players}:{deal}:{text!a}:{sorted(chosen.items())!a}")
         moves: list[str] = []
         try:
-            _play_one(run, shelf, players, chosen, rng, text, moves)
+            play_one(players, chosen, rng, text, moves)
         except ConformanceError as fault:
             fault.moves = moves
             faults.append(fault)
@@ -118,7 +128,7 @@ def _play_one(
     wishes = [rng.choice(sides) if rng.random() < 0.3 else None for _ in range(players)]
     chosen = {"seed": rng.getrandbits(32), **chosen}
     msgspec.convert(chosen, shelf.game.options_type)
-    try:
+    with _reporting_crashes():
         # The game may refuse these sides or options. Fall back, so that this size is still played.
         table = (
             _start(shelf, chosen, wishes, rng, moves)
@@ -126,10 +136,47 @@ def _play_one(
             or _start(shelf, {"seed": chosen["seed"]}, [None] * players, rng, moves)
         )
         if table:
-            Playout(run, table, rng, [text, " ", "?!"], moves).play()
+            Playout(run, table, rng, [text, *_ODD_TEXTS], moves).play()
             run.report.games[players] += 1
+
+
+def _play_smallest(
+    run: Run,
+    shelf: Shelf,
+    report: Report,
+    players: int,
+    chosen: Chosen,
+    rng: Random,
+    text: str,
+    moves: list[str],
+) -> None:
+    decks = small_decks.smallest_decks(shelf, chosen, players)
+    if not decks:
+        return
+    chosen = {"seed": rng.getrandbits(32), **chosen} | {slot: d.id for slot, d in decks.items()}
+    try:
+        with _reporting_crashes():
+            table = _start(Shelf(shelf.game, decks.values()), chosen, [None] * players, rng, moves)
+            if not table:
+                return
+            Playout(run, table, rng, [text, *_ODD_TEXTS], moves).play()
+    except ConformanceError as fault:
+        raise small_decks.blame(decks, fault.problem) from fault.__cause__
+    for slot, deck in decks.items():
+        size = len(deck.cards)
+        report.smallest_decks[slot] = min(size, report.smallest_decks.get(slot, size))
+
+
+@contextmanager
+def _reporting_crashes() -> Iterator[None]:
+    try:
+        yield
     except ConformanceError:
         raise
+    except Refusal as refusal:
+        problem = f"The game refuses the last move below: {refusal.detail}"
+        advice = "expire(), vacate() and fill() must never refuse."
+        raise ConformanceError("crash", f"{problem} {advice}") from refusal
     except Exception as error:
         raise ConformanceError("crash", f"The game, or resample(), raises {error!r}.") from error
 
@@ -144,7 +191,8 @@ def _start(
         table = LocalTable(shelf, chosen)
         host, *_ = [table.join(**seat) for seat in seats]
         table.act(host, SessionStart())
-    except Refusal:
+    except Refusal as refusal:
+        require_declared(shelf.game, refusal)
         return None
     return table
 

@@ -11,6 +11,7 @@ from parlour_server.rules import Action, Offer, PlayerId, Refusal, offer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
 from parlour_server.testing import schemas
+from parlour_server.testing.declarations import require_declared
 from parlour_server.testing.findings import ConformanceError, shown
 from parlour_server.testing.schemas import Body
 from parlour_server.testing.table import LocalTable
@@ -113,6 +114,7 @@ def try_out(table: LocalTable, player: PlayerId, attempt: Attempt) -> Refused | 
     try:
         table.game.apply(table.session.state, player, attempt.action, table.context())
     except Refusal as no:
+        require_declared(table.game, no)
         return Refused(no.code.status, no.code.name, no.detail, no.field, no.retry_after)
     except Exception as error:
         problem = f"{player} sends {shown(attempt.body)}, and apply() raises {error!r}."

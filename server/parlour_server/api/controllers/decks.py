@@ -16,11 +16,10 @@ from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.engine import decks, replies
 from parlour_server.rules import Code
-from parlour_server.rules.cards import DeckKind
 
 DeckId = Annotated[str, PathParameter(description="The deck's id.")]
 Kind = Annotated[
-    DeckKind, QueryParameter(description="What its cards are: words, pictures or inspirations.")
+    replies.KindName, QueryParameter(description="What its cards are. A plugin may add kinds.")
 ]
 ListedDeck = Annotated[str, PathParameter(description="The id of a built-in or installed deck.")]
 Digest = Annotated[
@@ -75,9 +74,10 @@ class DeckController(ApiController):
 
         It never changes, and is kept until 30 days after its last use.
         """
+        known = decks.kind_named(request.engine.library, kind)
         await request.limit(rates.UPLOADS)
         with decks.refusing_bad_files():
-            reading = await read_deck_apart(await request.content(MAX_FILE_BYTES), kind)
+            reading = await read_deck_apart(await request.content(MAX_FILE_BYTES), known)
         return reply(await decks.upload(request.engine.library, reading))
 
     @api_route(

@@ -107,6 +107,7 @@ class PlayController(ApiController):
             Content("The caller's view, once the action is stored.", VIEW),
             [Code.deck_not_found, *_RULE_ERRORS, *SESSION_ERRORS],
             body=Content("One of the actions that the view offers.", metadata.ACTION),
+            runs_rules=True,
         ),
     )
     async def act(

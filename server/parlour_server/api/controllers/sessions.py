@@ -52,6 +52,7 @@ class SessionController(ApiController):
             Content("The host's seat.", replies.Seat),
             [Code.deck_not_found, Code.invalid_options, *_SEAT_ERRORS, *STORE_ERRORS],
             body=Content("The game, and who creates it.", CREATE),
+            runs_rules=True,
         ),
     )
     async def create_session(self, request: ParlourRequest, key: SeatKey = None) -> Response[bytes]:

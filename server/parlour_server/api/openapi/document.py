@@ -15,9 +15,9 @@ from parlour_server.api.controllers.probes import ProbeController
 from parlour_server.api.controllers.sessions import SessionController
 from parlour_server.api.openapi import examples as sample
 from parlour_server.api.openapi.metadata import EVENT_STREAM, Content, Spec
-from parlour_server.api.openapi.schemas import EVENT, Json, Schemas, code_list
+from parlour_server.api.openapi.schemas import EVENT, Json, Schemas, code_list, code_names
 from parlour_server.engine.replies import Problem
-from parlour_server.rules import Code
+from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.version import VERSION
 
@@ -167,7 +167,8 @@ def _operation(handler: Any, schemas: Schemas, examples: _Examples, links: Json)
             if named := examples.get((name, media_type)):
                 media["examples"] = {key: {"value": value} for key, value in named.items()}
     success = _content(spec.reply, schemas) | ({"links": links[name]} if name in links else {})
-    codes = _error_codes(spec, parameters) | {code for _, code in guarded}
+    own = _error_codes(spec, parameters) | {code for _, code in guarded}
+    codes = [*(c for c in Code if c in own), *(schemas.game_codes if spec.runs_rules else ())]
     described["responses"] = {str(handler.status_code): success, **_errors(codes, schemas)}
     return described
 
@@ -207,13 +208,13 @@ def _error_codes(spec: Spec, parameters: list[guards.Parameter]) -> set[Code]:
     return codes
 
 
-def _errors(codes: set[Code], schemas: Schemas) -> Json:
+def _errors(codes: list[ErrorCode], schemas: Schemas) -> Json:
     responses: Json = {}
     for status in sorted({code.status for code in codes}):
-        group = [code for code in Code if code in codes and code.status == status]
+        group = [code for code in codes if code.status == status]
         responses[str(status)] = {
             "description": code_list(group),
-            "x-error-codes": [code.name for code in group],
+            "x-error-codes": code_names(group),
             "content": {problems.MEDIA_TYPE: {"schema": schemas.of[Problem]}},
         }
         if status in _ERROR_HEADERS:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from parlour_server.engine import replies
 from parlour_server.rules import Code
-from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.catalog import Catalog, union
 from parlour_server.sessions.wire import Message
 
 JSON = "application/json"
@@ -36,6 +36,8 @@ class Spec(NamedTuple):
     reply: Content
     errors: Sequence[Code] = ()
     body: Content | None = None
+    # Whether a game may refuse the request, with an error code of its own.
+    runs_rules: bool = False
 
 
 VIEW = PerGame("View", "A game session, as one member may see it.", lambda games: games.view)
@@ -45,7 +47,7 @@ CREATE = PerGame("CreateRequest", "A new game session, and its host.", lambda ga
 DECK = PerGame(
     "Deck",
     "A deck and its cards.",
-    lambda _: replies.WordsDeck | replies.PicturesDeck | replies.InspirationsDeck,
+    lambda games: union(map(replies.deck_type, games.kinds.values())),
 )
 EVENTS: dict[str, Any] = {"view": VIEW, "message": Message, "closed": replies.Closed}
 

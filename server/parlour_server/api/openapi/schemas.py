@@ -8,7 +8,7 @@ from msgspec import inspect
 from parlour_server.api.openapi.metadata import EVENTS, PerGame
 from parlour_server.api.openapi.names import REF, schema_components
 from parlour_server.engine.replies import Problem
-from parlour_server.rules import Code
+from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog, types_of
 
 Json = dict[str, Any]
@@ -35,14 +35,25 @@ class Schemas:
             _describe_tag(schema)
         for schema in _nested([*components.values(), *self.of.values()]):
             _sharpen(schema)
+            if schema.get("title") == "DeckKind" and schema.get("type") == "string":
+                del schema["title"]
+                schema["enum"] = sorted(catalog.kinds)
         _mark_times(components, resolved)
         _type_options(components, catalog)
-        components["Problem"]["properties"]["code"]["description"] += "\n\n" + code_list(Code)
+        self.game_codes = catalog.game_codes
+        code, codes = components["Problem"]["properties"]["code"], [*Code, *self.game_codes]
+        code["description"] += "\n\n" + code_list(codes)
+        code["enum"] = code_names(codes)
         components |= _events({name: self.of[kind] for name, kind in EVENTS.items()})
         self.components = dict(sorted(components.items()))
 
 
-def code_list(codes: Iterable[Code]) -> str:
+def code_names(codes: Iterable[ErrorCode]) -> list[str]:
+    """Each name once, though two games may both use it."""
+    return list(dict.fromkeys(code.name for code in codes))
+
+
+def code_list(codes: Iterable[ErrorCode]) -> str:
     return "\n".join(f"- `{code.name}` ({code.status}): {code.meaning}" for code in codes)
 
 

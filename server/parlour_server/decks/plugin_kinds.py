@@ -1,0 +1,174 @@
+"""Plugins' own kinds of card, worked out from their built-in decks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NotRequired, TypedDict, Union
+
+import msgspec
+from msgspec import UNSET, Struct, inspect
+
+from parlour_server.decks.errors import DeckError
+from parlour_server.rules.cards import CARD_TYPES, Deck, DeckKind
+from parlour_server.rules.introspection import alternatives, choices_of
+from parlour_server.rules.wording import shape_fault
+
+_JSON_TYPES: Mapping[type, tuple[type, ...]] = {
+    inspect.IntType: (int,),
+    inspect.FloatType: (int, float),
+    inspect.BoolType: (bool,),
+    inspect.AnyType: (str, int, float, bool, dict, type(None)),
+}
+_NESTED = (inspect.CollectionType, inspect.TupleType, inspect.DictType)
+
+
+class Column(Struct, frozen=True):
+    """What one field of a card takes. For a list, it is what each item takes."""
+
+    text: bool
+    number: bool
+    fraction: bool
+    flag: bool
+    nested: bool
+    choices: tuple[str, ...]
+    is_list: bool
+    nullable: bool
+    required: bool
+    # What an empty cell stands for. If it is unset, the field keeps its default.
+    empty: Any = UNSET
+
+
+class PluginKind(Struct, frozen=True):
+    """All but `card_type` is plain data, so a process that reads a file need not import a game."""
+
+    name: str
+    columns: dict[str, Column]
+    # Whether `id` tells the cards apart. A file may then leave it out.
+    has_ids: bool
+    # Whether a deck may hold the same card twice, as a pack of playing cards can.
+    has_copies: bool
+    card_type: Any = None
+
+    def __str__(self) -> str:
+        return self.name
+
+
+Kind = DeckKind | PluginKind
+
+
+def kinds_of(decks: Iterable[Deck]) -> dict[str, Kind]:
+    """The server's kinds and those of these decks, by name. Refuses cards that it cannot serve."""
+    kinds: dict[str, Any] = {name: name for name in CARD_TYPES}
+    by_kind: dict[str, list[Deck]] = {}
+    for deck in decks:
+        by_kind.setdefault(deck.kind, []).append(deck)
+    for name, group in by_kind.items():
+        own = CARD_TYPES.get(name)
+        found = {type(card): deck.id for deck in group for card in deck.cards}
+        if own is None and found:
+            kinds[name] = _plugin_kind(name, group, found)
+        for other, deck_id in found.items():
+            if own and not issubclass(other, own):
+                raise DeckError(
+                    f'The deck "{deck_id}" holds {other.__name__}, but the kind "{name}" is the '
+                    f"server's, for {own.__name__}. Give your cards a kind of their own."
+                )
+    return kinds
+
+
+def card_type_of(kind: Kind) -> Any:
+    return kind.card_type if isinstance(kind, PluginKind) else CARD_TYPES[kind]
+
+
+def pascal_case(name: str) -> str:
+    return "".join(filter(str.isalnum, name.title()))
+
+
+def _plugin_kind(name: str, decks: Sequence[Deck], types: Mapping[type, str]) -> PluginKind:
+    (card_type, deck_id), *others = types.items()
+    holding = f'The deck "{deck_id}" holds {card_type.__name__}'
+    if others:
+        other, other_id = others[0]
+        raise DeckError(
+            f'{holding} and "{other_id}" holds {other.__name__}, but all cards of the kind '
+            f'"{name}" must be of one type.'
+        )
+    try:
+        plain = [msgspec.json.decode(msgspec.json.encode(deck.cards)) for deck in decks]
+        cards = [card for deck in plain for card in deck]
+        if not all(isinstance(card, dict) and card for card in cards):
+            raise DeckError(f"{holding}, but a card must be an object. Use a Struct with fields.")
+        card_type = _typed_dict(name, cards) if card_type is dict else card_type
+        for card in cards:
+            msgspec.convert(card, card_type)
+    except TypeError as error:
+        raise DeckError(f"{holding}, which cannot be stored as JSON.") from error
+    except msgspec.ValidationError as error:
+        fault = shape_fault(error, card_type).sentence("A card")
+        raise DeckError(f"{holding}, but a card does not fit that type: {fault}") from error
+    fields = inspect.type_info(card_type).fields  # type: ignore[attr-defined]
+    has_ids = len(fields) > 1 and all("id" in card for card in cards)
+    has_ids = has_ids and all(_distinct([card["id"] for card in deck]) for deck in plain)
+    faces = [[card | {"id": None} if has_ids else card for card in deck] for deck in plain]
+    columns = {field.encode_name: _column(field, cards) for field in fields}
+    return PluginKind(name, columns, has_ids, not all(map(_distinct, faces)), card_type)
+
+
+def _distinct(values: Sequence[Any]) -> bool:
+    return len(set(map(msgspec.json.encode, values))) == len(values)
+
+
+def _typed_dict(name: str, cards: Sequence[dict[str, Any]]) -> Any:
+    """A type for cards that are plain dicts, with the keys and values that these have."""
+    fields: dict[str, Any] = {}
+    for key in {key: None for card in cards for key in card}:
+        values = [card[key] for card in cards if key in card]
+        value_type: Any = Union[tuple(dict.fromkeys(map(type, values)))]  # noqa: UP007
+        fields[key] = value_type if len(values) == len(cards) else NotRequired[value_type]
+    card_type = TypedDict(f"{pascal_case(name)}Card", fields)  # type: ignore[misc]
+    card_type.__module__ = "plugin"  # In the OpenAPI document, it must not take a server's name.
+    return card_type
+
+
+def _column(field: inspect.Field, cards: Sequence[dict[str, Any]]) -> Column:
+    forms = list(alternatives(field.type))
+    nullable = type(None) in _takes(forms)
+    lists = [form for form in forms if not isinstance(form, inspect.NoneType)]
+    items = [each for form in lists for item in _items(form) for each in alternatives(item)]
+    is_list = len(lists) == 1 and bool(items) and not any(map(_is_nested, items))
+    forms = items if is_list else forms
+    takes = _takes(forms)
+    empty: Any = UNSET
+    if field.required and (nullable or is_list):
+        empty = None if nullable else []
+    elif field.required and any(card.get(field.encode_name) == "" for card in cards):
+        empty = ""
+    return Column(
+        text=str in takes,
+        number=int in takes,
+        fraction=float in takes,
+        flag=bool in takes,
+        nested=dict in takes,
+        choices=tuple(each for form in forms for each in choices_of(form) if isinstance(each, str)),
+        is_list=is_list,
+        nullable=nullable,
+        required=field.required and empty is UNSET,
+        empty=empty,
+    )
+
+
+def _takes(forms: Iterable[inspect.Type]) -> set[type]:
+    """The types of JSON value that fit. `dict` stands for lists too."""
+    takes: set[type] = set()
+    for form in forms:
+        otherwise = [dict] if _is_nested(form) else [*map(type, choices_of(form))] or [str]
+        takes.update(_JSON_TYPES.get(type(form), otherwise))
+    return takes
+
+
+def _is_nested(form: inspect.Type) -> bool:
+    return isinstance(form, _NESTED) or hasattr(form, "fields")
+
+
+def _items(form: inspect.Type) -> Sequence[inspect.Type]:
+    if isinstance(form, inspect.TupleType):
+        return form.item_types
+    return [form.item_type] if isinstance(form, inspect.CollectionType) else []

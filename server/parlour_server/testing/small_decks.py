@@ -1,0 +1,65 @@
+"""The smallest decks that a game accepts. Anybody may upload one, so it must last the game."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from parlour_server.rules import Chance, Context, Deck, Options, Refusal, Seat
+from parlour_server.rules.dealer import DeckDealer
+from parlour_server.rules.game import AnyGame
+from parlour_server.testing.findings import ConformanceError
+from parlour_server.testing.table import START, Shelf
+
+
+def smallest_decks(shelf: Shelf, chosen: Mapping[str, Any], players: int) -> dict[str, Deck]:
+    """For each slot, the fewest first cards of its deck with which the game starts.
+
+    Empty if it does not start even with the whole decks.
+    """
+    game, options = shelf.game, msgspec.convert(chosen, shelf.game.options_type)
+    known = {deck.id: deck for deck in (*shelf.catalog.decks, *shelf.decks)}
+    ids = {
+        slot: getattr(options, slot) or default for slot, (_, default) in game.deck_slots.items()
+    }
+    decks = {slot: known[deck_id] for slot, deck_id in ids.items() if deck_id in known}
+    if len(decks) < len(ids) or not _starts(game, options, decks, players):
+        return {}
+
+    def shortened(slot: str, size: int) -> dict[str, Deck]:
+        return decks | {slot: Deck(f"smallest-{slot}", decks[slot].kind, decks[slot].cards[:size])}
+
+    def fewest_cards(slot: str) -> int:
+        sizes = range(1, len(decks[slot].cards))
+        return 1 + bisect_left(
+            sizes, True, key=lambda size: _starts(game, options, shortened(slot, size), players)
+        )
+
+    for slot in ids:
+        decks = shortened(slot, fewest_cards(slot))
+    return decks
+
+
+def blame(decks: Mapping[str, Deck], problem: str) -> ConformanceError:
+    counts = {slot: len(deck.cards) for slot, deck in decks.items()}
+    sizes = " and ".join(f'{n} card{"s" * (n != 1)} in "{slot}"' for slot, n in counts.items())
+    return ConformanceError(
+        "deck",
+        f"The game accepts {sizes}, but cannot be played with so few.\n{problem}\n"
+        "Refuse such a deck in check_options() or arrange(), with Code.deck_too_small.",
+    )
+
+
+def _starts(game: AnyGame, options: Options, decks: Mapping[str, Deck], players: int) -> bool:
+    seats = [Seat(f"p{number}", None) for number in range(1, players + 1)]
+    chance = Chance("", "start")
+    context = Context(START, chance, DeckDealer(decks, chance, {}, {}))
+    try:
+        game.check_options(options, decks)
+        game.setup(game.arrange(seats, options, decks), options, context)
+    except Refusal:
+        return False
+    except Exception as error:
+        raise blame(decks, f"Starting it raises {error!r}.") from error
+    return True
