@@ -8,7 +8,7 @@ from typing import Any, Self
 import httpx
 import msgspec
 
-from parlour_sdk._connection import Call, Connection, segment
+from parlour_sdk._connection import Call, Connection, encode, segment
 from parlour_sdk._entrance import Entrance, S
 from parlour_sdk._io import IO, AsyncIO, BlockingIO
 from parlour_sdk._local import LocalIO
@@ -116,7 +116,7 @@ class _ClientCore(Entrance[S]):
         """
         if isinstance(source, str | PathLike):
             source = Path(source).read_bytes()
-        content = source if isinstance(source, bytes) else msgspec.json.encode(source)
+        content = source if isinstance(source, bytes) else encode(source)
         headers = {"Content-Type": "application/octet-stream"}
         call = Call("POST", "/v1/decks", None, {"kind": kind}, headers, content)
         read = max(self._connection.timeout, _UPLOAD_SECONDS)

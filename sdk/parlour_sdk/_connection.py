@@ -44,7 +44,22 @@ def post(
     """A JSON request that the server applies once, however often it is sent."""
     key = secrets.token_urlsafe(32) if key is None else credential(key, "idempotency key")
     headers = {"Content-Type": "application/json", "Idempotency-Key": key}
-    return Call("POST", path, token, {"step": step}, headers, msgspec.json.encode(dict(body)))
+    return Call("POST", path, token, {"step": step}, headers, encode(body))
+
+
+def _plain(value: object) -> object:
+    """NumPy's scalars and arrays, subclasses of str and the like, as the types that JSON has."""
+    if (to_list := getattr(value, "tolist", None)) and type(plain := to_list()) is not type(value):
+        return plain
+    for kind in (str, int, float):
+        if isinstance(value, kind):
+            return kind(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"A value of type {type(value).__name__} cannot be sent as JSON.")
+
+
+encode = msgspec.json.Encoder(enc_hook=_plain).encode
 
 
 def segment(text: str) -> str:

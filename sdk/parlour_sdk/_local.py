@@ -20,7 +20,7 @@ _LOOK_UP_SECONDS = 1.0
 
 
 @cache
-def _server_type() -> Any:
+def server_type() -> Any:
     """Through an entry point, since the SDK does not depend on the server."""
     for entry in entry_points(group="parlour.local"):
         return entry.load()
@@ -57,7 +57,7 @@ class LocalIO:
     def __init__(
         self, games: Iterable[Any], decks: str | PathLike[str] | None, *, blocking: bool
     ) -> None:
-        self.server = _server_type()(games, decks)
+        self.server = server_type()(games, decks)
         self._blocking = blocking
         self._closed = False
 

@@ -102,8 +102,7 @@ class SeatCore(Generic[V]):
     @operation
     async def messages(self, *, after: int | None = None) -> list[Message]:
         """The chat that this member may read, oldest first, from after the message id `after`."""
-        call = Call("GET", f"{self._path}/messages", self.token, {"after": after})
-        return decode(await self._connection.send(call), _Messages).messages
+        return await self._messages(after)
 
     @operation
     async def record(self, game_number: int | None = None) -> Record:
@@ -150,6 +149,10 @@ class SeatCore(Generic[V]):
         read = self._connection.timeout + query.get("wait", 0)
         call = Call("GET", self._path, self.token, query)
         return decode(await self._connection.send(call, read=read), View)
+
+    async def _messages(self, after: int | None) -> list[Message]:
+        call = Call("GET", f"{self._path}/messages", self.token, {"after": after})
+        return decode(await self._connection.send(call), _Messages).messages
 
     async def _next(self, after: int | None, deadline: float = math.inf) -> V:
         view = await _live.next_view(self._connection, self._path, self.token, after, deadline)

@@ -6,7 +6,7 @@ adds a callback to `waiters`, and asks again once it has been called.
 
 import logging
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
@@ -24,6 +24,7 @@ from parlour_server.engine import decks, inputs, messages, replies
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.events import Event, EventCursor
 from parlour_server.engine.rendering import Renderer
+from parlour_server.local_table import DirectTable
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions import credentials, members
@@ -85,9 +86,15 @@ class LocalServer:
         self, method: str, path: str, token: str, parameters: Mapping[str, str], body: bytes
     ) -> Answer:
         request = _Request(method, token, parameters, body)
+        return self._answer(self._route(request, [*map(unquote, path.split("/")[2:])]))
+
+    def table(self) -> DirectTable[Answer]:
+        return DirectTable(self._engine, self._render, self._clock, self._answer)
+
+    def _answer(self, work: Coroutine[Any, Any, object]) -> Answer:
         try:
             with self._lock:
-                reply = run_now(self._route(request, [*map(unquote, path.split("/")[2:])]))
+                reply = run_now(work)
         except Exception as error:
             if not isinstance(error, Refusal):
                 logger.exception("A request failed.")

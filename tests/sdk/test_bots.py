@@ -55,7 +55,7 @@ def test_a_bot_leaves_the_guess_to_a_person(client):
     assert practice_player(bots={bot.id, person.id})(bot.view())["type"] == "muse.guess"
 
 
-def test_a_player_that_was_too_slow_is_asked_again(client):
+def test_a_player_that_was_too_slow_is_asked_again(client, caplog):
     guide, bo, *others = master_word(client, 3)
     rounds = []
 
@@ -69,12 +69,48 @@ def test_a_player_that_was_too_slow_is_asked_again(client):
 
     final = run(bo, slow)
     assert rounds == [1, 2] and final.state.rows[1].cards[0].text == "Tiger??"
+    assert "was not among the view's actions" in caplog.text  # A Solution in round 1
 
 
 def test_a_players_illegal_move_is_raised(client):
     (artist, _), _ = muse_guessing(client)
     with pytest.raises(RuleViolation):
         run(artist, lambda view: {"type": "muse.guess", "card": "none"})
+
+
+@pytest.mark.parametrize("team_mates_move", ["point", "guess"])
+def test_an_illegal_move_is_raised_though_a_team_mate_moves_meanwhile(client, team_mates_move):
+    (artist, mate), cards = muse_guessing(client)
+    answers = [{"type": "muse.guess", "card": "none"}]
+
+    def player(view):
+        elsewhere(mate, type=f"muse.{team_mates_move}", card=cards[0])
+        return answers.pop()
+
+    with pytest.raises(RuleViolation):
+        run(artist, player)
+
+
+def test_bad_text_is_raised_though_a_team_mate_moves_meanwhile(client):
+    _, bo, cy, _ = master_word(client, 3)
+    answers = [{"type": "master_word.clue", "text": " "}]
+    with pytest.raises(RuleViolation, match="blank"):
+        run(bo, lambda view: elsewhere(cy, type="master_word.pass") and answers.pop())
+
+
+def test_with_an_allowance_a_player_is_told_its_mistake_and_the_chat(client):
+    (artist, mate), _ = muse_guessing(client)
+    mate.say("The second?")
+    answers, told = ["m1", {"type": "muse.guess", "card": "none"}, 7], []
+
+    def player(view):
+        told.append(view.last_error)
+        assert [message.text for message in view.chat] == ["The second?"]
+        return answers.pop(0)
+
+    with pytest.raises(TypeError, match="It returned the int 7"):
+        run(artist, player, allowance=2)
+    assert told[0] is None and "the str 'm1'" in told[1] and "on the table" in told[2]
 
 
 def test_a_run_ends_with_an_aborted_game_or_a_lost_seat(client):

@@ -1,7 +1,23 @@
-"""Bots. A player is a function from a view to an action, and a runner connects it to a seat."""
+"""Bots. A player is a function from a view to an action.
 
+`play` gives players a whole game, and `run` connects one to a seat.
+"""
+
+from parlour_sdk.bots._outcome import Attempt, Outcome, PlayerOutcome
+from parlour_sdk.bots._play import play, play_async
 from parlour_sdk.bots._practice import practice_player
 from parlour_sdk.bots._random import random_player
 from parlour_sdk.bots._runner import Player, run, run_async
 
-__all__ = ["Player", "practice_player", "random_player", "run", "run_async"]
+__all__ = [
+    "Attempt",
+    "Outcome",
+    "Player",
+    "PlayerOutcome",
+    "play",
+    "play_async",
+    "practice_player",
+    "random_player",
+    "run",
+    "run_async",
+]

@@ -1,19 +1,20 @@
 """A player that knows no rules."""
 
 import math
+import operator
 import string
 from collections.abc import Mapping
 from random import Random
-from typing import Any
+from typing import Any, SupportsIndex
 
 from parlour_sdk._seat import Action
 from parlour_sdk.bots._runner import Player
 from parlour_sdk.models import View
 
 
-def random_player(seed: int | None = None) -> Player[View]:
+def random_player(seed: SupportsIndex | None = None) -> Player[View]:
     """Plays any game from `view.actions` alone. It never chats, leaves or uses a host's powers."""
-    chance = Random(seed)
+    chance = Random(None if seed is None else operator.index(seed))
 
     def play(view: View) -> Action | None:
         offers = [offer for offer in view.actions if not offer.type.startswith("session.")]

@@ -1,6 +1,8 @@
 """What every game session has."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 from typing import Any, ClassVar, Literal, Self
 
 import msgspec
@@ -85,7 +87,7 @@ class Offer(Model, frozen=True):
         return list(self.fields[field].get("enum", ()))
 
 
-class View(Model, frozen=True):
+class View(Model, frozen=True, dict=True):
     """A game session as one member sees it. `state` is None in the lobby."""
 
     _game: ClassVar[str | None] = None
@@ -118,6 +120,17 @@ class View(Model, frozen=True):
         """Whether the game waits for this member, perhaps among others."""
         return self.you.id in self.waiting_for
 
+    # These two are not the server's. `play` and `run` set them for the player that they call.
+    @cached_property
+    def last_error(self) -> str | None:
+        """Why the player's last answer was not taken, if it is being asked again."""
+        return None
+
+    @cached_property
+    def chat(self) -> Sequence[Message]:
+        """The chat that the player may read, oldest first."""
+        return ()
+
     def offer(self, action_type: str) -> Offer | None:
         """The first offer of this type, if the member may send one now."""
         return next((offer for offer in self.actions if offer.type == action_type), None)
@@ -134,6 +147,8 @@ class View(Model, frozen=True):
                 game=view.game,
             )
         try:
-            return msgspec.convert(view, cls, from_attributes=True)
+            typed = msgspec.convert(view, cls, from_attributes=True)
         except msgspec.ValidationError as error:
             raise BadResponse(f"The view cannot be read{place_of(error)}.") from None
+        vars(typed).update(vars(view))
+        return typed

@@ -100,6 +100,12 @@ def lobby(session: Session) -> wire.Lobby:
     return wire.Lobby(data.code, data.game, data.status, players, spectators, session.seat_free)
 
 
+def waiting_as_seen_by(session: Session, player: PlayerId) -> list[PlayerId]:
+    """The `waiting_for` of a player's view, at much less than the cost of the view."""
+    state = session.game.view(session.state, Viewer(player)) if session.running else None
+    return _waiting_for(session, state)
+
+
 def _facts(
     session: Session, member: Member, state: Any
 ) -> tuple[PlayerId, str, str | None, str | None, bool]:

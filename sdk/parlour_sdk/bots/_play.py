@@ -1,0 +1,111 @@
+"""A whole game in one call."""
+
+import inspect
+import operator
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, SupportsIndex
+
+from parlour_sdk._client import AsyncClient, Client
+from parlour_sdk._local import LocalIO, server_type
+from parlour_sdk._modes import finish
+from parlour_sdk._seat import Action
+from parlour_sdk._session import given
+from parlour_sdk.bots import _calling
+from parlour_sdk.bots._outcome import Outcome
+from parlour_sdk.bots._referee import Entrant, Referee
+from parlour_sdk.bots._tables import LocalTable, ServerTable, Table
+
+_Player = Callable[[Any], Action | None]
+_AnyPlayer = Callable[[Any], Action | Awaitable[Action | None] | None]
+
+ALLOWANCE, MAX_MOVES, TIMEOUT = 3, 1000, 300.0
+_LONGEST_TIMEOUT = 10**6
+# Players are asked one by one, so a round's timer would run out on a server and not locally.
+_DEFAULT_OPTIONS: dict[str, dict[str, object]] = {"master_word": {"seconds": None}}
+
+
+def play(
+    game: str,
+    players: Sequence[_Player] | Mapping[str, _Player],
+    *,
+    seed: SupportsIndex | None = None,
+    options: Mapping[str, Any] | None = None,
+    sides: Sequence[str | None] | None = None,
+    client: Client | None = None,
+    allowance: int = ALLOWANCE,
+    max_moves: int = MAX_MOVES,
+    timeout: float | None = TIMEOUT,
+) -> Outcome:
+    """Play one game, in this process or on `client`'s server. `players` may be a dict by name.
+
+    A player that errs is asked again, with `view.last_error` set, and forfeits the game once it
+    has erred more than `allowance` times in a row. `timeout` is in seconds, for each call.
+    """
+    if isinstance(client, AsyncClient):
+        raise TypeError("An AsyncClient needs play_async.")
+    referee = _referee(game, players, seed, options, sides, allowance, max_moves, timeout)
+    if any(inspect.iscoroutinefunction(each.player) for each in referee.entrants):
+        raise TypeError("An async player needs play_async.")
+    with _calling.blocking(timeout) as ask:
+        return finish(referee.play(_table(client), ask))
+
+
+async def play_async(
+    game: str,
+    players: Sequence[_AnyPlayer] | Mapping[str, _AnyPlayer],
+    *,
+    seed: SupportsIndex | None = None,
+    options: Mapping[str, Any] | None = None,
+    sides: Sequence[str | None] | None = None,
+    client: AsyncClient | None = None,
+    allowance: int = ALLOWANCE,
+    max_moves: int = MAX_MOVES,
+    timeout: float | None = TIMEOUT,
+) -> Outcome:
+    """`play`, awaited. A player may be a coroutine function; any other runs in a thread."""
+    if isinstance(client, Client):
+        raise TypeError("A Client would stall the event loop. Use play, or an AsyncClient.")
+    referee = _referee(game, players, seed, options, sides, allowance, max_moves, timeout)
+    return await referee.play(_table(client), _calling.awaiting(timeout))
+
+
+def _table(client: Client | AsyncClient | None) -> Table:
+    if client is None:
+        return LocalTable(server_type()())
+    if not isinstance(client, Client | AsyncClient):
+        raise TypeError('client must be a client, such as Client("http://127.0.0.1:8000").')
+    io = client._connection.io
+    return LocalTable(io.server) if isinstance(io, LocalIO) else ServerTable(client._connection)
+
+
+def _referee(
+    game: str,
+    players: Sequence[_AnyPlayer] | Mapping[str, _AnyPlayer],
+    seed: SupportsIndex | None,
+    options: Mapping[str, Any] | None,
+    sides: Sequence[str | None] | None,
+    allowance: int,
+    max_moves: int,
+    timeout: float | None,
+) -> Referee:
+    if callable(players):
+        raise TypeError("players must be a list, with one player for each seat.")
+    if not isinstance(players, Mapping):
+        players = {f"Player {number}": player for number, player in enumerate(players, 1)}
+    for name, player in players.items():
+        if not callable(player):
+            kind = type(player).__name__
+            raise TypeError(f"{name} is a {kind}. A player is a function from a view to an action.")
+    sides = [None] * len(players) if sides is None else sides
+    if not players or len(sides) != len(players):
+        raise ValueError("Give a player for each seat and, if any sides, one for each player.")
+    if allowance < 0 or max_moves < 1 or not (timeout is None or 0 < timeout <= _LONGEST_TIMEOUT):
+        raise ValueError(
+            "allowance must be at least 0, max_moves at least 1, "
+            f"and timeout None or above 0 and at most {_LONGEST_TIMEOUT:,}."
+        )
+    chosen = {**_DEFAULT_OPTIONS.get(game, {}), **(options or {}), **given(seed=seed)}
+    if chosen.get("seed") is not None:
+        chosen["seed"] = operator.index(chosen["seed"])
+    entrants = [Entrant(*each) for each in zip(players, players.values(), sides, strict=True)]
+    return Referee(str(game), chosen, entrants, allowance, max_moves)
