@@ -1,6 +1,8 @@
 """Master Word's rulings on comparing words."""
 
+import csv
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +14,7 @@ from parlour_server.rules.text import (
     is_visible,
     mentions_any,
     name_key,
+    spelling_key,
     word_key,
 )
 
@@ -19,6 +22,34 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=2
 TRICKY = "aAnthe -'’´¨.ßİıøかカｶﾞ゙虎й\u0301\u200b\u200d\ufe0f🐯👩🇫🇷#1\u20e3↮\u1fef"
 texts = st.text(max_size=20) | st.text(TRICKY, max_size=12)
 latin = st.text("bcdfgé", min_size=1, max_size=8)
+
+
+with (Path(__file__).parent / "comparisons.tsv").open(encoding="utf-8") as file:
+    # The right results are model-labelled.
+    CASES = list(csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE))[1:]
+COMPARISONS = {"solution": equals_any, "clue": contains_any, "question": mentions_any}
+FOUND = {"win": True, "lose": True, "refused": True, "miss": False, "safe": False}
+
+
+@pytest.mark.parametrize(("word", "move", "text", "right"), CASES)
+def test_each_listed_comparison_has_its_right_result(word, move, text, right):
+    for form in ("NFC", "NFD"):
+        assert COMPARISONS[move](unicodedata.normalize(form, text), [word]) is FOUND[right]
+
+
+@pytest.mark.parametrize(
+    "different",
+    ["Dừa Dứa Dưa Dua", "C C++ C# C+", "Maße Masse", "kır kir", "1.5 15", "все всё", "はし ハシ"],
+)
+def test_different_words_have_different_spelling_keys(different):
+    assert len(set(map(spelling_key, different.split()))) == len(different.split())
+
+
+@pytest.mark.parametrize(
+    "pair", [("The Ice-cream!", "ice cream"), ("Hòa", "HOÀ"), ("Ｃ＃", "c#"), ("?!", "&")]
+)
+def test_two_ways_to_type_a_word_have_one_spelling_key(pair):
+    assert spelling_key(pair[0]) == spelling_key(pair[1])
 
 
 def same(one, other):
@@ -158,8 +189,9 @@ def test_names_differ_by_accent_but_not_by_case_or_spacing():
 def test_any_playable_text_is_itself_in_either_unicode_form(text):
     apart = unicodedata.normalize("NFD", text)
     assert word_key(apart) == word_key(text)
+    assert spelling_key(apart) == spelling_key(text)
     for compare in (equals_any, contains_any, mentions_any):
-        assert not word_key(text) or compare(apart, [text])
+        assert not spelling_key(text) or compare(apart, [text])
 
 
 @seeded
@@ -183,14 +215,14 @@ def test_a_word_between_spaces_is_found_whatever_surrounds_it(before, word, afte
         ("we'll see", "Well", False),
         ("have a go at it", "Goat", False),
         ("is land", "Island", True),
-        ("a big water fall", "Waterfall", True),
-        ("an ice cream cone", "Icecream", True),
+        ("a big water fall", "Waterfall", False),
+        ("an ice cream cone", "Icecream", False),
         ("like Puss in Boots, but taller", "Puss in Boots", True),
         ("not Monsters, Inc. again", "Monsters, Inc.", True),
         ("like Stand by Me", "Stand by Me", True),
     ],
 )
-def test_words_that_join_into_the_word_by_chance_do_not_lose(clue, word, loses):
+def test_neighbouring_words_are_not_joined_into_the_word(clue, word, loses):
     assert contains_any(clue, [word]) is loses
 
 

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from msgspec import field
+
 from parlour_sdk.models._base import Model, Open
 
 
@@ -9,6 +11,7 @@ class WordCard(Model, frozen=True):
     hint: str
     word: str
     aliases: list[str]
+    synonyms: list[str] = field(default_factory=list)
 
 
 class Picture(Model, frozen=True):

@@ -19,7 +19,7 @@ from parlour_server.rules.errors import Code, ErrorCode, Refusal, require
 from parlour_server.rules.game import Context, Dealer, DeckSlot, Drawn, Game, Seat, Status, Viewer
 from parlour_server.rules.offers import Offer, offer, offer_form, one_of
 from parlour_server.rules.schema import Action, Id, Options, PlayerId, doc
-from parlour_server.rules.text import contains_any, equals_any, mentions_any, word_key
+from parlour_server.rules.text import contains_any, equals_any, mentions_any, spelling_key, word_key
 
 __all__ = [
     "MAX_ALIASES",
@@ -62,5 +62,6 @@ __all__ = [
     "require_phase",
     "require_role",
     "require_visible",
+    "spelling_key",
     "word_key",
 ]

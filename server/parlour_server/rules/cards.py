@@ -25,7 +25,13 @@ class WordCard(Struct, frozen=True):
 
     hint: Annotated[str, doc("What everybody is told, such as `Animal`.")]
     word: Annotated[str, doc("The word to find, such as `Tiger`.")]
-    aliases: Annotated[tuple[str, ...], doc("Other forms that count as the word.")]
+    aliases: Annotated[
+        tuple[str, ...],
+        doc("The word's other forms, such as a plural. They win as a Solution and lose as a Clue."),
+    ]
+    synonyms: Annotated[
+        tuple[str, ...], doc("Other words for it. They win as a Solution, and never lose a Clue.")
+    ] = ()
 
 
 class Picture(Struct, frozen=True):
@@ -86,7 +92,11 @@ class Deck:
 
     @cached_property
     def hash(self) -> str:
-        return hashlib.sha256(msgspec.json.encode(self.cards)).hexdigest()
+        encoded = msgspec.json.encode(self.cards)
+        if self.kind == "words":
+            # Stored sessions know a deck by its hash, from before cards had this field.
+            encoded = encoded.replace(b',"synonyms":[]', b"")
+        return hashlib.sha256(encoded).hexdigest()
 
     def indices(self, where: CardFilter | None = None) -> Sequence[int]:
         """Positions of the cards that pass a filter. They are cached, so reuse one function."""

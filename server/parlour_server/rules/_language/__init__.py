@@ -1,0 +1,1 @@
+"""The workings of `rules.text`. Nothing here is public."""
