@@ -69,5 +69,12 @@ def test_an_install_from_a_git_url_plays_both_games_outside_the_checkout(tmp_pat
     with server:
         assert_plays_both_games(python, server)
         picture = server.http.get("/v1/decks/parlour-masterpieces").json()["cards"][-1]["image"]
-        for path in ("/", "/docs", "/docs/swagger-ui-bundle.js", picture, picture[:-3] + "png"):
+        swagger = ("swagger-ui-bundle.js", "swagger-ui-bundle.js.LICENSE.txt", "LICENSE", "NOTICE")
+        for path in (
+            "/",
+            "/docs",
+            *(f"/docs/{name}" for name in swagger),
+            picture,
+            picture[:-3] + "png",
+        ):
             assert server.http.get(path).is_success, path

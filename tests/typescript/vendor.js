@@ -14,6 +14,13 @@ const PACKAGES = {
     "directives/repeat.js",
   ],
   uqr: ["dist/index.mjs"],
+  // For /docs. The last two are notices that its licence says must go with it.
+  "swagger-ui-dist": [
+    "swagger-ui-bundle.js",
+    "swagger-ui.css",
+    "swagger-ui-bundle.js.LICENSE.txt",
+    "NOTICE",
+  ],
   "@fontsource-variable/figtree": ["files/figtree-latin-wght-normal.woff2"],
   "@fontsource-variable/fraunces": [
     "files/fraunces-latin-soft-normal.woff2",

@@ -7,12 +7,12 @@ from typing import NamedTuple, Protocol
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 
-# Called with a code and its new version; with None when it may have changed in any way.
+# Called with a session's code and its new version, or None if changes may have been missed.
 Listener = Callable[[str, int | None], None]
 
 
 class StoreUnavailable(Exception):
-    """The store did not answer. A write that met this may or may not have landed."""
+    """The store did not answer. If this came from a write, it may or may not be stored."""
 
 
 class StoreRefusesWrites(StoreUnavailable):
@@ -20,7 +20,7 @@ class StoreRefusesWrites(StoreUnavailable):
 
 
 class StoreMisconfigured(StoreUnavailable):
-    """The store answers, but not to this login, database or certificate."""
+    """The store is reachable, but the login, database number or certificate is wrong."""
 
 
 class Reading(NamedTuple):
@@ -34,11 +34,11 @@ class Tally(NamedTuple):
 
 
 class Premise(NamedTuple):
-    """What a change takes for granted when it was not made from a fresh reading."""
+    """What must still be true for a commit that was made from a cached copy of the session."""
 
-    # None stands for a part that is absent. None of them may be empty.
+    # The bytes that each part must have, or None if it must be absent. Never empty bytes.
     parts: Mapping[str, bytes | None]
-    # The store's clock has reached the one, and not yet the other.
+    # The store's clock must be at or after `since`, and before `until`.
     since: datetime
     until: datetime
 

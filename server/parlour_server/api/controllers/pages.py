@@ -2,7 +2,6 @@
 
 import hashlib
 from functools import lru_cache, partial
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,7 +17,7 @@ from parlour_server.api.request import ParlourRequest
 
 _WEB = Path(__file__).parents[2] / "web"
 _DOCS = Path(__file__).parents[1] / "docs_page"
-_SWAGGER = Path(str(files("litestar_offline_docs") / "static"))
+_SWAGGER = _WEB / "vendor" / "swagger-ui-dist"
 # People's own decks have their pictures on other hosts.
 _WEB_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "

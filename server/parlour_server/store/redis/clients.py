@@ -17,7 +17,7 @@ from parlour_server.store.redis.connections import Command, DirectConnections
 from parlour_server.store.redis.url import RedisUrl
 
 _CONNECT_SECONDS = 2
-# Shorter than the store's own limit: only on its own timeout does the client look for a new master.
+# Shorter than the store's timeout, as redis-py looks for a new master only after its own.
 _CLUSTER_REPLY_SECONDS = 2
 _SENTINEL_REPLY_SECONDS = 0.5
 _MASTER_CHECK_SECONDS = 0.5
@@ -29,7 +29,7 @@ class _Cluster(RedisCluster):
     def get_node(
         self, host: str | None = None, port: int | None = None, node_name: str | None = None
     ) -> ClusterNode | None:
-        """redis-py cannot follow a key to a new node that is still receiving its first slot."""
+        """Add an unknown node: redis-py does not list one that is receiving its first slot."""
         node = super().get_node(host, port, node_name)
         if node is None and host and port:
             node = ClusterNode(host, port, "primary", **self.connection_kwargs)
@@ -44,7 +44,7 @@ class RedisClients:
             # RESP2, because with RESP3 a stale pooled connection fails a request.
             "protocol": 2,
             "socket_connect_timeout": _CONNECT_SECONDS,
-            # Callers set the limit. On Python 3.11 this one can swallow their cancellation.
+            # Callers set their own timeout. On Python 3.11, redis-py's can swallow a cancellation.
             "socket_timeout": None,
             **url.options,
             **url.tls,
@@ -56,7 +56,7 @@ class RedisClients:
         self._master_check: asyncio.Task[None] | None = None
 
     async def send(self, commands: Sequence[Command]) -> list[Any]:
-        """A command may be sent twice, so every write is safe to repeat."""
+        """A command may be sent twice, so every write must be safe to repeat."""
         client: Any = self._client or await self._shared()
         if self._direct:
             return await self._direct.send(commands)
@@ -145,7 +145,7 @@ class RedisClients:
         return Sentinel(self._url.nodes, sentinel_kwargs=options)
 
     async def _follow_master(self, pool: Any) -> None:
-        """A replaced master goes on taking writes, which are all lost, until it is told."""
+        """Keep asking Sentinel, as a replaced master still takes writes, and loses them."""
         while self._master_check:
             with suppress(RedisError, OSError):
                 await pool.get_master_address()

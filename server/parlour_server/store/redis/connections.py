@@ -1,7 +1,7 @@
-"""Commands to a Redis that is no cluster, straight over redis-py's connections.
+"""Sending commands straight over redis-py's connections, for any Redis but a cluster.
 
-Its client takes a connection from the pool, checks it and reports on it for every command, which
-costs several times what the command does.
+redis-py's client takes a connection from the pool, checks it and reports on it for every
+command, which costs several times what the command does.
 """
 
 from collections.abc import Callable, Sequence
@@ -25,7 +25,7 @@ class DirectConnections:
         self._is_current = getattr(pool, "owns_connection", lambda connection: True)
 
     async def send(self, commands: Sequence[Command]) -> list[Any]:
-        """In one round trip. One more try covers a connection that has gone stale."""
+        """Send the commands in one round trip. Retry once, in case the connection was stale."""
         packed = b"".join(map(_pack, commands))
         try:
             return await self._exchange(packed, len(commands))

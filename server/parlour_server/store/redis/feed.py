@@ -56,7 +56,7 @@ class RedisFeed:
         while True:
             try:
                 await self._serve_connection()
-            except Exception as error:  # Whatever broke the connection, a new one is the cure.
+            except Exception as error:  # Reconnect, whatever the cause.
                 self._on_fault(error)
             await asyncio.sleep(_RECONNECT_SECONDS)
 
@@ -102,7 +102,7 @@ class RedisFeed:
         while True:
             kind, *details = await connection.read_response()
             self._heard_at = time.monotonic()
-            # What was published before a subscription is lost, so its confirmation counts too.
+            # Also report a new subscription, as changes before it were not heard.
             if kind in (b"message", b"subscribe"):
                 code = details[0].decode().removeprefix(self._prefix)
                 data = details[1] if kind == b"message" else b""

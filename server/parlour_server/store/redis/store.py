@@ -38,7 +38,7 @@ MAX_CONNECTIONS = 32
 
 _NO_PREMISE = Premise({}, moment(0), datetime.max.replace(tzinfo=UTC))
 
-# redis-py has no class for some of these, and Redis 6 wraps them all when a script meets them.
+# Matched by text: redis-py has no class for some, and Redis 6 wraps them all inside a script.
 _WRITE_REFUSAL = re.compile(r"\b(OOM|READONLY|MISCONF|NOREPLICAS)\b")
 _WRONG_SETTING = re.compile(
     r"^(Authentication\w*|NoPermission)Error|DB index is out of range|certificate verify failed"
@@ -60,7 +60,7 @@ _MAY_HAVE_LOST = f"""{_HISTORY}
 local current = history()
 return current == '' or current ~= redis.call('HGET', KEYS[1], 'history')
 """
-# After the first seven come the premise's names and values, those to put, and the names to drop.
+# After seven fixed arguments come the premise's parts, the parts to put, and the names to drop.
 # A Redis that is out of memory refuses a script only at its first write, so HSET goes first.
 _COMMIT = f"""{_HISTORY}
 local expected, version, ttl, since, before, premises, puts = unpack(ARGV, 1, 7)
@@ -179,12 +179,12 @@ class RedisStore:
                     return await self._clients.send(commands)
         except NoScriptError:
             raise
-        # On a connection that breaks under it, redis-py raises more than its own errors.
+        # When a connection breaks, redis-py can raise other exceptions than its own.
         except Exception as error:
             fault = self._describe(error)
             self._faults.tell(fault)
             if isinstance(error, TimeoutError | ReadOnlyError) or "READONLY" in fault:
-                # The other connections lead to the same silence, or the same former master.
+                # The idle connections go to the same dead server or former master.
                 await self._clients.drop_idle_connections()
             refused = isinstance(error, OutOfMemoryError | ReadOnlyError)
             if refused or _WRITE_REFUSAL.search(fault):

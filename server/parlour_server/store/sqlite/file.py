@@ -120,7 +120,7 @@ class SqliteFile:
             return [self._version(code, now) for code in codes]
 
     def sweep(self) -> bool:
-        """Remove a little of what has expired, so that no move waits long. False if nothing had."""
+        """Delete a few expired rows, so that no move waits long. False if there were none."""
         with self._unsynced(), self._transaction("IMMEDIATE") as now:
             before = self._db.total_changes
             for table in ("sessions", "blobs", "tallies"):
@@ -149,7 +149,7 @@ class SqliteFile:
 
     @contextmanager
     def _unsynced(self) -> Iterator[None]:
-        """For writes that a power cut may lose, and that are not worth a wait for the disk."""
+        """Skip waiting for the disk, for writes that it is harmless to lose in a power cut."""
         self._db.execute("PRAGMA synchronous = NORMAL")
         try:
             yield
