@@ -36,6 +36,7 @@ def main(
         uvloop.run(memory.games(tables))
     if "sdk" in parts:
         uvloop.run(sdk.measure(rounds, calls=10 * tables))
+        uvloop.run(sdk.many_tables(rounds, min(tables, 48)))
 
 
 main()

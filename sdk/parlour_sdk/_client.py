@@ -8,7 +8,7 @@ from typing import Any, Self
 import httpx
 import msgspec
 
-from parlour_sdk._connection import Call, Connection, encode, segment
+from parlour_sdk._connection import Call, Connection, encode, picture_path, segment
 from parlour_sdk._entrance import Entrance, S
 from parlour_sdk._io import IO, AsyncIO, BlockingIO
 from parlour_sdk._local import LocalIO
@@ -24,6 +24,7 @@ from parlour_sdk.models import (
     GameInfo,
     InspirationsDeck,
     Lobby,
+    Picture,
     PicturesDeck,
     UploadedDeck,
     WordsDeck,
@@ -102,6 +103,18 @@ class _ClientCore(Entrance[S]):
         """A deck with its cards. An uploaded one needs its `token`. A plugin's cards are dicts."""
         content = await self._connection.send(Call("GET", f"/v1/decks/{segment(id)}", token))
         return decode(content, _DECK_TYPES.get(decode(content, DeckSummary).kind, Deck))
+
+    @operation
+    async def picture(self, picture: Picture | str, *, png: bool = False) -> bytes:
+        """The file of a picture, or of its URL, if it is one that this server holds.
+
+        `png` asks for the PNG that lies beside an SVG, as one does for each built-in picture.
+        """
+        path = picture_path(picture if isinstance(picture, str) else picture.image)
+        if path is None:
+            raise ValueError("This picture is kept on another site. Fetch its URL yourself.")
+        path = path.removesuffix(".svg") + ".png" if png and path.endswith(".svg") else path
+        return await self._connection.send(Call("GET", path))
 
     @operation
     async def upload_deck(

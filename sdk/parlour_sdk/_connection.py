@@ -69,6 +69,12 @@ def segment(text: str) -> str:
     return quote(text.strip(), safe="").replace(".", "%2E")
 
 
+def picture_path(url: str) -> str | None:
+    """Where on a Parlour server a picture is, whichever of the server's addresses its URL has."""
+    found = re.search(r"/v1/pictures(/(?!\.+(/|$))[\w.~%-]+){3}$", url, re.ASCII)
+    return found[0] if found else None
+
+
 def credential(value: str, name: str) -> str:
     """Checked here, because the HTTP library's own complaint would quote the value."""
     if not re.fullmatch(r"[ -~]+", value.strip()):

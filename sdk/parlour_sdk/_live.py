@@ -22,7 +22,9 @@ from parlour_sdk.errors import (
 from parlour_sdk.models import Message, View
 from parlour_sdk.models._base import Model
 
-LONGEST_POLL = 30
+LONGEST_WAIT = 30
+# Some hosts cut a request off after 30 s.
+LONGEST_POLL = 25
 # How long after a wait's deadline its last reply may still arrive.
 _LAST_REPLY_SECONDS = 2
 _WHY_GONE = {
@@ -43,7 +45,11 @@ async def stream(
 ) -> AsyncGenerator[View | Message, None]:
     """Each view that is newer than the last, and each message once."""
     version = message_id = -1
-    headers = {"Accept": "text/event-stream", "Cache-Control": "no-store"}
+    headers = {
+        "Accept": "text/event-stream",
+        "Accept-Encoding": "identity",  # A proxy that compresses a stream holds its events back.
+        "Cache-Control": "no-store",
+    }
     backoff = Backoff()
     while True:
         fault, opened = None, time.monotonic()

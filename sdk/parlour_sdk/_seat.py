@@ -66,8 +66,13 @@ class SeatCore(Generic[V]):
         return {"code": self.code, "token": self.token, "stream_token": self.stream_token}
 
     @operation
-    async def view(self, *, after: int | None = None, wait: float = _live.LONGEST_POLL) -> V:
+    async def view(self, *, after: int | None = None, wait: float = _live.LONGEST_WAIT) -> V:
         """The current view. With `after`, wait up to `wait` seconds for a later version first."""
+        if after is not None and _live.LONGEST_POLL < wait <= _live.LONGEST_WAIT:
+            view = await self._read(after, _live.LONGEST_POLL)
+            if view.version > after:
+                return self._shown(view)
+            wait -= _live.LONGEST_POLL
         return self._shown(await self._read(after, wait))
 
     @iteration

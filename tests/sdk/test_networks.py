@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
 
 import pytest
 
@@ -119,3 +120,21 @@ def test_a_game_goes_on_through_a_restart_of_a_server_that_wants_a_key():
             watching = pool.submit(next, views)
             version = bo.clue("Furry").version
             assert watching.result().version == version
+
+
+def test_an_async_client_reuses_its_connections_and_closes_them_all(client, proxy):
+    al = client.muse.create("Al")
+
+    async def connections():
+        async with AsyncClient(proxy.url) as flaky:
+            seat = await flaky.resume(**al.save())
+            for _ in range(3):
+                await asyncio.gather(*(seat.view() for _ in range(5)))
+                async with aclosing(seat.watch()) as views:
+                    await anext(views)
+            made = list(flaky._connection.io._all)
+        with pytest.raises(RuntimeError, match="closed"):
+            await seat.view()
+        return made
+
+    assert [http.is_closed for http in asyncio.run(connections())] == [True] * 5

@@ -157,3 +157,12 @@ def test_no_repr_or_log_line_holds_a_secret(url, caplog):
     assert "/events" in caplog.text
     for secret in (seat.token, seat.stream_token, deck.token, "the-api-key"):
         assert secret not in shown
+
+
+def test_a_pictures_file_comes_from_the_clients_own_server_or_not_at_all(client):
+    card = client.deck("parlour-masterpieces").cards[0]
+    assert b"<svg" in client.picture(card)
+    assert client.picture(card.image, png=True).startswith(b"\x89PNG")
+    for url in ("https://pictures.example/cat.png", "https://a.example/v1/pictures/../../games"):
+        with pytest.raises(ValueError, match="another site"):
+            client.picture(url)

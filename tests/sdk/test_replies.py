@@ -160,6 +160,21 @@ def test_a_stream_that_reconnects_repeats_nothing_and_never_goes_back():
     assert caught.value.reason == "ended"
 
 
+def test_a_stream_asks_not_to_be_compressed():
+    script = Script(stream(("view", 2, view(version=2))))
+    next(script.seat().watch())
+    assert script.requests[0].headers["accept-encoding"] == "identity"
+
+
+def test_no_long_poll_lasts_as_long_as_hosts_allow_a_request():
+    script = Script(ok(), ok(), ok(version=2), ok(), ok(version=3))
+    seat = script.seat()
+    assert [seat.view(after=1).version, seat.view(after=1).version] == [1, 2]
+    seat.wait_until(lambda view: view.version == 3)
+    waits = [float(request.url.params.get("wait", 0)) for request in script.requests]
+    assert waits == [25, 5, 25, 0, 25]
+
+
 def test_a_watch_skips_views_that_the_reply_to_a_move_has_overtaken():
     seat = Script(stream(*[("view", 0, view(version=n)) for n in (1, 2, 3)]), ok(version=3)).seat()
     views = seat.watch()
