@@ -44,9 +44,12 @@ class Entrance(Generic[S]):
         side: str | None = None,
         age: int | None = None,
         spectator: bool = False,
+        screen: bool = False,
     ) -> S:
-        """Join a game session by its code. During a game only spectators can."""
-        body = given(name=name, side=side, age=age, spectator=spectator or None)
+        """Join a game session by its code. During a game only spectators and screens can."""
+        body = given(
+            name=name, side=side, age=age, spectator=spectator or None, screen=screen or None
+        )
         seat = await self._admit(f"/v1/sessions/{segment(code)}/players", body)
         try:
             seat._view_type.of(seat._newest)

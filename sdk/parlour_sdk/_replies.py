@@ -3,7 +3,7 @@
 import math
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import httpx
 import msgspec
@@ -34,6 +34,7 @@ class _Problem(msgspec.Struct):
     detail: str
     title: str = ""
     field: str | None = None
+    params: dict[str, Any] = {}
 
 
 def decode(content: bytes | str, model: type[T]) -> T:
@@ -59,6 +60,7 @@ def refusal(response: httpx.Response) -> errors.ApiError:
         status=response.status_code,
         title=problem.title,
         field=problem.field,
+        params=problem.params,
         retry_after=_retry_after(response.headers.get("retry-after", "")),
     )
 

@@ -143,7 +143,7 @@ class SeatCore(Generic[V]):
         return view
 
     async def _step_for(self, action_type: str) -> int | None:
-        if not needs_step(action_type):
+        if not needs_step(self._newest, action_type):
             return None
         step = self._guard.step_for(action_type)
         # A move made blind is meant for now, and a retry must not carry it into a later round.
@@ -187,4 +187,4 @@ class SeatCore(Generic[V]):
 
     def _keep(self, view: View) -> None:
         if view.version >= self._newest.version:
-            self._newest = view
+            self._newest, self.name = view, view.you.name

@@ -44,9 +44,25 @@ class SessionActions(SeatCore[V]):
         await self._send({"type": "session.leave"})
 
     @operation
-    async def kick(self, player: str) -> V:
-        """Host: remove a member. During a game their seat stays, vacant."""
-        return await self._do("session.kick", player=player)
+    async def rename(self, name: str) -> V:
+        """Change one's own name."""
+        return await self._do("session.rename", name=name)
+
+    @operation
+    async def kick(self, player: str, *, remove_messages: bool = False) -> V:
+        """Host: remove a member, and perhaps their chat. During a game their seat stays, vacant."""
+        fields = given(player=player, remove_messages=remove_messages or None)
+        return await self._do("session.kick", "auto", **fields)
+
+    @operation
+    async def mute(self, player: str, muted: bool = True) -> V:
+        """Host: stop a member from chatting and renaming, or let them again."""
+        return await self._do("session.mute", player=player, muted=muted)
+
+    @operation
+    async def lock(self, locked: bool = True) -> V:
+        """Host: close the game session to newcomers, or open it again."""
+        return await self._do("session.lock", locked=locked)
 
     @operation
     async def seat(self, player: str, *, seat: str | None = None) -> V:

@@ -14,14 +14,13 @@ from parlour_sdk.models import View
 
 Step = int | Literal["auto"] | None
 
-# Each names a card of one row, and means the same whenever it arrives.
-_TIMELESS = frozenset(
-    f"master_word.{verb}" for verb in ("joker", "accept", "reject", "foul", "ask", "answer", "mark")
-)
 
-
-def needs_step(action_type: str) -> bool:
-    return not action_type.startswith("session.") and action_type not in _TIMELESS
+def needs_step(view: View, action_type: str) -> bool:
+    """As the offer says. Where there is none, or an older server's, only a game's moves do."""
+    offer = view.offer(action_type)
+    if offer and offer.needs_step is not None:
+        return offer.needs_step
+    return not action_type.startswith("session.")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """Everything that the SDK raises. Each exception has a stable `code` and a `detail`."""
 
+from collections.abc import Mapping
+from typing import Any
+
 __all__ = [
     "ApiError",
     "BadRequest",
@@ -35,7 +38,10 @@ class ParlourError(Exception):
 
 
 class ApiError(ParlourError):
-    """The server refused a request. `field` names the field at fault, if there is one."""
+    """The server refused a request.
+
+    `field` names the field at fault, if there is one. `params` are the detail's numbers and names.
+    """
 
     def __init__(
         self,
@@ -46,6 +52,7 @@ class ApiError(ParlourError):
         title: str = "",
         field: str | None = None,
         retry_after: float | None = None,
+        params: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__(detail)
         self.code = code
@@ -53,6 +60,7 @@ class ApiError(ParlourError):
         self.title = title
         self.field = field
         self.retry_after = retry_after
+        self.params = dict(params or {})
 
 
 class BadRequest(ApiError):

@@ -16,6 +16,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     data: str | Path = "parlour-data"
     decks: str | Path | None = None
     ttl: int = 86_400
+    chat_bytes: int = 256 * 1024
     no_rate_limits: bool = False
     api_key: str | None = None
     public_url: str | None = None

@@ -42,7 +42,7 @@ def test_only_players_claim_and_only_the_host_has_its_powers(server):
     refused(screen.send("session.claim_host"), 403)
     refused(guide.send("session.claim_host"), 403)
     refused(screen.send("master_word.pass"), 403)
-    assert offered(screen.view()) == {"session.say", "session.leave"}
+    assert offered(screen.view()) == {"session.say", "session.rename", "session.leave"}
     for verb in ("abort", "rematch", "start", "keep_host"):
         refused(bo.send(f"session.{verb}"), 403, "not_host")
     for verb in ("kick", "pass_host", "seat"):

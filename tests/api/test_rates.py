@@ -97,3 +97,29 @@ def test_a_member_has_only_so_many_streams(limited):
         refused(host.get("/events"), 429, "too_many_streams")
         refused(host.get(after=2**50, wait=1), 429, "too_many_streams")
     wait_for(lambda: limited[0].open_streams() == 0)
+
+
+def test_tokens_of_sessions_that_are_gone_are_no_guesses_and_help_no_guesser(limited):
+    host, bot = seat_from(limited[0], "192.0.2.6"), source("192.0.2.7")
+    gone = seat_from(limited[0], "192.0.2.7")
+    limited[0].http.delete(gone.path, headers=gone.auth)
+    made_up = bot | {"Authorization": "Bearer pt_made-up"}
+    refused(limited[0].http.get(host.path, headers=made_up), 401)
+    for number in range(rates.WRONG_CODES.most + 10):
+        response = limited[number % 2].http.get(gone.path, headers=bot | gone.auth)
+        refused(response, 404, "session_not_found")
+    http = limited[0].http
+    ok(http.get(f"{host.path}/lobby", headers=bot))
+    ok(http.get(host.path, headers=bot | host.auth))
+    asked = [
+        ("GET", ""),
+        ("GET", "/events"),
+        ("GET", "?after=x"),
+        ("POST", "/actions"),
+        ("DELETE", ""),
+    ]
+    for method, suffix in asked:
+        right, wrong = (
+            http.request(method, path + suffix, headers=made_up) for path in (host.path, gone.path)
+        )
+        assert (right.status_code, right.content) == (404, wrong.content)

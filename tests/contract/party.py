@@ -135,4 +135,6 @@ def filled(offer):
 def _simplest(schema):
     if choices := schema.get("enum") or schema.get("examples"):
         return choices[0]
-    return {"integer": schema.get("maximum"), "object": {}}.get(schema.get("type"), "Hmm")
+    return {"integer": schema.get("maximum"), "object": {}, "boolean": False}.get(
+        schema.get("type"), "Hmm"
+    )

@@ -81,7 +81,9 @@ def test_views_chat_and_records_are_whole(saved):
             # On a machine whose clock is behind the files', nothing has fallen due yet.
             if "views_once_due" in note and datetime.fromisoformat(view["now"]) >= due(expected):
                 assert view["version"] > expected["version"]
-                expected = note["views_once_due"][who] | {"version": view["version"]}
+                # These follow from the moment at which the deadline was noticed.
+                dated = {key: view[key] for key in ("version", "expires_at")}
+                expected = note["views_once_due"][who] | dated
             assert list(losses(lasting(expected), lasting(view), name)) == []
         for part in ("chat", "records"):
             assert list(losses(note[part], shown[name][part], name)) == []

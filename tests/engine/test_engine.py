@@ -1,5 +1,6 @@
 """What takes minutes or thousands of requests: the engine on a real store, with a moved clock."""
 
+import itertools
 import random
 from datetime import timedelta
 
@@ -14,6 +15,7 @@ from parlour_server.sessions import chat, limits, parts, play
 from tests.engine.evening import code_of
 
 KEY = "k" * 32
+_NAMES = map("New {}".format, itertools.count())
 
 
 def test_a_claim_takes_effect_after_a_minute_when_the_host_has_closed_the_tab(run):
@@ -45,12 +47,18 @@ def test_a_key_gives_a_seat_again_for_two_minutes_only(run):
     run(test)
 
 
-def test_members_are_limited(run):
+def test_members_are_limited_and_spectators_leave_the_seats_to_players(run):
     async def test(evening):
         await evening.create("muse")
-        for number in range(limits.MAX_MEMBERS - 1):
+        for number in range(limits.MAX_MEMBERS - 12):
             await evening.join(f"Fan {number}", spectator=True)
         assert await code_of(evening.join("Last", spectator=True)) is Code.full
+        assert await code_of(evening.act("p1", "session.set_side", side="spectator")) is Code.full
+        assert not is_offered(
+            await evening.view("p1"), {"type": "session.set_side", "side": "spectator"}
+        )
+        for number in range(11):
+            await evening.join(f"Player {number}")
         assert await code_of(evening.join("Last")) is Code.full
 
     run(test)
@@ -58,7 +66,6 @@ def test_members_are_limited(run):
 
 def test_only_the_newest_messages_and_receipts_are_kept(run, monkeypatch):
     monkeypatch.setattr(chat, "MESSAGES_KEPT", 50)
-    monkeypatch.setattr("parlour_server.engine.messages.MESSAGES_KEPT", 50)
     monkeypatch.setattr(repository, "RECEIPTS_KEPT", 20)
 
     async def test(evening):
@@ -73,6 +80,22 @@ def test_only_the_newest_messages_and_receipts_are_kept(run, monkeypatch):
         assert (remembered.messages_ever, forgotten.messages_ever) == (125, 126)
         pages = [parts.receipt_page(last) for last in (15, 95, 111)]
         assert await evening.stored(pages) == [False, False, True]
+
+    run(test)
+
+
+def test_the_kept_chat_is_bounded_in_bytes(run):
+    async def test(evening):
+        await evening.create("muse")
+        for number in range(80):
+            table = await evening.act("p1", "session.say", text=f"{number:3}" + "🦊" * 997)
+        _, stored = await evening.services.store.read(
+            evening.code, [*map(parts.message, range(80))]
+        )
+        assert 0.9 * limits.CHAT_BYTES < sum(map(len, filter(None, stored))) <= limits.CHAT_BYTES
+        messages = await messages_after(evening.services.store, table, "p1", 0)
+        assert [int(each.text[:3]) for each in messages] == [n for n in range(80) if stored[n]]
+        assert stored[-1] and not stored[0]
 
     run(test)
 
@@ -137,6 +160,9 @@ def session_actions(ids):
     yield {"type": "session.set_options", "options": {}}
     yield from ({"type": "session.set_game", "game": game} for game in ("muse", "master_word"))
     yield from ({"type": "session.say", "text": "Hi", "channel": c} for c in ("all", "side"))
+    yield {"type": "session.rename", "name": next(_NAMES)}
+    yield {"type": "session.lock", "locked": ids[0] > ids[1] > "p5"}
+    yield {"type": "session.mute", "player": ids[0], "muted": ids[0] > ids[1]}
     for side in ("red", "guide", "spectator"):
         yield {"type": "session.set_side", "side": side}
         yield from ({"type": "session.set_side", "side": side, "player": each} for each in ids)
@@ -166,8 +192,10 @@ def test_the_sessions_own_offers_are_exact(run):
         for number in range(2500):
             table = (await evening.engine.read(evening.code)).data
             if len(table.present) < 8 and chance.random() < 0.1:
-                await code_of(evening.join(f"N{number}", spectator=chance.random() < 0.4))
-            who = chance.choice([table.host, chance.choice(table.present).id])
+                kind = chance.choice([{}, {}, {}, {"spectator": True}, {"screen": True}])
+                await code_of(evening.join(f"N{number}", **kind))
+            anybody = chance.choice(table.present).id
+            who = chance.choice([table.host or anybody, anybody])
             ids = chance.sample([member.id for member in table.members] + ["p0"], 2)
             action = chance.choice(list(session_actions(ids)))
             if action["type"] == "session.leave" and len(table.present) < 3:
@@ -176,6 +204,6 @@ def test_the_sessions_own_offers_are_exact(run):
             refusal = await code_of(evening.act(who, **action))
             assert offered == (refusal is None), (who, action, refusal, table)
             accepted |= {action["type"]} if offered else set()
-        assert accepted == {action["type"] for action in session_actions(["p0"])}
+        assert accepted == {action["type"] for action in session_actions(["p0", "p1"])}
 
     run(test)

@@ -39,7 +39,9 @@ def differences(model, schema, spec=SPEC):
         their_forms = forms(theirs, spec["components"]["schemas"])
         if None in our_forms:  # Any
             return
-        if set(our_forms) != {form.get("type") for form in their_forms}:
+        their_types = {form.get("type") for form in their_forms}
+        # A field that an older server lacks defaults to None.
+        if set(our_forms) != their_types | ({"null"} if ours.get("default", 0) is None else set()):
             yield f"{path}: type"
             return
         for their in their_forms:

@@ -9,6 +9,7 @@ import pytest
 
 from parlour_sdk import AsyncClient, Client, Conflict, Forbidden, StaleStep, View
 from parlour_sdk.bots import random_player
+from tests.sdk import canned
 from tests.sdk.tables import elsewhere, master_word, muse_guessing
 
 
@@ -170,7 +171,7 @@ def test_of_two_guesses_at_once_one_stands(remote, url):
     ]
 
 
-def test_chat_marks_the_joker_and_leaving_need_no_step(client):
+def test_chat_marks_the_joker_and_leaving_outlast_a_round(client):
     guide, bo, cy, di = master_word(client, 3)
     card = bo.clue("Furry").state.rows[0].cards[0].id
     for seeker in (cy, di):
@@ -184,6 +185,39 @@ def test_chat_marks_the_joker_and_leaving_need_no_step(client):
     di.leave()
     marked = guide.joker(card).state.rows[0].cards[0]
     assert marked.joker and marked.mark == "yes"
+
+
+def test_a_foul_outlasts_its_step_but_not_its_game(client):
+    guide, bo, cy, di = master_word(client, 3)
+    bo.clue("Furry")
+    (card,) = guide.view().offer("master_word.foul").choices("card")
+    for action in ("session.abort", "session.start", "master_word.begin"):
+        elsewhere(guide, type=action)
+    elsewhere(bo, type="master_word.clue", text="Innocent")
+    with pytest.raises(StaleStep):
+        guide.foul(card)
+    assert guide.view().offer("master_word.foul").choices("card") == [card]
+    for seeker in (cy, di):
+        elsewhere(seeker, type="master_word.pass")
+    assert guide.foul(card).state.result.reason == "word_on_clue"
+
+
+def test_offers_say_whether_a_step_is_sent_and_an_older_servers_moves_get_one():
+    offers = [
+        {"type": name, "fields": {}, "required": [], **said}
+        for name, said in [
+            ("dominoes.wave", {"needs_step": False}),
+            ("session.vote", {"needs_step": True}),
+            ("dominoes.knock", {}),
+            ("session.say", {}),
+        ]
+    ]
+    script = canned.Script(*(canned.ok(actions=offers, step=4) for _ in range(5)))
+    seat = script.seat()
+    seat.view()
+    for offer in offers:
+        seat.act({"type": offer["type"]})
+    assert [each.url.params.get("step") for each in script.requests[1:]] == [None, "4", "4", None]
 
 
 def test_the_caller_can_name_the_step_or_send_none(client):

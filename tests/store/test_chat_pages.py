@@ -28,7 +28,11 @@ async def test_pages_are_small_and_hold_each_readable_message_once(count, droppe
     encoded = {name: msgspec.json.encode(each) for name, each in kept.items()}
     readable = [each["message"]["id"] for each in kept.values() if each["readers"] is None]
     table = SimpleNamespace(
-        code="A", messages_ever=count, last_message_id=10 * count, version=10 * count + 7
+        code="A",
+        first_message=0,
+        messages_ever=count,
+        last_message_id=10 * count,
+        version=10 * count + 7,
     )
 
     async def read(code, names):

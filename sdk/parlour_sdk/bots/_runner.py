@@ -98,7 +98,7 @@ async def _submit(seat: SeatCore[V], view: V, answer: object) -> V:
     action = as_action(answer)
     if action is None:
         return await seat._next(view.version)
-    step = view.step if needs_step(action["type"]) else None
+    step = view.step if needs_step(view, action["type"]) else None
     try:
         return seat._view_type.of(await seat._send(action, step))
     except PASSING_FAULTS as fault:

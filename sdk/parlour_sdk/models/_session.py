@@ -30,12 +30,14 @@ class Person(Model, frozen=True):
     role: str | None
     side: str | None
     host: bool
+    screen: bool = False
+    muted: bool = False
 
 
 class Player(Person, frozen=True):
     """A `vacant` player has left a game that goes on."""
 
-    vacant: bool
+    vacant: bool = False
 
 
 class FormerPlayer(Model, frozen=True):
@@ -46,10 +48,11 @@ class FormerPlayer(Model, frozen=True):
 
 
 class Obstacle(Model, frozen=True):
-    """Why a game cannot start, or cannot go on."""
+    """Why a game cannot start or go on, or why the member cannot chat."""
 
     code: str
     detail: str
+    params: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
 class Lobby(Model, frozen=True):
@@ -59,6 +62,7 @@ class Lobby(Model, frozen=True):
     players: list[Player]
     spectators: list[Person]
     seat_free: bool
+    locked: bool = False
 
 
 class HostClaim(Model, frozen=True):
@@ -81,6 +85,9 @@ class Offer(Model, frozen=True):
     type: str
     fields: dict[str, dict[str, Any]]
     required: list[str]
+    description: str = ""
+    # None from an older server.
+    needs_step: bool | None = None
 
     def choices(self, field: str) -> list[Any]:
         """The values that a field may take; empty if it takes free text or a number."""
@@ -114,6 +121,10 @@ class View(Model, frozen=True, dict=True):
     actions: list[Offer]
     # Set if the game's own code has failed. The host can then abort it.
     fault: Obstacle | None = None
+    cannot_chat: Obstacle | None = None
+    locked: bool = False
+    # None from an older server.
+    expires_at: datetime | None = None
 
     @property
     def your_turn(self) -> bool:

@@ -15,6 +15,7 @@ from parlour_server.api.middleware.requests import with_middleware
 from parlour_server.api.problems import send_problem
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.services import Services
+from parlour_server.engine.engine import no_such_session
 from parlour_server.engine.replies import FAULT
 from parlour_server.rules import Code, Refusal
 from parlour_server.sessions import credentials, members
@@ -59,16 +60,33 @@ async def _foremost(request: ParlourRequest, refusal: Refusal) -> Exception:
             refusal = await _token_refusal(request, code) or refusal
         if refusal.code is Code.session_damaged:
             request.services.live.read_again(code)  # So that its readers are told too.
-        # 401 tells a guesser that the code is right, so an address that is blocked gets 429.
         if refusal.code in (Code.session_not_found, Code.unauthorized):
-            await request.limit(rates.WRONG_CODES, count=refusal.code is Code.session_not_found)
+            await _hinder_guessing(request, missed=refusal.code is Code.session_not_found)
     except (Refusal, StoreUnavailable) as error:
         return error
     return refusal
 
 
+async def _hinder_guessing(request: ParlourRequest, *, missed: bool) -> None:
+    """A 401 tells a guesser that the code is right, so one who guesses much stops getting it."""
+    with_token = _takes_token(request)
+    await request.limit(rates.WRONG_CODES, count=missed and not with_token)
+    if with_token:
+        # An expired session's token looks like a made-up one. Neither locks the address out:
+        # after a few, a code that exists is answered like one that does not.
+        try:
+            await request.limit(rates.LOST_SEATS, count=missed)
+        except Refusal:
+            raise no_such_session() from None
+
+
+def _takes_token(request: ParlourRequest) -> bool:
+    own = request.route_handler.guards or ()
+    return guards.member_token in own or guards.stream_token in own
+
+
 async def _token_refusal(request: ParlourRequest, code: str) -> Refusal | None:
-    if {guards.member_token, guards.stream_token}.isdisjoint(request.route_handler.guards or ()):
+    if not _takes_token(request):
         return None
     check = members.authenticate_actor if request.method == "POST" else members.authenticate
     try:

@@ -27,7 +27,7 @@ async def send_problem(
     if isinstance(error, HTTPException):
         status = error.status_code
         problem = Problem(
-            "about:blank", responses.get(status, ""), status, "http_error", error.detail, None
+            "about:blank", responses.get(status, ""), status, "http_error", error.detail, None, {}
         )
     else:
         problem = Problem.of(error)

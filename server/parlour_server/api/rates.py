@@ -23,6 +23,8 @@ TOKEN = Rate("requests", 300, 10)
 CREATIONS = Rate("game sessions", 200, 60)
 UPLOADS = Rate("uploads", 150, 600)
 WRONG_CODES = Rate("wrong codes", 300, 600)
+# Requests with a token for a game session that is gone. Going over it refuses nothing.
+LOST_SEATS = Rate("lost seats", 30, 600)
 UNCOUNTED_REQUESTS = 50
 
 
@@ -49,8 +51,8 @@ async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True)
         hits, remaining = await store.tally(key, timedelta(seconds=rate.seconds), int(count))
         if hits + (not count) > rate.most:
             wait = max(math.ceil(remaining.total_seconds()), 1)
-            detail = f"The limit is {rate.most} {rate.name} in {rate.seconds} s; wait {wait} s."
-            raise Refusal(Code.rate_limited, detail, retry_after=wait)
+            detail = "The limit is {most} {name} in {seconds} s; wait {wait} s."
+            raise Refusal(Code.rate_limited, detail, retry_after=wait, wait=wait, **rate._asdict())
 
 
 def network(address: str) -> str:

@@ -90,8 +90,8 @@ class ParlourRequest(Request[Any, Any, Any]):
             with suppress(TimeoutError), _PAUSE:
                 event = await self.receive()
             if event.get("type") != "http.request":
-                detail = f"The body broke off or paused for {MAX_PAUSE_SECONDS} s. Send it again."
-                raise Refusal(Code.invalid_request, detail)
+                detail = "The body broke off or paused for {seconds} s. Send it again."
+                raise Refusal(Code.invalid_request, detail, seconds=MAX_PAUSE_SECONDS)
             body += event.get("body", b"")
             more = event.get("more_body", False)
         inputs.require_size(len(body), most_bytes)

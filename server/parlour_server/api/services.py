@@ -25,7 +25,9 @@ class Services:
         self.settings = settings
         self.public_url = (settings.public_url or "").rstrip("/")
         self.store = open_store(settings)
-        self.engine = Engine(self.store, catalog, Clock(), decks=decks, ttl=ttl)
+        self.engine = Engine(
+            self.store, catalog, Clock(), decks=decks, ttl=ttl, chat_bytes=settings.chat_bytes
+        )
         self.metrics = Metrics()
         self.access_log = AccessLog(self.metrics)
         self.live = LiveSessions(self.engine, self.metrics.streams.inc)

@@ -108,6 +108,13 @@ class _WrongSetting(click.ClickException):
     type=click.IntRange(1, _TEN_YEARS),
     metavar="SECONDS",
 )
+@_flag(
+    "chat-bytes",
+    "How much chat a game session keeps.",
+    default=_DEFAULTS.chat_bytes,
+    type=click.IntRange(2**16, 2**23),
+    metavar="BYTES",
+)
 @_flag("no-rate-limits", "Turn rate limits off.", is_flag=True)
 @_flag(
     "api-key",

@@ -31,8 +31,8 @@ class OpenDecks(dict[str, Deck]):
     """Decks by the option that names them. A lost deck fails only the moves that need it."""
 
     def __missing__(self, slot: str) -> Deck:
-        detail = f"The cards of the option {slot} are gone. The host can choose another deck."
-        raise Refusal(Code.deck_not_found, detail)
+        detail = "The cards of the option {option} are gone. The host can choose another deck."
+        raise Refusal(Code.deck_not_found, detail, option=slot)
 
 
 def no_such_deck() -> Refusal:

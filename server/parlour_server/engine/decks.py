@@ -1,6 +1,7 @@
 """What a client can do with decks."""
 
 import hmac
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -30,6 +31,8 @@ def refusing_bad_files() -> Iterator[None]:
         raise Refusal(Code.rate_limited, str(error), retry_after=5) from None
     except DeckError as error:
         code = Code.too_large if isinstance(error, DeckTooLarge) else Code.unreadable_deck
+        if row := re.match(r"Row (\d+)", str(error)):
+            raise Refusal(code, str(error), row=int(row[1])) from None
         raise Refusal(code, str(error)) from None
 
 

@@ -21,7 +21,7 @@ from parlour_server.rules.cards import Deck
 from parlour_server.sessions import credentials, dispatch, members, options, parts, play
 from parlour_server.sessions.actions import CreateRequest, JoinRequest, SessionLeave
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.limits import RECORDS_KEPT, SEAT_KEY_LIFE
+from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LIFE
 from parlour_server.sessions.model import Member, Session, SessionData
 from parlour_server.store.protocol import Premise, Store, StoreUnavailable
 
@@ -56,10 +56,11 @@ class Engine:
         *,
         decks: Iterable[Deck] = (),
         ttl: timedelta = timedelta(days=1),
+        chat_bytes: int = CHAT_BYTES,
     ) -> None:
         self.store, self.catalog, self.clock = store, catalog, clock
         self.library = Library(store, catalog.kinds, catalog.decks, decks, ttl)
-        self.repository = Repository(store, catalog, self.library, clock, ttl)
+        self.repository = Repository(store, catalog, self.library, clock, ttl, chat_bytes)
         self._subscribers: list[Callable[[Session], None]] = []
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -154,8 +155,8 @@ class Engine:
     async def record(self, code: str, game_number: int) -> bytes:
         _, (record,) = await self.store.read(code, [parts.record(game_number)])
         if record is None:
-            detail = f"Only finished games have a record, and the last {RECORDS_KEPT} are kept."
-            raise Refusal(Code.record_not_found, detail)
+            detail = "Only finished games have a record, and the last {most} are kept."
+            raise Refusal(Code.record_not_found, detail, most=RECORDS_KEPT)
         return compression.expand(record)
 
     async def catch_up(self, session: Session, claimed: int) -> Session:
@@ -197,8 +198,7 @@ class Engine:
         return None
 
     async def _apply(self, session: Session, member: Member, request: _Request) -> None:
-        detail = f"The game moved on, to step {session.data.step}, before this action arrived."
-        require(request.step in (None, session.data.step), Code.stale_step, detail)
+        dispatch.check_step(session, request.action, request.step)
         await self._open_decks(session)
         is_host = member.id == session.data.host
         wanted = dispatch.decks_named(self.catalog, session, request.action) if is_host else ()
@@ -218,8 +218,7 @@ class Engine:
         while True:
             _, session, receipt = await self.repository.load(code, receipt_name)
             if session is None:
-                detail = "No game session has this code. Check it; it may have expired."
-                raise Refusal(Code.session_not_found, detail)
+                raise no_such_session()
             if not dispatch.is_overdue(session):
                 return session, receipt
             await self._open_decks(session)
@@ -266,6 +265,11 @@ class Engine:
                 yield
         except TimeoutError as error:
             raise StoreUnavailable("The change was not stored in time.") from error
+
+
+def no_such_session() -> Refusal:
+    detail = "No game session has this code. Check it; it may have expired."
+    return Refusal(Code.session_not_found, detail)
 
 
 def _seat_receipt(key: str) -> str:

@@ -1,6 +1,7 @@
 """Decoding what a client sends, strictly and within limits."""
 
 import codecs
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, get_args
@@ -27,7 +28,7 @@ EventId = Annotated[str, Meta(pattern="^[0-9]{0,16}$")]
 
 def require_size(size: int, most: int) -> None:
     if size > most:
-        raise Refusal(Code.too_large, f"The body may have at most {most} bytes.")
+        raise Refusal(Code.too_large, "The body may have at most {most} bytes.", most=most)
 
 
 def decode_parameter(name: str, text: str, kind: Any) -> Any:
@@ -46,14 +47,17 @@ def _reader_of(kind: Any) -> Callable[[str], Any]:
 
 
 def decode_json(content: bytes, kind: Any) -> Any:
-    too_deep = f"The body may nest at most {MAX_JSON_DEPTH} deep."
+    too_deep = "The body may nest at most {most} deep."
     try:
         value = _DECODER.decode(content.removeprefix(codecs.BOM_UTF8))
     except RecursionError:
-        raise Refusal(Code.invalid_request, too_deep) from None
+        raise Refusal(Code.invalid_request, too_deep, most=MAX_JSON_DEPTH) from None
     except ValueError as error:
-        raise Refusal(Code.invalid_request, f"The body {json_fault(error)}.") from None
-    require(_fits(value, MAX_JSON_DEPTH), Code.invalid_request, too_deep)
+        detail = f"The body {json_fault(error)}."
+        if place := re.search(r"byte (\d+)", detail):
+            raise Refusal(Code.invalid_request, detail, byte=int(place[1])) from None
+        raise Refusal(Code.invalid_request, detail) from None
+    require(_fits(value, MAX_JSON_DEPTH), Code.invalid_request, too_deep, most=MAX_JSON_DEPTH)
     kind = _narrowed(kind, value)
     try:
         return msgspec.convert(value, kind)

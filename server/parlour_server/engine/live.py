@@ -189,8 +189,10 @@ class LiveSessions:
             self._engine.store.listen(code, live.announce)
             self._rechecking = self._rechecking or background.start(self._recheck())
         if sum(reader.member == member for reader in live.readers) >= MAX_STREAMS_EACH_MEMBER:
-            detail = f"A member may have {MAX_STREAMS_EACH_MEMBER} streams open; close one."
-            raise Refusal(Code.too_many_streams, detail, retry_after=5)
+            detail = "A member may have {most} streams open; close one."
+            raise Refusal(
+                Code.too_many_streams, detail, retry_after=5, most=MAX_STREAMS_EACH_MEMBER
+            )
         if self.stopping:
             live.end("stopping")
         live.readers.append(reader := Reader(live, member))

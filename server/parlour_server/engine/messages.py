@@ -6,8 +6,7 @@ import msgspec
 
 from parlour_server.rules import PlayerId
 from parlour_server.sessions import parts
-from parlour_server.sessions.chat import StoredMessage
-from parlour_server.sessions.limits import MESSAGES_KEPT
+from parlour_server.sessions.chat import StoredMessage, kept_indexes
 from parlour_server.sessions.model import SessionData
 from parlour_server.sessions.wire import Message
 from parlour_server.store.protocol import Store
@@ -34,7 +33,7 @@ async def page_after(
     """The next few messages, and the id to go on from. After the last, that is the version."""
     if after >= data.last_message_id:
         return [], data.version
-    indexes = range(max(data.messages_ever - MESSAGES_KEPT, 0), data.messages_ever)
+    indexes = kept_indexes(data)
     # Most callers lack only the last few.
     found, reached = await _read(store, data, indexes[-_NEWEST:]), data.version
     if len(indexes) > _NEWEST and all(kept.message.id > after for kept in found.values()):
@@ -52,6 +51,11 @@ async def page_after(
         and (kept.readers is None or reader in kept.readers)
     ]
     return messages, reached if reached < data.last_message_id else data.version
+
+
+async def parts_written_by(store: Store, data: SessionData, writer: PlayerId) -> list[str]:
+    found = await _read(store, data, kept_indexes(data))
+    return [parts.message(i) for i, kept in found.items() if kept.message.player == writer]
 
 
 async def _read(store: Store, data: SessionData, indexes: range) -> dict[int, StoredMessage]:

@@ -26,12 +26,14 @@ class Problem(Struct, frozen=True):
     code: Annotated[str, doc("A stable name for the cause. Later releases may add more.")]
     detail: Annotated[str, doc("What is wrong and what to do, for people. Show it as text.")]
     field: Annotated[str | None, doc("The field, parameter or header at fault, if one is.")]
+    params: Annotated[dict[str, Any], doc("The numbers and names in `detail`, to translate it.")]
 
     @classmethod
     def of(cls, refusal: Refusal) -> "Problem":
         code = refusal.code
         title = HTTPStatus(code.status).phrase
-        return cls("about:blank", title, code.status, code.name, refusal.detail, refusal.field)
+        detail, field, params = refusal.detail, refusal.field, refusal.params
+        return cls("about:blank", title, code.status, code.name, detail, field, params)
 
 
 class GameInfo(Struct, frozen=True):

@@ -4,19 +4,19 @@ import logging
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 from parlour_server.clock import Clock
 from parlour_server.decks.library import Library
-from parlour_server.engine import compression
+from parlour_server.engine import compression, messages
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.rules.formats import format_of
-from parlour_server.sessions import parts, play, records
+from parlour_server.sessions import chat, dispatch, parts, play, records
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.limits import RECEIPTS_KEPT
+from parlour_server.sessions.limits import LONGEST_WAIT, RECEIPTS_KEPT
 from parlour_server.sessions.model import FORMAT, Obstacle, Session, SessionData
 from parlour_server.store.protocol import Commit, Premise, Store, StoreUnavailable
 
@@ -48,8 +48,9 @@ class _Head(Struct):
 class CannotOpen(Refusal):
     """The session cannot be played here. Its host can still delete it."""
 
-    def __init__(self, code: Code, detail: str, host_token_hash: str | None) -> None:
-        super().__init__(code, detail, retry_after=5 if code is Code.cannot_open else None)
+    def __init__(self, code: Code, detail: str, host_token_hash: str | None, **params: Any) -> None:
+        wait = 5 if code is Code.cannot_open else None
+        super().__init__(code, detail, retry_after=wait, **params)
         self.host_token_hash = host_token_hash
 
 
@@ -61,13 +62,20 @@ class Loaded(NamedTuple):
 
 class Repository:
     def __init__(
-        self, store: Store, catalog: Catalog, library: Library, clock: Clock, ttl: timedelta
+        self,
+        store: Store,
+        catalog: Catalog,
+        library: Library,
+        clock: Clock,
+        ttl: timedelta,
+        chat_bytes: int,
     ) -> None:
         self._store = store
         self._catalog = catalog
         self._library = library
         self._clock = clock
         self._ttl = ttl
+        self._chat_bytes = chat_bytes
 
     async def load(self, code: str, receipt_name: str | None = None) -> Loaded:
         names = [parts.HEAD, parts.DATA, *([receipt_name] if receipt_name else [])]
@@ -91,8 +99,8 @@ class Repository:
         data = msgspec.json.decode(compression.expand(stored), type=SessionData)
         game = self._catalog.games.get(data.game)
         if game is None:
-            detail = f"The game {data.game} is not installed on this server."
-            raise CannotOpen(Code.cannot_open, detail, _host_token_hash(data))
+            detail = "The game {game} is not installed on this server."
+            raise CannotOpen(Code.cannot_open, detail, _host_token_hash(data), game=data.game)
         # A session's time never runs backwards, even if a new Redis master's clock is behind.
         now = max(now, data.changed_at)
         session = Session(
@@ -113,8 +121,15 @@ class Repository:
         data, match = session.data, session.data.match
         data.obstacle = None if match else await self._obstacle(session)
         expected, data.version = data.version, session.next_version
-        data.changed_at, data.expires_at = session.now, session.now + self._ttl
+        # The time to live starts once nothing is left to fall due.
+        wait = min((dispatch.last_due(session) or session.now) - session.now, LONGEST_WAIT)
+        life = self._ttl + max(wait, timedelta(0))
+        data.changed_at, data.expires_at = session.now, session.now + life
         await self._renew_decks(data)
+        if data.last_message_id > expected:
+            chat.trim(session, self._chat_bytes)
+        if session.erasing:
+            session.drop += await messages.parts_written_by(self._store, data, session.erasing)
         if session.finishing:
             await self._turn_log_into_record(session)
         elif match and len(match.recent_log) >= PAGE_LINES:
@@ -123,7 +138,7 @@ class Repository:
         session.stored = compression.compress(msgspec.json.encode(data))
         head = msgspec.json.encode(_Head(FORMAT, data.game, _host_token_hash(data)))
         put = session.put | {parts.HEAD: head, parts.DATA: session.stored}
-        commit = Commit(data.code, expected, data.version, self._ttl, put, session.drop, premise)
+        commit = Commit(data.code, expected, data.version, life, put, session.drop, premise)
         return await self._store.commit(commit)
 
     async def add_receipt(self, session: Session, name: str, receipt: Receipt) -> None:
@@ -148,7 +163,7 @@ class Repository:
                 await self._library.pin(pin.id)  # It may have been deleted since it was chosen.
             play.arranged(session)
         except Refusal as refusal:
-            return Obstacle(refusal.code.name, refusal.detail)
+            return Obstacle.of(refusal)
         except StoreUnavailable:
             raise
         except Exception as error:
@@ -157,7 +172,7 @@ class Repository:
         return None
 
     async def _renew_decks(self, data: SessionData) -> None:
-        if data.pins_kept_until is None or data.pins_kept_until < data.expires_at:
+        if data.pins_kept_until is None or data.pins_kept_until < data.changed_at + self._ttl:
             for pin in data.pins.values():
                 await self._library.renew(pin)
             data.pins_kept_until = data.changed_at + self._library.lease

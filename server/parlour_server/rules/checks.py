@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-from parlour_server.rules.errors import Code, Refusal, require
+from parlour_server.rules.errors import Code, Refusal
 from parlour_server.rules.text import is_visible
 
 
@@ -20,20 +20,20 @@ def require_role(role: str | None, *allowed: str, detail: str | None = None) -> 
     if role not in allowed:
         yours = f'yours is "{role}"' if role else "you have none"
         default = f"This action needs the role {_either(allowed)}, and {yours}."
-        raise Refusal(Code.wrong_role, detail or default)
+        raise Refusal(Code.wrong_role, detail or default, role=role, roles=allowed)
 
 
 def require_phase(phase: str, *allowed: str, detail: str | None = None) -> None:
     """Give a `detail` in the game's own words. Without one, the caller is told the phase."""
     if phase not in allowed:
         default = f'This action needs the phase {_either(allowed)}, and the game is in "{phase}".'
-        raise Refusal(Code.wrong_phase, detail or default)
+        raise Refusal(Code.wrong_phase, detail or default, phase=phase, phases=allowed)
 
 
 def require_visible(text: str, field: str) -> None:
     """Refuse a text of only spaces or invisible characters."""
-    detail = f"The {field} is blank. Type something."
-    require(is_visible(text), Code.invalid_text, detail, field)
+    if not is_visible(text):
+        raise Refusal(Code.invalid_text, f"The {field} is blank. Type something.", field=field)
 
 
 def find_card(cards: Iterable[_Card], card_id: str, wanted: str, field: str = "card") -> _Card:

@@ -1,6 +1,8 @@
 """Every way in which a request can be refused."""
 
+import re
 from enum import Enum
+from typing import Any
 
 
 class ErrorCode(Enum):
@@ -19,6 +21,7 @@ class Code(ErrorCode):
     api_key_required = 401, "This request needs the server's key in `X-API-Key`."
     wrong_role = 403, "The caller's role may not do this."
     not_host = 403, "Only the host may do this."
+    muted = 403, "The host has muted the caller."
     read_only_token = 403, "A stream token can only read."
     session_not_found = 404, "No game session has this code; it may have expired."
     deck_not_found = 404, "No deck has this id."
@@ -30,6 +33,7 @@ class Code(ErrorCode):
     stale_step = 409, "The game has moved on since the given `step`."
     nothing_left = 409, "The caller has used up what the action needs."
     full = 409, "There is no room for another player or member."
+    locked = 409, "The host has locked the game session against newcomers."
     name_taken = 409, "Another member has this name."
     game_in_progress = 409, "During a game only spectators can join."
     too_few_players = 409, "The game needs more players."
@@ -63,7 +67,9 @@ class Code(ErrorCode):
 class Refusal(Exception):
     """A request is turned down and changes nothing. `detail` says what to do about it.
 
-    The caller reads the detail, so it must not reveal anything that their view hides.
+    Further keywords are its `params`: numbers, names and lists of them, for a frontend that
+    translates. Each replaces its `{name}` in the detail. The caller reads all of this, so it must
+    not reveal anything that their view hides.
     """
 
     def __init__(
@@ -73,15 +79,25 @@ class Refusal(Exception):
         *,
         field: str | None = None,
         retry_after: int | None = None,
+        **params: Any,
     ) -> None:
+        if params:
+            detail = re.sub(r"\{(\w+)\}", lambda gap: _in_words(params.get(gap[1], gap[0])), detail)
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.field = field
         self.retry_after = retry_after
+        self.params = params
 
 
-def require(condition: object, code: ErrorCode, detail: str, field: str | None = None) -> None:
+def require(
+    condition: object, code: ErrorCode, detail: str, field: str | None = None, **params: Any
+) -> None:
     """Raise a `Refusal` unless the condition holds. `field` names the input at fault."""
     if not condition:
-        raise Refusal(code, detail, field=field)
+        raise Refusal(code, detail, field=field, **params)
+
+
+def _in_words(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

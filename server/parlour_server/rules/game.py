@@ -130,6 +130,8 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
     action_types: ClassVar[tuple[type[Action], ...]]
     # Actions that decide nothing, use no chance, and are left out of records.
     unrecorded: ClassVar[tuple[type[Action], ...]] = ()
+    # Actions that mean the same later in a game. They are taken with any earlier `step` of it.
+    lasting_actions: ClassVar[tuple[type[Action], ...]] = ()
     # Options that would give secrets away, besides `seed`.
     secret_options: ClassVar[tuple[str, ...]] = ()
     # The options that name a deck. `Dealer` takes the same names.

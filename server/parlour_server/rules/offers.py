@@ -20,6 +20,8 @@ class Offer(Struct, frozen=True):
         dict[str, JsonSchema], doc("Each field's JSON Schema; an `enum` lists the choices.")
     ]
     required: Annotated[list[str], doc("The fields that must be sent.")]
+    description: Annotated[str, doc("What the action does, in English.")] = ""
+    needs_step: Annotated[bool, doc("Whether to send the view's `step` with it.")] = True
 
 
 def offer(action: type[Action], /, **narrowed: Mapping[str, Any]) -> Offer:
@@ -28,12 +30,13 @@ def offer(action: type[Action], /, **narrowed: Mapping[str, Any]) -> Offer:
     if not narrowed:
         return whole
     fields = whole.fields | {name: dict(schema) for name, schema in narrowed.items()}
-    return Offer(whole.type, fields, whole.required)
+    return Offer(whole.type, fields, whole.required, whole.description, whole.needs_step)
 
 
 def offer_form(action: type[Action], /, **fields: Mapping[str, Any]) -> Offer:
     """Offer one form of an action: exactly these fields, all required."""
-    return Offer(action_type(action), {k: dict(v) for k, v in fields.items()}, list(fields))
+    whole, schemas = _declared(action), {name: dict(each) for name, each in fields.items()}
+    return Offer(whole.type, schemas, list(fields), whole.description, whole.needs_step)
 
 
 def one_of(choices: Iterable[str]) -> JsonSchema:
@@ -48,4 +51,5 @@ def _declared(action: type[Action]) -> Offer:
     for schema in schemas.values():
         schema.pop("description", None)
     required = [field.encode_name for field in fields if field.required]
-    return Offer(action_type(action), schemas, required)
+    name, description = action_type(action), " ".join((action.__doc__ or "").split())
+    return Offer(name, schemas, required, description, needs_step=not name.startswith("session."))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from msgspec import ValidationError, inspect
@@ -30,6 +30,14 @@ _NOUNS = {
 _GIVEN = _NOUNS | {"int": "a number", "float": "a number with a decimal point"}
 _UNITS = {"str": "character", "array": "item", "object": "field", "bytes": "byte"}
 _BOUNDS = {">=": "at least", "<=": "at most", ">": "more than", "<": "less than"}
+_BOUND_NAMES = {
+    "at least": "least",
+    "at most": "most",
+    "more than": "above",
+    "less than": "below",
+    "exactly": "count",
+}
+_BOUND = re.compile(rf"^must \w+ ({'|'.join(_BOUND_NAMES)}) (-?\d[\d.e+-]*)")
 
 
 class ShapeFault(NamedTuple):
@@ -37,6 +45,8 @@ class ShapeFault(NamedTuple):
 
     field: str | None
     problem: str
+    # The bounds or choices that `problem` names, for an error's `params`.
+    params: Mapping[str, Any] = {}
 
     def sentence(self, whole: str) -> str:
         """`whole` names the whole value, as in `The body`."""
@@ -49,6 +59,7 @@ def shape_fault(error: ValidationError, kind: Any = None, within: str = "") -> S
     message, in_key, path = str(error), "", ""
     if located := re.fullmatch(r"(.*) - at (`key` in )?`\$([^`]*)`", message, re.DOTALL):
         message, in_key, path = located.groups("")
+    params: dict[str, Any] = {}
     if error.__cause__:
         # The type's own `__post_init__` raised this, so it is in its author's words.
         problem = f"is not valid: {message[:200].rstrip('.')}"
@@ -57,13 +68,15 @@ def shape_fault(error: ValidationError, kind: Any = None, within: str = "") -> S
         path += f".{named[2]}"
     elif re.match(r"Invalid (enum )?value", message):
         types = [] if in_key else _types_at(kind, path)
-        choices = _listed([value for each in types for value in choices_of(each)])
-        problem = f"must be {choices or 'one of the allowed values'}"
+        choices = [value for each in types for value in choices_of(each)]
+        problem = f"must be {_listed(choices) or 'one of the allowed values'}"
+        params = {"choices": choices[:_MOST_LISTED]} if choices else {}
     else:
         found = (say(*m.groups()) for form, say in _PROBLEMS if (m := re.fullmatch(form, message)))
         problem = next(found, "is not valid")
+        params = {_BOUND_NAMES[words]: json.loads(n) for words, n in _BOUND.findall(problem)}
     field = (within + path).lstrip(".")[:_LONGEST_FIELD] or None
-    return ShapeFault(field, f"has a key that {problem}" if in_key else problem)
+    return ShapeFault(field, f"has a key that {problem}" if in_key else problem, params)
 
 
 def json_fault(error: Exception) -> str:

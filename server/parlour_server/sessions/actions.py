@@ -2,30 +2,35 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from parlour_server.rules import Action, Id, doc
 from parlour_server.sessions.limits import MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH
 
 Channel = Literal["all", "side"]
+Name = Annotated[
+    str,
+    doc(
+        "Shown to everybody. It must differ from the others by more than case.",
+        min_length=1,
+        max_length=MAX_NAME_LENGTH,
+    ),
+]
+# A field that is added to a request defaults to UNSET, which is false and is not encoded. So the
+# receipts that an earlier release wrote still match their requests.
+Flag = bool | UnsetType
 
 
 class JoinRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Somebody who wants to take part."""
 
-    name: Annotated[
-        str,
-        doc(
-            "Shown to everybody. It must differ from the others by more than case.",
-            min_length=1,
-            max_length=MAX_NAME_LENGTH,
-        ),
-    ]
+    name: Name
     side: Annotated[Id | None, doc("One of the game's sides; null to be dealt one.")] = None
     age: Annotated[
         Annotated[int, Meta(ge=0, le=150)] | None, doc("May decide who begins. Never shown.")
     ] = None
-    spectator: Annotated[bool, doc("Watch instead of playing, as a shared screen does.")] = False
+    spectator: Annotated[bool, doc("Watch instead of playing.")] = False
+    screen: Annotated[Flag, doc("Be a shared screen: a spectator, never seated or host.")] = UNSET
 
 
 class CreateRequest(JoinRequest, frozen=True, kw_only=True, tag_field="game"):
@@ -67,6 +72,12 @@ class SessionSay(Action, frozen=True, tag="session.say"):
     ] = "all"
 
 
+class SessionRename(Action, frozen=True, tag="session.rename"):
+    """Change one's own name."""
+
+    name: Name
+
+
 class SessionLeave(Action, frozen=True, tag="session.leave"):
     """Leave for good: both tokens die. In a game the seat stays, vacant."""
 
@@ -75,12 +86,26 @@ class SessionKick(Action, frozen=True, tag="session.kick"):
     """The host removes a member, as if they had left."""
 
     player: Annotated[Id, doc("Another player or spectator.")]
+    remove_messages: Annotated[Flag, doc("Take all their messages out of the chat too.")] = UNSET
+
+
+class SessionMute(Action, frozen=True, tag="session.mute"):
+    """The host stops a member from chatting and renaming, or lets them again."""
+
+    player: Annotated[Id, doc("Another player or spectator.")]
+    muted: Annotated[bool, doc("False lets them speak again.")]
+
+
+class SessionLock(Action, frozen=True, tag="session.lock"):
+    """The host closes the game session to newcomers, or opens it again."""
+
+    locked: Annotated[bool, doc("False opens it again.")]
 
 
 class SessionSeat(Action, frozen=True, tag="session.seat"):
     """The host gives a spectator a vacant seat or, in the lobby, a new one."""
 
-    player: Annotated[Id, doc("A spectator.")]
+    player: Annotated[Id, doc("A spectator, other than a screen.")]
     seat: Annotated[
         Id | None, doc("The id of the seat's last holder; null for the first vacant seat.")
     ] = None
@@ -89,7 +114,7 @@ class SessionSeat(Action, frozen=True, tag="session.seat"):
 class SessionPassHost(Action, frozen=True, tag="session.pass_host"):
     """The host makes another member the host."""
 
-    player: Annotated[Id, doc("Another player or spectator.")]
+    player: Annotated[Id, doc("Another player or spectator, other than a screen.")]
 
 
 class SessionClaimHost(Action, frozen=True, tag="session.claim_host"):
@@ -113,10 +138,14 @@ HostAction = (
     | SessionSetGame
     | SessionStart
     | SessionKick
+    | SessionMute
+    | SessionLock
     | SessionSeat
     | SessionPassHost
     | SessionKeepHost
     | SessionAbort
     | SessionRematch
 )
-SessionAction = HostAction | SessionSetSide | SessionSay | SessionLeave | SessionClaimHost
+SessionAction = (
+    HostAction | SessionSetSide | SessionSay | SessionRename | SessionLeave | SessionClaimHost
+)

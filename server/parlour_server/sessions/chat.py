@@ -1,4 +1,6 @@
-"""Who may speak, and who may read what."""
+"""Who may speak, who may read what, and how much is kept."""
+
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -7,8 +9,10 @@ from parlour_server.rules import Code, PlayerId, Refusal, Viewer, require, requi
 from parlour_server.sessions import parts
 from parlour_server.sessions.actions import Channel, SessionSay
 from parlour_server.sessions.limits import MESSAGES_KEPT
-from parlour_server.sessions.model import Member, Session
+from parlour_server.sessions.model import Member, Session, SessionData
 from parlour_server.sessions.wire import Message
+
+_BLOCK_BYTES = 16 * 1024
 
 
 class StoredMessage(Struct):
@@ -17,10 +21,12 @@ class StoredMessage(Struct):
     readers: list[PlayerId] | None
 
 
-def silence(session: Session, member: Member) -> str | None:
-    if not session.running or not member.in_game:
-        return None
-    return session.game.silence(session.game.view(session.state, Viewer(member.id)), member.id)
+def silence(session: Session, member: Member, view: Any) -> Refusal | None:
+    """Why this member may not chat. `view` is theirs of the game, if they play in one that runs."""
+    if member.muted:
+        return Refusal(Code.muted, "The host has muted you.")
+    reason = None if view is None else session.game.silence(view, member.id)
+    return None if reason is None else Refusal(Code.wrong_role, reason)
 
 
 def channels(member: Member) -> tuple[Channel, ...]:
@@ -28,8 +34,10 @@ def channels(member: Member) -> tuple[Channel, ...]:
 
 
 def say(session: Session, member: Member, action: SessionSay) -> None:
-    if reason := silence(session, member):
-        raise Refusal(Code.wrong_role, reason)
+    playing = session.running and member.in_game
+    view = session.game.view(session.state, Viewer(member.id)) if playing else None
+    if refusal := silence(session, member, view):
+        raise refusal
     detail = "You are on no side yet, so you can only chat to everybody."
     require(action.channel in channels(member), Code.wrong_phase, detail, "channel")
     require_visible(action.text, "text")
@@ -42,6 +50,23 @@ def say(session: Session, member: Member, action: SessionSay) -> None:
         data.last_message_id, member.id, member.name, action.text, action.channel, session.now
     )
     kept = StoredMessage(message, readers if action.channel == "side" else None)
-    session.put[parts.message(data.messages_ever)] = msgspec.json.encode(kept)
+    stored = session.put[parts.message(data.messages_ever)] = msgspec.json.encode(kept)
     session.drop.append(parts.message(data.messages_ever - MESSAGES_KEPT))
     data.messages_ever += 1
+    blocks, size = data.chat_blocks, len(stored)
+    if blocks and blocks[-1][1] < _BLOCK_BYTES:
+        blocks, size = blocks[:-1], size + blocks[-1][1]
+    data.chat_blocks = (*blocks, (data.messages_ever, size))
+
+
+def kept_indexes(data: SessionData) -> range:
+    return range(max(data.messages_ever - MESSAGES_KEPT, data.first_message), data.messages_ever)
+
+
+def trim(session: Session, most_bytes: int) -> None:
+    """Drop the oldest messages, a block at a time, until the rest fit."""
+    data = session.data
+    while sum(size for _, size in data.chat_blocks) > most_bytes:
+        end, data.chat_blocks = data.chat_blocks[0][0], data.chat_blocks[1:]
+        session.drop += map(parts.message, range(kept_indexes(data).start, end))
+        data.first_message = end

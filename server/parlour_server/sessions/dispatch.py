@@ -18,9 +18,19 @@ def check_shape(catalog: Catalog, session: Session, action: Action) -> None:
         options.check_shape(catalog, session.game, action.options)
     elif isinstance(action, actions.SessionSetGame):
         if action.game not in catalog.games:
-            detail = f"game: it must be one of {', '.join(catalog.games)}."
-            raise Refusal(Code.invalid_request, detail, field="game")
+            detail = '"game" must be one of {choices}.'
+            raise Refusal(Code.invalid_request, detail, field="game", choices=[*catalog.games])
         options.check_shape(catalog, catalog.games[action.game], action.options)
+
+
+def check_step(session: Session, action: Action, step: int | None) -> None:
+    data = session.data
+    if step is None or step == data.step:
+        return
+    lasts = isinstance(action, session.game.lasting_actions)
+    first = data.match.first_step if data.match and lasts else 0
+    detail = "The game moved on, to step {step}, before this action arrived."
+    require(0 < first <= step < data.step, Code.stale_step, detail, step=data.step)
 
 
 def decks_named(catalog: Catalog, session: Session, action: Action) -> set[str]:
@@ -56,6 +66,8 @@ def apply(
             members.set_side(session, chosen, side)
         case actions.SessionSay():
             chat.say(session, member, action)
+        case actions.SessionRename(name):
+            members.rename(session, member, name)
         case actions.SessionLeave():
             members.remove(session, member)
         case actions.SessionClaimHost():
@@ -67,9 +79,13 @@ def apply(
 
 
 def next_due(session: Session) -> datetime | None:
-    claim = session.data.host_claim
-    moments = (play.due(session), claim.deadline if claim else None)
-    return min(filter(None, moments), default=None)
+    game, claim = play.due(session), session.data.host_claim
+    return min(game or claim.deadline, claim.deadline) if claim else game
+
+
+def last_due(session: Session) -> datetime | None:
+    game, claim = play.due(session), session.data.host_claim
+    return max(game or claim.deadline, claim.deadline) if claim else game
 
 
 def is_overdue(session: Session) -> bool:
@@ -81,7 +97,7 @@ def pass_time(session: Session) -> None:
     """Apply whatever has fallen due, as of the moment when it did."""
     claim = session.data.host_claim
     if claim and claim.deadline <= session.now:
-        members.make_host(session.data, claim.player)
+        members.make_host(session.data, find_member(session.data.present, claim.player, "a member"))
     while (due := play.due(session)) and due <= session.now:
         play.expire(session, due)
 
@@ -112,12 +128,18 @@ def _apply_as_host(
             # A deck may have been deleted or replaced since it was chosen.
             options.adopt(session, session.options, decks)
             play.start(session)
-        case actions.SessionKick(player):
+        case actions.SessionKick(player, remove_messages):
             members.remove(session, find_member(others, player, "another member"))
+            session.erasing = player if remove_messages else None
+        case actions.SessionMute(player, muted):
+            find_member(others, player, "another member").muted = muted
+        case actions.SessionLock(locked):
+            data.locked = locked
         case actions.SessionSeat(player, seat):
             members.seat(session, player, seat)
         case actions.SessionPassHost(player):
-            members.make_host(data, find_member(others, player, "another member").id)
+            heirs, wanted = [m for m in others if not m.screen], "another member, not a screen"
+            members.make_host(data, find_member(heirs, player, wanted))
         case actions.SessionKeepHost():
             require(data.host_claim, Code.wrong_phase, "Nobody is claiming to be host.")
         case actions.SessionAbort():
@@ -131,4 +153,4 @@ def _apply_as_host(
 
 def _require_status(session: Session, status: SessionStatus) -> None:
     detail = f"This can only be done {_WHEN[status]}."
-    require(session.data.status == status, Code.wrong_phase, detail)
+    require(session.data.status == status, Code.wrong_phase, detail, status=status)

@@ -3,13 +3,18 @@
 from datetime import timedelta
 
 MAX_MEMBERS = 100
+# Spectators leave room for a game's players, but for no more than this many.
+MOST_SEATS_KEPT = 50
 MAX_NAME_LENGTH = 40
 MAX_MESSAGE_LENGTH = 1000
 MESSAGES_KEPT = 1000
+CHAT_BYTES = 256 * 1024
 RECORDS_KEPT = 100
 RECEIPTS_KEPT = 10_000
 MAX_ACTIONS_EACH_GAME = 1000
 MAX_STREAMS_EACH_MEMBER = 50
 
 CLAIM_WAIT = timedelta(seconds=60)
+# How far ahead a deadline keeps its game session alive.
+LONGEST_WAIT = timedelta(days=365)
 SEAT_KEY_LIFE = timedelta(minutes=2)

@@ -54,32 +54,43 @@ def require_host(data: SessionData, member: Member) -> None:
 
 def admit(session: Session, request: JoinRequest, tokens: Tokens) -> Member:
     data = session.data
+    require(not data.locked, Code.locked, "The host has locked this game session; ask them.")
     _require_usable(request.name)
     data.members_ever += 1
     hashes = digest(tokens.token), digest(tokens.stream_token)
     member = Member(f"p{data.members_ever}", request.name, *hashes, True, age=request.age)
-    if request.spectator or request.side == SPECTATOR:
+    if request.spectator or request.screen or request.side == SPECTATOR:
         detail = "A spectator has no side. Send either side or spectator, not both."
         require(request.side in (None, SPECTATOR), Code.no_such_side, detail, "side")
+        _require_room_to_watch(session)
+        member.screen = bool(request.screen)
     else:
         detail = "A game is running; join as a spectator, and the host can seat you."
         require(data.status != "playing", Code.game_in_progress, detail)
         set_side(session, member, request.side)
-    detail = f"A game session takes {MAX_MEMBERS} members; ask the host to make room."
-    require(len(data.present) < MAX_MEMBERS, Code.full, detail)
-    taken = name_key(request.name) in {name_key(other.name) for other in data.present}
-    require(not taken, Code.name_taken, "Somebody here has this name; choose another.", "name")
+    _require_free(data, member, request.name)
     data.members.append(member)
-    data.host = data.host or member.id
+    if data.host is None and not member.screen:
+        make_host(data, member)
     return member
+
+
+def rename(session: Session, member: Member, name: str) -> None:
+    require(not member.muted, Code.muted, "The host has muted you, so you cannot change your name.")
+    _require_usable(name)
+    _require_free(session.data, member, name)
+    member.name = name
 
 
 def set_side(session: Session, member: Member, side: str | None) -> None:
     sides = (*session.game.sides, SPECTATOR)
-    detail = f"The side must be one of {', '.join(sides)}."
-    require(side is None or side in sides, Code.no_such_side, detail, "side")
-    detail = f"All {session.game.max_players} seats are taken, but there is room for spectators."
-    require(not member.spectator or session.seat_free, Code.full, detail)
+    require(not member.screen, Code.wrong_role, "A screen only watches, and has no side.")
+    detail = "The side must be one of {choices}."
+    require(side is None or side in sides, Code.no_such_side, detail, "side", choices=sides)
+    detail, most = "All {most} seats are taken; join as a spectator.", session.game.max_players
+    require(not member.spectator or session.seat_free, Code.full, detail, most=most)
+    if side == SPECTATOR:
+        _require_room_to_watch(session)
     member.spectator = side == SPECTATOR
     member.side, member.side_inherited = None if member.spectator else side, False
     if member.spectator:
@@ -97,15 +108,14 @@ def remove(session: Session, member: Member) -> None:
         data.members.remove(member)
     _withdraw_claim(data, member)
     if data.host == member.id:
-        heirs = (other.id for other in (*data.players, *data.spectators))
-        make_host(data, next(heirs, None))
+        make_host(data, next(iter(data.players + data.seatable), None))
 
 
 def seat(session: Session, member_id: str, seat_id: str | None) -> None:
     data = session.data
     detail = "The game is over; seats are given out in the lobby, after a rematch."
     require(data.status != "finished", Code.wrong_phase, detail)
-    member = find_member(data.spectators, member_id, "a spectator")
+    member = find_member(data.seatable, member_id, "a spectator that is not a screen")
     if seat_id is not None:
         vacancy = find_member(data.vacancies, seat_id, "a vacant seat", "seat")
     elif data.status == "lobby":
@@ -130,14 +140,21 @@ def claim_host(session: Session, member: Member) -> None:
 
 
 def may_claim(data: SessionData, member: Member) -> bool:
-    if member.id == data.host or not member.spectator:
-        return member.id != data.host
+    if member.id == data.host or member.screen:
+        return False
+    if not member.spectator:
+        return True
     # A spectator may claim if no other player is left, or the game would be stuck for ever.
     return data.status == "playing" and all(p.id == data.host for p in data.players)
 
 
-def make_host(data: SessionData, member_id: str | None) -> None:
-    data.host, data.host_claim = member_id, None
+def make_host(data: SessionData, member: Member | None) -> None:
+    # Only the host can undo a mute or a lock, so neither may outlast the chance to undo it.
+    if member:
+        member.muted = False
+    else:
+        data.locked = False
+    data.host, data.host_claim = member.id if member else None, None
 
 
 def _pass_side_on(session: Session, leaver: Member) -> None:
@@ -155,6 +172,16 @@ def _pass_side_on(session: Session, leaver: Member) -> None:
 def _withdraw_claim(data: SessionData, member: Member) -> None:
     if data.host_claim and data.host_claim.player == member.id:
         data.host_claim = None
+
+
+def _require_room_to_watch(session: Session) -> None:
+    detail = "There is room for {most} spectators; ask the host to make some."
+    require(session.room_to_watch, Code.full, detail, most=session.max_spectators)
+
+
+def _require_free(data: SessionData, member: Member, name: str) -> None:
+    taken = name_key(name) in {name_key(each.name) for each in data.present if each is not member}
+    require(not taken, Code.name_taken, "Somebody here has this name; choose another.", "name")
 
 
 def _require_usable(name: str) -> None:

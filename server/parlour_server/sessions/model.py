@@ -1,17 +1,22 @@
-"""A game session as it is stored. A new field needs a default; anything else, a new FORMAT."""
+"""A game session as it is stored.
+
+A new field needs a default. If an earlier release must not drop it, it needs a new FORMAT too.
+"""
 
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
+import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from parlour_server.decks.pins import OpenDecks, Pin
 from parlour_server.rules import Code, Options, PlayerId, Refusal, doc
 from parlour_server.rules.game import AnyGame, Seat, Status
+from parlour_server.sessions.limits import MAX_MEMBERS, MOST_SEATS_KEPT
 
-FORMAT = 2
+FORMAT = 3
 SPECTATOR = "spectator"
 
 SessionStatus = Literal["lobby", "playing", "finished"]
@@ -25,10 +30,18 @@ class HostClaim(Struct, frozen=True):
 
 
 class Obstacle(Struct, frozen=True):
-    """Why a game cannot start or cannot go on: the refusal that a request would meet."""
+    """Why something cannot be done now: the refusal that a request would meet."""
 
     code: Annotated[str, doc("The error's code.")]
     detail: Annotated[str, doc("What to change.")]
+    # With `dict` as the factory the schema would have a default, which breaks client generators.
+    params: Annotated[dict[str, Any], doc("The numbers and names in `detail`.")] = msgspec.field(
+        default_factory=lambda: {}
+    )
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Obstacle":
+        return cls(refusal.code.name, refusal.detail, refusal.params)
 
 
 class FormerPlayer(Struct, frozen=True):
@@ -38,7 +51,7 @@ class FormerPlayer(Struct, frozen=True):
     name: Annotated[str, doc("Their name.")]
 
 
-class Member(Struct):
+class Member(Struct, omit_defaults=True):
     id: PlayerId
     name: str
     token_hash: str
@@ -50,6 +63,8 @@ class Member(Struct):
     age: int | None = None
     in_game: bool = False
     vacant: bool = False
+    screen: bool = False
+    muted: bool = False
 
 
 class Match(Struct):
@@ -67,6 +82,8 @@ class Match(Struct):
     former_players: list[FormerPlayer] = []
     # The game's own code has failed, and it can only be aborted.
     stopped: bool = False
+    # The session's step when the game began; 0 if an earlier release began it.
+    first_step: int = 0
 
 
 class SessionData(Struct):
@@ -85,6 +102,7 @@ class SessionData(Struct):
     members_ever: int = 0
     host: PlayerId | None = None
     host_claim: HostClaim | None = None
+    locked: bool = False
     obstacle: Obstacle | None = None
     pins: dict[str, Pin] = {}
     pins_kept_until: datetime | None = None
@@ -92,6 +110,10 @@ class SessionData(Struct):
     match: Match | None = None
     messages_ever: int = 0
     last_message_id: int = 0
+    # Messages before this index were dropped for their size.
+    first_message: int = 0
+    # The kept chat in blocks, oldest first: the index after each one's last message, and its bytes.
+    chat_blocks: tuple[tuple[int, int], ...] = ()
     receipts_ever: int = 0
     recent_receipts: list[str] = []
 
@@ -112,6 +134,10 @@ class SessionData(Struct):
     @property
     def spectators(self) -> list[Member]:
         return [member for member in self.members if member.spectator]
+
+    @property
+    def seatable(self) -> list[Member]:
+        return [member for member in self.members if member.spectator and not member.screen]
 
     @property
     def vacancies(self) -> list[Member]:
@@ -169,6 +195,8 @@ class Session:
     drop: list[str] = field(default_factory=list)
     # Whether this change ends the game, so that its log is to become a record.
     finishing: bool = False
+    # The member whose messages this change takes out of the chat.
+    erasing: PlayerId | None = None
     # What the game's code raised during this change, for the log.
     failure: Exception | None = None
     _status_of: tuple[Any, Status] | None = None
@@ -210,6 +238,14 @@ class Session:
     @property
     def seat_free(self) -> bool:
         return self.data.status != "playing" and len(self.data.players) < self.game.max_players
+
+    @property
+    def max_spectators(self) -> int:
+        return MAX_MEMBERS - min(self.game.max_players, MOST_SEATS_KEPT)
+
+    @property
+    def room_to_watch(self) -> bool:
+        return len(self.data.spectators) < self.max_spectators
 
 
 def find_member(among: list[Member], member_id: str, wanted: str, field: str = "player") -> Member:

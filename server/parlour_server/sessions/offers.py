@@ -22,6 +22,8 @@ def session_offers(
         yield offer(actions.SessionClaimHost)
     if not silenced:
         yield _say(chat.channels(member))
+    if not member.muted:
+        yield offer(actions.SessionRename)
     yield offer(actions.SessionLeave)
 
 
@@ -32,8 +34,8 @@ def _say(channels: tuple[actions.Channel, ...]) -> Offer:
 
 def _side_offers(session: Session, member: Member) -> Iterator[Offer]:
     data = session.data
-    movable = data.present if session.seat_free else data.players
-    side = one_of((*session.game.sides, SPECTATOR))
+    movable = [m for m in data.present if not m.screen] if session.seat_free else data.players
+    side = one_of([*session.game.sides, *([SPECTATOR] if session.room_to_watch else [])])
     if member.id == data.host and movable:
         form = offer if member in movable else offer_form
         yield form(actions.SessionSetSide, side=side, player=_ids(movable))
@@ -50,12 +52,12 @@ def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[O
             schema = types_of(type(session.game)).options_schema
             yield offer(actions.SessionSetOptions, options=schema)
             yield catalog.game_offer
-            if data.spectators and session.seat_free:
-                yield offer_form(actions.SessionSeat, player=_ids(data.spectators))
+            if data.seatable and session.seat_free:
+                yield offer_form(actions.SessionSeat, player=_ids(data.seatable))
         case "playing":
-            if data.spectators and data.vacancies and session.running:
+            if data.vacancies and data.seatable and session.running:
                 seats = _ids(data.vacancies)
-                yield offer(actions.SessionSeat, player=_ids(data.spectators), seat=seats)
+                yield offer(actions.SessionSeat, player=_ids(data.seatable), seat=seats)
             yield offer(actions.SessionAbort)
         case "finished":
             yield offer(actions.SessionRematch)
@@ -64,7 +66,10 @@ def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[O
     if others := [member for member in data.present if member is not host]:
         player = _ids(others)
         yield offer(actions.SessionKick, player=player)
-        yield offer(actions.SessionPassHost, player=player)
+        yield offer(actions.SessionMute, player=player)
+    if heirs := [member for member in others if not member.screen]:
+        yield offer(actions.SessionPassHost, player=_ids(heirs))
+    yield offer(actions.SessionLock)
 
 
 def _ids(among: Iterable[Member]) -> JsonSchema:

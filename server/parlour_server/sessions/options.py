@@ -34,8 +34,8 @@ def check_shape(catalog: Catalog, game: AnyGame, given: Mapping[str, Any]) -> No
 def merged(game: AnyGame, current: Options, changes: Mapping[str, Any]) -> Options:
     if error := _fault(game, changes):
         fault = misshapen(error, "options", game.options_type)
-        detail = f"These are not options of {game.name}. {fault.detail}"
-        raise Refusal(Code.invalid_options, detail, field=fault.field)
+        detail, params = f"These are not options of {{game}}. {fault.detail}", fault.params
+        raise Refusal(Code.invalid_options, detail, field=fault.field, game=game.name, **params)
     # A frontend may send back the `custom` that it was shown.
     kept = [s for s in game.deck_slots if changes.get(s) == CUSTOM and getattr(current, s)]
     changed = {name: value for name, value in changes.items() if name not in kept}
@@ -61,8 +61,9 @@ def adopt(
         if (deck_id := getattr(options, slot) or default) not in found:
             raise no_such_deck()
         kind, pins[slot], decks[slot] = found[deck_id]
-        detail = f"The option {slot} takes a deck of {wanted}, and this is a deck of {kind}."
-        require(kind == wanted, Code.invalid_options, detail, f"options.{slot}")
+        detail = "The option {option} takes a deck of {wanted}, and this is a deck of {kind}."
+        names = {"option": slot, "wanted": wanted, "kind": kind}
+        require(kind == wanted, Code.invalid_options, detail, f"options.{slot}", **names)
     session.decks = OpenDecks({slot: deck for slot, deck in decks.items() if deck})
     game.check_options(options, session.decks)
     if pins != data.pins:

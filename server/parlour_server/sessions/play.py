@@ -25,10 +25,11 @@ STOPPED = "The game has a fault and cannot go on. The host can abort it; the log
 
 def arranged(session: Session) -> list[Seat]:
     game, seats = session.game, session.data.seats
-    detail = f"{game.name} takes {game.min_players} to {game.max_players} players"
-    detail += f", and the table has {len(seats)}."
-    require(len(seats) >= game.min_players, Code.too_few_players, detail)
-    require(len(seats) <= game.max_players, Code.too_many_players, detail)
+    least, most = game.min_players, game.max_players
+    if not least <= len(seats) <= most:
+        code = Code.too_few_players if len(seats) < least else Code.too_many_players
+        detail = "{game} takes {least} to {most} players, and the table has {players}."
+        raise Refusal(code, detail, game=game.name, least=least, most=most, players=len(seats))
     inherited = {member.id for member in session.data.players if member.side_inherited}
     sizes = Counter(seat.side for seat in seats if seat.player in inherited)
     smallest_first = sorted(sizes, key=sizes.__getitem__)
@@ -56,6 +57,7 @@ def start(session: Session) -> None:
     data.match = Match(own_seed, Raw())
     session.drop.append(parts.record(data.game_number - RECORDS_KEPT))
     entry = _transition(session, session.now, lambda ctx: game.setup(seats, options, ctx))
+    data.match.first_step = data.step
     by_id = {member.id: member for member in data.players}
     entry.joined = [_recorded(session, by_id[seat.player], None) for seat in seats]
     _log(session, entry)
@@ -63,8 +65,8 @@ def start(session: Session) -> None:
 
 def move(session: Session, member: Member, action: Action) -> None:
     game, match = session.game, session.data.match
-    detail = f"This game session plays {game.name}; see the view's actions."
-    require(isinstance(action, game.action_types), Code.wrong_game, detail)
+    detail = "This game session plays {game}; see the view's actions."
+    require(isinstance(action, game.action_types), Code.wrong_game, detail, game=game.name)
     require(not member.spectator, Code.wrong_role, "A spectator cannot play; ask for a seat.")
     if match is None or match.over:
         raise Refusal(Code.wrong_phase, "No game is running; the host starts the next one.")
@@ -74,8 +76,10 @@ def move(session: Session, member: Member, action: Action) -> None:
         session, session.now, lambda ctx: game.apply(session.state, member.id, action, ctx)
     )
     if recorded:
-        detail = f"A player has {MAX_ACTIONS_EACH_GAME} actions a game; the host can abort it."
-        require(not is_spent(match, member), Code.too_many_actions, detail)
+        detail = "A player has {most} actions a game; the host can abort it."
+        require(
+            not is_spent(match, member), Code.too_many_actions, detail, most=MAX_ACTIONS_EACH_GAME
+        )
         match.actions_by[member.id] = match.actions_by.get(member.id, 0) + 1
         entry.event = wire.RecordedAction(entry.at, "action", member.id, action)
         _log(session, entry)

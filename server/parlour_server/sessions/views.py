@@ -7,14 +7,14 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour_server.rules import Code, Offer, PlayerId, Viewer
-from parlour_server.sessions import options, play, wire
+from parlour_server.sessions import chat, options, play, wire
 from parlour_server.sessions.catalog import Catalog, types_of
 from parlour_server.sessions.model import SPECTATOR, Member, Obstacle, Session
 from parlour_server.sessions.offers import session_offers
 
 NOBODY = ""
 _FAULT = Obstacle(Code.game_stopped.name, play.STOPPED)
-_NO_ONE = wire.Person(NOBODY, "", None, None, host=False)
+_NO_ONE = wire.Person(NOBODY, "", None, None, host=False, screen=False, muted=False)
 
 
 class Views:
@@ -36,6 +36,8 @@ class Views:
             seeded=options.is_seeded(session),
             now=session.now,
             deadline=session.status.deadline if self._running else None,
+            expires_at=data.expires_at,
+            locked=data.locked,
             you=_NO_ONE,
             players=[],
             spectators=_spectators(session),
@@ -43,6 +45,7 @@ class Views:
             waiting_for=[],
             host_claim=data.host_claim,
             cannot_start=data.obstacle,
+            cannot_chat=None,
             fault=_FAULT if session.stopped else None,
             last_message_id=data.last_message_id,
             options=options.masked(session),
@@ -65,21 +68,22 @@ class Views:
         viewer = Viewer(member.id if playing else NOBODY, base_url)
         state = None if session.state is None else game.view(session.state, viewer)
         offers: list[Offer] = []
-        silenced = False
-        if playing and match and self._running:
+        playing &= self._running
+        if playing and match:
             offers = game.offers(state, viewer, self._public.options)
             if play.is_spent(match, member):
                 offers = [each for each in offers if each.type in play.unrecorded_types(game)]
-            silenced = game.silence(state, member.id) is not None
+        silence = chat.silence(session, member, state if playing else None)
         if present:
-            offers += session_offers(session, member, self._catalog, silenced=silenced)
+            offers += session_offers(session, member, self._catalog, silenced=bool(silence))
             you = wire.Person(*_facts(session, member, state))
         else:
-            you = wire.Person(member.id, member.name, SPECTATOR, None, host=False)
-        return replace(self._showing(state), you=you, actions=offers)
+            you = replace(_NO_ONE, id=member.id, name=member.name, role=SPECTATOR)
+        cannot_chat = Obstacle.of(silence) if silence else None
+        return replace(self._showing(state), you=you, cannot_chat=cannot_chat, actions=offers)
 
     def _showing(self, state: Any) -> wire.View:
-        """Members who see the same state share one view, apart from `you` and `actions`."""
+        """Members who see the same state share one view, apart from their own fields."""
         for view in self._made:
             if view.state == state:
                 return view
@@ -97,7 +101,8 @@ def lobby(session: Session) -> wire.Lobby:
     data = session.data
     state = None if session.state is None else session.game.view(session.state, Viewer(NOBODY))
     players, spectators = _players(session, state), _spectators(session)
-    return wire.Lobby(data.code, data.game, data.status, players, spectators, session.seat_free)
+    free = session.seat_free and not data.locked
+    return wire.Lobby(data.code, data.game, data.status, players, spectators, free, data.locked)
 
 
 def waiting_as_seen_by(session: Session, player: PlayerId) -> list[PlayerId]:
@@ -108,11 +113,12 @@ def waiting_as_seen_by(session: Session, player: PlayerId) -> list[PlayerId]:
 
 def _facts(
     session: Session, member: Member, state: Any
-) -> tuple[PlayerId, str, str | None, str | None, bool]:
+) -> tuple[PlayerId, str, str | None, str | None, bool, bool, bool]:
     role = SPECTATOR if member.spectator else None
     if member.in_game and state is not None:
         role = session.game.role(state, member.id)
-    return member.id, member.name, role, member.side, member.id == session.data.host
+    is_host = member.id == session.data.host
+    return member.id, member.name, role, member.side, is_host, member.screen, member.muted
 
 
 def _players(session: Session, state: Any) -> list[wire.Player]:

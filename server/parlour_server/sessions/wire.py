@@ -24,6 +24,8 @@ class Person(Struct, frozen=True):
     ]
     side: Annotated[str | None, doc("Null for a spectator, and until one is chosen or dealt.")]
     host: Annotated[bool, doc("Whether they are the host.")]
+    screen: Annotated[bool, doc("Whether this is a shared screen, which is never seated or host.")]
+    muted: Annotated[bool, doc("Whether the host has muted them.")]
 
 
 class Player(Person, frozen=True):
@@ -41,6 +43,7 @@ class Lobby(Struct, frozen=True):
     players: Annotated[list[Player], doc("In joining order.")]
     spectators: Annotated[list[Person], doc("In joining order.")]
     seat_free: Annotated[bool, doc("Whether somebody could join as a player now.")]
+    locked: Annotated[bool, doc("Whether the host has closed it to newcomers.")]
 
 
 class View(Struct, frozen=True, tag_field="game"):
@@ -54,6 +57,8 @@ class View(Struct, frozen=True, tag_field="game"):
     seeded: Annotated[bool, doc("Whether a secret option is set: somebody may know the cards.")]
     now: Annotated[datetime, doc("The store's clock. Count down by it, not by the device's.")]
     deadline: Annotated[datetime | None, doc("When the time is up. Any grace comes after it.")]
+    expires_at: Annotated[datetime, doc("When the game session is deleted, unless it changes.")]
+    locked: Annotated[bool, doc("Whether the host has closed it to newcomers.")]
     you: Annotated[Person, doc("The viewer.")]
     players: Annotated[list[Player], doc("In joining order.")]
     spectators: Annotated[list[Person], doc("In joining order.")]
@@ -63,6 +68,10 @@ class View(Struct, frozen=True, tag_field="game"):
     ]
     host_claim: Annotated[HostClaim | None, doc("A claim to be host that is pending.")]
     cannot_start: Annotated[Obstacle | None, doc("In the lobby, why the game cannot start yet.")]
+    cannot_chat: Annotated[
+        Obstacle | None,
+        doc("Why the viewer may not chat: `muted` by the host, or `wrong_role` by the rules."),
+    ]
     fault: Annotated[
         Obstacle | None,
         doc("Set if the game's own code has failed. `state` may be null, and the host can abort."),

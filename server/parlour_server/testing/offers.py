@@ -33,6 +33,7 @@ class Refused(NamedTuple):
     detail: str
     field: str | None
     retry_after: int | None
+    params: dict[str, Any]
 
 
 class Actions:
@@ -115,7 +116,7 @@ def try_out(table: LocalTable, player: PlayerId, attempt: Attempt) -> Refused | 
         table.game.apply(table.session.state, player, attempt.action, table.context())
     except Refusal as no:
         require_declared(table.game, no)
-        return Refused(no.code.status, no.code.name, no.detail, no.field, no.retry_after)
+        return Refused(no.code.status, no.code.name, no.detail, no.field, no.retry_after, no.params)
     except Exception as error:
         problem = f"{player} sends {shown(attempt.body)}, and apply() raises {error!r}."
         raise ConformanceError("crash", problem) from error

@@ -51,7 +51,7 @@ LastEventId = Annotated[
     ),
 ]
 
-_NOT_OF_ACTIONS = (Code.name_taken, Code.game_in_progress, Code.unreadable_deck)
+_NOT_OF_ACTIONS = (Code.locked, Code.game_in_progress, Code.unreadable_deck)
 _RULE_ERRORS = [c for c in Code if c.status in (403, 409, 422) and c not in _NOT_OF_ACTIONS]
 
 

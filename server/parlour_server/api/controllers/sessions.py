@@ -27,6 +27,7 @@ SeatKey = Annotated[
     ),
 ]
 _SEAT_ERRORS = (Code.no_such_side, Code.invalid_text, Code.idempotency_key_reused)
+_JOIN_ERRORS = (Code.locked, Code.full, Code.name_taken, Code.game_in_progress)
 
 
 class SessionController(ApiController):
@@ -81,7 +82,7 @@ class SessionController(ApiController):
         operation_id="joinSession",
         spec=Spec(
             Content("The newcomer's seat.", replies.Seat),
-            [Code.full, Code.name_taken, Code.game_in_progress, *_SEAT_ERRORS, *SESSION_ERRORS],
+            [*_JOIN_ERRORS, *_SEAT_ERRORS, *SESSION_ERRORS],
             body=Content("Who joins.", JoinRequest),
         ),
     )

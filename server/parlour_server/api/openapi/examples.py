@@ -20,6 +20,9 @@ _SESSION_ACTIONS: list[dict[str, Any]] = [
     {"type": "session.set_options", "options": {"seed": 7}},
     {"type": "session.seat", "player": "p4"},
     {"type": "session.kick", "player": "p3"},
+    {"type": "session.mute", "player": "p2", "muted": True},
+    {"type": "session.lock", "locked": False},
+    {"type": "session.rename", "name": "Alfie"},
     {"type": "session.pass_host", "player": "p2"},
     {"type": "session.claim_host"},
     {"type": "session.keep_host"},
@@ -27,7 +30,7 @@ _SESSION_ACTIONS: list[dict[str, Any]] = [
     {"type": "session.rematch"},
     {"type": "session.leave"},
 ]
-_JOINS = {"player": {"name": "Bo"}, "shared_screen": {"name": "Television", "spectator": True}}
+_JOINS = {"player": {"name": "Bo"}, "shared_screen": {"name": "Television", "screen": True}}
 _DECKS = {
     "text/csv": "hint,word,aliases\nBird,Owl,Owls\nFood,Doughnut,Donut|Donuts\n",
     "text/tab-separated-values": "hint\tword\nBird\tOwl\nFood\tDoughnut\n",

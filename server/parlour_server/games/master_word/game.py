@@ -10,7 +10,12 @@ from msgspec.structs import replace
 
 from parlour_server.games.master_word import guide, rounds, seeker, story
 from parlour_server.games.master_word import view as views
-from parlour_server.games.master_word.actions import GuideAction, MasterWordOptions, SeekerAction
+from parlour_server.games.master_word.actions import (
+    CardAction,
+    GuideAction,
+    MasterWordOptions,
+    SeekerAction,
+)
 from parlour_server.games.master_word.state import MasterWordResult, Seeker, State, role_of
 from parlour_server.games.master_word.view import MasterWordState
 from parlour_server.rules import (
@@ -43,6 +48,7 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     view_type = MasterWordState
     result_type = MasterWordResult
     action_types = (*get_args(GuideAction), *get_args(SeekerAction))
+    lasting_actions = get_args(CardAction)
     secret_options = ("first_card",)
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {"deck": DeckSlot("words", _WORDS)}
 
@@ -52,17 +58,17 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
 
     def check_options(self, options: MasterWordOptions, decks: Mapping[str, Deck]) -> None:
         size = len(decks["deck"].cards)
-        detail = f'The deck has {size} cards, so "first_card" must be from 1 to {size}.'
+        detail = 'The deck has {size} cards, so "first_card" must be from 1 to {size}.'
         fits = (options.first_card or 1) <= size
-        require(fits, Code.invalid_options, detail, "options.first_card")
+        require(fits, Code.invalid_options, detail, "options.first_card", size=size)
 
     def arrange(
         self, seats: Sequence[Seat], options: MasterWordOptions, decks: Mapping[str, Deck]
     ) -> list[Seat]:
         guides = [seat.player for seat in seats if seat.side == "guide"]
         undecided = [seat.player for seat in seats if seat.side is None]
-        detail = f"{len(guides)} players chose to be the Guide; all but one must be Seekers."
-        require(len(guides) <= 1, Code.illegal_sides, detail)
+        detail = "{guides} players chose to be the Guide; all but one must be Seekers."
+        require(len(guides) <= 1, Code.illegal_sides, detail, guides=len(guides))
         detail = "Everybody chose to be a Seeker; one player must be the Guide."
         require(guides or undecided, Code.illegal_sides, detail)
         return _with_guide(seats, (guides or undecided)[0])

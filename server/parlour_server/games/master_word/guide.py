@@ -93,7 +93,9 @@ def _tokens(state: State, count: int, ctx: Context) -> State:
         state, "guide", detail="Tokens can be placed only once the Seekers have filled the row."
     )
     most = len(written(state.rows[-1:]))
-    require(count <= most, Code.too_many_tokens, f"Place from 0 to {most} tokens.", "count")
+    require(
+        count <= most, Code.too_many_tokens, "Place from 0 to {most} tokens.", "count", most=most
+    )
     state = replace(state, rows=(*state.rows[:-1], replace(state.rows[-1], tokens=count)))
     if len(state.rows) == ROUNDS:
         return rounds.finish(state, "out_of_rounds")

@@ -101,8 +101,9 @@ def _clue(state: State, action: actions.MuseClue, ctx: Context) -> State:
 def _require_obedience(text: str, inspiration: Inspiration) -> None:
     require_visible(text, "text")
     if inspiration.rule and (fault := broken_rule(inspiration.rule, text)):
-        detail = f'{fault} The Inspiration is "{inspiration.text}"'
-        raise Refusal(Code.clue_breaks_rule, detail, field="text")
+        rule, detail = inspiration.rule, f'{fault} The Inspiration is "{{inspiration}}"'
+        params = {"inspiration": inspiration.text, "rule": rule.kind, "count": rule.count}
+        raise Refusal(Code.clue_breaks_rule, detail, field="text", retry_after=None, **params)
 
 
 def _point(state: State, player: PlayerId, card_id: str) -> State:

@@ -23,8 +23,8 @@ def arrange(seats: Sequence[Seat], options: MuseOptions, decks: Mapping[str, Dec
         sizes[side] += seat.side is None
         arranged.append(Seat(seat.player, side))
     for side in sides:
-        detail = f"Team {side} needs at least two players; move somebody to it."
-        require(sizes[side] >= 2, Code.illegal_sides, detail)
+        detail = "Team {side} needs at least two players; move somebody to it."
+        require(sizes[side] >= 2, Code.illegal_sides, detail, side=side)
     _require_cards((options.target - 1) * len(sides), options, decks)
     return arranged
 
@@ -34,17 +34,21 @@ def _sides_in_play(seats: Sequence[Seat], options: MuseOptions) -> list[Side]:
     count = options.teams or max(2, len(wanted))
     detail = 'The game is set to two teams, but three sides are chosen (counting "first_side").'
     require(len(wanted) <= count, Code.illegal_sides, detail)
-    detail = f"{count} teams need {2 * count} players, and there are {len(seats)}."
-    require(len(seats) >= 2 * count, Code.too_few_players, detail)
+    detail = "{teams} teams need {least} players, and there are {players}."
+    least, players = 2 * count, len(seats)
+    require(
+        players >= least, Code.too_few_players, detail, teams=count, least=least, players=players
+    )
     chosen = sorted(SIDES, key=lambda side: side not in wanted)[:count]
     return [side for side in SIDES if side in chosen]
 
 
 def _require_cards(most_removed: int, options: MuseOptions, decks: Mapping[str, Deck]) -> None:
     needed, size = most_removed + TABLE_SIZE, len(decks["deck"].cards)
-    detail = f"This game needs a deck of at least {needed} Masterpieces; this one has {size}."
-    require(size >= needed, Code.deck_too_small, detail)
+    detail = "This game needs a deck of at least {least} Masterpieces; this one has {size}."
+    require(size >= needed, Code.deck_too_small, detail, "options.deck", least=needed, size=size)
     usable = len(decks["inspiration_deck"].indices(is_typed if options.typed_only else None))
     which = "typed Inspirations" if options.typed_only else "Inspirations"
-    detail = f"This game needs at least {INSPIRATIONS_DRAWN} {which}; the deck has {usable}."
-    require(usable >= INSPIRATIONS_DRAWN, Code.deck_too_small, detail)
+    detail = f"This game needs at least {{least}} {which}; the deck has {{size}}."
+    least, field = INSPIRATIONS_DRAWN, "options.inspiration_deck"
+    require(usable >= least, Code.deck_too_small, detail, field, least=least, size=usable)

@@ -99,5 +99,6 @@ async function problemOf(response) {
   if (response.headers.get("Content-Type")?.includes("problem+json")) return response.json();
   const { status, statusText: title } = response;
   const detail = `The server answered with error ${status}.`;
-  return { type: "about:blank", title, status, code: "internal_error", detail, field: null };
+  const code = "internal_error";
+  return { type: "about:blank", title, status, code, detail, field: null, params: {} };
 }
