@@ -109,7 +109,7 @@ class Connection:
         self.timeout = timeout
         self.retry_for = retry_for
         self.silence = silence
-        self.url = str(_parsed(base_url)).rstrip("/")
+        self.url = str(parsed_url(base_url)).rstrip("/")
         self._headers = {"X-API-Key": credential(api_key, "API key")} if api_key else {}
         self._has_answered = False
 
@@ -175,7 +175,7 @@ class _Unreached(ConnectionFailed):
     """The request never left."""
 
 
-def _parsed(base_url: str) -> httpx.URL:
+def parsed_url(base_url: str) -> httpx.URL:
     try:
         url = httpx.URL(base_url.strip())
     except httpx.InvalidURL:

@@ -61,11 +61,11 @@ def refusal(response: httpx.Response) -> errors.ApiError:
         title=problem.title,
         field=problem.field,
         params=problem.params,
-        retry_after=_retry_after(response.headers.get("retry-after", "")),
+        retry_after=retry_after(response.headers.get("retry-after", "")),
     )
 
 
-def _retry_after(header: str) -> float | None:
+def retry_after(header: str) -> float | None:
     try:
         seconds = float(header)
     except ValueError:

@@ -27,20 +27,24 @@ class OutOfTime(BaseException):
     """Not an `Exception`, so that a player's own error handling does not swallow it."""
 
 
+class NotAnAction(TypeError):
+    """A player's answer has the wrong form. The message is for the player."""
+
+
 def as_action(answer: object) -> dict[str, Any] | None:
-    """A player's answer in plain JSON values. Raises TypeError if it is no action."""
+    """A player's answer in plain JSON values."""
     if answer is None:
         return None
     if isinstance(answer, Mapping) and isinstance(answer.get("type"), str):
         try:
             return msgspec.json.decode(encode(answer), type=dict)
         except (ValueError, OverflowError, RecursionError) as error:
-            raise TypeError(f"The action cannot be sent as JSON: {error}") from None
+            raise NotAnAction(f"The action cannot be sent as JSON: {error}") from None
     advice = 'A player must return a dict with a "type", such as {"type": "muse.guess", ...}'
     if inspect.iscoroutine(answer):
         answer.close()
         advice = "An async player needs play_async or run_async"
-    raise TypeError(f"{advice}. It returned the {type(answer).__name__} {reprlib.repr(answer)}.")
+    raise NotAnAction(f"{advice}. It returned the {type(answer).__name__} {reprlib.repr(answer)}.")
 
 
 @contextmanager

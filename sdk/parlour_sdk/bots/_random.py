@@ -21,20 +21,26 @@ def random_player(seed: SupportsIndex | None = None) -> Player[View]:
         if not offers:
             return None
         offer = chance.choice(offers)
-        fields = {name: _value(offer.fields[name], chance) for name in offer.required}
+        fields = {name: _field(offer.fields[name], chance) for name in offer.required}
         return {"type": offer.type, **fields}
 
     return play
 
 
-def _value(schema: Mapping[str, Any], chance: Random) -> object:
+def _field(schema: Mapping[str, Any], chance: Random) -> object:
+    return _value(schema, chance, schema.get("$defs", {}))
+
+
+def _value(schema: Mapping[str, Any], chance: Random, named: Mapping[str, Any]) -> object:
     """A value that fits a JSON Schema. An example is known to pass rules that it cannot state."""
+    if "$ref" in schema:
+        schema = named[schema["$ref"].rpartition("/")[2]]
     if "const" in schema:
         return schema["const"]
     if listed := schema.get("enum") or schema.get("examples"):
         return chance.choice(listed)
     if forms := schema.get("anyOf") or schema.get("oneOf"):
-        return _value(chance.choice(forms), chance)
+        return _value(chance.choice(forms), chance, named)
     kind = schema.get("type", "string")
     match chance.choice(kind) if isinstance(kind, list) else kind:
         case "string":
@@ -45,10 +51,12 @@ def _value(schema: Mapping[str, Any], chance: Random) -> object:
         case "boolean":
             return chance.random() < 0.5
         case "array":
-            return _array(schema, chance)
+            return _array(schema, chance, named)
         case "object":
             properties = schema.get("properties", {})
-            return {k: _value(properties.get(k, {}), chance) for k in schema.get("required", ())}
+            return {
+                k: _value(properties.get(k, {}), chance, named) for k in schema.get("required", ())
+            }
     return None
 
 
@@ -61,11 +69,11 @@ def _number(schema: Mapping[str, Any], chance: Random, *, whole: bool) -> float:
     return chance.randint(math.ceil(low), math.floor(high)) if whole else chance.uniform(low, high)
 
 
-def _array(schema: Mapping[str, Any], chance: Random) -> list[object]:
+def _array(schema: Mapping[str, Any], chance: Random, named: Mapping[str, Any]) -> list[object]:
     if "prefixItems" in schema:
-        return [_value(item, chance) for item in schema["prefixItems"]]
+        return [_value(item, chance, named) for item in schema["prefixItems"]]
     items = schema.get("items", {})
     length = max(schema.get("minItems", 0), min(schema.get("maxItems", 1), 1))
     if len(items.get("enum", ())) >= length and "enum" in items:
         return chance.sample(items["enum"], length)
-    return [_value(items, chance) for _ in range(length)]
+    return [_value(items, chance, named) for _ in range(length)]

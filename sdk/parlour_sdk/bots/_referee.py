@@ -10,7 +10,7 @@ from typing import Any
 from parlour_sdk._connection import PASSING_FAULTS
 from parlour_sdk._replies import decode
 from parlour_sdk._seat import _Messages
-from parlour_sdk.bots._calling import Ask, OutOfTime, as_action
+from parlour_sdk.bots._calling import Ask, NotAnAction, OutOfTime, as_action
 from parlour_sdk.bots._outcome import Attempt, Ending, Outcome, PlayerOutcome, who_won
 from parlour_sdk.bots._tables import Table
 from parlour_sdk.errors import ApiError, Conflict, NotFound, Unauthorized
@@ -137,15 +137,13 @@ class Referee:
         if view.last_message_id:
             vars(view)["chat"] = await self._read_chat(entrant, view.last_message_id)
         try:
-            answer = await ask(entrant.player, view)
+            action = as_action(await ask(entrant.player, view))
         except OutOfTime:
             return Attempt(entrant.id, None, "The player did not answer in time.", "timeout")
+        except NotAnAction as error:
+            return Attempt(entrant.id, None, str(error), "not_an_action")
         except Exception as error:
             return Attempt(entrant.id, None, _where_raised(error), "exception")
-        try:
-            action = as_action(answer)
-        except TypeError as error:
-            return Attempt(entrant.id, None, str(error), "not_an_action")
         if action is None:
             if await self._has_stand_in(entrant):
                 return Attempt(entrant.id, None)

@@ -11,7 +11,7 @@ from parlour_sdk._modes import finish
 from parlour_sdk._seat import Action, SeatCore, V
 from parlour_sdk._session import AsyncBaseSeat, BaseSeat
 from parlour_sdk._steps import needs_step
-from parlour_sdk.bots._calling import as_action
+from parlour_sdk.bots._calling import NotAnAction, as_action
 from parlour_sdk.errors import ApiError, BadRequest, Conflict, RuleViolation, StaleStep
 from parlour_sdk.models import Message, View
 
@@ -81,12 +81,12 @@ async def _play(
             with suppress(ApiError, *PASSING_FAULTS):  # The move matters more, and reports it.
                 chat += tuple(await seat._messages(after))
         vars(view).update(chat=chat, last_error=errors[-1] if errors else None)
-        answer: object = player(view)
-        if isinstance(answer, Awaitable) and isinstance(seat, AsyncBaseSeat):
-            answer = await answer
         try:
+            answer: object = player(view)
+            if isinstance(answer, Awaitable) and isinstance(seat, AsyncBaseSeat):
+                answer = await answer
             view, errors = await _submit(seat, view, answer), []
-        except (ApiError, TypeError) as error:
+        except (ApiError, NotAnAction) as error:
             errors.append(getattr(error, "detail", str(error)))
             if len(errors) > allowance:
                 raise
