@@ -38,7 +38,7 @@ def as_action(answer: object) -> dict[str, Any] | None:
     if isinstance(answer, Mapping) and isinstance(answer.get("type"), str):
         try:
             return msgspec.json.decode(encode(answer), type=dict)
-        except (ValueError, OverflowError, RecursionError) as error:
+        except (TypeError, ValueError, OverflowError, RecursionError) as error:
             raise NotAnAction(f"The action cannot be sent as JSON: {error}") from None
     advice = 'A player must return a dict with a "type", such as {"type": "muse.guess", ...}'
     if inspect.iscoroutine(answer):
