@@ -25,10 +25,19 @@ class _MasterWordActions(SessionActions[MasterWordView]):
 
     @operation
     async def write_card(
-        self, hint: str, word: str, aliases: Sequence[str] | None = None, *, step: Step = "auto"
+        self,
+        hint: str,
+        word: str,
+        aliases: Sequence[str] | None = None,
+        synonyms: Sequence[str] | None = None,
+        *,
+        step: Step = "auto",
     ) -> MasterWordView:
-        """Guide, in set-up: play a card of one's own. `aliases` also count as the word."""
-        fields = given(hint=hint, word=word, aliases=aliases)
+        """Guide, in set-up: play a card of one's own.
+
+        `aliases`, such as a plural, count as the word. `synonyms` win too, but never lose a Clue.
+        """
+        fields = given(hint=hint, word=word, aliases=aliases, synonyms=synonyms)
         return await self._do("master_word.write_card", step, **fields)
 
     @operation
@@ -68,7 +77,7 @@ class _MasterWordActions(SessionActions[MasterWordView]):
 
     @operation
     async def reject(self, card: str, *, step: Step = "auto") -> MasterWordView:
-        """Guide, in the verdict: rule that the last Solution is wrong."""
+        """Guide, in the verdict: rule that no Solution is right. `card` is the third."""
         return await self._do("master_word.reject", step, card=card)
 
     @operation

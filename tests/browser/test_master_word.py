@@ -29,12 +29,15 @@ def test_a_game_is_won_with_every_kind_of_move_and_the_guide_rotates(person, url
     expect(bo.main).to_contain_text("No timer")
     al.press("Start the game")
     al.press("Draw another card")
-    al.press("Write my own")
-    al.dialog.get_by_label("Hint").fill("Animal")
-    al.dialog.get_by_label("Master Word").fill("Okapi")
-    al.press("Use this card")
-    expect(al.dialog).to_be_hidden()
-    al.audit()
+    for hint, warnings in (("A kind of okapi", 1), ("Animal", 0)):
+        al.press("Write my own")
+        al.dialog.get_by_label("Hint").fill(hint)
+        al.dialog.get_by_label("Master Word").fill("Okapi")
+        al.dialog.get_by_label("Synonyms").fill("Mammal, Striped")
+        al.press("Use this card")
+        expect(al.dialog).to_be_hidden()
+        expect(al.page.get_by_text("the Hint contains your word")).to_have_count(warnings)
+        al.audit()
     al.press("Begin: show the Hint")
 
     bo.sees("Place 2 cards")
@@ -108,6 +111,23 @@ def test_the_word_shows_only_while_it_is_held_and_the_guide_has_the_verdict(pers
     expect(al.main).to_contain_text("Does “Tigre” count?")
     al.press("No: we lose")
     al.sees("The word got away")
+
+
+def test_in_the_verdict_the_guide_can_accept_an_earlier_solution_of_the_row(person, any_server):
+    al = person("Al", PHONE)
+    options = {"first_card": 1, "seconds": None, "confirm_defeat": True}
+    seekers = gather(al, any_server, "master_word", 3, side="guide", **options)
+    al.press("Begin: show the Hint")
+    al.sees("Waiting for …")
+    for seeker in seekers:
+        seeker.act("master_word.clue", text="Large")
+    score(al, 3)
+    for seeker, guess in zip(seekers, ["Lion", "Tigger", "Leopard"], strict=True):
+        seeker.act("master_word.solution", text=guess)
+    al.sees("Is that the word?")
+    al.audit()
+    al.page.get_by_role("button", name=re.compile("Accept .*Tigger")).click()
+    al.sees("Solved in round 2!")
 
 
 def test_the_countdown_follows_the_servers_clock(person, any_server):

@@ -1,6 +1,7 @@
 """What the docs say of the built-in words and Inspirations."""
 
 from collections import Counter
+from difflib import SequenceMatcher
 from importlib.resources import files
 
 import msgspec
@@ -20,6 +21,10 @@ def forms(card):
     return [card.word, *card.aliases]
 
 
+def answers(card):
+    return [*forms(card), *card.synonyms]
+
+
 def test_there_are_300_words_and_the_first_is_tiger():
     assert len(WORDS) == 300
     assert (WORDS[0].hint, WORDS[0].word) == ("Animal", "Tiger")
@@ -32,14 +37,25 @@ def test_each_difficulty_has_four_cards_of_each_of_25_hints():
         assert len(hints) == 25
 
 
-def test_no_word_or_alias_comes_twice():
-    keys = Counter(word_key(form) for card in WORDS for form in forms(card))
+def test_no_word_alias_or_synonym_comes_twice():
+    keys = Counter(word_key(form) for card in WORDS for form in answers(card))
     assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_no_hint_contains_its_word():
     for card in WORDS:
-        assert not any(word_key(form) in word_key(card.hint) for form in forms(card)), card
+        assert not any(word_key(form) in word_key(card.hint) for form in answers(card)), card
+
+
+def test_no_synonym_loses_as_a_clue():
+    assert [s for card in WORDS for s in card.synonyms if contains_any(s, forms(card))] == []
+
+
+def test_an_alias_holds_its_word_or_is_spelt_much_like_it():
+    for card in WORDS:
+        word = word_key(card.word)
+        for alias in map(word_key, card.aliases):
+            assert word in alias or SequenceMatcher(None, alias, word).ratio() >= 0.6, card
 
 
 def test_natural_clues_are_safe_for_tiger():
@@ -58,10 +74,10 @@ def test_each_typed_inspiration_has_an_example_that_obeys_it():
         assert card.rule is None or broken_rule(card.rule, card.example) is None
 
 
-def test_both_decks_pass_the_checks_of_an_upload_unchanged():
-    for data, kind, cards in (
-        (WORDS_FILE, "words", WORDS),
-        (INSPIRATIONS_FILE, "inspirations", INSPIRATIONS),
-    ):
-        reading = read_deck(data, kind)
-        assert (reading.cards, reading.warnings) == (cards, [])
+def test_both_decks_pass_the_checks_of_an_upload_with_nothing_lost():
+    words, inspirations = (
+        read_deck(WORDS_FILE, "words"),
+        read_deck(INSPIRATIONS_FILE, "inspirations"),
+    )
+    assert [(c.hint, answers(c)) for c in words.cards] == [(c.hint, answers(c)) for c in WORDS]
+    assert (inspirations.cards, words.warnings, inspirations.warnings) == (INSPIRATIONS, [], [])

@@ -172,10 +172,10 @@ class WordTable(Table):
             self.send(self.public.guide, "begin")
 
     @classmethod
-    def with_card(cls, word, *aliases):
+    def with_card(cls, word, *aliases, synonyms=()):
         """In round 2, so that Solutions are open."""
         table = cls(begin=False)
-        table.send(GUIDE, "write_card", hint="Thing", word=word, aliases=aliases)
+        table.send(GUIDE, "write_card", hint="Thing", word=word, aliases=aliases, synonyms=synonyms)
         table.send(GUIDE, "begin")
         return table.reach_round(2)
 

@@ -122,13 +122,38 @@ def test_a_vacant_player_is_passed_over_when_the_muse_rotates():
     assert [teams.turn(right=True).muse for _ in range(4)] == ["p1", "p4", "p3", "p6"]
 
 
-def test_a_team_that_is_wholly_vacant_gets_its_muse_when_a_seat_is_filled():
+@pytest.mark.parametrize("leavers", [["p4"], ["p1", "p3"]], ids=["to guess", "to pick"])
+def test_a_team_never_gets_a_turn_that_it_cannot_finish(leavers):
+    table = MuseTable()
+    table.turn(right=True)
+    for leaver in leavers:
+        table.leave(leaver)
+    assert (table.offered("p2"), table.waiting_for) == (set(), [table.session.data.host])
+    with refused(409, "too_few_players"):
+        table.send("p2", "choose_muse", player="p2")
+    table.replace(leavers[0])
+    assert table.turn(right=True).side == "green"
+
+
+def test_a_player_left_alone_in_co_op_is_dealt_no_card():
+    table = MuseTable(ages=[9, 30]).reach("guess")
+    answer = table.answer
+    table.leave("p1")
+    table.send("p2", "guess", card=answer)
+    assert (table.public.muse, table.sees("p2").hand, table.offered("p2")) == (None, None, set())
+    table.replace("p1")
+    assert table.turn(right=True).muse == "p2"
+
+
+def test_a_team_that_is_wholly_vacant_gets_its_muse_when_two_seats_are_filled():
     table = MuseTable(rotate_muse=True).reach("guess")
     table.leave("p2")
     table.leave("p4")
     table.turn(right=True)
     assert (table.public.phase, table.waiting_for) == ("choose_muse", ["p1"])
-    newcomer = table.replace("p4")
+    table.replace("p4")
+    assert (table.public.phase, table.waiting_for) == ("choose_muse", ["p1"])
+    newcomer = table.replace("p2")
     assert (table.public.phase, table.public.muse) == ("pick", newcomer)
 
 

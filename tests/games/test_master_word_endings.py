@@ -82,6 +82,10 @@ SAME_WORDS = [
     ("Moon", "the moon"),
     ("The Moon", "moon"),
     ("🐯", "🐯"),
+    ("Hund", "der Hund"),
+    ("Ёлка", "елка"),
+    ("ネコ", "ねこ"),
+    ("Hide-and-seek", "hide & seek"),
 ]
 
 
@@ -98,7 +102,59 @@ def test_a_cards_other_forms_count_as_the_word(tiger):
     assert tiger.result == SOLVED
 
 
-@pytest.mark.parametrize(("word", "typed"), [("かき", "かぎ"), ("🐯", "🦁")])
+@pytest.mark.parametrize(
+    ("number", "clue", "solution"),
+    [
+        (200, "Works in a barber shop", "barber"),
+        (90, "Has woods", "the woods"),
+        (133, "Like a spade", "Spades"),
+        (206, "Chemist", "chemist"),
+        (57, "Can swim", "swim"),
+    ],
+)
+def test_a_synonym_wins_as_a_solution_and_never_loses_a_clue(number, clue, solution):
+    table = WordTable(first_card=number).reach_round(2)
+    table.clue(BO, clue)
+    assert table.result is None
+    table.solution(CY, solution)
+    assert table.result == SOLVED
+
+
+def test_a_guides_own_synonyms_are_secret_safe_on_a_clue_and_refused_in_a_question():
+    table = WordTable.with_card("Sofa", "Sofas", synonyms=["Couch"])
+    assert (table.sees(GUIDE).synonyms, table.sees(BO).synonyms) == (("Couch",), ())
+    card, *_ = table.fill_row("Couch")
+    with refused(422, "word_in_question"):
+        table.send(GUIDE, "ask", card=card, text="A leather couch?")
+    table.send(GUIDE, "tokens", count=1)
+    table.solution(BO, "couch")
+    assert (table.result, table.public.synonyms) == (SOLVED, ("Couch",))
+
+
+@pytest.mark.parametrize(
+    ("hint", "word", "warned"),
+    [("A kind of panda", "Panda", True), ("一种熊猫", "熊猫", True), ("Category", "Cat", False)],
+)
+def test_only_the_guide_is_warned_of_a_hint_that_holds_the_word(hint, word, warned):
+    table = WordTable(begin=False)
+    table.send(GUIDE, "write_card", hint=hint, word=word)
+    assert (table.sees(GUIDE).hint_shows_word, table.sees(BO).hint_shows_word) == (warned, False)
+    table.send(GUIDE, "begin")
+    assert not table.public.hint_shows_word
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"), [("Dé", "jeu de société"), ("Roundabout", "open round about 9")]
+)
+def test_a_clue_loses_only_with_the_words_own_accents_and_no_words_joined(word, clue):
+    table = WordTable.with_card(word)
+    table.clue(BO, clue)
+    assert table.result is None
+    table.clue(CY, f"like a {word}")
+    assert table.result == WORD_ON_CLUE
+
+
+@pytest.mark.parametrize(("word", "typed"), [("Dừa", "dứa"), ("かき", "かぎ"), ("🐯", "🦁")])
 def test_another_letter_or_another_emoji_is_another_word(word, typed):
     table = WordTable.with_card(word)
     table.solution(BO, typed)
@@ -115,7 +171,12 @@ def test_a_solution_never_loses_by_containing_the_word(tiger):
 
 @pytest.mark.parametrize(
     ("card", "field"),
-    [({"word": "?!"}, "word"), ({"aliases": ["Oaks", "..."]}, "aliases"), ({"hint": " "}, "hint")],
+    [
+        ({"word": "?!"}, "word"),
+        ({"synonyms": ["&"]}, "synonyms"),
+        ({"aliases": ["Oaks", "..."]}, "aliases"),
+        ({"hint": " "}, "hint"),
+    ],
 )
 def test_a_word_with_nothing_left_to_compare_is_refused_as_a_master_word(card, field):
     with refused(422, "invalid_text") as refusal:
@@ -192,18 +253,32 @@ def test_with_confirm_defeat_a_third_wrong_solution_opens_a_verdict_with_no_time
 
 
 @pytest.mark.parametrize(("verb", "result"), [("accept", SOLVED), ("reject", OUT_OF_SOLUTIONS)])
-def test_in_a_verdict_the_guides_only_moves_are_to_accept_or_reject_the_third(verb, result):
+def test_in_a_verdict_the_guides_only_moves_are_to_accept_or_reject(verb, result):
     table = WordTable(confirm_defeat=True)
-    first, _, third = table.three_wrong_solutions()
+    *_, third = table.three_wrong_solutions()
     assert table.offered(GUIDE) == {"accept", "reject"}
     with refused(409, "wrong_phase"):
         table.send(GUIDE, "joker", card=table.public.rows[0].cards[0].id)
     with refused(409, "wrong_phase"):
         table.send(GUIDE, "tokens", count=0)
-    with refused(422, "no_such_card"):
-        table.send(GUIDE, verb, card=first)
     table.send(GUIDE, verb, card=third)
     assert table.result == result
+
+
+def test_in_a_verdict_the_guide_may_accept_any_solution_of_that_row():
+    table = WordTable(confirm_defeat=True).reach_round(2)
+    earlier = table.solution(BO, "Lion")
+    table.play_round()
+    clue, typo, third = table.clue(BO), table.solution(CY, "Tigger"), table.solution(DI, "Leopard")
+    offers = {
+        o.type: o.fields["card"]["enum"] for o in table.view(GUIDE).actions if "card" in o.fields
+    }
+    assert offers == {"master_word.accept": [typo, third], "master_word.reject": [third]}
+    for verb, card in (("accept", earlier), ("accept", clue), ("reject", typo)):
+        with refused(422, "no_such_card"):
+            table.send(GUIDE, verb, card=card)
+    table.send(GUIDE, "accept", card=typo)
+    assert table.result == SOLVED
 
 
 def test_there_is_nothing_to_reject_outside_a_verdict(tiger):

@@ -145,6 +145,16 @@ def test_only_the_left_team_sees_its_own_pointers(table):
         table.send("p1", "point", card=hand.masterpieces[0].id)
 
 
+def test_a_picker_points_at_a_picture_and_an_inspiration_at_once(table):
+    hand = table.sees("p2").hand
+    cards = [
+        card.id for pair in zip(hand.masterpieces, hand.inspirations, strict=False) for card in pair
+    ]
+    for card in cards:
+        table.send("p2", "point", card=card)
+    assert [(p.player, p.card) for p in table.sees("p5").pointers] == [("p2", c) for c in cards[2:]]
+
+
 def test_during_the_guess_only_the_artists_point_and_everybody_sees_it(table):
     card = table.reach("guess").public.table[2].id
     for other in (MUSE, *LEFT, "p3", table.spectator):
@@ -188,9 +198,12 @@ def test_the_muse_cannot_chat_from_seeing_the_masterpiece_until_the_guess(table)
     assert table.session.data.messages_ever == 4
 
 
-def test_a_co_op_muse_is_silent_from_the_start_of_the_turn():
-    with refused(403, "wrong_role"):
-        MuseTable(ages=[9, 30]).say("p1")
+def test_in_co_op_the_muse_may_chat_until_they_have_chosen_their_inspiration():
+    table = MuseTable(ages=[9, 30])
+    table.say("p1")
+    for phase in ("clue", "guess"):
+        with refused(403, "wrong_role"):
+            table.reach(phase).say("p1")
 
 
 def test_the_clue_stays_in_every_view_which_is_its_repetition(table):

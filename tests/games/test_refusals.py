@@ -22,7 +22,7 @@ def test_master_word_says_what_to_wait_for():
     table.fill_row()
     assert detail(table.clue, BO) == "Wait for the Guide to score the row."
     table.three_wrong_solutions()
-    verdict = "The Guide must first accept or reject the third Solution."
+    verdict = "The Guide must first accept a Solution of this row, or reject the third."
     assert detail(table.clue, BO) == detail(table.send, GUIDE, "tokens", count=0) == verdict
 
 

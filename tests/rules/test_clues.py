@@ -35,7 +35,50 @@ def counts(kind, clue):
         ("🌙", [1]),
         ("whale,night/sky", [3]),
         ("🐳 🌙 whale", [3]),
-        ("1,000", [1, 2]),
+        ("1,000", [1]),
+        ("3.14", [1]),
+        ("12:30", [1]),
+        ("don't", [1]),
+        ("donʼt", [1]),
+        ("She's gone, he’s sad", [4]),
+        ("shouldn't've", [1]),
+        ("five o'clock", [2]),
+        ("'tis the dogs' day", [4]),
+        ("Hawaiʻi", [1]),
+        ("сім'я", [1]),
+        ("İstanbul'da", [1]),
+        ("aujourd'hui", [1]),
+        ("dell'acqua", [1, 2]),
+        ("rock'n'roll", [1, 2, 3]),
+        ("mother-in-law", [1, 2, 3]),
+        ("jack-in-the-box", [1, 2, 3, 4]),
+        ("will-o'-the-wisp", [1, 2, 3, 4]),
+        ("big-red-dog-on-the-moon", [6]),
+        ("big‑red‑angry‑dog", [4]),
+        ("big'red'angry'dog", [4]),
+        ("big_red_dog", [3]),
+        ("big.red.dog", [3]),
+        ("big+red+dog", [3, 4, 5]),
+        ("big\u2800red\u3164dog", [3]),
+        ("wait—what...no", [3]),
+        ("U.S.A.", [1]),
+        ("Ph.D.", [1, 2]),
+        ("R&B", [1, 2, 3]),
+        ("AC/DC", [1, 2]),
+        ("LEGO®", [1]),
+        ("col·legi", [1]),
+        ('צה"ל', [1]),
+        ("ג׳ירפה", [1]),
+        ("ինչո՞ւ", [1]),
+        ("كتـــاب", [1]),
+        ("ሰላም፡ዓለም", [2]),
+        ("བོད་སྐད་", [1, 2, 3, 4]),
+        ("Tシャツ", [1, 2, 3, 4]),
+        ("中华人民共和国", [1, 2, 3, 4, 5, 6, 7]),
+        ("我今天晚上想去海边看月亮", list(range(2, 13))),
+        ("月、海。空", [3]),
+        ("🌙🌊🐳🔥😴", [5]),
+        ("red🐳whale", [3]),
         ("...", []),
     ],
 )
@@ -52,12 +95,20 @@ def test_words_are_counted_in_every_fair_way(clue, fair):
         ("donʼt", [4]),
         ("go on", [4]),
         ("R2-D2", [4]),
-        (" 🏻", [1]),
+        (" 🏻", []),
+        ("1234", []),
+        ("Hush 🌙", [4]),
+        ("Hush🌙🌊", []),
+        ("🌙🌊🐳🔥", []),
+        ("がっこう", [4]),
+        ("כֶּלֶב", [3]),
+        ("قِطّ", [2]),
+        ("كتـــاب", [4]),
         ("луна", [4]),
         ("月光", [2]),
         ("한글", [2, 3, 4, 5, 6]),
         ("पानी", [2, 3, 4]),
-        ("👨‍👩‍👧‍👦", [1]),
+        ("👨‍👩‍👧‍👦", []),
     ],
 )
 def test_letters_are_what_a_reader_sees(clue, fair):
@@ -67,6 +118,12 @@ def test_letters_are_what_a_reader_sees(clue, fair):
 def test_a_limit_takes_anything_up_to_it():
     assert counts("max_words", "one two three")[0] == 3
     assert counts("max_letters", "Oh!") == list(range(2, 13))
+    assert counts("max_letters", "1234")[0] == 4
+    assert counts("max_letters", "🌙") == []
+
+
+def test_a_joiner_does_not_make_one_emoji_of_any_three():
+    assert counts("emoji", "🌙\u200d🌊\u200d🐳")[0] == 3
 
 
 @pytest.mark.parametrize(
@@ -87,7 +144,7 @@ def test_a_limit_takes_anything_up_to_it():
             "三百",
             "两千",
         ],
-        *["Ⅻ", "4️⃣2️⃣", "🔟", "1,00,000"],
+        *["Ⅻ", "4️⃣2️⃣", "🔟", "1,00,000", "1.000.000,25", "1 1/2", "3,2", "12:30", "1,0000,0000"],
     ],
 )
 def test_a_number_may_be_in_the_numerals_of_any_script(clue):
@@ -95,7 +152,12 @@ def test_a_number_may_be_in_the_numerals_of_any_script(clue):
 
 
 @pytest.mark.parametrize(
-    "clue", ["seven", "7 whales", "-", "1,,2", "月", "🌙", "MIX", "1 2 3", "7, 8", "12 34"]
+    "clue",
+    [
+        *["seven", "7 whales", "-", "1,,2", "月", "🌙", "MIX", "1 2 3", "7, 8", "12 34", "3,2,1"],
+        *["1.2.3", "10,20,30", "1/2/3", "1:2:3", "1_2_3", "3·2·1", "1,2.3", "1,000,5", "٣٬٢٬١"],
+        *["３，２，１", "25.12.2024", "1-2-3"],
+    ],
 )
 def test_words_and_lists_are_not_a_number(clue):
     assert "in digits" in broken_rule(ClueRule("number", None), clue)

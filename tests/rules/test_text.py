@@ -226,7 +226,9 @@ def test_neighbouring_words_are_not_joined_into_the_word(clue, word, loses):
     assert contains_any(clue, [word]) is loses
 
 
-plain = st.text(st.characters(codec="ascii"), max_size=12) | st.text("aAnNt'` ,.-+_1", max_size=8)
+plain = st.text(st.characters(codec="ascii"), max_size=12) | st.lists(
+    st.sampled_from([*"aAnNt'` ,.-+_1&#$", "and", "the ", " n "]), max_size=6
+).map("".join)
 
 
 @seeded
@@ -234,6 +236,8 @@ plain = st.text(st.characters(codec="ascii"), max_size=12) | st.text("aAnNt'` ,.
 def test_the_quick_ways_for_ascii_agree_with_the_general_ones(text, form):
     general = f"{text}\u00ad"  # A soft hyphen is invisible, and no ASCII.
     assert word_key(text) == word_key(general)
+    assert spelling_key(text) == spelling_key(general)
     assert is_visible(text) == is_visible(general)
-    for sought in (form, text[1:], text[:3]):
-        assert contains_any(text, [sought]) == contains_any(general, [sought])
+    for sought in (form, text[1:], text[:3], text.replace("&", "and")):
+        for compare in (equals_any, contains_any, mentions_any):
+            assert compare(text, [sought]) == compare(general, [sought])

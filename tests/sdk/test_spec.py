@@ -130,7 +130,14 @@ def action_schemas():
 
 
 def sample(name, hint):
-    special = {"channel": "side", "mark": "yes", "aliases": ["x"], "options": {}, "game": "muse"}
+    special = {
+        "channel": "side",
+        "mark": "yes",
+        "aliases": ["x"],
+        "synonyms": ["x"],
+        "options": {},
+        "game": "muse",
+    }
     return special.get(name, {int: 1, bool: True}.get(hint, "x"))
 
 

@@ -96,8 +96,9 @@ def _guide(
         }
     row = state.rows[-1].cards if state.rows else []
     if offer := view.offer("master_word.accept"):
+        answers = [word, *state.aliases, *state.synonyms]
         for card in row:
-            if card.id in offer.choices("card") and _is_typo(card, [word, *state.aliases]):
+            if card.id in offer.choices("card") and _is_typo(card, answers):
                 return {"type": offer.type, "card": card.id}
     if offer := view.offer("master_word.reject"):
         return {"type": offer.type, "card": offer.choices("card")[0]}

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal, TypedDict
 
+from msgspec import field
+
 from parlour_sdk.models._base import Model, Open
 from parlour_sdk.models._session import View
 
@@ -62,7 +64,7 @@ class MasterWordResult(Model, frozen=True):
 
 
 class MasterWordState(Model, frozen=True):
-    """Until the game is over, only the Guide sees `word`, `aliases` and `number`."""
+    """Until the game is over, only the Guide sees `word`, `aliases`, `synonyms` and `number`."""
 
     phase: Open[Literal["setup", "seekers", "guide", "verdict", "over"]]
     round: int
@@ -77,6 +79,8 @@ class MasterWordState(Model, frozen=True):
     guide_vacant: bool
     seekers: list[Seeker]
     result: MasterWordResult | None
+    synonyms: list[str] = field(default_factory=list)
+    hint_shows_word: bool = False
 
 
 class MasterWordView(View, frozen=True):

@@ -52,3 +52,4 @@ class Record(Model, frozen=True):
     dealt: list[Dealt]
     actions: list[RecordedAction]
     result: dict[str, Any]
+    old_rulings: int = 0

@@ -88,6 +88,9 @@ class Deck:
     kind: str
     cards: Sequence[Any]
     files: Mapping[str, Path] = field(default_factory=dict)
+    # The `hash` that a built-in deck had before it was corrected. Game sessions keep the cards
+    # that they have seen under it, so that an upgrade repeats none.
+    first_hash: str | None = None
     _filtered: dict[CardFilter, list[int]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property

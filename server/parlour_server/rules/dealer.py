@@ -61,7 +61,7 @@ class DeckDealer:
     ) -> Drawn[CardT]:
         deck = self._decks[slot]
         size = len(deck.cards)
-        seen = self._seen.setdefault(deck.hash, [])
+        seen = self._seen.setdefault(deck.first_hash or deck.hash, [])
         taken = set(seen)
         if len(taken) >= size:
             # Every card has been seen. Start over, but do not repeat the last one at once.

@@ -25,7 +25,7 @@ def equals_any(text: str, forms: Iterable[str]) -> bool:
     """Whether a person would say that the text is one of the forms. Use it for a win."""
     if old_rulings.in_force():
         return old.equals_any(text, forms)
-    return any(matching.equals(text, form) for form in forms)
+    return any(matching.equals(text, form) for form in matching.candidates(text, forms))
 
 
 def contains_any(text: str, forms: Iterable[str]) -> bool:
@@ -35,7 +35,7 @@ def contains_any(text: str, forms: Iterable[str]) -> bool:
     """
     if old_rulings.in_force():
         return old.contains_any(text, forms)
-    return any(matching.contains(text, form) for form in forms)
+    return any(matching.contains(text, form) for form in matching.candidates(text, forms))
 
 
 def mentions_any(text: str, forms: Iterable[str]) -> bool:
@@ -46,4 +46,4 @@ def mentions_any(text: str, forms: Iterable[str]) -> bool:
     """
     if old_rulings.in_force():
         return old.mentions_any(text, forms)
-    return any(matching.mentions(text, form) for form in forms)
+    return any(matching.mentions(text, form) for form in matching.candidates(text, forms))

@@ -181,7 +181,7 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
     match.chances_used, match.deals_used = chance.position, deals.position
     match.over = session.finishing = status.over
     data.step += status.step != before or status.over
-    return LogEntry(at, dealt=dealer.dealt, youngest=dealer.firsts)
+    return LogEntry(at, dealt=dealer.dealt, youngest=dealer.firsts, format=wire.RECORD_FORMAT)
 
 
 def _log(session: Session, entry: LogEntry) -> None:

@@ -21,6 +21,8 @@ class LogEntry(Struct, omit_defaults=True):
     joined: list[wire.RecordedPlayer] = []
     dealt: list[Dealt] = []
     youngest: list[str] = []
+    # The record format of the release that wrote it, and so the rulings that judged it.
+    format: int = 1
 
 
 def assemble(session: Session, log: Iterable[bytes | Raw]) -> wire.Record:
@@ -42,4 +44,5 @@ def assemble(session: Session, log: Iterable[bytes | Raw]) -> wire.Record:
         dealt=[card for entry in entries for card in entry.dealt],
         actions=[entry.event for entry in entries if entry.event],
         result=session.game.result(session.state),
+        old_rulings=sum(entry.format == 1 for entry in entries),
     )

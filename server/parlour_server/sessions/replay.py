@@ -1,11 +1,12 @@
 """Running a record through the rules again."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 import msgspec
 
-from parlour_server.rules import Chance, Context, PlayerId, Refusal, Seat
+from parlour_server.rules import Chance, Context, PlayerId, Refusal, Seat, old_rulings
 from parlour_server.rules.cards import CardFilter
 from parlour_server.rules.game import AnyGame, CardT, Drawn
 from parlour_server.rules.wording import json_fault, shape_fault
@@ -46,23 +47,31 @@ def replay(record: wire.Record, game: AnyGame) -> Iterator[Moment]:
     place = "The set-up"
     try:
         options = msgspec.convert(msgspec.to_builtins(record.options), game.options_type)
-        state = game.setup(seats, options, Context(record.started_at, chance, dealer))
+        with _rulings(record, 0):
+            state = game.setup(seats, options, Context(record.started_at, chance, dealer))
         yield Moment(None, state)
         for number, event in enumerate(record.actions, 1):
             place = f"Action {number}"
-            if game.status(state).over:
-                raise ReplayError(f"{place} comes after the end of the game.")
-            state = _apply(record, game, state, event, Context(event.at, chance, dealer))
+            with _rulings(record, number):
+                if game.status(state).over:
+                    raise ReplayError(f"{place} comes after the end of the game.")
+                state = _apply(record, game, state, event, Context(event.at, chance, dealer))
             yield Moment(event, state)
     except Refusal as refusal:
         raise ReplayError(f"{place} is against the rules: {refusal.detail}") from refusal
     except (LookupError, ValueError, StopIteration, msgspec.ValidationError) as error:
         # The rules assume valid seats and cards, but a file may have been edited.
         raise ReplayError(f"{place} does not fit the record's players or cards.") from error
-    result = game.result(state)
+    with _rulings(record, len(record.actions)):
+        result = game.result(state)
     if result != record.result:
         reached, recorded = (msgspec.json.encode(r).decode() for r in (result, record.result))
         raise ReplayError(f"The result differs: the rules give {reached}, not {recorded}.")
+
+
+def _rulings(record: wire.Record, number: int) -> AbstractContextManager[None]:
+    """Those that judged this action when it was played. The set-up is number 0."""
+    return old_rulings.applied_if(record.format == 1 or number < record.old_rulings)
 
 
 def _apply(

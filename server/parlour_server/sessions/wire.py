@@ -10,7 +10,7 @@ from parlour_server.rules.dealer import Dealt
 from parlour_server.sessions.actions import Channel
 from parlour_server.sessions.model import FormerPlayer, HostClaim, Obstacle, SessionStatus
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 3
 INT64 = {"format": "int64"}
 
 
@@ -143,3 +143,11 @@ class Record(Struct, frozen=True, tag_field="game"):
     dealt: Annotated[list[Dealt], doc("Every card that was drawn, in order.")]
     actions: Any
     result: Any
+    old_rulings: Annotated[
+        int,
+        doc(
+            "If the server was upgraded from format 1 during the game, how much the old rulings"
+            " judged: 1 for the set-up, and 1 for each action after it. Otherwise 0.",
+            ge=0,
+        ),
+    ] = 0

@@ -47,7 +47,12 @@ class MasterWordWriteCard(Action, frozen=True, tag="master_word.write_card"):
     hint: Annotated[CardText, doc("What the Seekers are told.")]
     word: Annotated[CardText, doc("The Master Word.")]
     aliases: Annotated[
-        tuple[CardText, ...], doc("Other forms that count as the word.", max_length=MAX_ALIASES)
+        tuple[CardText, ...],
+        doc("Its other forms. They win as a Solution and lose as a Clue.", max_length=MAX_ALIASES),
+    ] = ()
+    synonyms: Annotated[
+        tuple[CardText, ...],
+        doc("Other words for it. They win, and never lose a Clue.", max_length=MAX_ALIASES),
     ] = ()
 
 
@@ -90,7 +95,7 @@ class MasterWordAccept(Action, frozen=True, tag="master_word.accept"):
 
 
 class MasterWordReject(Action, frozen=True, tag="master_word.reject"):
-    """The Guide, in phase `verdict`, confirms that the third Solution is wrong."""
+    """The Guide, in phase `verdict`, confirms that no Solution of the row is the word."""
 
     card: Annotated[Id, doc("The third Solution.")]
 

@@ -35,6 +35,7 @@ from parlour_server.rules import (
 )
 
 _WORDS = "parlour-words"
+_FIRST_HASH = "df88255dcbc380e64d279b872d035eb5ac4001a6159b12f269929ad07655ebb2"
 
 
 class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, MasterWordState]):
@@ -54,7 +55,8 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
 
     def built_in_decks(self) -> Sequence[Deck]:
         content = (Path(__file__).parent / "cards" / "words.json").read_bytes()
-        return [Deck(_WORDS, "words", msgspec.json.decode(content, type=tuple[WordCard, ...]))]
+        cards = msgspec.json.decode(content, type=tuple[WordCard, ...])
+        return [Deck(_WORDS, "words", cards, first_hash=_FIRST_HASH)]
 
     def check_options(self, options: MasterWordOptions, decks: Mapping[str, Deck]) -> None:
         size = len(decks["deck"].cards)

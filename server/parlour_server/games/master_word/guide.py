@@ -18,12 +18,12 @@ from parlour_server.rules import (
     Context,
     Drawn,
     WordCard,
+    equals_any,
     find_card,
     mentions_any,
     require,
     require_phase,
     require_visible,
-    word_key,
 )
 
 
@@ -47,14 +47,12 @@ def act(state: State, action: actions.GuideAction, ctx: Context) -> State:
         case actions.MasterWordAccept(card):
             detail = "A Solution can be accepted only once the rounds have begun."
             require_phase(state.phase, "seekers", "guide", "verdict", detail=detail)
-            last = state.phase == "verdict"
-            wanted = "the third Solution" if last else "a Solution of the current row"
-            find_card(acceptable(state.rows, state.phase), card, wanted)
+            find_card(acceptable(state.rows), card, "a Solution of the current row")
             return rounds.finish(state, "solved")
         case actions.MasterWordReject(card):
             detail = "No third Solution is waiting for your verdict."
             require_phase(state.phase, "verdict", detail=detail)
-            find_card(acceptable(state.rows, state.phase), card, "the third Solution")
+            find_card(acceptable(state.rows)[-1:], card, "the third Solution")
             return rounds.finish(state, "out_of_solutions")
         case actions.MasterWordFoul(card):
             rounds.require_in(
@@ -81,11 +79,16 @@ def draw_card(options: actions.MasterWordOptions, ctx: Context) -> Drawn[WordCar
 def _write_card(state: State, action: actions.MasterWordWriteCard) -> State:
     require_phase(state.phase, "setup", detail="You can write your own card only before round 1.")
     require_visible(action.hint, "hint")
-    for field, form in [("word", action.word), *(("aliases", a) for a in action.aliases)]:
-        which = "The word" if field == "word" else "Each alias"
+    for field, which, forms in (
+        ("word", "The word", [action.word]),
+        ("aliases", "Each alias", action.aliases),
+        ("synonyms", "Each synonym", action.synonyms),
+    ):
         detail = f"{which} must contain a letter, a digit or an emoji."
-        require(word_key(form), Code.invalid_text, detail, field)
-    return replace(state, card=WordCard(action.hint, action.word, action.aliases), number=None)
+        can_be_found = all(equals_any(form, [form]) for form in forms)
+        require(can_be_found, Code.invalid_text, detail, field)
+    card = WordCard(action.hint, action.word, action.aliases, action.synonyms)
+    return replace(state, card=card, number=None)
 
 
 def _tokens(state: State, count: int, ctx: Context) -> State:
@@ -117,6 +120,6 @@ def _ask(state: State, action: actions.MasterWordAsk) -> State:
     )
     card = find_card(written(state.rows[-1:]), action.card, "a written card of the current row")
     require_visible(action.text, "text")
-    detail = "The question contains the Master Word; ask it another way."
-    require(not mentions_any(action.text, state.forms), Code.word_in_question, detail, "text")
+    detail = "The question gives the Master Word away; ask it another way."
+    require(not mentions_any(action.text, state.answers), Code.word_in_question, detail, "text")
     return rounds.with_card(state, replace(card, question=action.text, answer=None))

@@ -20,7 +20,7 @@ from parlour_server.rules import Context, PlayerId, require_phase
 def require_in(state: State, *allowed: Phase, detail: str) -> None:
     """`require_phase`, which explains a wait for the verdict in place of `detail`."""
     if state.phase == "verdict":
-        detail = "The Guide must first accept or reject the third Solution."
+        detail = "The Guide must first accept a Solution of this row, or reject the third."
     require_phase(state.phase, *allowed, detail=detail)
 
 

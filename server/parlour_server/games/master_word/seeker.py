@@ -48,7 +48,7 @@ def _solution(state: State, player: PlayerId, text: str) -> State:
     require(len(state.rows) > 1, Code.wrong_phase, "A Solution cannot be played in round 1.")
     require_visible(text, "text")
     state = rounds.place(state, player, "solution", text)
-    if equals_any(text, state.forms):
+    if equals_any(text, state.answers):
         return rounds.finish(state, "solved")
     if solutions_left(state.rows):
         return rounds.close_row_if_complete(state)

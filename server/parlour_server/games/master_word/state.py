@@ -70,7 +70,13 @@ class State(Struct, frozen=True):
 
     @property
     def forms(self) -> tuple[str, ...]:
+        """What a Clue may not hold."""
         return (self.card.word, *self.card.aliases)
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """What wins as a Solution."""
+        return (*self.forms, *self.card.synonyms)
 
 
 def role_of(player: PlayerId, guide: PlayerId, seekers: Sequence[Seeker]) -> str | None:
@@ -101,9 +107,8 @@ def joker_targets(rows: Sequence[Row]) -> list[RowCard]:
     return written([row for row in rows if row.tokens])
 
 
-def acceptable(rows: Sequence[Row], phase: Phase) -> list[RowCard]:
-    solutions = written(rows[-1:], "solution")
-    return solutions[-1:] if phase == "verdict" else solutions
+def acceptable(rows: Sequence[Row]) -> list[RowCard]:
+    return written(rows[-1:], "solution")
 
 
 def unanswered(cards: Sequence[RowCard]) -> list[RowCard]:

@@ -20,7 +20,7 @@ from parlour_server.games.master_word.state import (
     unanswered,
     written,
 )
-from parlour_server.rules import Action, Offer, PlayerId, Viewer, doc, offer, one_of
+from parlour_server.rules import Action, Offer, PlayerId, Viewer, doc, mentions_any, offer, one_of
 
 
 class MasterWordState(Struct, frozen=True):
@@ -31,6 +31,10 @@ class MasterWordState(Struct, frozen=True):
     hint: Annotated[str | None, doc("Null in set-up, for all but the Guide.")]
     word: Annotated[str | None, doc("The Master Word. Only the Guide sees it before the end.")]
     aliases: Annotated[tuple[str, ...], doc("The word's other forms; as secret as the word.")]
+    synonyms: Annotated[tuple[str, ...], doc("Other words that win; as secret as the word.")]
+    hint_shows_word: Annotated[
+        bool, doc("Warns the Guide, in set-up, that the Hint gives the word away. Else false.")
+    ]
     number: Annotated[
         int | None, doc("The card's number; as secret as the word. Null for the Guide's own card.")
     ]
@@ -51,6 +55,10 @@ def build_view(state: State, viewer: Viewer) -> MasterWordState:
         hint=state.card.hint if knows or state.phase != "setup" else None,
         word=state.card.word if knows else None,
         aliases=state.card.aliases if knows else (),
+        synonyms=state.card.synonyms if knows else (),
+        hint_shows_word=(
+            knows and state.phase == "setup" and mentions_any(state.card.hint, state.answers)
+        ),
         number=state.number if knows else None,
         rows=state.rows,
         solutions_left=solutions_left(state.rows),
@@ -84,9 +92,9 @@ def guide_offers(view: MasterWordState) -> Iterator[Offer]:
             yield from _on_cards(actions.MasterWordJoker, joker_targets(view.rows))
         yield from _on_cards(actions.MasterWordFoul, written(current, "clue"))
     if view.phase in ("seekers", "guide", "verdict"):
-        yield from _on_cards(actions.MasterWordAccept, acceptable(view.rows, view.phase))
+        yield from _on_cards(actions.MasterWordAccept, acceptable(view.rows))
     if view.phase == "verdict":
-        yield from _on_cards(actions.MasterWordReject, acceptable(view.rows, view.phase))
+        yield from _on_cards(actions.MasterWordReject, acceptable(view.rows)[-1:])
 
 
 def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:

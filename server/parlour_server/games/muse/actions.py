@@ -64,7 +64,9 @@ class MuseClue(Action, frozen=True, tag="muse.clue"):
 class MusePoint(Action, frozen=True, tag="muse.point"):
     """Point at a card for one's team-mates: rivals while picking, artists while guessing."""
 
-    card: Annotated[Id, doc("A card of the hand or the table. It replaces one's last pointer.")]
+    card: Annotated[
+        Id, doc("A card of the hand or the table. It replaces one's pointer at that kind of card.")
+    ]
 
 
 class MuseGuess(Action, frozen=True, tag="muse.guess"):

@@ -101,7 +101,7 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
         return views.waiting_for(view)
 
     def silence(self, view: MuseState, player: PlayerId) -> str | None:
-        if player == view.muse and view.masterpiece:
+        if player == view.muse and view.inspiration:
             return "The Muse cannot chat until the guess is made."
         return None
 

@@ -36,6 +36,8 @@ def act(state: State, player: PlayerId, action: actions.MuseAction, ctx: Context
             detail = "Only the team whose turn it is can choose its Muse."
             require_role(role, "artist", "muse", detail=detail)
             require_phase(state.phase, "choose_muse", detail="This turn already has its Muse.")
+            detail = "Too few players are left for this turn. The host can fill a seat, or abort."
+            require(not turns.waits_for_players(state), Code.too_few_players, detail)
             detail = "Choose a player of your team who is present."
             require(state.role(action.player) == "artist", Code.no_such_member, detail, "player")
             return turns.appoint(state, action.player, ctx)
@@ -114,7 +116,8 @@ def _point(state: State, player: PlayerId, card_id: str) -> State:
     play = state.play
     cards: tuple[Picture | Inspiration, ...] = play.table or (*play.pictures, *play.inspirations)
     card = find_card(cards, card_id, "a card of your hand or on the table")
-    others = (pointer for pointer in state.pointers if pointer.player != player)
+    of_its_kind = {each.id for each in cards if type(each) is type(card)}
+    others = (p for p in state.pointers if p.player != player or p.card not in of_its_kind)
     return replace(state, pointers=(*others, Pointer(player, card.id)))
 
 

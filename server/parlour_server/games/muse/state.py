@@ -24,7 +24,7 @@ class Clue(Struct, frozen=True):
 
 
 class Pointer(Struct, frozen=True):
-    """A player's suggestion to their team."""
+    """A player's suggestion to their team. A picker has one for each kind of card."""
 
     player: Annotated[PlayerId, doc("Who points.")]
     card: Annotated[str, doc("The id of the card that they point at.")]
@@ -116,6 +116,13 @@ def role_of(
         if player in team.players:
             return ("artist", "rival", "onlooker")[(place - active) % len(teams)]
     return None
+
+
+def can_finish_turn(teams: Sequence[Team], active_side: Side, vacant: Sequence[PlayerId]) -> bool:
+    """Whether there is a Muse, somebody to guess, and somebody to pick the cards."""
+    present = [sum(player not in vacant for player in team.players) for team in teams]
+    active = [team.side for team in teams].index(active_side)
+    return present[active] >= 2 and present[(active + 1) % len(teams)] >= 1
 
 
 def is_typed(card: Inspiration) -> bool:

@@ -13,9 +13,10 @@ from parlour_server.games.muse.state import (
     Play,
     State,
     Turn,
+    can_finish_turn,
     is_typed,
 )
-from parlour_server.rules import CardFilter, Context, Inspiration, Picture, PlayerId
+from parlour_server.rules import CardFilter, Context, Inspiration, Picture, PlayerId, old_rulings
 
 _Card = TypeVar("_Card", Picture, Inspiration)
 
@@ -32,11 +33,20 @@ def appoint_in_rotation(state: State, ctx: Context) -> State:
     """In co-op or with `rotate_muse`, the team's next player who is present is the Muse."""
     if state.phase != "choose_muse" or not (state.mode == "coop" or state.options.rotate_muse):
         return state
+    if waits_for_players(state):
+        return state
     players, start = state.teams[state.active].players, state.next_muse[state.active]
     for player in (*players[start:], *players[:start]):
         if player not in state.vacant:
             return appoint(state, player, ctx)
     return state
+
+
+def waits_for_players(state: State) -> bool:
+    """A turn that could not be finished does not begin until the host fills a seat."""
+    if not state.vacant or old_rulings.in_force():
+        return False
+    return not can_finish_turn(state.teams, state.teams[state.active].side, state.vacant)
 
 
 def appoint(state: State, muse: PlayerId, ctx: Context) -> State:

@@ -18,6 +18,7 @@ from parlour_server.games.muse.state import (
     State,
     Team,
     Turn,
+    can_finish_turn,
     role_of,
 )
 from parlour_server.rules import (
@@ -116,6 +117,9 @@ def role(view: MuseState, player: PlayerId) -> str | None:
 
 
 def waiting_for(view: MuseState) -> list[PlayerId]:
+    short_handed = view.vacant and not can_finish_turn(view.teams, view.active_side, view.vacant)
+    if short_handed and view.phase == "choose_muse":
+        return []
     players = (player for team in view.teams for player in team.players)
     mover = _MOVERS.get(view.phase)
     return [p for p in players if p not in view.vacant and role(view, p) == mover]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -68,6 +68,7 @@ _LETTER_AND_ACCENTS = regex.compile(
     """,
     regex.VERBOSE,
 )
+_ASCII_PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum())
 _HANGUL = regex.compile(r"\p{Hangul}")
 _LATIN = regex.compile(r"\p{Latin}")
 # Words shorter than this often differ by an accent alone. Longer ones seldom do.
@@ -81,11 +82,23 @@ class _Spelling(NamedTuple):
     # For each letter; empty if the text has no accent at all.
     accents: Sequence[str]
     word_lengths: Sequence[int]
+    # A word was read as &. That needs a real & to match, or `vitamin A pill` is `vitamin E pill`.
+    guessed_and: bool = False
+
+
+def candidates(text: str, forms: Iterable[str]) -> Iterable[str]:
+    """A quick way to rule out most forms, for a text in plain ASCII."""
+    if not text.isascii():
+        return forms
+    letters = text.encode().lower().translate(None, _ASCII_PUNCTUATION)
+    return [form for form in forms if _ending(form) in letters]
 
 
 def equals(text: str, form: str) -> bool:
     return any(
-        one.letters == other.letters and _accents_agree(one, other)
+        one.letters == other.letters
+        and not (one.guessed_and and other.guessed_and)
+        and _accents_agree(one, other)
         for one in _spellings(text)
         for other in _spellings(form)
     )
@@ -120,8 +133,15 @@ def mentions(text: str, form: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
+def _ending(form: str) -> bytes:
+    """Letters that every ASCII text which matches the form must have; possibly none."""
+    # Split at "and" too, for which the text may have a sign.
+    return re.split(rb"[^a-z0-9]|and", form.encode().lower())[-1] if form.isascii() else b""
+
+
+@lru_cache(maxsize=1024)
 def _spellings(text: str) -> tuple[_Spelling, ...]:
-    """Each way to read a text: with its article or without, `&` in each language, and so on."""
+    """Each way to read a text: with its article or without, with `&` for "and", and so on."""
     readings = [lowered(text)]
     if article := _ARTICLE.match(readings[0]):
         readings.append(readings[0][article.end() :])
@@ -129,26 +149,22 @@ def _spellings(text: str) -> tuple[_Spelling, ...]:
         readings.append(_GAP_BEFORE_SIGN.sub("", readings[0]))
     if not text.isascii():
         readings += [_SPELLABLE.sub(lambda found: _SPELT_OUT[found[0]], r) for r in readings]
-    return tuple(
-        _spelling(words)
-        for reading in dict.fromkeys(readings)
-        for words in _with_each_and(reading)
-        if words
-    )
+    return tuple(each for reading in dict.fromkeys(readings) for each in _with_each_and(reading))
 
 
-def _with_each_and(lower: str) -> Iterator[list[str]]:
-    """`salt & pepper` shares a reading with `salt and pepper`, and one with `salt und pepper`."""
+def _with_each_and(lower: str) -> Iterator[_Spelling]:
+    """`salt & pepper` shares a reading with `salt and pepper`, and with `salt und pepper`."""
     found = pieces(lower)
-    yield _words(found)
+    if words := _words(found):
+        yield _spelling(words)
     kept = [piece for piece in found if piece in _SHORT_ANDS or is_word(piece)]
     first, middle, last = kept[:1], kept[1:-1], kept[-1:]
-    # The reading keeps an &, or `R&D` would spell `red` and `rid`.
-    if not _AND.isdisjoint(middle):
-        yield [*first, *("&" + each if each in _AND else each for each in middle), *last]
-    if not _SHORT_ANDS.isdisjoint(middle):
-        for word in ("and", *("&" + each for each in _AND)):
-            yield [*first, *(word if each in _SHORT_ANDS else each for each in middle), *last]
+    has_sign = not _SHORT_ANDS.isdisjoint(middle)
+    if has_sign:
+        yield _spelling([*first, *("and" if w in _SHORT_ANDS else w for w in middle), *last])
+    if has_sign or not _AND.isdisjoint(middle):
+        signed = ("&" if word in _SHORT_ANDS or word in _AND else word for word in middle)
+        yield _spelling([*first, *signed, *last])._replace(guessed_and=not has_sign)
 
 
 def _words(found: Sequence[str]) -> list[str]:

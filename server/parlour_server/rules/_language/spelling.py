@@ -18,7 +18,7 @@ STROKE = "\u0335"
 _APOSTROPHES = APOSTROPHES | str.maketrans({"׳": "'", "′": "'", "״": '"', "”": '"', "℠": " "})
 # Ways to type the same letter. Unicode does not decompose a stroke, so that is done here.
 _SAME_LETTERS = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ς": "σ", "ی": "ي", "ک": "ك", "\u0326": "\u0327", "⁄": "/", "♯": "#"}
+    {"æ": "ae", "œ": "oe", "ς": "σ", "ی": "ي", "ک": "ك", "\u0326": "\u0327", "⁄": "/"}
     | {letter: plain + STROKE for letter, plain in zip("øłđðħŧ", "olddht", strict=True)}
     # These only stretch Arabic, or stand inside an Armenian word to stress it.
     | dict.fromkeys("\u0640՛՜՞", "")
@@ -26,6 +26,7 @@ _SAME_LETTERS = str.maketrans(
 _TIDYING = [
     # An accent with no letter, such as `¨`.
     (regex.compile(r"(?<![\p{L}\p{N}\p{M}\p{S}])[\u0300-\u036f]+"), ""),
+    (regex.compile(r"(?<=\w)♯"), "#"),
     # The dot that `İ` leaves in lower case.
     (regex.compile("i\u0307"), "i"),
     # Vietnamese puts the tone on either vowel: `hòa`, `hoà`.

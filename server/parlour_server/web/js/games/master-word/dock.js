@@ -4,14 +4,14 @@
 import { button, mainButton, radios, submit, textField } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { draft, dropDraft, sendDraft, setDraft } from "../../ui/drafts.js";
-import { counted, upTo } from "../../ui/words.js";
+import { counted, named, upTo } from "../../ui/words.js";
 import { html, nothing } from "../../vendor.js";
 
 /** @param {Table} table @param {MasterWordState} state */
 export function dock(table, state) {
   const parts = [
     table.offer("master_word.answer") && answerForm(table, state),
-    table.offer("master_word.begin") && setUp(table),
+    table.offer("master_word.begin") && setUp(table, state),
     table.offer("master_word.clue") && cardForm(table, state),
     table.offer("master_word.tokens") && tokenPicker(table),
     table.offer("master_word.reject") && verdict(table, state),
@@ -19,9 +19,10 @@ export function dock(table, state) {
   return parts.some(Boolean) ? parts : undefined;
 }
 
-/** @param {Table} table */
-const setUp = (table) =>
-  html`${button("Begin: show the Hint", () => table.act({ type: "master_word.begin" }), "primary")}
+/** @param {Table} table @param {MasterWordState} state */
+const setUp = (table, state) =>
+  html`${state.hint_shows_word ? html`<p class="notice" role="alert">Careful: the Hint contains your word, so it gives it away. Change the card before you begin.</p>` : nothing}
+    ${button("Begin: show the Hint", () => table.act({ type: "master_word.begin" }), "primary")}
     <div class="buttons">
       ${table.offer("master_word.change_card") && button("Draw another card", () => table.act({ type: "master_word.change_card" }), "quiet")}
       ${table.offer("master_word.write_card") && button("Write my own", () => openDialog({ title: "A card of your own", content: () => ownCard(table) }), "quiet")}
@@ -31,27 +32,30 @@ const setUp = (table) =>
 function ownCard(table) {
   const fields = table.offer("master_word.write_card")?.fields;
   if (!fields) return nothing;
-  async function write() {
-    const aliases = draft("aliases")
-      .split(",")
-      .map((alias) => alias.trim())
+  const list = (/** @type {string} */ key) =>
+    draft(key)
+      .split(/[,，、،]/)
+      .map((each) => each.trim())
       .filter(Boolean);
+  async function write() {
     if (
       !(await table.act({
         type: "master_word.write_card",
         hint: draft("hint"),
         word: draft("word"),
-        aliases,
+        aliases: list("aliases"),
+        synonyms: list("synonyms"),
       }))
     )
       return;
-    ["hint", "word", "aliases"].forEach(dropDraft);
+    ["hint", "word", "aliases", "synonyms"].forEach(dropDraft);
     closeDialog();
   }
   return html`<form class="stack" @submit=${submit(write)}>
     ${textField("hint", "Hint", { maxLength: fields.hint?.maxLength })}
     ${textField("word", "Master Word", { maxLength: fields.word?.maxLength })}
-    ${textField("aliases", "Other forms that count, with commas between", { optional: true })}
+    ${textField("aliases", "Other forms, such as a plural, with commas between", { optional: true })}
+    ${textField("synonyms", "Synonyms, which win too but are safe on a Clue", { optional: true })}
     <button class="button primary">Use this card</button>
   </form>`;
 }
@@ -98,9 +102,16 @@ function verdict(table, state) {
   const last = newestOffered(state, table.choices("master_word.reject", "card"));
   if (!last) return nothing;
   const card = last.id;
+  const offered = table.choices("master_word.accept", "card");
+  const earlier = state.rows
+    .flatMap(({ cards }) => cards)
+    .filter(({ id }) => id !== card && offered.includes(id));
+  const accept = (/** @type {string} */ id) => () =>
+    table.act({ type: "master_word.accept", card: id });
   return html`<p>Does “<bdi>${last.text}</bdi>” count?</p>
     <div class="buttons">
-      ${button("Yes: we win", () => table.act({ type: "master_word.accept", card }), "primary")}
+      ${button("Yes: we win", accept(card), "primary")}
+      ${earlier.map(({ id, text }) => button(`Accept “${named(text ?? "")}” instead`, accept(id)))}
       ${button("No: we lose", () => table.act({ type: "master_word.reject", card }))}
     </div>`;
 }

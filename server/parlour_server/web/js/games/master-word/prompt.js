@@ -57,11 +57,11 @@ export function prompt(table, state) {
       return isGuide
         ? say(
             "Is that the word?",
-            "The last Solution did not match. You can forgive a typo or a synonym.",
+            "The last Solution did not match. You can forgive a typo or a synonym in this row.",
           )
         : say(
             `${guide} has the last word`,
-            "The last Solution did not match, but the Guide may still accept it.",
+            "The last Solution did not match, but the Guide may still accept one of this row.",
           );
     case "over": {
       if (!state.result) return genericPrompt(table);

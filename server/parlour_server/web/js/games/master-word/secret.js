@@ -23,7 +23,7 @@ export const secretCard = (state) =>
   </section>`;
 
 /** @param {MasterWordState} state */
-function masterWord({ word, aliases, result }) {
+function masterWord({ word, aliases, synonyms, result }) {
   if (word === null) return html`<p class="cover" role="img" aria-label="Secret">? ? ?</p>`;
   if (result) return html`<p class="word unveiled" dir="auto">${word}</p>`;
   return html`<button
@@ -40,7 +40,9 @@ function masterWord({ word, aliases, result }) {
     @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
   >
     <span class="word" dir="auto">${held ? word : nothing}</span>
-    <small>${held ? aliases.join(", ") : html`${icon("spectator")} Hold to see`}</small>
+    <small
+      >${held ? [...aliases, ...synonyms].join(", ") : html`${icon("spectator")} Hold to see`}</small
+    >
   </button>`;
 }
 
