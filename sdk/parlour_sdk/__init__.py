@@ -5,6 +5,7 @@ from parlour_sdk._master_word import AsyncMasterWordSeat, MasterWordSeat
 from parlour_sdk._muse import AsyncMuseSeat, MuseSeat
 from parlour_sdk._seat import Action, SavedSeat
 from parlour_sdk._session import AsyncBaseSeat, AsyncSeat, BaseSeat, Seat
+from parlour_sdk.actions import MasterWordAction, MuseAction
 from parlour_sdk.errors import (
     ApiError,
     BadRequest,
@@ -41,9 +42,11 @@ __all__ = [
     "Conflict",
     "ConnectionFailed",
     "Forbidden",
+    "MasterWordAction",
     "MasterWordSeat",
     "MasterWordView",
     "Message",
+    "MuseAction",
     "MuseSeat",
     "MuseView",
     "NotFound",

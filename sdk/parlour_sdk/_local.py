@@ -9,14 +9,18 @@ from functools import cache
 from importlib.metadata import entry_points
 from os import PathLike
 from typing import Any
+from weakref import WeakSet
 
 import httpx
 from httpx_sse import ServerSentEvent
 
+from parlour_sdk._connection import picture_path
 from parlour_sdk._io import Request
 
 # How often a blocked thread looks up, so that Ctrl-C works on Windows.
 _LOOK_UP_SECONDS = 1.0
+_URL = "http://parlour.invalid/"
+_servers: WeakSet[Any] = WeakSet()
 
 
 @cache
@@ -28,6 +32,17 @@ def server_type() -> Any:
         "A local client needs the package parlour-server. "
         "Install it from Parlour's repository with: pip install ."
     )
+
+
+def local_picture(url: str) -> bytes | None:
+    """The file of a local game's picture, which no browser could fetch. None for any other."""
+    path = picture_path(url)
+    if path and url.startswith(_URL):
+        # A new server has the built-in decks, and those in use may have others.
+        for server in (*_servers, server_type()()):
+            if (answer := server.answer("GET", path, "", {}, b"")).status == 200:
+                return bytes(answer.content)
+    return None
 
 
 class _Change:
@@ -58,6 +73,7 @@ class LocalIO:
         self, games: Iterable[Any], decks: str | PathLike[str] | None, *, blocking: bool
     ) -> None:
         self.server = server_type()(games, decks)
+        _servers.add(self.server)
         self._blocking = blocking
         self._closed = False
 

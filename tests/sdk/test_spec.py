@@ -160,3 +160,17 @@ def test_each_action_has_a_method_that_sends_all_its_fields(action_type, schema)
     assert set(sent) == set(schema["properties"])
     jsonschema.validate(sent, schema | {"components": SPEC["components"]})
     assert request.url.params.get("step") == (None if game == "session" else "7")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_typed_actions_are_the_games_actions(game):
+    typed = {
+        action_type: (set(typing.get_type_hints(form)), form.__required_keys__)
+        for form in typing.get_args(getattr(sdk, f"{GAMES[game]}Action"))
+        for action_type in typing.get_args(typing.get_type_hints(form)["type"])
+    }
+    for action_type, schema in action_schemas().items():
+        if action_type.startswith((f"{game}.", "session.say")):
+            fields, required = typed.pop(action_type)
+            assert (fields, required) == (set(schema["properties"]), set(schema["required"]))
+    assert typed == {}

@@ -1,5 +1,7 @@
 """What a user's type checker sees."""
 
+import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,11 +11,21 @@ PROGRAM = """
 from typing import assert_type
 
 from parlour_sdk import *
-from parlour_sdk.bots import practice_player, run, run_async
+from parlour_sdk.agents import model_player, openai_chat
+from parlour_sdk.bots import Outcome, play, play_async, practice_player, run, run_async
 from parlour_sdk.models import Picture
 
 def seeker(view: MasterWordView) -> Action:
     return {"type": "master_word.pass"}
+
+def strict(view: MasterWordView) -> MasterWordAction:
+    if view.hint:
+        return {"type": "master_word.clu", "text": "Big"}  # type: ignore[misc, return-value]
+    if view.word:
+        return {"type": "master_word.clue", "txt": "Big"}  # type: ignore[return-value]
+    if view.position.round:
+        return {"type": "master_word.tokens", "count": "1"}  # type: ignore[typeddict-item]
+    return {"type": "master_word.tokens", "count": 1}
 
 def blocking(client: Client) -> None:
     seat = client.master_word.create("Al", side="guide", first_card=1)
@@ -25,6 +37,10 @@ def blocking(client: Client) -> None:
     assert_type(client.join("code", "Bo").view(), View)
     assert_type(run(seat, seeker), MasterWordView)
     assert_type(run(seat, practice_player()), MasterWordView)
+    seat.act(strict(seat.view()))
+    model = model_player(openai_chat("url", "model"))
+    assert_type(play("master_word", [strict, seeker, practice_player(), model]), Outcome)
+    play("muse", [lambda view: "pass"])  # type: ignore[list-item, return-value]
     state = seat.clue("Furry").state
     assert state
     assert_type(state.word, str | None)
@@ -39,6 +55,7 @@ async def awaiting(client: AsyncClient) -> None:
     assert_type(seat, AsyncMuseSeat)
     assert_type(await seat.messages(), list[Message])
     assert_type(await run_async(seat, practice_player()), MuseView)
+    assert_type(await play_async("muse", [practice_player()], client=client), Outcome)
     async for view in seat.watch():
         assert view.state
         assert_type(view.state.table, list[Picture])
@@ -54,3 +71,17 @@ def test_types_are_precise_in_both_clients_and_the_examples_are_clean(tmp_path):
     command = [sys.executable, "-m", "mypy", "--strict", *checked]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_pyright_finds_the_same_mistakes(tmp_path):
+    program = tmp_path / "program.py"
+    program.write_text(PROGRAM.replace("# type: ignore", "# mistake"))
+    checked = [program, *ROOT.glob("examples/*.py")]
+    command = [sys.executable, "-m", "pyright", "--outputjson", "--pythonpath", sys.executable]
+    done = subprocess.run([*command, *checked], cwd=tmp_path, capture_output=True, text=True)
+    errors = [d for d in json.loads(done.stdout)["generalDiagnostics"] if d["severity"] == "error"]
+    # Only its strict mode compares literals.
+    lines = [n for n, line in enumerate(PROGRAM.split("\n")) if re.search("ignore.(?!comp)", line)]
+    assert sorted({(each["file"], each["range"]["start"]["line"]) for each in errors}) == [
+        (str(program), line) for line in lines
+    ], errors

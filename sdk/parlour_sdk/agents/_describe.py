@@ -39,6 +39,11 @@ def describe(view: View, *, limit: int = 3900) -> str:
     return "\n\n".join(filter(None, (*head, past, chat, *tail)))
 
 
+def position(view: View) -> str:
+    """The part of a description that is about the table, without rules or moves."""
+    return "\n".join((*_table(view), *_account(view).position))
+
+
 def _account(view: View) -> Account:
     if view.game == "muse":
         return _muse.account(MuseView.of(view))

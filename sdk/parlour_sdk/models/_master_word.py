@@ -88,3 +88,20 @@ class MasterWordView(View, frozen=True):
 
     options: MasterWordOptions
     state: MasterWordState | None
+
+    # Parts of the view that are never None: each raises AttributeError if it is not shown now.
+    @property
+    def position(self) -> MasterWordState:
+        return self._shown(self.state, "game")
+
+    @property
+    def hint(self) -> str:
+        return self._shown(self.position.hint, "hint")
+
+    @property
+    def word(self) -> str:
+        return self._shown(self.position.word, "word")
+
+    @property
+    def result(self) -> MasterWordResult:
+        return self._shown(self.position.result, "result")

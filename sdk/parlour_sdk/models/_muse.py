@@ -103,3 +103,32 @@ class MuseView(View, frozen=True):
 
     options: MuseOptions
     state: MuseState | None
+
+    # Parts of the view that are never None: each raises AttributeError if it is not shown now.
+    @property
+    def position(self) -> MuseState:
+        return self._shown(self.state, "game")
+
+    @property
+    def muse(self) -> str:
+        return self._shown(self.position.muse, "muse")
+
+    @property
+    def hand(self) -> Hand:
+        return self._shown(self.position.hand, "hand")
+
+    @property
+    def masterpiece(self) -> Picture:
+        return self._shown(self.position.masterpiece, "masterpiece")
+
+    @property
+    def inspiration(self) -> Inspiration:
+        return self._shown(self.position.inspiration, "inspiration")
+
+    @property
+    def clue(self) -> Clue:
+        return self._shown(self.position.clue, "clue")
+
+    @property
+    def result(self) -> MuseResult:
+        return self._shown(self.position.result, "result")

@@ -53,3 +53,6 @@ class Record(Model, frozen=True):
     actions: list[RecordedAction]
     result: dict[str, Any]
     old_rulings: int = 0
+
+    def __repr__(self) -> str:
+        return f"<Record of {self.game}, {len(self.actions)} actions: {self.result}>"

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 import msgspec
 
 from parlour_sdk.errors import BadResponse, WrongGame
 from parlour_sdk.models._base import Model, Open, place_of
 
+T = TypeVar("T")
 Status = Open[Literal["lobby", "playing", "finished"]]
 
 
@@ -145,6 +146,29 @@ class View(Model, frozen=True, dict=True):
     def offer(self, action_type: str) -> Offer | None:
         """The first offer of this type, if the member may send one now."""
         return next((offer for offer in self.actions if offer.type == action_type), None)
+
+    def choices(self, action_type: str, field: str) -> list[Any]:
+        """The values that a field of this action may take; empty if it is not on offer."""
+        offer = self.offer(action_type)
+        return offer.choices(field) if offer else []
+
+    def __repr__(self) -> str:
+        state = self.state
+        phase = state.get("phase") if isinstance(state, dict) else getattr(state, "phase", None)
+        role = f" ({self.you.role})" if self.you.role else ""
+        waiting = f", waiting for {', '.join(self.waiting_for)}" if self.waiting_for else ""
+        where = f"{self.game} in {self.code} for {self.you.name!r}{role}"
+        return f"<{type(self).__name__} of {where}: {phase or self.status}{waiting}>"
+
+    def _repr_html_(self) -> str:
+        from parlour_sdk._notebook import as_html  # It imports the models.
+
+        return as_html(self)
+
+    def _shown(self, part: T | None, name: str) -> T:
+        if part is None:
+            raise AttributeError(f"{self!r} shows no {name}.")
+        return part
 
     @classmethod
     def of(cls, view: "View") -> Self:

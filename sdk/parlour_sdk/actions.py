@@ -1,0 +1,86 @@
+"""Each move as a TypedDict. Annotate a player with these, and a misspelt move is a type error."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+__all__ = ["MasterWordAction", "MuseAction", "Say"]
+
+
+class Say(TypedDict):
+    type: Literal["session.say"]
+    text: str
+    channel: NotRequired[Literal["all", "side"]]
+
+
+class _ChooseMuse(TypedDict):
+    type: Literal["muse.choose_muse"]
+    player: str
+
+
+class _Pick(TypedDict):
+    type: Literal["muse.pick"]
+    masterpiece: str
+    inspiration: str
+
+
+class _ChooseInspiration(TypedDict):
+    type: Literal["muse.choose_inspiration"]
+    inspiration: str
+
+
+class _Clue(TypedDict):
+    type: Literal["muse.clue"]
+    text: NotRequired[str | None]
+    performed: NotRequired[bool]
+
+
+class _PointOrGuess(TypedDict):
+    type: Literal["muse.point", "muse.guess"]
+    card: str
+
+
+class _NoFields(TypedDict):
+    type: Literal["master_word.change_card", "master_word.begin", "master_word.pass"]
+
+
+class _WriteCard(TypedDict):
+    type: Literal["master_word.write_card"]
+    hint: str
+    word: str
+    aliases: NotRequired[Sequence[str]]
+    synonyms: NotRequired[Sequence[str]]
+
+
+class _ClueOrSolution(TypedDict):
+    type: Literal["master_word.clue", "master_word.solution"]
+    text: str
+
+
+class _Tokens(TypedDict):
+    type: Literal["master_word.tokens"]
+    count: int
+
+
+class _Ruling(TypedDict):
+    type: Literal[
+        "master_word.joker", "master_word.accept", "master_word.reject", "master_word.foul"
+    ]
+    card: str
+
+
+class _AskOrAnswer(TypedDict):
+    type: Literal["master_word.ask", "master_word.answer"]
+    card: str
+    text: str
+
+
+class _Mark(TypedDict):
+    type: Literal["master_word.mark"]
+    card: str
+    mark: Literal["yes", "no"] | None
+
+
+MuseAction = _ChooseMuse | _Pick | _ChooseInspiration | _Clue | _PointOrGuess | Say
+MasterWordAction = (
+    _NoFields | _WriteCard | _ClueOrSolution | _Tokens | _Ruling | _AskOrAnswer | _Mark | Say
+)
