@@ -2,33 +2,21 @@
 
 import base64
 import mimetypes
-from collections.abc import Iterable
 from html import escape
 
 from parlour_sdk._local import local_picture
-from parlour_sdk.agents._describe import position
-from parlour_sdk.models import MuseView, Picture, View
+from parlour_sdk.agents._describe import pictures, position
+from parlour_sdk.models import Picture, View
 
 
 def as_html(view: View) -> str:
     text = escape(position(view))
-    cards = "".join(map(_figure, _pictures(view)))
+    cards = "".join(map(_figure, pictures(view)))
     return (
         f'<div class="tex2jax_ignore mathjax_ignore"><b>{escape(repr(view).strip("<>"))}</b>'
         f'<div style="display: flex; flex-wrap: wrap; gap: 8px">{cards}</div>'
         f'<pre style="white-space: pre-wrap">{text}</pre></div>'
     )
-
-
-def _pictures(view: View) -> Iterable[Picture]:
-    state = MuseView.of(view).state if view.game == "muse" else None
-    if state is None:
-        return []
-    if state.result:
-        return [card for team in state.teams for card in team.claimed]
-    if state.masterpiece and not state.table:
-        return [state.masterpiece]
-    return state.table or (state.hand.masterpieces if state.hand else [])
 
 
 def _figure(card: Picture) -> str:

@@ -42,6 +42,11 @@ def test_the_python_example_plays_both_games_with_no_server():
     assert "rank='master_fox'" in master_word and "winner=" in muse
 
 
+def test_the_tournament_is_played():
+    script = snippet("py", SimpleNamespace(url="")).replace("100", "5")
+    assert re.search(r"won [3-5] games of 5", run(sys.executable, "-c", script))
+
+
 def test_the_curl_example_places_a_clue(any_server):
     view = json.loads(run("bash", "-e", "-c", snippet("sh", any_server)).splitlines()[-1])
     assert view["state"]["rows"][0]["cards"][0]["text"] == "Has legs"

@@ -40,8 +40,9 @@ def _position(state: MasterWordState) -> Iterator[str]:
     if state.hint is not None:
         yield f"Hint: {quoted(state.hint)}"
     if state.word is not None:
-        others = f", or {quoted(state.aliases)}" if state.aliases else ""
-        yield f"The secret word: {quoted(state.word)}{others}"
+        yield f"The secret word: {quoted(state.word)}"
+    if others := [*state.aliases, *state.synonyms]:
+        yield f"These also win: {quoted(others)}"
     for row in state.rows:
         tokens = "not scored yet" if row.tokens is None else f"{row.tokens} of these fit"
         yield f"Row {row.round}, {tokens}:"

@@ -17,7 +17,7 @@ _TOGETHER = (
     "six pictures. {target} right guesses win the game, and {misses} wrong ones lose it."
 )
 _ROLES = {
-    "muse": "As the Muse, lead your team to your picture. You cannot chat once you have seen it.",
+    "muse": "As the Muse, lead your team to your picture. Your clue is all that you may tell them.",
     "artist": "As an artist, find the picture that the Muse's clue means. Any artist may move.",
     "rival": "As a rival, pick the picture and the Inspiration that are hardest to get across.",
     "onlooker": "Your team has no part in this turn.",
@@ -36,6 +36,17 @@ def account(view: MuseView) -> Account:
     return Account(rules, list(_position(state)), [_turn(turn) for turn in state.turns])
 
 
+def pictures(view: MuseView) -> list[Picture]:
+    state = view.state
+    if state is None:
+        return []
+    if state.result:
+        return [card for team in state.teams for card in team.claimed]
+    if state.masterpiece and not state.table:
+        return [state.masterpiece]
+    return state.table or (state.hand.masterpieces if state.hand else [])
+
+
 def _position(state: MuseState) -> Iterator[str]:
     if state.mode == "coop":
         yield f"Right guesses: {len(state.teams[0].claimed)}. Wrong: {len(state.set_aside)}."
@@ -47,24 +58,24 @@ def _position(state: MuseState) -> Iterator[str]:
         return
     yield f"Turn {len(state.turns) + 1}: team {state.active_side}, in phase {state.phase}."
     if state.hand and state.inspiration is None:
-        yield from _pictures("Pictures in your hand:", state.hand.masterpieces)
+        yield from _listed("Pictures in your hand:", state.hand.masterpieces)
         yield "Inspirations in your hand:"
         yield from (f"- {card.id}: {quoted(card.text)}" for card in state.hand.inspirations)
     elif state.masterpiece and state.table:
         yield f"The Muse's picture, which is secret, is {state.masterpiece.id}."
     elif state.masterpiece:
-        yield from _pictures("The Muse's picture, which is secret:", [state.masterpiece])
+        yield from _listed("The Muse's picture, which is secret:", [state.masterpiece])
     if state.inspiration:
         yield f"Inspiration: {quoted(state.inspiration.text)}"
     if state.clue and state.muse:
         yield _clue(state.muse, state.clue)
     if state.table:
-        yield from _pictures("Pictures on the table:", state.table)
+        yield from _listed("Pictures on the table:", state.table)
     if state.pointers:
         yield f"Pointing: {', '.join(f'{each.player} at {each.card}' for each in state.pointers)}."
 
 
-def _pictures(title: str, pictures: Iterable[Picture]) -> list[str]:
+def _listed(title: str, pictures: Iterable[Picture]) -> list[str]:
     return [title, *(f"- {card.id}: {quoted(card.description)}" for card in pictures)]
 
 

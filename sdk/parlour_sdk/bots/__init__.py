@@ -3,6 +3,7 @@
 `play` gives players a whole game, and `run` connects one to a seat.
 """
 
+from parlour_sdk.bots._loading import load_player
 from parlour_sdk.bots._outcome import Attempt, Outcome, PlayerOutcome
 from parlour_sdk.bots._play import play, play_async
 from parlour_sdk.bots._practice import practice_player
@@ -14,6 +15,7 @@ __all__ = [
     "Outcome",
     "Player",
     "PlayerOutcome",
+    "load_player",
     "play",
     "play_async",
     "practice_player",

@@ -2,9 +2,11 @@
 
 import click
 
+from parlour_server.cli.arena import arena
 from parlour_server.cli.bots import bots
 from parlour_server.cli.deck import deck
 from parlour_server.cli.demo import demo
+from parlour_server.cli.mcp import mcp
 from parlour_server.cli.openapi import openapi
 from parlour_server.cli.replay import replay
 from parlour_server.cli.serve import serve
@@ -22,7 +24,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, replay, deck, bots, demo, openapi],
+    commands=[serve, replay, deck, bots, arena, mcp, demo, openapi],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION, prog_name="parlour")

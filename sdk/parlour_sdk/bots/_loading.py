@@ -1,0 +1,67 @@
+"""Finding a player by a name that can be typed on a command line."""
+
+import importlib
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from parlour_sdk.bots._practice import practice_player
+from parlour_sdk.bots._random import random_player
+
+_Maker = Callable[[int | None], Any]
+_BUILT_IN: dict[str, _Maker] = {"practice": practice_player, "random": random_player}
+_KEY_VARIABLE = "PARLOUR_MODEL_KEY"
+
+
+def load_player(name: str, seed: int | None = None) -> Callable[[Any], Any]:
+    """`practice`, `random`, `module:function`, `file.py:function` or `MODEL@URL`.
+
+    The function is a player or, if it takes a `seed` or nothing, makes one. Raises ValueError.
+    """
+    player: Callable[[Any], Any] = _maker(name)(seed)
+    if not callable(player):
+        raise ValueError(f"{name} neither takes a view, nor gives a function that does.")
+    return player
+
+
+@cache
+def _maker(name: str) -> _Maker:
+    if name in _BUILT_IN:
+        return _BUILT_IN[name]
+    model, at, address = name.partition("@http")
+    if at:
+        from parlour_sdk.agents import model_player, openai_chat  # It imports this package.
+
+        chat = openai_chat(f"http{address}", model, api_key=os.environ.get(_KEY_VARIABLE))
+        return lambda seed: model_player(chat)
+    function = _imported(name)
+    parameters = inspect.signature(function).parameters
+    needed = [each.name for each in parameters.values() if each.default is each.empty]
+    if "seed" in parameters and needed in ([], ["seed"]):
+        return lambda seed: function(seed=seed)
+    if not parameters or (inspect.isclass(function) and not needed):
+        return lambda seed: function()
+    return lambda seed: function
+
+
+def _imported(name: str) -> Callable[..., Any]:
+    where, _, attribute = name.rpartition(":")
+    if not where:
+        forms = ", ".join((*_BUILT_IN, "module:function", "file.py:function"))
+        raise ValueError(f"There is no player called {name}. Give {forms} or MODEL@URL.")
+    is_file = where.endswith(".py")
+    folder = str((Path(where).parent if is_file else Path()).resolve())
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    try:
+        module = importlib.import_module(Path(where).stem if is_file else where)
+    except Exception as error:
+        raise ValueError(f"Cannot import {where}. {type(error).__name__}: {error}") from error
+    function: Callable[..., Any] | None = getattr(module, attribute, None)
+    if not callable(function):
+        raise ValueError(f"{getattr(module, '__file__', where)} has no function {attribute}.")
+    return function
