@@ -2,11 +2,12 @@
 ARG BASE=python:3.13-slim
 
 FROM ${BASE} AS build
-COPY pyproject.toml README.md LICENSE /source/
+COPY pyproject.toml README.md LICENSE constraints.txt /source/
 COPY server /source/server
 COPY sdk /source/sdk
 RUN python3 -m venv /opt/parlour \
-    && /opt/parlour/bin/pip install --no-cache-dir --disable-pip-version-check /source /source/sdk
+    && /opt/parlour/bin/pip install --no-cache-dir --disable-pip-version-check \
+        --constraint /source/constraints.txt /source /source/sdk
 
 FROM ${BASE}
 COPY --from=build /opt/parlour /opt/parlour

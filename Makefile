@@ -2,7 +2,7 @@ BIN := .venv/bin
 # Where scripts/install-tools puts programs when it cannot use the system's package manager.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint format soak bench image-check openapi clean
+.PHONY: run test lint format soak bench image-check test-lowest pins openapi clean
 
 ## Serve on port 8000. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -12,6 +12,15 @@ run: .venv/.run
 test: .venv/.dev
 	@scripts/install-tools
 	@$(BIN)/pytest -n 3 --dist loadfile $(ARGS); status=$$?; scripts/install-tools --report; exit $$status
+
+## The tests, in an environment with the oldest dependencies that the packages allow.
+test-lowest: .venv/.dev
+	@scripts/install-tools
+	$(BIN)/python scripts/versions.py lowest $(ARGS)
+
+## Renew constraints.txt, the exact versions that the image is built from.
+pins: .venv/.run
+	$(BIN)/python scripts/versions.py pin
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -5,9 +5,9 @@ import resource
 import click
 import uvloop
 
-from benchmarks import memory, moves, sdk
+from benchmarks import memory, moves, overload, sdk
 
-PARTS = ("moves", "streams", "redis", "sdk")
+PARTS = ("moves", "streams", "redis", "sdk", "overload")
 CONTENDERS = moves.contenders()
 
 
@@ -37,6 +37,8 @@ def main(
     if "sdk" in parts:
         uvloop.run(sdk.measure(rounds, calls=10 * tables))
         uvloop.run(sdk.many_tables(rounds, min(tables, 48)))
+    if "overload" in parts:
+        uvloop.run(overload.measure(min(rounds, 3)))
 
 
 main()

@@ -18,6 +18,12 @@ def http_request(method: str, path: str, headers: Mapping[str, str], body: bytes
     return f"{head}\r\n".encode() + body
 
 
+class Refused(RuntimeError):
+    def __init__(self, status: int, body: bytes) -> None:
+        super().__init__(f"The server refused: {body!r}")
+        self.status = status
+
+
 class Connection(asyncio.Protocol):
     def __init__(self, listener: Listener | None = None) -> None:
         self.buffer = b""
@@ -51,10 +57,12 @@ class Http(Connection):
         head, ended, body = self.buffer.partition(b"\r\n\r\n")
         if ended and len(body) == int(head.lower().partition(b"content-length:")[2].split()[0]):
             self.buffer = b""
+            if self._reply.cancelled():
+                return
             if head.startswith(b"HTTP/1.1 2"):
                 self._reply.set_result(body)
             else:
-                self._reply.set_exception(RuntimeError(f"The server refused: {body!r}"))
+                self._reply.set_exception(Refused(int(head[9:12]), body))
 
 
 class EventStream(Connection):

@@ -13,6 +13,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     redis: str | None = None
     redis_prefix: str = "parlour:"
+    redis_connections: int = 32
     data: str | Path = "parlour-data"
     decks: str | Path | None = None
     ttl: int = 86_400
@@ -24,3 +25,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     trusted_proxies: Sequence[str] = ()
     log_level: str = "info"
     log_format: str = "auto"
+
+    # Only `parlour serve` uses these. An application that embeds Parlour has its own HTTP server.
+    keep_alive: int = 75
+    max_header_bytes: int = 65_536
+    max_wait_ms: int = 500

@@ -5,9 +5,13 @@ import logging
 import signal
 
 from litestar import Litestar, Response, asgi, get
+from litestar.config.compression import CompressionConfig
 from litestar.exceptions import NotFoundException, PermissionDeniedException
 
 from parlour_server import ParlourPlugin, Settings, create_app
+
+# Litestar would compress streams too, and hold their events back.
+COMPRESSION = CompressionConfig("gzip", exclude="/events")
 
 
 class Banned(Exception):
@@ -42,6 +46,7 @@ def plugin():
     return Litestar(
         [mine],
         guards=[doorman],
+        compression_config=COMPRESSION,
         exception_handlers={
             Banned: lambda request, error: Response("Go away", status_code=451),
             NotFoundException: lambda request, error: Response("Not here", status_code=404),
@@ -51,7 +56,8 @@ def plugin():
 
 
 def litestar_mount():
-    return Litestar([mine, asgi("/play", is_mount=True, copy_scope=True)(create_app())])
+    mount = asgi("/play", is_mount=True, copy_scope=True)(create_app())
+    return Litestar([mine, mount], compression_config=COMPRESSION)
 
 
 def fastapi_mount():

@@ -51,6 +51,8 @@ def test_an_api_key_guards_creation_uploads_and_metrics_only(configured):
     metrics = http.get("/metrics", headers=KEY).text
     assert 'parlour_requests_total{operation="joinSession",status="201"} 1.0' in metrics
     assert code not in metrics
+    assert http.get("/metrics", headers={"Authorization": "Bearer sesame"}).is_success
+    refused(http.get("/metrics", headers={"Authorization": "Bearer wrong"}), 401)
 
 
 def test_the_key_lifts_rate_limits_and_an_untrusted_forwarding_header_does_not(configured):

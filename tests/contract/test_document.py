@@ -132,7 +132,7 @@ def test_every_error_code_is_explained_and_belongs_to_an_operation():
     assert field["enum"] == [code.name for code in Code]
     assert all(f"`{c.name}` ({c.status}): {c.meaning}" in field["description"] for c in Code)
     anywhere = set(field["enum"]) - placed
-    assert anywhere == {"method_not_allowed", "internal_error"}
+    assert anywhere == {"method_not_allowed", "headers_too_large", "internal_error"}
     assert all(f"`{name}`" in SPEC["info"]["description"] for name in anywhere)
 
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import ssl
+import subprocess
 import tempfile
 from datetime import timedelta
 from pathlib import Path
@@ -9,7 +11,12 @@ from urllib.parse import quote
 
 import pytest
 
-from parlour_server.store.protocol import Commit, StoreRefusesWrites, StoreUnavailable
+from parlour_server.store.protocol import (
+    Commit,
+    StoreMisconfigured,
+    StoreRefusesWrites,
+    StoreUnavailable,
+)
 from parlour_server.store.redis import RedisStore
 from tests.faults.deployments import (
     ClusterNode,
@@ -28,6 +35,11 @@ pytestmark = pytest.mark.anyio
 
 PASSWORD = "p@ss/w:rd?#[é],%41+"
 LONG = timedelta(hours=1)
+# What the manual of release 0.1.0 allowed. Games must go on working with it.
+OLD_ACL = """
+    +eval +evalsha +time +hget +hset +hdel +get +set +del +incrby +pexpire +pttl
+    +publish +subscribe +unsubscribe +ping +select +info +cluster|slots +command +asking
+"""
 
 
 def documented_acl():
@@ -44,7 +56,8 @@ async def works(url):
         store.listen("A", lambda code, version: reports.put_nowait(version))
         assert await asyncio.wait_for(reports.get(), 30) is None
         assert await store.commit(Commit("A", 0, 5, LONG, {"a": b"1"}, ["b"]))
-        assert await asyncio.wait_for(reports.get(), 30) == 5
+        while await asyncio.wait_for(reports.get(), 30) != 5:
+            pass  # A cluster confirms two subscriptions.
         assert (await store.read("A", ["a"])).values == [b"1"]
         assert await store.versions(["A", "B"]) == [5, 0]
         store.unlisten("A")
@@ -90,6 +103,12 @@ async def test_the_documented_acl_allows_all_that_is_needed(keep, kind):
     assert [e for e in ask(redis, "ACL", "LOG") if "client|setinfo" not in e] == []
 
 
+async def test_the_last_releases_acl_still_works(keep):
+    redis = keep(RedisServer())
+    ask(redis, "ACL", "SETUSER", "old", "on", ">old", "~parlour:*", "&parlour:*", *OLD_ACL.split())
+    await works(f"redis://old:old@127.0.0.1:{redis.port}")
+
+
 async def test_a_redis_that_forbids_info_works(keep):
     await works(keep(RedisServer("--rename-command", "INFO", "")).url)
 
@@ -112,6 +131,59 @@ async def test_a_certificate_is_checked_unless_the_url_says_otherwise(keep, tmp_
         await works(f"{url}?ssl_ca_certs={public}")
     await works(f"{url}?ssl_ca_certs={public}&ssl_check_hostname=false")
     await works(f"{url}?ssl_cert_reqs=none")
+
+
+async def test_a_certificate_with_no_authority_key_identifier_can_still_be_verified(
+    keep, tmp_path, monkeypatch
+):
+    def as_in_python_3_13(make=ssl.create_default_context):
+        context = make()
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    monkeypatch.setattr(ssl, "create_default_context", as_in_python_3_13)
+    authority, authority_key = certificate(tmp_path, "authority")
+    stranger, _ = certificate(tmp_path, "stranger")
+    unsigned, key = certificate(tmp_path, "redis")
+    public, extensions = tmp_path / "signed.crt", tmp_path / "extensions"
+    extensions.write_text("subjectAltName=IP:127.0.0.1\nauthorityKeyIdentifier=none\n")
+    sign = ["-CA", authority, "-CAkey", authority_key, "-clrext", "-extfile", extensions]
+    subprocess.run(["openssl", "x509", "-in", unsigned, *sign, "-out", public], check=True)
+    port, flags = tls_flags(public, key)
+    keep(RedisServer(*flags, "--tls-auth-clients", "no"))
+
+    url = f"rediss://127.0.0.1:{port}?ssl_ca_certs="
+    with pytest.raises(StoreMisconfigured, match=r"Authority Key Identifier.*ssl_strict=false"):
+        await works(f"{url}{authority}")
+    await works(f"{url}{authority}&ssl_strict=false")
+    with pytest.raises(StoreMisconfigured, match="issuer"):
+        await works(f"{url}{stranger}&ssl_strict=false")
+
+
+@pytest.mark.parametrize("denied", ["-@scripting", "-time", "-hset", "-incrby"])
+async def test_the_probe_fails_where_no_game_could_run(keep, denied):
+    redis = keep(RedisServer())
+    store = RedisStore(redis.url)
+    await store.probe()
+    ask(redis, "ACL", "SETUSER", "default", denied)
+    with pytest.raises(StoreMisconfigured):
+        await store.probe()
+    await store.close()
+
+
+async def test_denied_channels_are_logged_and_asked_for_less_and_less_often(keep, caplog):
+    redis = keep(RedisServer())
+    ask(redis, "ACL", "SETUSER", "default", "resetchannels")
+    store, reports = RedisStore(redis.url), asyncio.Queue()
+    assert await store.commit(Commit("CODE42", 0, 1, LONG, {}))
+    store.listen("CODE42", lambda code, version: reports.put_nowait(version))
+    await asyncio.sleep(2)
+    assert 1 <= ask(redis, "INFO", "commandstats")["cmdstat_subscribe"]["rejected_calls"] <= 4
+    assert "publishing" in caplog.text and "subscribing" in caplog.text
+    assert "CODE42" not in caplog.text
+    ask(redis, "ACL", "SETUSER", "default", "allchannels")
+    assert await asyncio.wait_for(reports.get(), 30) is None
+    await store.close()
 
 
 async def test_sentinel_works_over_tls(keep, files, tls_query):

@@ -1,6 +1,7 @@
 """A real cluster of three masters, and a fourth that has only just been added."""
 
 import asyncio
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from datetime import timedelta
@@ -9,10 +10,12 @@ from threading import Event
 import pytest
 from redis.crc import key_slot
 
-from parlour_server.store.protocol import StoreUnavailable
+from parlour_server.store.protocol import Commit, StoreUnavailable
 from parlour_server.store.redis import RedisStore
 from tests.faults.deployments import SLOTS, ClusterNode, ask, form_cluster
+from tests.faults.test_access import OLD_ACL
 from tests.faults.watching import Watcher, becomes_ready, chat, insist, recorded, say, timeless
+from tests.store.test_contract import Reports
 from tests.support.processes import Server, wait_for
 from tests.support.proxy import Proxy
 from tests.support.seats import create, ok, table
@@ -157,6 +160,108 @@ async def test_a_cluster_that_comes_back_at_new_addresses_is_found_by_its_name(n
             await asyncio.sleep(0.05)
     assert await store.get_blob("found") == b"yes"
     await store.close()
+
+
+class Process:
+    """A store that writes and listens to one session, as a server process would."""
+
+    def __init__(self, url, prefix):
+        self.store, self.reports = RedisStore(url, prefix), Reports()
+        self.channel = f"{prefix}session:A"
+
+    async def listen(self):
+        self.store.listen("A", self.reports)
+        await self.reports.up_to(("A", None))
+
+    async def change(self):
+        (version,) = await self.store.versions(["A"])
+        assert await self.store.commit(Commit("A", version, version + 1, timedelta(hours=1), {}))
+        return "A", version + 1
+
+    async def change_until(self, nodes, command):
+        """Until a change is published with this command alone."""
+        async with asyncio.timeout(30):
+            while True:
+                before = publications(nodes)
+                report = await self.change()
+                if publications(nodes) - before == Counter([command]):
+                    return report
+                await asyncio.sleep(0.05)
+
+
+def publications(nodes):
+    stats = [ask(node, "INFO", "commandstats") for node in nodes]
+    return Counter(
+        {
+            name: sum(each.get(f"cmdstat_{name}", {}).get("calls", 0) for each in stats)
+            for name in ("publish", "spublish")
+        }
+    )
+
+
+@pytest.fixture
+async def process(nodes, request):
+    started = []
+
+    def start(url=nodes[0].url):
+        started.append(Process(url, f"{request.node.name}:"))
+        return started[-1]
+
+    yield start
+    for each in started:
+        await each.store.close()
+
+
+async def subscribed_at(node, channel):
+    async with asyncio.timeout(30):
+        while ask(node, "PUBSUB", "SHARDNUMSUB", channel) != [channel, 1]:
+            await asyncio.sleep(0.03)
+
+
+@pytest.mark.anyio
+async def test_publications_stay_in_their_shard_and_follow_their_slot(nodes, process):
+    writer, reader = process(), process()
+    await writer.change()
+    await reader.listen()
+    slot = key_slot(reader.channel.encode())
+    for _ in range(2):
+        (source,) = (node for node in nodes if ask(node, "CLUSTER", "COUNTKEYSINSLOT", slot))
+        await subscribed_at(source, reader.channel)
+        await reader.reports.up_to(await writer.change_until(nodes, "spublish"))
+        list(migration(nodes, slot, source, next(node for node in nodes if node is not source)))
+
+
+@pytest.mark.anyio
+async def test_a_process_of_the_last_release_hears_and_is_heard(nodes, process):
+    new = process()
+    await new.listen()
+    await new.change_until(nodes, "spublish")
+    with nodes[1].client() as client, client.pubsub(ignore_subscribe_messages=True) as old:
+        old.subscribe(new.channel.removesuffix("A"), new.channel)
+
+        def hears(message):
+            return wait_for(lambda: (old.get_message() or {}).get("data") == message)
+
+        await new.change()  # It is still sharded, and so is announced a second time.
+        await asyncio.to_thread(hears, b"")
+        _, version = await new.change_until(nodes, "publish")
+        hears(b"%d" % version)
+        client.publish(new.channel, 999)
+        await new.reports.up_to(("A", 999))
+    await new.change_until(nodes, "spublish")
+
+
+@pytest.mark.anyio
+async def test_a_user_with_the_last_releases_acl_hears_and_is_heard(nodes, process, caplog):
+    for node in nodes:
+        ask(node, "ACL", "SETUSER", "old", "on", ">old", "~*", "&*", *OLD_ACL.split())
+    able, limited = process(), process(nodes[0].url.replace("//", "//old:old@"))
+    await able.change_until(nodes, "spublish")
+    for each in (able, limited):
+        await each.listen()
+    await limited.reports.up_to(await able.change_until(nodes, "publish"))
+    await able.reports.up_to(await limited.change_until(nodes, "publish"))
+    assert "Cannot use" not in caplog.text
 
 
 def offset(node):

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from parlour_server.store.redis import RedisStore
-from parlour_server.store.redis import feed as redis_feed
+from parlour_server.store.redis import RedisStore, subscriber
+from tests.faults.deployments import ask
 from tests.faults.watching import (
     Watcher,
     at_once,
@@ -100,7 +100,7 @@ def test_a_process_has_one_subscriber_connection_however_many_streams(rig):
             streams.enter_context(Watcher(host))
         wait_for(lambda: all(subscribers(client, host) == 1 for host in hosts))
         listening = [each for each in client.client_list("pubsub") if int(each["sub"]) > 1]
-        assert [each["sub"] for each in listening] == ["11"]
+        assert [each["sub"] for each in listening] == ["10"]
     wait_for(lambda: not any(subscribers(client, host) for host in hosts))
 
 
@@ -125,8 +125,8 @@ def test_a_lost_publication_leaves_no_stream_stale(rig, keep, fate):
 
 @pytest.mark.anyio
 async def test_a_silent_subscriber_connection_is_replaced(redis_server, keep, monkeypatch):
-    monkeypatch.setattr(redis_feed, "_PING_SECONDS", 0.1)
-    monkeypatch.setattr(redis_feed, "_SILENCE_SECONDS", 0.5)
+    monkeypatch.setattr(subscriber, "_PING_SECONDS", 0.1)
+    monkeypatch.setattr(subscriber, "_SILENCE_SECONDS", 0.5)
     proxy, reports = keep(Proxy(redis_server.port)), asyncio.Queue()
     store = RedisStore(f"redis://127.0.0.1:{proxy.port}")
     store.listen("A", lambda code, version: reports.put_nowait(version))
@@ -150,3 +150,15 @@ def test_every_key_expires_and_has_the_prefix(serve, keep):
     kinds = {key.partition(":")[0] for key in lives}
     assert kinds == {"mine/session", "mine/deck", "mine/cards", "mine/rate"}
     assert -1 not in lives.values()
+
+
+@pytest.mark.anyio
+async def test_commands_share_as_many_connections_as_the_setting_says(keep):
+    redis = keep(RedisServer())
+    for size in (3, 120):
+        store = RedisStore(f"{redis.url}?client_name=of{size}", connections=size)
+        await store.probe()
+        ask(redis, "CLIENT", "PAUSE", 300)
+        await asyncio.gather(*(store.get_blob("any") for _ in range(200)))
+        assert ask(redis, "CLIENT", "LIST").count(f"name=of{size} ") == size
+        await store.close()

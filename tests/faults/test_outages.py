@@ -151,3 +151,17 @@ def test_an_unreachable_redis_is_not_replaced_by_a_file_and_its_password_is_kept
     assert [path.name for path in server.directory.iterdir()] == ["log"]
     assert "invalid username-password pair" in server.log
     assert "hunter2" not in server.log + response.text + server.http.get("/metrics").text
+
+
+def test_a_redis_that_games_have_filled_is_not_ready(redis, servers):
+    """It stays a few bytes short of full, where a tiny write would still land."""
+    server, long_line = servers[1], "𝔵" * 1000
+    hosts = [create(server, "muse") for _ in range(10)]
+    with redis.client() as client:
+        limit = client.info("memory")["used_memory"] + 500_000
+    with between(redis, f"CONFIG SET maxmemory {limit}", "CONFIG SET maxmemory 0"):
+        ok(server.http.get("/readyz"))
+        lines = (host.send("session.say", text=long_line) for host in hosts * 60)
+        unavailable(next(response for response in lines if not response.is_success))
+        unavailable(server.http.get("/readyz"))
+    becomes_ready(server)

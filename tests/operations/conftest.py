@@ -1,1 +1,1 @@
-from tests.faults.conftest import keep, serve  # noqa: F401
+from tests.faults.conftest import anyio_backend, keep, serve  # noqa: F401

@@ -1,14 +1,22 @@
 """Backing up and restoring, step by step as the manual says."""
 
-import sqlite3
+import re
+import shutil
 import subprocess
-from contextlib import closing
+from urllib.parse import quote
 
+from tests.faults.deployments import ask
+from tests.faults.test_access import PASSWORD, documented_acl
 from tests.faults.watching import chat, say
+from tests.project.test_docs import DEPLOY
 from tests.support.playing import tiger
-from tests.support.processes import RedisServer, Server, wait_for
+from tests.support.processes import RedisServer, Server, missing_program, wait_for
 
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
+
+
+def documented(pattern):
+    return re.search(pattern, DEPLOY)[1]
 
 
 def play_around(server, back_up):
@@ -26,8 +34,20 @@ def assert_plays_on(seat):
 
 def test_redis(keep, tmp_path):
     redis = keep(RedisServer(*DURABLE, "--repl-diskless-sync-delay", 0))
-    command = ["redis-cli", "-u", redis.url, "--rdb", tmp_path / "dump.rdb"]
-    seat = play_around(keep(Server("--redis", redis.url)), lambda: subprocess.check_call(command))
+    ask(redis, *documented_acl())
+    ask(redis, *documented(r"(ACL SETUSER backup .*)").replace("PASSWORD", PASSWORD).split())
+    ask(redis, "CONFIG", "SET", "requirepass", "admin")
+    command = documented(r"(REDISCLI_AUTH=.*)").replace("HOST", "127.0.0.1")
+    command = command.replace("6379", str(redis.port)).replace("PASSWORD", PASSWORD)
+
+    def back_up():
+        subprocess.run(command.replace("--user backup", "").replace(PASSWORD, "admin"), **shell)
+        (tmp_path / "dump.rdb").unlink()
+        subprocess.run(command, **shell)
+
+    shell = {"shell": True, "check": True, "cwd": tmp_path}
+    url = f"redis://parlour:{quote(PASSWORD, safe='')}@127.0.0.1:{redis.port}"
+    seat = play_around(keep(Server("--redis", url)), back_up)
 
     with RedisServer("--dir", tmp_path, "--appendonly", "no") as loading, loading.client() as cli:
         cli.config_set("appendonly", "yes")
@@ -40,11 +60,10 @@ def test_sqlite(keep, tmp_path):
     server = keep(Server())
 
     def back_up():
-        """What the shell's `.backup` calls."""
-        with (
-            closing(sqlite3.connect(server.directory / "parlour-data/parlour.sqlite3")) as live,
-            closing(sqlite3.connect(tmp_path / "parlour.sqlite3")) as copy,
-        ):
-            live.backup(copy)
+        if not shutil.which("sqlite3"):
+            missing_program("the sqlite3 command is not installed")
+        command = documented(r"\n(sqlite3 .*)")
+        subprocess.run(command, shell=True, check=True, cwd=server.directory)
+        shutil.move(server.directory / "backup.sqlite3", tmp_path / "parlour.sqlite3")
 
     assert_plays_on(play_around(server, back_up).via(keep(Server("--data", tmp_path))))

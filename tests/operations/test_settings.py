@@ -62,3 +62,12 @@ def test_a_misspelt_variable_gets_a_warning(keep):
     log = keep(Server(environment=environment)).log
     assert "PARLOUR_REDIS_URL is no setting, and is ignored. Did you mean PARLOUR_REDIS?" in log
     assert "hunter2" not in log and "SERVICE_HOST" not in log
+
+
+def test_settings_that_are_seldom_meant_get_a_warning(keep, any_server):
+    environment = dict.fromkeys(("PARLOUR_API_KEY", "PARLOUR_REDIS"), "")
+    server = Server("--trusted-proxies", "*", "--workers", 2, environment=environment)
+    log = keep(server.patched("import sqlite3; sqlite3.sqlite_version_info = 3, 51, 2")).log
+    for warning in ("API_KEY is empty", "REDIS is empty", "trusts everybody", "WAL-reset"):
+        assert log.count(warning) == 1
+        assert warning not in any_server.log

@@ -115,3 +115,19 @@ async def test_a_damaged_file_is_unavailable(tmp_path):
     with pytest.raises(StoreUnavailable, match="malformed"):
         await store.read("A", ["a"])
     await store.close()
+
+
+def test_writes_reach_the_disk_itself_on_macos(tmp_path):
+    with closing(SqliteFile(tmp_path / FILE_NAME)) as file:
+        assert file._db.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+@pytest.mark.parametrize(
+    ("last_faulty", "fixed"), [("3.44.5", "3.44.6"), ("3.50.6", "3.50.7"), ("3.51.2", "3.51.3")]
+)
+def test_versions_with_the_wal_reset_bug_are_known(last_faulty, fixed):
+    def has_bug(version):
+        return sqlite_file.has_wal_reset_bug(tuple(map(int, version.split("."))))
+
+    assert all(map(has_bug, (last_faulty, "3.40.1", "3.46.1")))
+    assert not any(map(has_bug, (fixed, "3.53.0")))

@@ -9,7 +9,7 @@ from litestar.params import ParameterKwarg
 
 from parlour_server.api import rates
 from parlour_server.api.middleware.proxies import FORWARDED_HOST
-from parlour_server.api.request import HOST
+from parlour_server.api.request import HOST, is_key
 from parlour_server.engine.inputs import decode_parameter
 from parlour_server.rules import Code, Refusal, require
 
@@ -42,6 +42,11 @@ async def deck_token(request: _Request, _: BaseRouteHandler) -> None:
 async def api_key(request: _Request, _: BaseRouteHandler) -> None:
     allowed = request.services.settings.api_key is None or request.has_api_key
     require(allowed, Code.api_key_required, "Send this server's key as X-API-Key.")
+
+
+async def metrics_key(request: _Request, handler: BaseRouteHandler) -> None:
+    if not is_key(request.bearer, request.services.settings.api_key):
+        await api_key(request, handler)
 
 
 async def strict_parameters(request: _Request, handler: BaseRouteHandler) -> None:

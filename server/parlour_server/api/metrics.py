@@ -44,6 +44,10 @@ class Metrics:
             registry=registry,
             multiprocess_mode="livesum",
         )
+        overloaded = Counter(
+            "parlour_overloaded", "Requests refused for overload.", ["kind"], registry=registry
+        )
+        self.overloaded = cache(overloaded.labels)
         self._process = ProcessCollector(registry=registry)
 
     def observe(self, operation: str, status: int, seconds: float) -> None:

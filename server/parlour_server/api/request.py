@@ -71,8 +71,7 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     @property
     def has_api_key(self) -> bool:
-        key, sent = self.services.settings.api_key, self._headers.get("x-api-key", "")
-        return key is not None and hmac.compare_digest(key.encode(), sent.encode("latin-1"))
+        return is_key(self._headers.get("x-api-key", ""), self.services.settings.api_key)
 
     async def limit(self, rate: rates.Rate, subject: str = "", *, count: bool = True) -> None:
         """Hold `subject`, by default the caller's address, to a rate."""
@@ -103,6 +102,10 @@ class ParlourRequest(Request[Any, Any, Any]):
         detail = "Send the body with Content-Type: application/json."
         require(media_type == "application/json", Code.unsupported_media_type, detail)
         return inputs.decode_json(await self.content(inputs.MAX_JSON_BYTES), kind)
+
+
+def is_key(sent: str, key: str | None) -> bool:
+    return bool(key and sent and hmac.compare_digest(key.encode(), sent.encode("latin-1")))
 
 
 @lru_cache(maxsize=64)

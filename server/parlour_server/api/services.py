@@ -36,5 +36,5 @@ class Services:
 
 def open_store(settings: Settings) -> Store:
     if settings.redis:
-        return RedisStore(settings.redis, settings.redis_prefix)
+        return RedisStore(settings.redis, settings.redis_prefix, settings.redis_connections)
     return SqliteStore(Path(settings.data))

@@ -12,12 +12,12 @@ from contextlib import ExitStack, suppress
 import click
 import msgspec
 import uvicorn
-from litestar import Litestar
 
 from parlour_server import logs
-from parlour_server.api.plugin import ParlourPlugin
 from parlour_server.api.services import open_store
 from parlour_server.cli import process
+from parlour_server.cli.http_protocol import HttpProtocol
+from parlour_server.cli.overload import RequestQueue
 from parlour_server.decks.errors import DeckError
 from parlour_server.settings import METRICS_VARIABLE, Settings
 from parlour_server.store.protocol import StoreMisconfigured, StoreUnavailable
@@ -29,8 +29,7 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
     logs.configure(settings.log_level, settings.log_format)
     _check_address(host, port)
     app = _checked_app(settings)
-    services = app.plugins.get(ParlourPlugin).services
-    logger.info("Game sessions are kept in %s.", services.store.description)
+    logger.info("Game sessions are kept in %s.", app.plugin.services.store.description)
     for warning in warnings:
         logger.warning(warning)
     _allow_many_connections()
@@ -42,6 +41,7 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
             "parlour_server.cli.process:worker_app" if workers > 1 else app,
             factory=workers > 1,
             interface="asgi3",
+            http=HttpProtocol,
             host=host,
             port=port,
             workers=workers,
@@ -51,8 +51,7 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
             proxy_headers=False,
             server_header=False,
             ws="none",
-            # Longer than proxies keep an idle connection, so that it is they who close it.
-            timeout_keep_alive=75,
+            timeout_keep_alive=settings.keep_alive,
             timeout_graceful_shutdown=process.FINISH_SECONDS,
             timeout_worker_healthcheck=30,
         )
@@ -67,7 +66,7 @@ def _check_address(host: str, port: int) -> None:
         raise click.ClickException(f"Cannot use --host {host} --port {port}: {cause}.") from None
 
 
-def _checked_app(settings: Settings) -> Litestar:
+def _checked_app(settings: Settings) -> RequestQueue:
     try:
         if settings.redis:
             asyncio.run(_check_login(settings))

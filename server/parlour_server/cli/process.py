@@ -11,10 +11,11 @@ from collections.abc import Callable
 from types import FrameType
 
 import msgspec
-from litestar import Litestar
 
 from parlour_server import logs
 from parlour_server.api.plugin import ParlourPlugin, create_app
+from parlour_server.cli.http_protocol import HttpProtocol
+from parlour_server.cli.overload import RequestQueue
 from parlour_server.settings import Settings
 
 SETTINGS_VARIABLE = "_PARLOUR_WORKER_SETTINGS"
@@ -29,7 +30,7 @@ LAST_SECOND = 9
 logger = logging.getLogger(__name__)
 
 
-def owning_app(settings: Settings) -> Litestar:
+def owning_app(settings: Settings) -> RequestQueue:
     app = create_app(settings)
     plugin = app.plugins.get(ParlourPlugin)
 
@@ -42,10 +43,13 @@ def owning_app(settings: Settings) -> Litestar:
         gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
 
     app.on_startup.append(start)
-    return app
+    queue = RequestQueue(app)
+    HttpProtocol.max_header_bytes = settings.max_header_bytes
+    HttpProtocol.on_connection = queue.note_connection
+    return queue
 
 
-def worker_app() -> Litestar:
+def worker_app() -> RequestQueue:
     """For the processes of `--workers`, which get their settings from the first."""
     settings = Settings(**msgspec.json.decode(os.environ[SETTINGS_VARIABLE]))
     logs.configure(settings.log_level, settings.log_format)

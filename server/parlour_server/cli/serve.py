@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+import sqlite3
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ import click
 
 from parlour_server import logs
 from parlour_server.settings import Settings
+from parlour_server.store.sqlite.file import has_wal_reset_bug
 
 _DEFAULTS = Settings()
 _TEN_YEARS = 10 * 365 * 86_400
@@ -24,6 +26,13 @@ def _flag(name: str, text: str, *also: str, **details: Any) -> Callable[[_Comman
     return click.option(
         f"--{name}", envvar=variables, help=text, show_default=True, show_envvar=True, **details
     )
+
+
+def _number(
+    name: str, text: str, unit: str = "N", least: int = 1, most: int | None = None
+) -> Callable[[_Command], _Command]:
+    default = getattr(_DEFAULTS, name.replace("-", "_"))
+    return _flag(name, text, default=default, type=click.IntRange(least, most), metavar=unit)
 
 
 def _split(value: str | None) -> tuple[str, ...]:
@@ -92,6 +101,7 @@ class _WrongSetting(click.ClickException):
     callback=_not_empty,
 )
 @_flag("redis-prefix", "Starts every Redis key and channel.", default=_DEFAULTS.redis_prefix)
+@_number("redis-connections", "How many each process may open for commands, to each node.")
 @_flag(
     "data", "Where the SQLite file goes.", default=_DEFAULTS.data, type=click.Path(file_okay=False)
 )
@@ -101,20 +111,8 @@ class _WrongSetting(click.ClickException):
     "A folder of deck files and picture folders to install.",
     type=click.Path(exists=True, file_okay=False),
 )
-@_flag(
-    "ttl",
-    "How long a game session may go unchanged.",
-    default=_DEFAULTS.ttl,
-    type=click.IntRange(1, _TEN_YEARS),
-    metavar="SECONDS",
-)
-@_flag(
-    "chat-bytes",
-    "How much chat a game session keeps.",
-    default=_DEFAULTS.chat_bytes,
-    type=click.IntRange(2**16, 2**23),
-    metavar="BYTES",
-)
+@_number("ttl", "How long a game session may go unchanged.", "SECONDS", most=_TEN_YEARS)
+@_number("chat-bytes", "How much chat a game session keeps.", "BYTES", 2**16, 2**23)
 @_flag("no-rate-limits", "Turn rate limits off.", is_flag=True)
 @_flag(
     "api-key",
@@ -136,6 +134,9 @@ class _WrongSetting(click.ClickException):
     metavar="LIST",
     callback=_proxies,
 )
+@_number("keep-alive", "How long an idle connection stays open.", "SECONDS", most=_TEN_YEARS)
+@_number("max-header-bytes", "The most in a request's URL and headers.", "BYTES", least=4096)
+@_number("max-wait-ms", "When requests queue for longer than this, more get 503.", "MS")
 @_flag(
     "log-level",
     "With info, every request has a line.",
@@ -153,7 +154,29 @@ def serve(host: str, port: int, workers: int, **flags: Any) -> None:
     # Imported here so that the other commands start quickly.
     from parlour_server.cli.launch import launch
 
-    launch(Settings(**flags), host, port, workers, warnings=list(_misspelt_variables()))
+    settings = Settings(**flags)
+    launch(settings, host, port, workers, [*_misspelt_variables(), *_risks(settings, workers)])
+
+
+def _risks(settings: Settings, workers: int) -> Iterator[str]:
+    """Settings that are allowed, but seldom what the operator meant."""
+    # A template leaves a variable empty when its secret is missing, and click takes that as unset.
+    if os.environ.get("PARLOUR_API_KEY") == "" and not settings.api_key:
+        yield "PARLOUR_API_KEY is empty, so anybody can create game sessions and upload decks."
+    for name in ("PARLOUR_REDIS", "REDIS_URL"):
+        if os.environ.get(name) == "" and not settings.redis:
+            yield f"{name} is empty, so game sessions go in a SQLite file and not in Redis."
+    if {"*", "0.0.0.0/0", "::/0"} & set(settings.trusted_proxies):
+        yield (
+            "--trusted-proxies trusts everybody, so a client can name any address as its own and "
+            "escape the limits. List the proxy's address or network instead."
+        )
+    if workers > 1 and not settings.redis and has_wal_reset_bug(sqlite3.sqlite_version_info):
+        yield (
+            f"SQLite {sqlite3.sqlite_version} can, rarely, corrupt a file that several workers "
+            "write: see the WAL-reset bug in sqlite.org/wal.html. Use one worker, Redis, or "
+            "SQLite 3.51.3 or later."
+        )
 
 
 def _misspelt_variables() -> Iterator[str]:

@@ -67,7 +67,7 @@ def read_picture(library: Library, deck_id: str, name: str) -> tuple[bytes, list
     try:
         files = library.listed[deck_id].files
         content, twin = files[name].read_bytes(), files.get(name.removesuffix(".png") + ".svg")
-        return content, [picture_digest(c) for c in (content, twin and twin.read_bytes()) if c]
+        return content, [*map(picture_digest, [content, twin.read_bytes()] if twin else [content])]
     except (KeyError, OSError):
         raise Refusal(Code.not_found, "There is no such picture; use a card's image URL.") from None
 

@@ -58,9 +58,11 @@ class Code(ErrorCode):
     against_rules = 422, "The action breaks a rule that has no code of its own."
     rate_limited = 429, "Too many requests; wait for `Retry-After` seconds."
     too_many_streams = 429, "The member has too many streams and long polls open."
+    headers_too_large = 431, "The URL and the headers are over the limit."
     internal_error = 500, "A fault in the server."
     store_unavailable = 503, "The database cannot be reached. Send the request again."
     shutting_down = 503, "This server is stopping. Send the request again."
+    overloaded = 503, "This server is too busy, and has not begun the request. Send it again."
     cannot_open = 503, "The game session needs a newer release, or a missing game or deck."
 
 

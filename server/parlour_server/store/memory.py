@@ -28,6 +28,7 @@ class _Expiring(Generic[T]):
 
 class MemoryStore:
     description = "this process's memory"
+    backlog = 0
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -60,9 +61,11 @@ class MemoryStore:
     async def versions(self, codes: Sequence[str]) -> list[int]:
         return [self._sessions.get(code, (0, {}))[0] for code in codes]
 
-    async def delete(self, code: str) -> None:
+    async def delete(self, code: str) -> bool:
+        (version,) = await self.versions([code])
         self._sessions.entries.pop(code, None)
         self._report(code, None)
+        return bool(version)
 
     async def may_have_lost_writes(self, code: str) -> bool:
         return False

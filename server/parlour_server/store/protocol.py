@@ -57,6 +57,8 @@ class Commit(NamedTuple):
 
 class Store(Protocol):
     description: str
+    # How many calls are waiting for their turn, because the store is slower than its callers.
+    backlog: int
 
     async def read(self, code: str, parts: Sequence[str]) -> Reading:
         """These parts of a game session, all as of one moment on the store's clock."""
@@ -67,7 +69,8 @@ class Store(Protocol):
     async def versions(self, codes: Sequence[str]) -> list[int]:
         """Each session's version; 0 if there is none."""
 
-    async def delete(self, code: str) -> None: ...
+    async def delete(self, code: str) -> bool:
+        """False if there was no such session."""
 
     async def may_have_lost_writes(self, code: str) -> bool:
         """Whether the store may have restarted or failed over since this session was created."""

@@ -9,6 +9,7 @@ from litestar.params import PathParameter, QueryParameter
 
 from parlour_server.api import guards, rates
 from parlour_server.api.controllers.base import READ, ApiController, api_route
+from parlour_server.api.middleware.files import PublicFiles
 from parlour_server.api.middleware.page_headers import MEDIA_TYPES
 from parlour_server.api.openapi.metadata import DECK, STORE_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
@@ -117,6 +118,7 @@ class DeckController(ApiController):
         "/pictures/{deck:str}/{digest:str}/{file:str}",
         http_method=READ,
         operation_id="getPicture",
+        middleware=[PublicFiles],
         spec=Spec(Content("The picture.", None, ["image/*"])),
     )
     async def get_picture(
@@ -131,5 +133,5 @@ class DeckController(ApiController):
         media_type = MEDIA_TYPES.get(PurePosixPath(file).suffix.lower(), "application/octet-stream")
         # A game in progress may still name a picture that has since been replaced.
         caching = "public, max-age=31536000, immutable" if digest in digests else "no-cache"
-        headers = _PICTURE_HEADERS | {"Cache-Control": caching}
+        headers = _PICTURE_HEADERS | {"Cache-Control": caching, "ETag": f'"{digests[0]}"'}
         return Response(content, media_type=media_type, headers=headers)

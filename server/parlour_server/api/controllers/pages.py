@@ -11,9 +11,11 @@ from litestar.response import File, Redirect
 from litestar.static_files import create_static_files_router
 
 from parlour_server.api.controllers.base import READ
+from parlour_server.api.middleware.files import PublicFiles
 from parlour_server.api.middleware.page_headers import PageHeaders
 from parlour_server.api.openapi import document
 from parlour_server.api.request import ParlourRequest
+from parlour_server.sessions.catalog import Catalog
 
 _WEB = Path(__file__).parents[2] / "web"
 _DOCS = Path(__file__).parents[1] / "docs_page"
@@ -25,7 +27,6 @@ _WEB_POLICY = (
     "frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types lit-html"
 )
 _DOCS_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:"
-_render_document = lru_cache(maxsize=4)(document.render)
 
 
 def routes(path: str) -> list[Router]:
@@ -40,7 +41,11 @@ def routes(path: str) -> list[Router]:
         _DOCS_POLICY: [manual, openapi_json, static("docs", _DOCS, _SWAGGER)],
     }
     return [
-        Router("/", route_handlers=handlers, middleware=[partial(PageHeaders, policy=policy)])
+        Router(
+            "/",
+            route_handlers=handlers,
+            middleware=[PublicFiles, partial(PageHeaders, policy=policy)],
+        )
         for policy, handlers in pages.items()
     ]
 
@@ -66,9 +71,14 @@ async def openapi_json(request: ParlourRequest) -> Response[bytes]:
     url = request.server_url("/openapi.json")
     # Under a path, "Try it out" must be told where the API is.
     server = request.services.public_url or urlsplit(url).path
-    content = _render_document(request.engine.catalog, server)
-    tag = f'"{hashlib.sha256(content).hexdigest()[:16]}"'
+    content, tag = _tagged_document(request.engine.catalog, server)
     return Response(content, media_type="application/json", headers={"ETag": tag})
+
+
+@lru_cache(maxsize=4)
+def _tagged_document(catalog: Catalog, server: str) -> tuple[bytes, str]:
+    content = document.render(catalog, server)
+    return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'
 
 
 def _page(folder: Path) -> File:

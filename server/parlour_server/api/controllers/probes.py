@@ -50,7 +50,7 @@ class ProbeController(ApiController):
         "/metrics",
         http_method=READ,
         operation_id="getMetrics",
-        guards=[guards.api_key],
+        guards=[guards.metrics_key],
         spec=Spec(Content("Metrics in Prometheus's text format.", str, ["text/plain"])),
     )
     async def get_metrics(self, request: ParlourRequest) -> Response[bytes]:

@@ -1,9 +1,9 @@
-"""Headers for pages and their files, and 304 for a browser that has the file already."""
+"""Headers for pages and their files."""
 
 from pathlib import PurePosixPath
 from typing import Any
 
-from litestar.datastructures import Headers, MutableScopeHeaders
+from litestar.datastructures import MutableScopeHeaders
 from litestar.types import ASGIApp, Receive, Send
 
 # Not left to `mimetypes`: Windows' registry can give types under which browsers refuse a file.
@@ -27,10 +27,7 @@ class PageHeaders:
         self._app, self._policy = app, policy
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
-        unchanged = False
-
         async def send_page(message: Any) -> None:
-            nonlocal unchanged
             if message["type"] == "http.response.start" and message["status"] == 200:
                 headers = MutableScopeHeaders.from_message(message)
                 headers["cache-control"] = "no-cache"
@@ -38,11 +35,6 @@ class PageHeaders:
                 headers["referrer-policy"] = "no-referrer"
                 if media_type := MEDIA_TYPES.get(PurePosixPath(scope["path"]).suffix):
                     headers["content-type"] = media_type
-                # A substring test, since proxies that compress put `W/` before the tag.
-                known = Headers.from_scope(scope).get("if-none-match", "")
-                if unchanged := "etag" in headers and headers["etag"] in known:
-                    message["status"] = 304
-                    del headers["content-length"]
-            await send(message | {"body": b""} if unchanged and "body" in message else message)
+            await send(message)
 
         await self._app(scope, receive, send_page)

@@ -29,6 +29,7 @@ _GUARDS: dict[object, tuple[list[Json], Code]] = {
     guards.member_token: ([{"token": []}], Code.unauthorized),
     guards.stream_token: ([{"token": []}, {"streamToken": []}], Code.unauthorized),
     guards.deck_token: ([{"deckToken": []}], Code.unauthorized),
+    guards.metrics_key: ([{}, {"apiKey": []}, {"apiKeyAsBearer": []}], Code.api_key_required),
     guards.api_key: ([{}, {"apiKey": []}], Code.api_key_required),
 }
 _INTRODUCTION = """\
@@ -39,8 +40,8 @@ that member may see, and lists the actions that they may send now, so a frontend
 Clients must put up with fields, enum values, actions, events and error codes that they do not know.
 
 Every error is a `Problem`, whose schema lists all codes. Besides an operation's own, any request
-can meet `method_not_allowed` and `internal_error`. In the examples, ids of cards and members stand
-for those that a view's `actions` offer.
+can meet `method_not_allowed`, `headers_too_large` and `internal_error`. In the examples, ids of
+cards and members stand for those that a view's `actions` offer.
 """
 _TAGS = {
     "sessions": "Creating, joining and ending game sessions.",
@@ -64,6 +65,7 @@ _SCHEMES = {
         "name": "X-API-Key",
         "description": "Needed if the server has a key. On any request, it lifts rate limits.",
     },
+    "apiKeyAsBearer": _BEARER | {"description": "The same key, as Prometheus sends it."},
 }
 _RETRY_AFTER = {
     "description": "How many seconds to wait before trying again.",
@@ -168,6 +170,7 @@ def _operation(handler: Any, schemas: Schemas, examples: _Examples, links: Json)
                 media["examples"] = {key: {"value": value} for key, value in named.items()}
     success = _content(spec.reply, schemas) | ({"links": links[name]} if name in links else {})
     own = _error_codes(spec, parameters) | {code for _, code in guarded}
+    own |= set() if "operations" in described["tags"] else {Code.overloaded}
     codes = [*(c for c in Code if c in own), *(schemas.game_codes if spec.runs_rules else ())]
     described["responses"] = {str(handler.status_code): success, **_errors(codes, schemas)}
     return described

@@ -10,7 +10,7 @@ from redis.asyncio import Redis, RedisCluster, Sentinel
 from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff, NoBackoff
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import RedisClusterException, RedisError, ResponseError
 
 from parlour_server import background
 from parlour_server.store.redis.connections import Command, DirectConnections
@@ -23,6 +23,7 @@ _SENTINEL_REPLY_SECONDS = 0.5
 _MASTER_CHECK_SECONDS = 0.5
 
 Client = Redis | RedisCluster
+Node = tuple[str, int]
 
 
 class _Cluster(RedisCluster):
@@ -38,7 +39,7 @@ class _Cluster(RedisCluster):
 
 
 class RedisClients:
-    def __init__(self, url: RedisUrl) -> None:
+    def __init__(self, url: RedisUrl, connections: int) -> None:
         self._url = url
         self._options: dict[str, Any] = {
             # RESP2, because with RESP3 a stale pooled connection fails a request.
@@ -46,10 +47,13 @@ class RedisClients:
             "socket_connect_timeout": _CONNECT_SECONDS,
             # Callers set their own timeout. On Python 3.11, redis-py's can swallow a cancellation.
             "socket_timeout": None,
+            # The store queues its own commands. The spare ones are for looking after a cluster.
+            "max_connections": connections + 2,
             **url.options,
             **url.tls,
         }
         self._client: Client | None = None
+        self.cluster: RedisCluster | None = None
         self._direct: DirectConnections | None = None
         self._connecting = asyncio.Lock()
         self._sentinel = self._new_sentinel() if url.master else None
@@ -74,17 +78,36 @@ class RedisClients:
                     self._client = await self._connect()
         return self._client
 
-    async def subscriber(self) -> Redis:
-        """A new client for pub/sub. A cluster passes each publication to every node."""
-        client, nodes = await self._shared(), self._url.nodes
-        if isinstance(client, RedisCluster):
-            nodes = [(node.host, int(node.port)) for node in client.get_nodes()] or nodes
-        return self._new_client(random.choice(nodes))
+    async def subscriber(self, node: Node | None = None) -> Redis:
+        """A new client for pub/sub. A cluster passes each ordinary publication to every node."""
+        await self._shared()
+        known = [_address(each) for each in self.cluster.get_nodes()] if self.cluster else []
+        return self._new_client(node or random.choice(known or self._url.nodes))
+
+    def masters(self) -> list[Node]:
+        return sorted(map(_address, self.cluster.get_primaries())) if self.cluster else []
+
+    def master_of(self, key: str) -> Node | None:
+        with suppress(RedisClusterException):
+            if self.cluster and (node := self.cluster.get_node_from_key(key)):
+                return _address(node)
+        return None
+
+    async def learn_slots_again(self) -> None:
+        assert self.cluster
+        with suppress(RedisError, RedisClusterException, OSError):
+            await self.cluster.nodes_manager.initialize()
+
+    async def ask_every_node(self, *command: str) -> list[Any]:
+        """Each node's reply, or its error."""
+        nodes = self.cluster.get_nodes() if self.cluster else []
+        asking = (node.execute_command(*command) for node in nodes)
+        return await asyncio.gather(*asking, return_exceptions=True)
 
     async def drop_idle_connections(self) -> None:
         with suppress(RedisError, OSError):
-            if isinstance(self._client, RedisCluster):
-                for node in self._client.get_nodes():
+            if self.cluster:
+                for node in self.cluster.get_nodes():
                     await node.disconnect_free_connections()
             elif self._direct:
                 await self._direct.drop_idle()
@@ -103,13 +126,14 @@ class RedisClients:
         if self._url.topology == "cluster" or await self._is_cluster_node():
             options = self._options.copy()
             options["socket_timeout"] = _CLUSTER_REPLY_SECONDS
-            return _Cluster(
+            self.cluster = _Cluster(
                 startup_nodes=[ClusterNode(*node) for node in self._url.nodes],
                 # Keep the URL's hosts: names may outlast every address that the cluster reports.
                 dynamic_startup_nodes=False,
                 retry=Retry(ConstantBackoff(0.05), 3),
                 **options,
             )
+            return self.cluster
         client = self._new_client(self._url.nodes[0])
         self._direct = DirectConnections(client.connection_pool)
         if self._sentinel:
@@ -126,7 +150,7 @@ class RedisClients:
                 await client.ping()  # INFO may be forbidden, or this Redis may refuse everything.
                 return False
 
-    def _new_client(self, node: tuple[str, int]) -> Redis:
+    def _new_client(self, node: Node) -> Redis:
         options = self._options.copy()
         options["retry"] = Retry(NoBackoff(), 0)
         if self._sentinel:
@@ -150,3 +174,7 @@ class RedisClients:
             with suppress(RedisError, OSError):
                 await pool.get_master_address()
             await asyncio.sleep(_MASTER_CHECK_SECONDS)
+
+
+def _address(node: ClusterNode) -> Node:
+    return node.host, int(node.port)

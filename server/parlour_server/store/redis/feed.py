@@ -1,110 +1,54 @@
-"""A process's one subscriber connection to Redis."""
-
-import asyncio
-import time
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
-from typing import Any
+"""Hearing of changes to game sessions in Redis."""
 
 from redis.asyncio import Redis
-from redis.asyncio.connection import AbstractConnection
 
-from parlour_server import background
 from parlour_server.store.protocol import Listener
-
-_PING_SECONDS = 3
-_SILENCE_SECONDS = 8
-_RECONNECT_SECONDS = 0.2
+from parlour_server.store.redis.clients import RedisClients
+from parlour_server.store.redis.sharding import ShardedSubscriptions
+from parlour_server.store.redis.subscriber import OnFault, Subscriber
 
 
 class RedisFeed:
-    def __init__(
-        self,
-        connect: Callable[[], Awaitable[Redis]],
-        channel_prefix: str,
-        on_fault: Callable[[BaseException], None],
-    ) -> None:
-        self._on_fault = on_fault
-        self._connect = connect
-        self._prefix = channel_prefix
+    """One connection for ordinary publications and, on a cluster, more for sharded ones."""
+
+    def __init__(self, clients: RedisClients, channel_prefix: str, on_fault: OnFault) -> None:
+        self._clients, self._prefix, self._on_fault = clients, channel_prefix, on_fault
         self._listeners: dict[str, Listener] = {}
-        self._changed_codes: set[str] = set()
-        self._changed = asyncio.Event()
-        self._heard_at = 0.0
-        self._task: asyncio.Task[None] | None = None
+        self._ordinary = Subscriber(self._connect, self._report, on_fault)
+        self._sharded: ShardedSubscriptions | None = None
 
     def listen(self, code: str, listener: Listener) -> None:
         self._listeners[code] = listener
-        self._note_change(code)
-        if self._task is None:
-            self._task = background.start(self._stay_connected())
+        self._ordinary.add(self._prefix + code)
+        if self._sharded:
+            self._sharded.add(self._prefix + code)
 
     def unlisten(self, code: str) -> None:
         self._listeners.pop(code, None)
-        self._note_change(code)
+        self._ordinary.remove(self._prefix + code)
+        if self._sharded:
+            self._sharded.remove(self._prefix + code)
 
     async def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-            await asyncio.wait([self._task])
+        await self._ordinary.close()
+        if self._sharded:
+            await self._sharded.close()
 
-    def _note_change(self, code: str) -> None:
-        self._changed_codes.add(code)
-        self._changed.set()
+    async def _connect(self) -> Redis:
+        client = await self._clients.subscriber()
+        # Only the first contact tells whether this Redis is a cluster.
+        if self._clients.cluster and not self._sharded:
+            self._sharded = ShardedSubscriptions(
+                self._clients, self._report, self._on_fault, self._ask_for_ordinary
+            )
+            for code in self._listeners:
+                self._sharded.add(self._prefix + code)
+        return client
 
-    async def _stay_connected(self) -> None:
-        while True:
-            try:
-                await self._serve_connection()
-            except Exception as error:  # Reconnect, whatever the cause.
-                self._on_fault(error)
-            await asyncio.sleep(_RECONNECT_SECONDS)
+    def _ask_for_ordinary(self) -> None:
+        self._ordinary.add(self._prefix)
 
-    async def _serve_connection(self) -> None:
-        self._changed_codes = set(self._listeners)
-        async with AsyncExitStack() as stack:
-            async with asyncio.timeout(_SILENCE_SECONDS):
-                client: Any = await stack.enter_async_context(await self._connect())
-                # Without redis-py's PubSub, which costs several times as much for each message.
-                connection = await client.connection_pool.get_connection()
-                # Nothing is published here; it keeps the connection in subscriber mode.
-                await connection.send_command("SUBSCRIBE", self._prefix)
-            self._heard_at = time.monotonic()
-            # On Python 3.11 a failed TaskGroup would leave this task marked as cancelled.
-            jobs = (self._send, self._receive, self._ping)
-            tasks = [asyncio.create_task(job(connection)) for job in jobs]
-            try:
-                await asyncio.gather(*tasks)
-            finally:
-                for task in tasks:
-                    task.cancel()
-                await asyncio.wait(tasks)
-
-    async def _send(self, connection: AbstractConnection) -> None:
-        while True:
-            self._changed.clear()
-            codes, self._changed_codes = self._changed_codes, set()
-            wanted = [self._prefix + code for code in codes if code in self._listeners]
-            unwanted = [self._prefix + code for code in codes if code not in self._listeners]
-            if wanted:
-                await connection.send_command("SUBSCRIBE", *wanted)
-            if unwanted:
-                await connection.send_command("UNSUBSCRIBE", *unwanted)
-            await self._changed.wait()
-
-    async def _ping(self, connection: AbstractConnection) -> None:
-        while True:
-            async with asyncio.timeout(self._heard_at + _SILENCE_SECONDS - time.monotonic()):
-                await asyncio.sleep(_PING_SECONDS)
-                await connection.send_command("PING")
-
-    async def _receive(self, connection: AbstractConnection) -> None:
-        while True:
-            kind, *details = await connection.read_response()
-            self._heard_at = time.monotonic()
-            # Also report a new subscription, as changes before it were not heard.
-            if kind in (b"message", b"subscribe"):
-                code = details[0].decode().removeprefix(self._prefix)
-                data = details[1] if kind == b"message" else b""
-                if listener := self._listeners.get(code):
-                    listener(code, int(data) if data.isdigit() else None)
+    def _report(self, channel: str, message: bytes) -> None:
+        code = channel.removeprefix(self._prefix)
+        if listener := self._listeners.get(code):
+            listener(code, int(message) if message.isdigit() else None)

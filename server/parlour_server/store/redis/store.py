@@ -5,13 +5,14 @@ as a whole, and no script touches more than one key.
 """
 
 import asyncio
-import hashlib
 import re
+import time
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError
+from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from parlour_server.store.faults import FaultLog
 from parlour_server.store.protocol import (
@@ -27,14 +28,21 @@ from parlour_server.store.protocol import (
     milliseconds,
     moment,
 )
+from parlour_server.store.redis import scripts
 from parlour_server.store.redis.clients import RedisClients
 from parlour_server.store.redis.connections import Command, Word
 from parlour_server.store.redis.feed import RedisFeed
+from parlour_server.store.redis.sharding import ShardedPublishing
 from parlour_server.store.redis.url import RedisUrl
 from parlour_server.time_limit import TimeLimit
 
 TIMEOUT_SECONDS = 2.5
-MAX_CONNECTIONS = 32
+# How long a command may wait for a connection while Redis is answering others.
+_QUEUE_SECONDS = 10
+# A command's arguments count as Redis's memory. A Redis that is all but full takes a tiny write and
+# refuses a move, so the probe is made larger than any move.
+_PROBE_PADDING = bytes(100_000)
+_PADDING_SECONDS = 0.1
 
 _NO_PREMISE = Premise({}, moment(0), datetime.max.replace(tzinfo=UTC))
 
@@ -42,96 +50,51 @@ _NO_PREMISE = Premise({}, moment(0), datetime.max.replace(tzinfo=UTC))
 _WRITE_REFUSAL = re.compile(r"\b(OOM|READONLY|MISCONF|NOREPLICAS)\b")
 _WRONG_SETTING = re.compile(
     r"^(Authentication\w*|NoPermission)Error|DB index is out of range|certificate verify failed"
+    r"|user executing the script can't|ACL failure in script|unknown command .EVAL"
+    r"|Unknown Redis command called from"
 )
-
-_READ = """
-local reply = redis.call('TIME')
-for i, part in ipairs(ARGV) do reply[i + 2] = redis.call('HGET', KEYS[1], part) end
-return reply
-"""
-# The replication id changes with each restart and promotion. Some services forbid INFO.
-_HISTORY = """
-local function history()
-  local info = redis.pcall('INFO', 'replication')
-  return type(info) == 'string' and string.match(info, 'master_replid:(%x+)') or ''
-end
-"""
-_MAY_HAVE_LOST = f"""{_HISTORY}
-local current = history()
-return current == '' or current ~= redis.call('HGET', KEYS[1], 'history')
-"""
-# After seven fixed arguments come the premise's parts, the parts to put, and the names to drop.
-# A Redis that is out of memory refuses a script only at its first write, so HSET goes first.
-_COMMIT = f"""{_HISTORY}
-local expected, version, ttl, since, before, premises, puts = unpack(ARGV, 1, 7)
-local first_put = 8 + 2 * premises
-local first_drop = first_put + 2 * puts
-if (redis.call('HGET', KEYS[1], 'version') or '0') ~= expected then return 0 end
-local time = redis.call('TIME')
-local now = time[1] * 1000 + time[2] / 1000
-if now < tonumber(since) or now >= tonumber(before) then return 0 end
-for i = 8, first_put - 1, 2 do
-  if (redis.call('HGET', KEYS[1], ARGV[i]) or '') ~= ARGV[i + 1] then return 0 end
-end
-redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, first_put, first_drop - 1))
-for i = first_drop, #ARGV do redis.call('HDEL', KEYS[1], ARGV[i]) end
-if expected == '0' then redis.call('HSET', KEYS[1], 'history', history()) end
-redis.call('PEXPIRE', KEYS[1], ttl)
-redis.pcall('PUBLISH', KEYS[1], version)
-return 1
-"""
-_DELETE = """
-redis.call('DEL', KEYS[1])
-redis.pcall('PUBLISH', ARGV[1], '')
-"""
-_TALLY = """
-if ARGV[2] == '0' then
-  return {tonumber(redis.call('GET', KEYS[1]) or 0), redis.call('PTTL', KEYS[1])}
-end
-local hits = redis.call('INCRBY', KEYS[1], ARGV[2])
-if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
-return {hits, redis.call('PTTL', KEYS[1])}
-"""
-_DIGESTS = {
-    script: hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest()
-    for script in (_READ, _MAY_HAVE_LOST, _COMMIT, _DELETE, _TALLY)
-}
+_TOO_STRICT = re.compile(r"verify failed: .*(Key Identifier|key usage ext|not marked critical)")
 
 
 class RedisStore:
-    def __init__(self, url: str, prefix: str = "parlour:") -> None:
+    def __init__(self, url: str, prefix: str = "parlour:", connections: int = 32) -> None:
         self._url = RedisUrl(url)
         self._prefix = prefix
-        self._clients = RedisClients(self._url)
+        self._clients = RedisClients(self._url, connections)
         # redis-py's pools raise when they are full, instead of queueing.
-        self._connections = asyncio.Semaphore(MAX_CONNECTIONS)
+        self._connections = asyncio.Semaphore(connections)
+        self.backlog = 0
+        self._timed_out_at = self._had_room_at = 0.0
         self._time_limit = TimeLimit(TIMEOUT_SECONDS)
         self.description = f"Redis at {self._url.description}"
         self._faults = FaultLog(self.description)
-        self._feed = RedisFeed(self._clients.subscriber, self._key(""), self._tell_of_feed)
+        self._feed = RedisFeed(self._clients, self._key(""), self._tell_of_feed)
+        self._sharding = ShardedPublishing(self._clients, self._key(""))
 
     async def read(self, code: str, parts: Sequence[str]) -> Reading:
-        seconds, microseconds, *values = await self._script(_READ, self._key(code), *parts)
+        seconds, microseconds, *values = await self._script(scripts.READ, self._key(code), *parts)
         return Reading(moment(int(seconds) * 1000 + int(microseconds) // 1000), values)
 
     async def commit(self, commit: Commit) -> bool:
         code, expected, version, ttl, put, drop, premise = commit
         known, since, until = premise or _NO_PREMISE
-        words: list[Word] = [expected, version, milliseconds(ttl)]
+        key = self._key(code)
+        words: list[Word] = [int(self._sharding.is_wanted_for(key))]
+        words += expected, version, milliseconds(ttl)
         words += epoch_milliseconds(since), epoch_milliseconds(until), len(known), len(put)
         for name, value in (*known.items(), *put.items()):
             words += name, value or b""
-        return bool(await self._script(_COMMIT, self._key(code), *words, *drop))
+        return self._landed(await self._script(scripts.COMMIT, key, *words, *drop))
 
     async def versions(self, codes: Sequence[str]) -> list[int]:
         replies = await self._send([("HGET", self._key(code), "version") for code in codes])
         return [int(reply or 0) for reply in replies]
 
-    async def delete(self, code: str) -> None:
-        await self._script(_DELETE, self._key(code), self._key(code))
+    async def delete(self, code: str) -> bool:
+        return self._landed(await self._script(scripts.DELETE, self._key(code)))
 
     async def may_have_lost_writes(self, code: str) -> bool:
-        return bool(await self._script(_MAY_HAVE_LOST, self._key(code)))
+        return bool(await self._script(scripts.MAY_HAVE_LOST, self._key(code)))
 
     async def get_blob(self, key: str) -> bytes | None:
         value: bytes | None = await self._command("GET", self._prefix + key)
@@ -144,11 +107,17 @@ class RedisStore:
         return bool(await self._command("PEXPIRE", self._prefix + key, milliseconds(ttl)))
 
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
-        hits, remaining = await self._script(_TALLY, self._prefix + key, milliseconds(window), add)
+        hits, remaining = await self._script(
+            scripts.TALLY, self._prefix + key, milliseconds(window), add
+        )
         return Tally(hits, timedelta(milliseconds=max(remaining, 0)))
 
     async def probe(self) -> None:
-        await self.put_blob("probe", b"", timedelta(milliseconds=1))
+        # Anybody can ask for a probe, so the padding is sent only a few times a second.
+        padded = time.monotonic() - self._had_room_at > _PADDING_SECONDS
+        await self._script(scripts.PROBE, self._prefix + "ready", _PROBE_PADDING if padded else b"")
+        if padded:
+            self._had_room_at = time.monotonic()
 
     def listen(self, code: str, listener: Listener) -> None:
         self._feed.listen(code, listener)
@@ -158,14 +127,21 @@ class RedisStore:
 
     async def close(self) -> None:
         await self._feed.close()
+        await self._sharding.close()
         await self._clients.close()
 
     def _key(self, code: str) -> str:
         return f"{self._prefix}session:{code}"
 
+    def _landed(self, reply: int | bytes) -> bool:
+        if isinstance(reply, bytes):
+            cause = self._safe(reply.decode(errors="replace"))
+            self._faults.tell(f"publishing, so streams on other processes lag: {cause}")
+        return bool(reply)
+
     async def _script(self, script: str, key: str, *arguments: Word) -> Any:
         try:
-            return (await self._send([("EVALSHA", _DIGESTS[script], 1, key, *arguments)]))[0]
+            return (await self._send([("EVALSHA", scripts.digest(script), 1, key, *arguments)]))[0]
         except NoScriptError:
             return await self._command("EVAL", script, 1, key, *arguments)
 
@@ -173,16 +149,18 @@ class RedisStore:
         return (await self._send([words]))[0]
 
     async def _send(self, commands: Sequence[Command]) -> list[Any]:
+        await self._take_connection()
         try:
             with self._time_limit:
-                async with self._connections:
-                    return await self._clients.send(commands)
+                return await self._clients.send(commands)
         except NoScriptError:
             raise
         # When a connection breaks, redis-py can raise other exceptions than its own.
         except Exception as error:
             fault = self._describe(error)
             self._faults.tell(fault)
+            if isinstance(error, TimeoutError | RedisTimeoutError):
+                self._timed_out_at = time.monotonic()
             if isinstance(error, TimeoutError | ReadOnlyError) or "READONLY" in fault:
                 # The idle connections go to the same dead server or former master.
                 await self._clients.drop_idle_connections()
@@ -192,9 +170,29 @@ class RedisStore:
             if _WRONG_SETTING.search(fault):
                 raise StoreMisconfigured(fault) from None
             raise StoreUnavailable(fault) from None
+        finally:
+            self._connections.release()
+
+    async def _take_connection(self) -> None:
+        """A burst of commands may queue for a while, but not behind a Redis that is silent."""
+        began = time.monotonic()
+        self.backlog += 1
+        try:
+            await self._connections.acquire()
+        finally:
+            self.backlog -= 1
+        if self._timed_out_at > began or time.monotonic() - began > _QUEUE_SECONDS:
+            self._connections.release()
+            raise StoreUnavailable("No connection to Redis came free in time.")
 
     def _tell_of_feed(self, error: BaseException) -> None:
         self._faults.tell(f"subscribing: {self._describe(error)}")
 
     def _describe(self, error: BaseException) -> str:
-        return f"{type(error).__name__}: {self._url.without_passwords(str(error)) or 'no answer'}"
+        text = self._safe(str(error)) or "no answer"
+        advice = " See ssl_strict=false in docs/redis.md." if _TOO_STRICT.search(text) else ""
+        return f"{type(error).__name__}: {text}{advice}"
+
+    def _safe(self, text: str) -> str:
+        """Redis may quote a key or a channel, and those hold join codes and decks' ids."""
+        return re.sub(r"(session|deck|cards):\w+", r"\1:…", self._url.without_passwords(text))

@@ -1,5 +1,6 @@
 """Reading a Redis URL. No message repeats any of it, since any part may be a mistyped password."""
 
+import ssl
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
@@ -12,6 +13,8 @@ _TLS_FILES = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile")
 _TLS_CHOICES: dict[str, dict[str, object]] = {
     "ssl_cert_reqs": {"required": "required", "optional": "optional", "none": "none"},
     "ssl_check_hostname": {"true": True, "false": False},
+    # Python is strict from 3.13 on. The chain and the host's name are verified either way.
+    "ssl_strict": {"true": "ssl_include_verify_flags", "false": "ssl_exclude_verify_flags"},
 }
 
 
@@ -106,4 +109,6 @@ def _tls_options(query: dict[str, str]) -> dict[str, Any]:
             if (choice := value.lower().removeprefix("cert_")) not in choices:
                 raise ValueError(f"{name} must be one of {', '.join(choices)}.")
             options[name] = choices[choice]
+    if flags := options.pop("ssl_strict", None):
+        options[flags] = [ssl.VERIFY_X509_STRICT]
     return options

@@ -13,6 +13,8 @@ FORMAT = 1
 _BUSY_SECONDS = 2.5
 _OPEN_SECONDS = 20
 _SWEPT_AT_ONCE = 50
+# On macOS a plain fsync leaves a write in the disk's cache. Other systems ignore `fullfsync`.
+_PRAGMAS = ("fullfsync = ON", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 _SCHEMA = (
     "CREATE TABLE sessions (code TEXT PRIMARY KEY, version INTEGER, expires INTEGER)",
     "CREATE INDEX sessions_by_expiry ON sessions (expires)",
@@ -44,7 +46,7 @@ class SqliteFile:
                 time.sleep(0.01)
 
     def _prepare(self) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in _PRAGMAS:
             self._db.execute(f"PRAGMA {pragma}")
         with self._transaction("IMMEDIATE"):
             (found,) = self._db.execute("PRAGMA user_version").fetchone()
@@ -84,8 +86,10 @@ class SqliteFile:
             )
             return True
 
-    def delete(self, code: str) -> None:
+    def delete(self, code: str) -> bool:
+        existed = self._version(code, _now()) > 0
         self._db.execute("DELETE FROM sessions WHERE code = ?", (code,))
+        return existed
 
     def get_blob(self, key: str) -> bytes | None:
         query = "SELECT value FROM blobs WHERE key = ? AND expires > ?"
@@ -155,6 +159,11 @@ class SqliteFile:
             yield
         finally:
             self._db.execute("PRAGMA synchronous = FULL")
+
+
+def has_wal_reset_bug(version: tuple[int, int, int]) -> bool:
+    """Fixed in 3.51.3, and in two older lines: sqlite.org/wal.html#walresetbug."""
+    return version < {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
 
 
 def _now() -> int:

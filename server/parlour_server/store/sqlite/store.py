@@ -34,6 +34,7 @@ class SqliteStore:
     def __init__(self, directory: Path) -> None:
         self._file = SqliteFile(directory / FILE_NAME)
         self._thread = ThreadPoolExecutor(1, "sqlite")
+        self.backlog = 0
         self._listeners: dict[str, Listener] = {}
         self._poller: asyncio.Task[None] | None = None
         self._sweeper: asyncio.Task[None] | None = None
@@ -52,9 +53,10 @@ class SqliteStore:
     async def versions(self, codes: Sequence[str]) -> list[int]:
         return await self._run(lambda: self._file.versions(codes))
 
-    async def delete(self, code: str) -> None:
-        await self._run(lambda: self._file.delete(code))
+    async def delete(self, code: str) -> bool:
+        existed = await self._run(lambda: self._file.delete(code))
         self._report(code, None)
+        return existed
 
     async def may_have_lost_writes(self, code: str) -> bool:
         return False
@@ -118,6 +120,7 @@ class SqliteStore:
     async def _run(self, work: Callable[[], T]) -> T:
         if self._sweeper is None:
             self._sweeper = background.start(self._sweep())
+        self.backlog += 1
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._thread, work)
@@ -125,3 +128,5 @@ class SqliteStore:
             self._faults.tell(repr(error))
             refused = getattr(error, "sqlite_errorname", "").startswith(_WRITE_REFUSALS)
             raise (StoreRefusesWrites if refused else StoreUnavailable)(repr(error)) from error
+        finally:
+            self.backlog -= 1

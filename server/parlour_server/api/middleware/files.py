@@ -1,0 +1,100 @@
+"""For files that are the same for everybody: 304 for a client that has one, and else gzip.
+
+Nothing that depends on a token may pass through here. Its compressed size could give it away.
+"""
+
+import asyncio
+import gzip
+import re
+from collections import OrderedDict
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
+
+from litestar.datastructures import Headers, MutableScopeHeaders
+from litestar.types import ASGIApp, Receive, Send
+from litestar.utils.scope.state import ScopeState
+
+_COMPRESSIBLE = ("text/", "application/json", "image/svg+xml")
+_SIZES = range(500, 4_000_000)
+# Counted before compression. The web client, the manual and the built-in pictures fit well.
+_CACHED_BYTES = 64_000_000
+_TAG = re.compile(r'"[^"]*"')
+_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
+
+
+class _Compressor:
+    """Compresses each file once, on a thread, however many ask for it at the same time."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "gzip")
+        self._files: OrderedDict[str, tuple[Future[bytes], int]] = OrderedDict()
+
+    async def compress(self, tag: str, content: bytes) -> bytes:
+        if tag not in self._files:
+            self._files[tag] = self._thread.submit(gzip.compress, content, mtime=0), len(content)
+            while sum(size for _, size in self._files.values()) > _CACHED_BYTES:
+                self._files.popitem(last=False)
+        self._files.move_to_end(tag)
+        return await asyncio.shield(asyncio.wrap_future(self._files[tag][0]))
+
+
+_compressor = _Compressor()
+
+
+class PublicFiles:
+    """It acts on a 200 that has an `ETag`."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
+        asked = Headers.from_scope(scope)
+        held: Any = None  # The response's start, while its body is gathered.
+        body = bytearray()
+
+        async def send_file(message: Any) -> None:
+            nonlocal held
+            if held:
+                body.extend(message.get("body", b""))
+                if not message.get("more_body"):
+                    await _finish(scope, held, bytes(body), send)
+            elif message.get("status") == 200 and _prepare(scope, asked, message):
+                held = message
+            else:
+                await send(message)
+
+        await self._app(scope, receive, send_file)
+
+
+def _prepare(scope: Any, asked: Headers, start: Any) -> bool:
+    """Set the status and the headers that depend on the request. True if the body must change."""
+    headers = MutableScopeHeaders.from_message(start)
+    if not (tag := headers.get("etag")):
+        return False
+    size, media_type = int(headers.get("content-length", 0)), headers.get("content-type", "")
+    # A host application may have compressed it already.
+    is_plain = "content-encoding" not in headers
+    if compress := is_plain and media_type.startswith(_COMPRESSIBLE) and size in _SIZES:
+        headers.add("vary", "Accept-Encoding")
+        compress = scope["method"] == "GET" and bool(_GZIP.search(asked.get("accept-encoding", "")))
+    if compress:
+        headers["etag"] = f"W/{tag}"
+    # Tags are compared without their `W/`, which a proxy that compresses adds too.
+    known = ",".join(asked.getall("if-none-match", ()))
+    if known == "*" or tag in _TAG.findall(known):
+        start["status"] = 304
+        del headers["content-length"]
+    return compress or start["status"] == 304
+
+
+async def _finish(scope: Any, start: Any, content: bytes, send: Send) -> None:
+    if start["status"] == 304:
+        content = b""
+    else:
+        headers = MutableScopeHeaders.from_message(start)
+        content = await _compressor.compress(headers["etag"], content)
+        headers["content-encoding"], headers["content-length"] = "gzip", str(len(content))
+        # Without this mark, a Litestar in which ours is mounted could compress it again.
+        ScopeState.from_scope(scope).is_cached = True
+    await send(start)
+    await send({"type": "http.response.body", "body": content, "more_body": False})

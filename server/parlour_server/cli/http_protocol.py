@@ -1,0 +1,79 @@
+"""Uvicorn's HTTP/1.1, with a limit on headers, and reading the body behind an `Upgrade` offer."""
+
+from collections.abc import Callable
+from typing import Any
+
+import httptools
+import msgspec
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from parlour_server.api.problems import MEDIA_TYPE
+from parlour_server.engine.replies import Problem
+from parlour_server.rules import Code, Refusal
+
+# Closing a socket that has unread bytes resets it, and the client would never see the answer.
+_LINGER_SECONDS = 2
+
+
+class HttpProtocol(HttpToolsProtocol):
+    # A slot, because one more ordinary attribute would enlarge every connection's dictionary.
+    __slots__ = ("_room",)
+    # Uvicorn passes a protocol nothing of ours, so `parlour serve` sets these on the class.
+    max_header_bytes: int
+    on_connection: Callable[[], None]
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self.on_connection()
+        # How many bytes may come before the headers end, or the body goes on. 0 once refused.
+        self._room = self.max_header_bytes
+
+    def data_received(self, data: bytes) -> None:
+        while data and self._room and not self.transport.is_closing():
+            self._unset_keepalive_if_required()
+            piece, data = data[: self._room], data[self._room :]
+            self._room -= len(piece)
+            try:
+                self.parser.feed_data(piece)
+            except httptools.HttpParserUpgrade as upgrade:
+                data = self._start_again_without_upgrade() + piece[upgrade.args[0] :] + data
+            except httptools.HttpParserError:
+                self.send_400_response("The request is not valid HTTP/1.1.")
+            if not self._room:
+                self._refuse_headers()
+
+    def on_headers_complete(self) -> None:
+        self._room = self.max_header_bytes
+        if not self.parser.should_upgrade():
+            super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._room = self.max_header_bytes
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._room = self.max_header_bytes
+        if not self.parser.should_upgrade():
+            super().on_message_complete()
+
+    def _start_again_without_upgrade(self) -> bytes:
+        """A new head. Java and `curl --http2` offer h2c, and httptools then skips the body."""
+        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+        if method == b"CONNECT":  # It counts as an upgrade whatever its headers are.
+            self.send_400_response("This server is no proxy.")
+        self.parser = httptools.HttpRequestParser(self)
+        headers = (b"%s:%s\r\n" % header for header in self.headers if header[0] != b"upgrade")
+        return b"%s %s HTTP/%s\r\n%s\r\n" % (method, self.url, version, b"".join(headers))
+
+    def _refuse_headers(self) -> None:
+        if self.transport.is_closing() or (self.cycle and not self.cycle.response_complete):
+            self.transport.close()  # Another answer is under way.
+            return
+        detail = f"The URL and the headers may have at most {self.max_header_bytes} bytes together."
+        body = msgspec.json.encode(Problem.of(Refusal(Code.headers_too_large, detail)))
+        self.transport.write(
+            b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\n"
+            b"content-type: %s\r\ncontent-length: %d\r\n\r\n%s"
+            % (MEDIA_TYPE.encode(), len(body), body)
+        )
+        self.loop.call_later(_LINGER_SECONDS, self.transport.close)

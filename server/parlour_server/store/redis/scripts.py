@@ -1,0 +1,77 @@
+"""The Lua scripts. None touches more than one key, so each runs on a cluster too."""
+
+import hashlib
+from functools import cache
+
+READ = """
+local reply = redis.call('TIME')
+for i, part in ipairs(ARGV) do reply[i + 2] = redis.call('HGET', KEYS[1], part) end
+return reply
+"""
+# The replication id changes with each restart and promotion. Some services forbid INFO.
+_HISTORY = """
+local function history()
+  local info = redis.pcall('INFO', 'replication')
+  return type(info) == 'string' and string.match(info, 'master_replid:(%x+)') or ''
+end
+"""
+MAY_HAVE_LOST = f"""{_HISTORY}
+local current = history()
+return current == '' or current ~= redis.call('HGET', KEYS[1], 'history')
+"""
+# Gives 1 or, since a change is no worse for being unannounced, the text of the error.
+_PUBLISH = """
+local function publish(message, sharded)
+  local heard = sharded and redis.pcall('SPUBLISH', KEYS[1], message)
+  if type(heard) ~= 'number' then heard = redis.pcall('PUBLISH', KEYS[1], message) end
+  return type(heard) == 'number' and 1 or heard.err
+end
+"""
+# After the first eight come the premise's names and values, those to put, and the names to drop.
+# A Redis that is out of memory refuses a script only at its first write, so HSET goes first.
+COMMIT = f"""{_HISTORY}{_PUBLISH}
+local sharded, expected, version, ttl, since, before, premises, puts = unpack(ARGV, 1, 8)
+local first_put = 9 + 2 * premises
+local first_drop = first_put + 2 * puts
+if (redis.call('HGET', KEYS[1], 'version') or '0') ~= expected then return 0 end
+local time = redis.call('TIME')
+local now = time[1] * 1000 + time[2] / 1000
+if now < tonumber(since) or now >= tonumber(before) then return 0 end
+for i = 9, first_put - 1, 2 do
+  if (redis.call('HGET', KEYS[1], ARGV[i]) or '') ~= ARGV[i + 1] then return 0 end
+end
+redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, first_put, first_drop - 1))
+for i = first_drop, #ARGV do redis.call('HDEL', KEYS[1], ARGV[i]) end
+if expected == '0' then redis.call('HSET', KEYS[1], 'history', history()) end
+redis.call('PEXPIRE', KEYS[1], ttl)
+return publish(version, sharded == '1')
+"""
+DELETE = f"""{_PUBLISH}
+if redis.call('DEL', KEYS[1]) == 0 then return 0 end
+return publish('')
+"""
+TALLY = """
+if ARGV[2] == '0' then
+  return {tonumber(redis.call('GET', KEYS[1]) or 0), redis.call('PTTL', KEYS[1])}
+end
+local hits = redis.call('INCRBY', KEYS[1], ARGV[2])
+if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
+return {hits, redis.call('PTTL', KEYS[1])}
+"""
+# Every command that a game needs, in a script as a game would run it. It leaves no key behind.
+PROBE = """
+redis.call('TIME')
+redis.call('HSET', KEYS[1], 'a', 1, 'b', 1)
+redis.call('PEXPIRE', KEYS[1], 1000)
+redis.call('HGET', KEYS[1], 'a')
+redis.call('HDEL', KEYS[1], 'a')
+redis.call('SET', KEYS[1], 0, 'PX', 1000)
+redis.call('INCRBY', KEYS[1], redis.call('GET', KEYS[1]))
+redis.call('PTTL', KEYS[1])
+redis.call('DEL', KEYS[1])
+"""
+
+
+@cache
+def digest(script: str) -> str:
+    return hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest()
