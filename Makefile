@@ -38,7 +38,7 @@ soak: .venv/.dev
 	PARLOUR_SOAK=long $(BIN)/pytest -s tests/faults/test_chaos.py
 
 ## Moves, memory and the SDK, for docs/performance.md. A part: make bench ARGS="moves --only parlour"
-bench: .venv/.dev
+bench: .venv/.bench
 	@scripts/install-tools
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -62,3 +62,7 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml sdk/pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -e ./sdk -e '.[dev]'
 	@touch $@ .venv/.run
+
+.venv/.bench: .venv/.dev
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[bench]'
+	@touch $@

@@ -5,18 +5,21 @@ import resource
 import click
 import uvloop
 
-from benchmarks import memory, moves, overload, sdk
+from benchmarks import memory, moves, overload, play, sdk
 
-PARTS = ("moves", "streams", "redis", "sdk", "overload")
+PARTS = ("moves", "streams", "redis", "sdk", "play", "overload")
 CONTENDERS = moves.contenders()
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option(
-    "--only", multiple=True, type=click.Choice([*CONTENDERS]), help="Contenders in moves."
+    "--only",
+    multiple=True,
+    type=click.Choice([*CONTENDERS]),
+    help="Contenders in moves. TextArena plays only if rival is one.",
 )
-@click.option("--rounds", default=5, type=click.IntRange(1), help="For moves and the SDK.")
+@click.option("--rounds", default=5, type=click.IntRange(1), help="For moves, sdk and play.")
 @click.option("--tables", default=50, type=click.IntRange(1))
 @click.option("--rate", default=500, type=click.IntRange(1), help="Moves a second, in all.")
 @click.option("--streams", default=10_000, type=click.IntRange(4), help="Idle streams.")
@@ -39,6 +42,9 @@ def main(
         uvloop.run(sdk.many_tables(rounds, min(tables, 48)))
     if "overload" in parts:
         uvloop.run(overload.measure(min(rounds, 3)))
+    if "play" in parts:
+        play.speed(rounds, games=8 * tables, with_rival=not only or "rival" in only)
+        play.memory(games=200 * tables)
 
 
 main()

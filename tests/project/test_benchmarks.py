@@ -19,3 +19,10 @@ def test_a_small_run_plays_whole_games_on_parlour_and_on_boardgame_io():
     assert done.returncode == 0, done.stderr
     for row in ("CPU, against boardgame.io on Redis", "muse", "an action, `AsyncClient`"):
         assert re.search(rf"^\| {row} \| \d", done.stdout, re.MULTILINE), done.stdout
+
+
+def test_a_small_run_of_play_gives_its_speed_and_its_memory():
+    small = ["--only", "parlour", "--rounds", "1", "--tables", "1"]
+    command = [sys.executable, "-m", "benchmarks", "play", *small]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert re.search(r"Muse, `play\(\)` \| \d.*\| 200 \| \d", done.stdout, re.S), done.stderr
