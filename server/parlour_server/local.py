@@ -24,7 +24,7 @@ from parlour_server.engine import decks, inputs, messages, replies
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.events import Event, EventCursor
 from parlour_server.engine.rendering import Renderer
-from parlour_server.local_table import DirectTable
+from parlour_server.local_table import DirectTable, PrivateTable
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions import credentials, members
@@ -88,8 +88,10 @@ class LocalServer:
         request = _Request(method, token, parameters, body)
         return self._answer(self._route(request, [*map(unquote, path.split("/")[2:])]))
 
-    def table(self) -> DirectTable[Answer]:
-        return DirectTable(self._engine, self._render, self._clock, self._answer)
+    def table(self, *, private: bool) -> DirectTable[Answer]:
+        """`private` promises that this server is used for nothing else meanwhile."""
+        kind = PrivateTable if private else DirectTable
+        return kind(self._engine, self._render, self._clock, self._answer)
 
     def _answer(self, work: Coroutine[Any, Any, object]) -> Answer:
         try:

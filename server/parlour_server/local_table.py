@@ -7,10 +7,10 @@ from parlour_server.clock import ManualClock
 from parlour_server.engine import inputs, messages, replies
 from parlour_server.engine.engine import Admission, Engine
 from parlour_server.engine.rendering import Renderer
-from parlour_server.rules import PlayerId
-from parlour_server.sessions import dispatch, views
+from parlour_server.rules import Action, PlayerId
+from parlour_server.sessions import credentials, dispatch, members, views
 from parlour_server.sessions.actions import JoinRequest
-from parlour_server.sessions.model import Session
+from parlour_server.sessions.model import Member, Session, find_member
 
 A = TypeVar("A")
 
@@ -58,32 +58,34 @@ class DirectTable(Generic[A]):
         return self._answer(self._engine.store.delete(self._session.data.code))
 
     async def _seat(self, body: bytes) -> PlayerId:
-        engine = self._engine
-        admission: Admission
         if self._tokens:
-            joiner = inputs.decode_json(body, JoinRequest)
-            admission = await engine.join(self._session.data.code, joiner, None)
+            admission = await self._join(inputs.decode_json(body, JoinRequest))
         else:
-            admission = await engine.create(inputs.decode_json(body, engine.catalog.create), None)
+            request = inputs.decode_json(body, self._engine.catalog.create)
+            admission = await self._engine.create(request, None)
         self._session, member, tokens = admission
         self._tokens[member.id] = tokens.token
         return member.id
 
+    async def _join(self, joiner: JoinRequest) -> Admission:
+        return await self._engine.join(self._session.data.code, joiner, None)
+
     async def _act(self, player: PlayerId, body: bytes, step: int | None) -> object:
         inputs.require_size(len(body), inputs.MAX_JSON_BYTES)
         action = inputs.decode_json(body, self._engine.catalog.action)
-        copy = self._session.copy(self._clock.now())
-        self._session, _ = await self._engine.act(
-            copy.data.code, self._tokens[player], action, step, copy=copy
-        )
+        self._session = await self._after(player, action, step)
         waiting_for = views.waiting_as_seen_by(self._session, player)
         return {"status": self._session.data.status, "waiting_for": waiting_for}
+
+    async def _after(self, player: PlayerId, action: Action, step: int | None) -> Session:
+        copy, token = self._session.copy(self._clock.now()), self._tokens[player]
+        session, _ = await self._engine.act(copy.data.code, token, action, step, copy=copy)
+        return session
 
     async def _view(self, player: PlayerId) -> bytes:
         if self._session.now != self._clock.now():
             self._session = await self._engine.read(self._session.data.code)
-        member = next(member for member in self._session.data.members if member.id == player)
-        return self._render.view(self._session, member)
+        return self._render.view(self._session, _member(self._session, player))
 
     async def _messages(self, player: PlayerId, after: int) -> replies.Messages:
         store, data = self._engine.store, self._session.data
@@ -92,3 +94,47 @@ class DirectTable(Generic[A]):
     async def _skip_to_deadline(self) -> None:
         now = self._clock.now()
         self._clock.advance(max(dispatch.next_due(self._session) or now, now) - now)
+
+
+class PrivateTable(DirectTable[A]):
+    """For an engine that nobody else uses, where a move need not be stored for others to see.
+
+    Changes pile up in the session, and are committed together when the store is to be read.
+    """
+
+    async def _join(self, joiner: JoinRequest) -> Admission:
+        session, secret = self._unsaved_copy(), credentials.new_secret()
+        tokens = credentials.Tokens(secret, secret)
+        return Admission(session, members.admit(session, joiner, tokens), tokens)
+
+    async def _after(self, player: PlayerId, action: Action, step: int | None) -> Session:
+        session = self._unsaved_copy()
+        await self._engine.apply(session, _member(session, player), action, step)
+        is_move = isinstance(action, session.game.action_types)
+        if not is_move or session.finishing:
+            return await self._saved(session)
+        session.data.version += 1
+        session.unsaved += 1
+        return session
+
+    async def _skip_to_deadline(self) -> None:
+        self._session = await self._saved(self._unsaved_copy())
+        await super()._skip_to_deadline()
+
+    def _unsaved_copy(self) -> Session:
+        last = self._session
+        session = last.copy(last.now)
+        if last.unsaved:
+            session.put, session.drop = last.put.copy(), last.drop.copy()
+            session.unsaved = last.unsaved
+        return session
+
+    async def _saved(self, session: Session) -> Session:
+        if not await self._engine.repository.commit(session):
+            raise RuntimeError("Somebody else has changed a private table.")
+        session.unsaved = 0
+        return session
+
+
+def _member(session: Session, player: PlayerId) -> Member:
+    return find_member(session.data.members, player, "a member")

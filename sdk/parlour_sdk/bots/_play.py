@@ -71,7 +71,7 @@ async def play_async(
 
 def _table(client: Client | AsyncClient | None) -> Table:
     if client is None:
-        return LocalTable(server_type()())
+        return LocalTable(server_type()(), private=True)
     if not isinstance(client, Client | AsyncClient):
         raise TypeError('client must be a client, such as Client("http://127.0.0.1:8000").')
     io = client._connection.io

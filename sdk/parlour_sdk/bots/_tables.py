@@ -71,8 +71,8 @@ class ServerTable:
 
 
 class LocalTable:
-    def __init__(self, server: Any) -> None:
-        self._table = server.table()
+    def __init__(self, server: Any, *, private: bool = False) -> None:
+        self._table = server.table(private=private)
 
     async def seat(self, body: Mapping[str, object]) -> str:
         return decode(_content(self._table.seat(encode(body))), str)

@@ -198,19 +198,25 @@ class Engine:
         return None
 
     async def _apply(self, session: Session, member: Member, request: _Request) -> None:
-        dispatch.check_step(session, request.action, request.step)
+        await self.apply(session, member, request.action, request.step)
+        receipt = Receipt(request.fingerprint)
+        await self.repository.add_receipt(session, request.receipt_name, receipt)
+
+    async def apply(
+        self, session: Session, member: Member, action: Action, step: int | None
+    ) -> None:
+        """Change `session`, and store nothing. After a refusal it must be thrown away."""
+        dispatch.check_step(session, action, step)
         await self._open_decks(session)
         is_host = member.id == session.data.host
-        wanted = dispatch.decks_named(self.catalog, session, request.action) if is_host else ()
+        wanted = dispatch.decks_named(self.catalog, session, action) if is_host else ()
         decks = await self.library.find_all(wanted)
         try:
-            dispatch.apply(session, member, request.action, self.catalog, decks)
+            dispatch.apply(session, member, action, self.catalog, decks)
         except Exception as error:
             if not isinstance(error, Refusal):
                 logger.error("The game %s has failed.", session.game.id)
             raise
-        receipt = Receipt(request.fingerprint)
-        await self.repository.add_receipt(session, request.receipt_name, receipt)
 
     async def _load(
         self, code: str, receipt_name: str | None = None

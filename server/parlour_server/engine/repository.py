@@ -120,7 +120,7 @@ class Repository:
         """False if somebody else changed the session first. It must then be loaded again."""
         data, match = session.data, session.data.match
         data.obstacle = None if match else await self._obstacle(session)
-        expected, data.version = data.version, session.next_version
+        expected, data.version = data.version - session.unsaved, session.next_version
         # The time to live starts once nothing is left to fall due.
         wait = min((dispatch.last_due(session) or session.now) - session.now, LONGEST_WAIT)
         life = self._ttl + max(wait, timedelta(0))

@@ -1,7 +1,7 @@
 """Dealing from real decks, at a cost that does not depend on their size."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
 import msgspec
@@ -91,11 +91,7 @@ class DeckDealer:
 
     def _any_but(self, indices: Sequence[int], taken: Collection[int]) -> int | None:
         """A random one of the sorted `indices` that is not `taken`, without walking them all."""
-        skipped = sorted(
-            place
-            for index in set(taken)
-            if (place := bisect_left(indices, index)) < len(indices) and indices[place] == index
-        )
+        skipped = sorted(_places(indices, set(taken)))
         if len(skipped) == len(indices):
             return None
         chosen = self._chance.below(len(indices) - len(skipped))
@@ -109,3 +105,15 @@ class DeckDealer:
             raise TypeError(f"The deck in {slot} holds no {kind.__name__}.")
         self.dealt.append(Dealt(slot, index + 1, msgspec.to_builtins(card)))
         return Drawn(index, card)
+
+
+def _places(indices: Sequence[int], wanted: set[int]) -> Iterable[int]:
+    """Where those of `wanted` that are among the sorted `indices` stand in them."""
+    count = len(indices)
+    if indices == range(count):  # A whole deck, as for most draws.
+        return filter(indices.__contains__, wanted)
+    return (
+        place
+        for index in wanted
+        if (place := bisect_left(indices, index)) < count and indices[place] == index
+    )

@@ -199,6 +199,8 @@ class Session:
     erasing: PlayerId | None = None
     # What the game's code raised during this change, for the log.
     failure: Exception | None = None
+    # By how many versions `data` is ahead of the store. Only a local `play()` lets it be.
+    unsaved: int = 0
     _status_of: tuple[Any, Status] | None = None
 
     @property
