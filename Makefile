@@ -2,7 +2,7 @@ BIN := .venv/bin
 # Where scripts/install-tools puts programs when it cannot use the system's package manager.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint format soak bench image-check test-lowest pins openapi clean
+.PHONY: run test lint format soak bench interop image-check test-lowest pins openapi clean
 
 ## Serve on port 8000. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -41,6 +41,13 @@ soak: .venv/.dev
 bench: .venv/.bench
 	@scripts/install-tools
 	$(BIN)/python -m benchmarks $(ARGS)
+
+## Generate clients in Python, TypeScript, Go and Java, and play a game with each.
+interop: .venv/.dev
+	@scripts/install-tools
+	@scripts/install-interop-tools
+	$(BIN)/pip install --quiet --disable-pip-version-check 'openapi-generator-cli~=7.26.0'
+	CI=true $(BIN)/pytest tests/interop/test_generated_clients.py tests/interop/go_and_java.py $(ARGS)
 
 ## Build the Dockerfile without a Docker engine, and play both games against the image.
 image-check: .venv/.run

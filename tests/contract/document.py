@@ -57,3 +57,15 @@ def nested(schema, place):
         yield from nested(schema.get(key), f"{place}[]")
     for member in (*schema.get("anyOf", ()), *schema.get("oneOf", ())):
         yield from nested(member, place)
+
+
+def all_schemas(document):
+    """Every schema that the document has, each with its place."""
+    for name, schema in document["components"]["schemas"].items():
+        yield from nested(schema, name)
+    for route, operation in operations(document).items():
+        for parameter in operation["parameters"]:
+            yield from nested(parameter["schema"], f"{route} {parameter['name']}")
+        for body in (operation.get("requestBody", {}), *operation["responses"].values()):
+            for media in body.get("content", {}).values():
+                yield from nested(media.get("schema"), route)

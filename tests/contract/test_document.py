@@ -21,17 +21,6 @@ SCHEMAS = SPEC["components"]["schemas"]
 OPERATIONS = document.operations(SPEC)
 
 
-def all_schemas():
-    for name, schema in SCHEMAS.items():
-        yield from document.nested(schema, name)
-    for route, operation in OPERATIONS.items():
-        for parameter in operation["parameters"]:
-            yield from document.nested(parameter["schema"], route)
-        for body in (operation.get("requestBody", {}), *operation["responses"].values()):
-            for media in body.get("content", {}).values():
-                yield from document.nested(media.get("schema"), route)
-
-
 def test_the_committed_document_is_the_generated_one():
     command = [sys.executable, "-m", "parlour_server", "openapi"]
     generated = subprocess.run(command, capture_output=True, check=True).stdout
@@ -55,7 +44,7 @@ def test_the_validator_refuses_a_broken_document():
 
 def test_every_union_of_objects_has_a_discriminator():
     untagged = set()
-    for place, schema in all_schemas():
+    for place, schema in document.all_schemas(SPEC):
         union = [*schema.get("oneOf", ()), *schema.get("anyOf", ())]
         objects = [each for each in union if "properties" in document.resolved(SPEC, each)]
         if len(objects) > 1 and "discriminator" not in schema:
@@ -68,7 +57,8 @@ def test_every_union_of_objects_has_a_discriminator():
                 assert member["properties"][tag]["enum"] == [value], place
                 assert tag in member["required"], place
     # Options carry no tag: the session's game, or the `game` beside them, says whose they are.
-    assert untagged == {"SessionSetOptions.options", "SessionSetGame.options"}
+    # A stream's data is named by its event.
+    assert untagged == {"SessionSetOptions.options", "SessionSetGame.options", "StreamItem"}
 
 
 def test_operation_ids_are_stable():
@@ -98,7 +88,7 @@ def test_operation_ids_are_stable():
 
 def test_everything_is_described():
     things = [*SCHEMAS.items(), *SPEC["components"]["securitySchemes"].items()]
-    for place, schema in all_schemas():
+    for place, schema in document.all_schemas(SPEC):
         things += [(f"{place}.{name}", each) for name, each in schema.get("properties", {}).items()]
     for route, operation in OPERATIONS.items():
         assert operation["summary"], route
@@ -110,10 +100,12 @@ def test_everything_is_described():
 
 
 def test_enums_have_a_type_and_times_a_format():
-    assert [place for place, each in all_schemas() if "enum" in each and "type" not in each] == []
+    assert [
+        place for place, each in document.all_schemas(SPEC) if "enum" in each and "type" not in each
+    ] == []
     times = [
         each.get("format")
-        for place, each in all_schemas()
+        for place, each in document.all_schemas(SPEC)
         if re.search(r"\.(now|deadline|at|\w+_at)$", place) and each.get("type") == "string"
     ]
     assert set(times) == {"date-time"}
@@ -177,7 +169,7 @@ def test_the_examples_of_creating_joining_and_uploading_are_accepted(any_server)
             "/v1/decks",
             params={"kind": kind["example"]},
             headers={"Content-Type": media_type},
-            **{"content" if isinstance(file, str) else "json": file},
+            content=file,
         )
         assert ok(response, 201)["warnings"] == []
 

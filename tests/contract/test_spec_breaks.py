@@ -11,6 +11,8 @@ from tests.contract.spec_breaks import breaks
 GONE = object()
 TEXT, NULL = {"type": "string"}, {"type": "null"}
 QUERY = {"name": "page", "in": "query", "schema": TEXT}
+UPLOAD = "uploadDeck requestBody content"
+STREAM = "streamEvents responses 200 content text/event-stream schema"
 
 
 def baseline():
@@ -41,6 +43,10 @@ def plus(*items):
 
 def minus(item):
     return lambda old: [each for each in old if each != item]
+
+
+def unsent(default):
+    return lambda old: {k: v for k, v in old.items() if k != "default"} | {"x-default": default}
 
 
 def ref(name):
@@ -76,6 +82,13 @@ BREAKS = [
     ("JoinRequest properties name enum", ["Al"], "JoinRequest.name: the value any other is gone"),
     ("JoinRequest properties spectator type", "string", "boolean is no longer taken"),
     ("MuseOptions properties target default", 7, "MuseOptions.target: the default has changed"),
+    ("MuseOptions properties target", unsent(7), "MuseOptions.target: the default has changed"),
+    ("MusePoint properties type pattern", "^muse[.]pick$", "MusePoint.type: pattern is narrower"),
+    ("JoinRequest properties name format", "int64", "JoinRequest.name: format is narrower"),
+    ("act parameters 1 schema format", "int32", "step in query: format is narrower"),
+    (f"{UPLOAD} application/json schema", TEXT, "uploadDeck: anything is no longer taken"),
+    (f"{UPLOAD} text/csv schema", TEXT | {"maxLength": 9}, "anything is no longer taken"),
+    (STREAM, {"anyOf": [ref("View"), ref("Closed")]}, "event=view is no longer given"),
     ("SessionSay properties channel enum", minus("side"), "channel: the value side is gone"),
     ("MasterWordWriteCard properties aliases items maxLength", 9, "aliases[]: maxLength is"),
     ("Action oneOf", minus(ref("MusePoint")), "type=muse.point is no longer taken"),
@@ -118,6 +131,11 @@ HARMLESS = [
     ("SessionSay properties channel enum", plus("host")),
     ("MuseOptions properties hints", {"type": "boolean", "default": False}),
     ("MuseCreateRequest properties options default hints", False),
+    ("MuseOptions properties target", unsent(5)),
+    ("MusePoint properties type pattern", "^muse[.]point$"),
+    ("act parameters 1 schema format", "int64"),
+    (f"{UPLOAD} application/json schema", TEXT | {"format": "binary"}),
+    (STREAM, {"anyOf": [*map(ref, ["Closed", "StreamView", "StreamMessage", "StreamClosed"])]}),
     ("Action oneOf", plus({"type": "object", "properties": {"type": {"enum": ["muse.hum"]}}})),
     ("Event oneOf", plus({"type": "object", "properties": {"event": {"enum": ["typing"]}}})),
     ("Lobby properties opened_at", TEXT),

@@ -27,7 +27,7 @@ def load_schema(url, change=lambda schemas: None):
     """The document with its objects closed, so that a field which it lacks is a failure too."""
     spec = document.load()
     for schema in spec["components"]["schemas"].values():
-        if "properties" in schema:
+        if "properties" in schema and "oneOf" not in schema:
             schema["additionalProperties"] = False
     change(spec["components"]["schemas"])
     config = schemathesis.Config.from_path(document.ROOT / "schemathesis.toml")

@@ -14,8 +14,9 @@ from parlour_server.api.controllers.play import PlayController
 from parlour_server.api.controllers.probes import ProbeController
 from parlour_server.api.controllers.sessions import SessionController
 from parlour_server.api.openapi import examples as sample
+from parlour_server.api.openapi.generators import Json
 from parlour_server.api.openapi.metadata import EVENT_STREAM, Content, Spec
-from parlour_server.api.openapi.schemas import EVENT, Json, Schemas, code_list, code_names
+from parlour_server.api.openapi.schemas import STREAM_ITEM, Schemas, code_list, code_names
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog
@@ -99,8 +100,13 @@ def document(catalog: Catalog, server: str = "") -> Json:
         paths.setdefault(path, {})[method] = _operation(handler, schemas, examples, links)
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Parlour", "version": VERSION, "description": _INTRODUCTION},
-        **({"servers": [{"url": server}]} if server else {}),
+        "info": {
+            "title": "Parlour",
+            "version": VERSION,
+            "description": _INTRODUCTION,
+            "license": {"name": "MIT", "identifier": "MIT"},
+        },
+        "servers": [{"url": server or "/"}],
         "tags": [{"name": name, "description": text} for name, text in _TAGS.items()],
         "paths": paths,
         "components": {"schemas": schemas.components, "securitySchemes": _SCHEMES},
@@ -195,11 +201,13 @@ def _content(content: Content, schemas: Schemas) -> Json:
 
 def _media(content: Content, media_type: str, schemas: Schemas) -> Json:
     if media_type == EVENT_STREAM:
-        return {"schema": EVENT}
+        return {"schema": STREAM_ITEM}
     if content.kind:
         return {"schema": schemas.of[content.kind]}
     # Any bytes are a well-formed file; only reading them can tell more.
-    return {} if media_type.startswith("image/") else {"schema": {"description": "A file."}}
+    # Java's generated client can send a file only as a string, so text is not called binary.
+    binary = {} if media_type.startswith("text/") else {"format": "binary"}
+    return {"schema": {"description": "A file.", "type": "string", **binary}}
 
 
 def _error_codes(spec: Spec, parameters: list[guards.Parameter]) -> set[Code]:

@@ -34,7 +34,7 @@ _JOINS = {"player": {"name": "Bo"}, "shared_screen": {"name": "Television", "scr
 _DECKS = {
     "text/csv": "hint,word,aliases\nBird,Owl,Owls\nFood,Doughnut,Donut|Donuts\n",
     "text/tab-separated-values": "hint\tword\nBird\tOwl\nFood\tDoughnut\n",
-    JSON: [{"hint": "Bird", "word": "Owl", "aliases": ["Owls"]}],
+    JSON: '[{"hint": "Bird", "word": "Owl", "aliases": ["Owls"]}]',
 }
 PARAMETERS = {("uploadDeck", "kind"): "words"}
 

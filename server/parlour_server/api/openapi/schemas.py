@@ -5,16 +5,14 @@ from typing import Any
 
 from msgspec import inspect
 
+from parlour_server.api.openapi.generators import Json, adapt, keep_defaults_unsent, nested
 from parlour_server.api.openapi.metadata import EVENTS, PerGame
 from parlour_server.api.openapi.names import REF, schema_components
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog, types_of
 
-Json = dict[str, Any]
-
-_JSON_TYPES = {str: "string", int: "integer"}
-EVENT = {"$ref": REF.format(name="Event")}
+STREAM_ITEM = {"$ref": REF.format(name="StreamItem")}
 
 
 class Schemas:
@@ -33,8 +31,9 @@ class Schemas:
                 self.of[kind] = {"$ref": REF.format(name=kind.name)}
         for schema in components.values():
             _describe_tag(schema)
-        for schema in _nested([*components.values(), *self.of.values()]):
-            _sharpen(schema)
+        components |= _events({name: self.of[kind] for name, kind in EVENTS.items()})
+        for schema in nested([*components.values(), *self.of.values()]):
+            adapt(schema, components)
             if schema.get("title") == "DeckKind" and schema.get("type") == "string":
                 del schema["title"]
                 schema["enum"] = sorted(catalog.kinds)
@@ -44,7 +43,6 @@ class Schemas:
         code, codes = components["Problem"]["properties"]["code"], [*Code, *self.game_codes]
         code["description"] += "\n\n" + code_list(codes)
         code["enum"] = code_names(codes)
-        components |= _events({name: self.of[kind] for name, kind in EVENTS.items()})
         self.components = dict(sorted(components.items()))
 
 
@@ -57,28 +55,10 @@ def code_list(codes: Iterable[ErrorCode]) -> str:
     return "\n".join(f"- `{code.name}` ({code.status}): {code.meaning}" for code in codes)
 
 
-def _nested(schemas: Iterable[Any]) -> Iterator[Json]:
-    for schema in schemas:
-        if isinstance(schema, dict):
-            yield schema
-            yield from _nested(schema.get("properties", {}).values())
-            yield from _nested(schema.get(key) for key in ("items", "additionalProperties"))
-            for key in ("anyOf", "oneOf", "prefixItems"):
-                yield from _nested(schema.get(key, ()))
-
-
 def _describe_tag(schema: Json) -> None:
     for name, field in schema.get("properties", {}).items():
         if list(field) == ["enum"]:
             field["description"] = f"Says which {name} this is."
-
-
-def _sharpen(schema: Json) -> None:
-    if "discriminator" in schema and "anyOf" in schema:
-        schema["oneOf"] = schema.pop("anyOf")
-    kinds = {type(value) for value in schema.get("enum", ())}
-    if len(kinds) == 1 and (name := _JSON_TYPES.get(kinds.pop())):
-        schema.setdefault("type", name)
 
 
 def _mark_times(components: Json, kinds: list[Any]) -> None:
@@ -92,7 +72,7 @@ def _mark_times(components: Json, kinds: list[Any]) -> None:
     for schema in components.values():
         for name, field in schema.get("properties", {}).items():
             if (schema.get("title"), name) in times:
-                for form in _nested([field]):
+                for form in nested([field]):
                     if form.get("type") == "string":
                         form.setdefault("format", "date-time")
 
@@ -123,6 +103,8 @@ def _type_options(components: Json, catalog: Catalog) -> None:
         components[types_of(type(game)).create.__name__]["properties"]["options"]["$ref"]
         for game in catalog.games.values()
     ]
+    for ref in options:
+        keep_defaults_unsent(components[ref.rpartition("/")[2]])
     for name in ("SessionSetOptions", "SessionSetGame"):
         components[name]["properties"]["options"]["anyOf"] = [{"$ref": ref} for ref in options]
     components["SessionSetGame"]["properties"]["game"]["enum"] = list(catalog.games)
@@ -136,7 +118,13 @@ def _events(data: dict[str, Json]) -> Json:
         "oneOf": [{"$ref": ref} for ref in mapping.values()],
         "discriminator": {"propertyName": "event", "mapping": mapping},
     }
-    return {"Event": union} | {names[event]: _event(event, data[event]) for event in data}
+    item = {
+        "description": "What a client reads from a stream. Some give a whole `Event`, and others, "
+        "such as @hey-api/openapi-ts, only its `data`, decoded.",
+        "anyOf": [*data.values(), *({"$ref": ref} for ref in mapping.values())],
+    }
+    events = {names[event]: _event(event, data[event]) for event in data}
+    return {"Event": union, "StreamItem": item} | events
 
 
 def _event(name: str, data: Json) -> Json:
