@@ -1,4 +1,4 @@
-"""Getting a seat: creating, joining and resuming."""
+"""Getting a seat: creating, joining, resuming and reclaiming."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -68,6 +68,12 @@ class Entrance(Generic[S]):
         seat = self._seat_type(self._connection, token, stream_token, view)
         seat._view_type.of(view)
         return seat
+
+    @operation
+    async def reclaim(self, code: str, key: str) -> S:
+        """Take a member's place with the key of a `transfer`. Their old tokens stop working."""
+        # The view's game is not checked: raising `WrongGame` would lose the new tokens.
+        return await self._admit(f"/v1/sessions/{segment(code)}/reclaim", {"key": key})
 
     async def _create(
         self,

@@ -29,6 +29,7 @@ LONGEST_POLL = 25
 _LAST_REPLY_SECONDS = 2
 _WHY_GONE = {
     "removed": "This member has left or was removed.",
+    "transferred": "This seat has moved to another device.",
     "deleted": "The host has ended the game session.",
     "expired": "The game session went unused for too long, and has expired.",
     "damaged": "The stored game session is damaged. The host can delete it.",
@@ -122,7 +123,8 @@ def _passing(error: ParlourError) -> ParlourError:
         return error
     if isinstance(error, Unauthorized | NotFound):
         if error.code != NOT_A_PROBLEM:
-            raise _gone("removed" if isinstance(error, Unauthorized) else "ended") from error
+            reason = "removed" if isinstance(error, Unauthorized) else "ended"
+            raise _gone(error.params.get("reason", reason)) from error
         if isinstance(error, NotFound):
             # Some proxies say 404 while they have no server to pass the request to.
             return error

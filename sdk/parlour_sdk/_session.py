@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from parlour_sdk._connection import Call
+from parlour_sdk._connection import Call, post
 from parlour_sdk._modes import Awaitable, Blocking, operation
+from parlour_sdk._replies import decode
 from parlour_sdk._seat import SeatCore, V
 from parlour_sdk.errors import NotFound, Unauthorized
-from parlour_sdk.models import View
+from parlour_sdk.models import Presence, Transfer, View
 
 
 def given(**fields: object) -> dict[str, object]:
@@ -93,6 +94,18 @@ class SessionActions(SeatCore[V]):
     async def rematch(self) -> V:
         """Host, after a game: go back to the lobby with the same members and options."""
         return await self._do("session.rematch")
+
+    @operation
+    async def presence(self) -> Presence:
+        """Who is following the game session, or did so or made a request a moment ago."""
+        call = Call("GET", f"{self._path}/presence", self.token)
+        return decode(await self._connection.send(call), Presence)
+
+    @operation
+    async def transfer(self, player: str | None = None) -> Transfer:
+        """A key that moves oneself to another device. The host may name a member who is offline."""
+        call = post(f"{self._path}/transfers", given(player=player), token=self.token)
+        return decode(await self._connection.send(call), Transfer)
 
     @operation
     async def delete(self) -> None:

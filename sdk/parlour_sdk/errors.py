@@ -118,8 +118,8 @@ class BadResponse(ParlourError):
 class SeatGone(ParlourError):
     """There is nothing more to wait for.
 
-    `reason` is `removed` (left or kicked), `deleted`, `expired`, `damaged`, or `ended` when the
-    game session is gone and the server no longer knows why.
+    `reason` is `removed` (left or kicked), `transferred`, `deleted`, `expired`, `damaged`, or
+    `ended` when the game session is gone and the server no longer knows why.
     """
 
     code = "seat_gone"

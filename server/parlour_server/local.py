@@ -28,7 +28,7 @@ from parlour_server.local_table import DirectTable, PrivateTable
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions import credentials, members
-from parlour_server.sessions.actions import JoinRequest
+from parlour_server.sessions.actions import JoinRequest, ReclaimRequest, TransferRequest
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.store.memory import MemoryStore
 
@@ -118,9 +118,9 @@ class LocalServer:
                 )
             case "GET", ["sessions", code, "lobby"]:
                 return self._render.lobby(await engine.read(credentials.normal_code(code)))
-            case "POST", ["sessions", code, "players"]:
+            case "POST", ["sessions", code, ("players" | "reclaim") as door]:
                 joiner, key = (
-                    request.json(JoinRequest),
+                    request.json(JoinRequest if door == "players" else ReclaimRequest),
                     request.get("Idempotency-Key", inputs.SeatKey),
                 )
                 return self._render.seat(
@@ -161,6 +161,9 @@ class LocalServer:
                 members.authenticate_actor((await engine.read(code)).data, token)
                 raise
             return self._render.view(*await engine.act(code, token, action, step, key))
+        if path == ["transfers"]:
+            key = request.get("Idempotency-Key", inputs.ActionKey)
+            return await engine.transfer(code, token, request.json(TransferRequest), key)
         session, member = await engine.read_as(code, token)
         after = request.get("after", inputs.Count)
         match path:
@@ -173,6 +176,8 @@ class LocalServer:
                     engine.store, session.data, member.id, after or 0
                 )
                 return replies.Messages(found)
+            case ["presence"]:
+                return replies.Presence(await engine.presence.online(session.data))
             case ["records", number]:
                 return await engine.record(code, inputs.decode_parameter("n", number, inputs.Count))
             case ["events"]:

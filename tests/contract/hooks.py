@@ -89,6 +89,8 @@ def _seat(stage, case, operation, redirect):
         case.body = fitted(case.body, offer) if offer else _any_move(view, case.body)
     elif operation == "getRecord" and well_formed and able:
         case.path_parameters["n"] = view["game_number"]
+    elif operation == "reclaimSeat" and well_formed and is_fair:
+        case.body["key"] = accepted(party.ask("createTransfer", view["you"]["id"]))["key"]
     member = party.members[view["you"]["id"]]
     _roles[case.id] = view["you"]["role"]
     reads_only = stage.turn(f"token {operation}") % 7 == 6 and not is_fair
@@ -122,7 +124,7 @@ def after_call(context, case, response):
     if response.status_code < 300:
         code = case.path_parameters.get("code")
         match operation:
-            case "createSession" | "joinSession":
+            case "createSession" | "joinSession" | "reclaimSeat":
                 stage.note(response.json())
             case "act":
                 action = case.body["type"]

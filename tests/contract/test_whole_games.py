@@ -20,7 +20,7 @@ ROLES = {
     "muse": {"muse", "artist", "rival", "onlooker", "spectator"},
     "master_word": {"guide", "seeker", "spectator"},
 }
-READS = ("getView", "listMessages", "getRecord", "getLobby", "streamEvents")
+READS = ("getView", "listMessages", "getRecord", "getLobby", "getPresence", "streamEvents")
 
 
 def load_schema(url, change=lambda schemas: None):
@@ -178,6 +178,8 @@ def test_every_operation_and_action_is_accepted_and_every_response_fits(redis_re
         party = game(gather, deck["id"])
         (host,) = (each["id"] for each in party.view()["players"] if each["host"])
         assert call("getView", code=party.code, token=deck["token"])[0] == 401
+        key = accepted(party.ask("createTransfer", host, body={}))["key"]
+        party.admit(accepted(call("reclaimSeat", code=party.code, body={"key": key})))
         accepted(party.ask("deleteSession", host))
         assert party.ask("getView", host)[0] == 404
     for finish in run.streams:

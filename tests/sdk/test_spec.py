@@ -82,6 +82,8 @@ def reply(path, method="get"):
         (models.View, reply("/v1/sessions/{code}")),
         (models.Lobby, reply("/v1/sessions/{code}/lobby")),
         (models.Record, reply("/v1/sessions/{code}/records/{n}")),
+        (models.Presence, reply("/v1/sessions/{code}/presence")),
+        (models.Transfer, reply("/v1/sessions/{code}/transfers", "post")),
         (list[models.GameInfo], reply("/v1/games")),
         (list[models.DeckSummary], reply("/v1/decks")),
         (models.UploadedDeck, reply("/v1/decks", "post")),

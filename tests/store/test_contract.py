@@ -8,7 +8,7 @@ import pytest
 
 from parlour_server.clock import Clock
 from parlour_server.store.memory import MemoryStore
-from parlour_server.store.protocol import Commit, Premise
+from parlour_server.store.protocol import ARRIVAL, Commit, Premise
 from parlour_server.store.redis import RedisStore
 from parlour_server.store.sqlite import SqliteStore
 
@@ -202,6 +202,23 @@ async def test_a_listener_hears_of_its_sessions_changes_only(pair, writer):
     assert set(await reports.up_to(("A", 4))) <= {("A", 1), ("A", 4)}
     await pair[writer].delete("A")
     await reports.up_to(("A", None))
+
+
+async def test_marks_are_shared_and_lapse_and_leave_the_session_alone(one, other):
+    async def marked(*codes):
+        return [set(marks) for marks in await other.mark_online(dict.fromkeys(codes, ()), LONG)]
+
+    reports = Reports()
+    await one.commit(Commit("A", 0, 1, LONG, {}))
+    await one.commit(Commit("BRIEF", 0, 1, BRIEF, {}))
+    other.listen("A", reports)
+    await reports.up_to(("A", None))
+    found = await one.mark_online({"A": ["p1"], "BRIEF": ["p1"], "NONE": ["p1"]}, LONG)
+    assert (found[0], found[2]) == ({"p1": LONG}, {})
+    await reports.up_to(("A", ARRIVAL))
+    assert set((await one.mark_online({"A": ["p2", "p3"]}, BRIEF))[0]) == {"p1", "p2", "p3"}
+    await until(lambda: marked("A", "BRIEF", "NONE"), [{"p1"}, set(), set()])
+    assert await one.versions(["A", "BRIEF", "NONE"]) == [1, 0, 0]
 
 
 async def test_listening_can_stop_and_begin_again(one, other):

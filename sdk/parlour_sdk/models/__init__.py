@@ -45,6 +45,8 @@ from parlour_sdk.models._session import (
     Offer,
     Person,
     Player,
+    Presence,
+    Transfer,
     View,
 )
 
@@ -79,6 +81,7 @@ __all__ = [
     "PicturesDeck",
     "Player",
     "Pointer",
+    "Presence",
     "Record",
     "RecordedAction",
     "RecordedDeck",
@@ -87,6 +90,7 @@ __all__ = [
     "RowCard",
     "Seeker",
     "Team",
+    "Transfer",
     "Turn",
     "UploadedDeck",
     "View",

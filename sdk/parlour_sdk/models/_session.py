@@ -80,6 +80,22 @@ class Message(Model, frozen=True):
     at: datetime
 
 
+class Presence(Model, frozen=True):
+    """The ids of the members who are online."""
+
+    online: list[str]
+
+
+class Transfer(Model, frozen=True):
+    """`client.reclaim(code, key)` moves a member to another device. Keep it as a password."""
+
+    key: str
+    expires_at: datetime
+
+    def __repr__(self) -> str:
+        return f"<Transfer until {self.expires_at:%H:%M:%S %Z}>"
+
+
 class Offer(Model, frozen=True):
     """An action that may be sent now. `fields` holds each field's JSON Schema."""
 

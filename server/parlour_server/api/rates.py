@@ -23,6 +23,7 @@ TOKEN = Rate("requests", 300, 10)
 CREATIONS = Rate("game sessions", 200, 60)
 UPLOADS = Rate("uploads", 150, 600)
 WRONG_CODES = Rate("wrong codes", 300, 600)
+WRONG_KEYS = Rate("wrong transfer keys", 30, 600)
 # Requests with a token for a game session that is gone. Going over it refuses nothing.
 LOST_SEATS = Rate("lost seats", 30, 600)
 UNCOUNTED_REQUESTS = 50

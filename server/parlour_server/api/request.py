@@ -96,8 +96,11 @@ class ParlourRequest(Request[Any, Any, Any]):
         inputs.require_size(len(body), most_bytes)
         return bytes(body)
 
-    async def strict_json(self, kind: Any) -> Any:
+    async def strict_json(self, kind: Any, *, optional: bool = False) -> Any:
         """The body as `kind`. Litestar's own decoding would take "7" for 7."""
+        length = self._headers.get("content-length", "0")
+        if optional and length == "0" and "transfer-encoding" not in self._headers:
+            return kind()
         media_type = self._headers.get("content-type", "").partition(";")[0].strip().lower()
         detail = "Send the body with Content-Type: application/json."
         require(media_type == "application/json", Code.unsupported_media_type, detail)

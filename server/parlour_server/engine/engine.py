@@ -14,14 +14,21 @@ import msgspec
 
 from parlour_server.clock import Clock
 from parlour_server.decks.library import Library
-from parlour_server.engine import compression
+from parlour_server.engine import compression, replies
+from parlour_server.engine.presence import Presence
 from parlour_server.engine.repository import CannotOpen, Receipt, Repository, log_failure
 from parlour_server.rules import Action, Code, Refusal, require
 from parlour_server.rules.cards import Deck
-from parlour_server.sessions import credentials, dispatch, members, options, parts, play
-from parlour_server.sessions.actions import CreateRequest, JoinRequest, SessionLeave
+from parlour_server.sessions import credentials, dispatch, members, options, parts, play, transfers
+from parlour_server.sessions.actions import (
+    CreateRequest,
+    JoinRequest,
+    ReclaimRequest,
+    SessionLeave,
+    TransferRequest,
+)
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LIFE
+from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LIFE, TRANSFER_LIFE
 from parlour_server.sessions.model import Member, Session, SessionData
 from parlour_server.store.protocol import Premise, Store, StoreUnavailable
 
@@ -30,6 +37,9 @@ _PATIENCE_SECONDS = 4
 _CLOCK_LAG = timedelta(milliseconds=250)
 
 logger = logging.getLogger(__name__)
+
+
+_SeatRequest = JoinRequest | ReclaimRequest
 
 
 class Admission(NamedTuple):
@@ -61,6 +71,7 @@ class Engine:
         self.store, self.catalog, self.clock = store, catalog, clock
         self.library = Library(store, catalog.kinds, catalog.decks, decks, ttl)
         self.repository = Repository(store, catalog, self.library, clock, ttl, chat_bytes)
+        self.presence = Presence(store, clock)
         self._subscribers: list[Callable[[Session], None]] = []
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -88,7 +99,8 @@ class Engine:
                     return admission
         raise AssertionError("unreachable")
 
-    async def join(self, code: str, request: JoinRequest, key: str | None) -> Admission:
+    async def join(self, code: str, request: _SeatRequest, key: str | None) -> Admission:
+        """Admit a newcomer, or a member's new device."""
         key = key or credentials.new_secret()
         async with self._queue(code):
             while True:
@@ -99,13 +111,38 @@ class Engine:
                 if admission := await self._admit(session, request, key):
                     return admission
 
+    async def transfer(
+        self, code: str, token: str, request: TransferRequest, key: str | None
+    ) -> replies.Transfer:
+        name, fingerprint = _member_receipt(token, key), _fingerprint(request, token)
+        async with self._queue(code):
+            while True:
+                session, receipt = await self._load(code, name)
+                member = members.authenticate_actor(session.data, token)
+                await self.presence.note_request(code, member.id)
+                if receipt is None:
+                    receipt = Receipt(fingerprint, None, credentials.new_secret(), session.now)
+                    secret = credentials.transfer_key(token, receipt.nonce)
+                    online = await self.presence.online(session.data) if request.player else ()
+                    transfers.begin(session, member, request.player or member.id, secret, online)
+                    await self._open_decks(session)
+                    await self.repository.add_receipt(session, name, receipt)
+                    if not await self._commit(session):
+                        continue
+                _require_same_body(receipt, fingerprint)
+                assert receipt.at
+                secret = credentials.transfer_key(token, receipt.nonce)
+                return replies.Transfer(secret, receipt.at + TRANSFER_LIFE)
+
     async def read(self, code: str) -> Session:
         session, _ = await self._load(code)
         return session
 
     async def read_as(self, code: str, token: str) -> tuple[Session, Member]:
         session = await self.read(code)
-        return session, members.authenticate(session.data, token).member
+        member = members.authenticate(session.data, token).member
+        await self.presence.note_request(code, member.id)
+        return session, member
 
     async def act(
         self,
@@ -117,12 +154,12 @@ class Engine:
         copy: Session | None = None,
     ) -> tuple[Session, Member]:
         """`copy` is the caller's own copy of the session. If it is current, it saves a read."""
-        # Even a request with no key gets a receipt: the store's client may send a commit twice.
-        name = parts.receipt(credentials.digest(f"{token}:{key or credentials.new_secret()}"))
+        name = _member_receipt(token, key)
         request = _Request(action, step, name, _fingerprint(action, token))
         # Skip the fast path while requests are queued, or it could starve them.
         fast = copy if code not in self._queues else None
         if fast and (done := await self._act_on_copy(fast, token, request)):
+            await self.presence.note_request(code, done[1].id)
             return done
         member = None
         async with self._queue(code):
@@ -131,6 +168,7 @@ class Engine:
                 # If our own commit has landed unnoticed and was a `leave`, the token is dead.
                 if not (receipt and member):
                     member = members.authenticate_actor(session.data, token)
+                    await self.presence.note_request(code, member.id)
                 dispatch.check_shape(self.catalog, session, action)
                 if receipt:
                     _require_same_body(receipt, request.fingerprint)
@@ -243,13 +281,19 @@ class Engine:
         if len(session.decks) < len(session.data.pins):
             session.decks = await self.library.open_all(session.data.pins)
 
-    async def _admit(self, session: Session, request: JoinRequest, key: str) -> Admission | None:
+    async def _admit(self, session: Session, request: _SeatRequest, key: str) -> Admission | None:
         nonce = credentials.new_secret()
         tokens = credentials.seat_tokens(key, nonce)
-        member = members.admit(session, request, tokens)
+        if isinstance(request, ReclaimRequest):
+            member = transfers.reclaim(session, request.key, tokens)
+        else:
+            member = members.admit(session, request, tokens)
         receipt = Receipt(_fingerprint(request, key), member.id, nonce, session.now)
         await self.repository.add_receipt(session, _seat_receipt(key), receipt)
-        return Admission(session, member, tokens) if await self._commit(session) else None
+        if not await self._commit(session):
+            return None
+        await self.presence.note_request(session.data.code, member.id)
+        return Admission(session, member, tokens)
 
     async def _commit(self, session: Session, premise: Premise | None = None) -> bool:
         if await self.repository.commit(session, premise):
@@ -278,6 +322,11 @@ def no_such_session() -> Refusal:
     return Refusal(Code.session_not_found, detail)
 
 
+def _member_receipt(token: str, key: str | None) -> str:
+    # Even a request with no key gets a receipt: the store's client may send a commit twice.
+    return parts.receipt(credentials.digest(f"{token}:{key or credentials.new_secret()}"))
+
+
 def _seat_receipt(key: str) -> str:
     return parts.receipt(credentials.digest(credentials.derive(key, "receipt")))
 
@@ -293,12 +342,14 @@ def _require_same_body(receipt: Receipt, fingerprint: str) -> None:
 
 
 def _admitted_before(
-    session: Session, receipt: Receipt | None, request: JoinRequest, key: str
+    session: Session, receipt: Receipt | None, request: _SeatRequest, key: str
 ) -> Admission | None:
-    if receipt is None or receipt.at is None or session.now - receipt.at > SEAT_KEY_LIFE:
+    # After a reclaim the old tokens are dead, so a device gets longer to ask again for the new.
+    life = TRANSFER_LIFE if isinstance(request, ReclaimRequest) else SEAT_KEY_LIFE
+    if receipt is None or receipt.at is None or session.now - receipt.at > life:
         return None
     _require_same_body(receipt, _fingerprint(request, key))
-    for member in session.data.present:
-        if member.id == receipt.member:
-            return Admission(session, member, credentials.seat_tokens(key, receipt.nonce))
-    return None
+    # By token and not by id: a device that has been replaced must not get the member's view.
+    tokens = credentials.seat_tokens(key, receipt.nonce)
+    member = members.with_token_hash(session.data, credentials.digest(tokens.token))
+    return Admission(session, member, tokens) if member else None

@@ -48,7 +48,8 @@ class EventCursor:
         data = session.data
         member = members.with_token_hash(data, self._token_hash)
         if member is None:
-            return self.close("removed")
+            has_moved = members.was_transferred(data, self._token_hash)
+            return self.close("transferred" if has_moved else "removed")
         page, reached = await messages.page_after(self._store, data, member.id, self._position)
         events = [Event("message", each.id, msgspec.json.encode(each)) for each in page]
         opening = not self._shown

@@ -1,5 +1,6 @@
 """The bodies of replies, other than views and records."""
 
+from datetime import datetime
 from functools import cache
 from http import HTTPStatus
 from typing import Annotated, Any, Literal
@@ -7,7 +8,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, defstruct
 
 from parlour_server.decks.plugin_kinds import Kind, PluginKind, pascal_case
-from parlour_server.rules import Code, Refusal, doc
+from parlour_server.rules import Code, PlayerId, Refusal, doc
 from parlour_server.rules.cards import Inspiration, Picture, WordCard
 from parlour_server.sessions.wire import Message
 
@@ -62,12 +63,25 @@ class Messages(Struct, frozen=True):
     messages: Annotated[list[Message], doc("Those that the caller may read, oldest first.")]
 
 
+class Presence(Struct, frozen=True):
+    """Who has a stream or a long poll open, or had one or made a request a moment ago."""
+
+    online: Annotated[list[PlayerId], doc("Members' ids, in joining order.")]
+
+
+class Transfer(Struct, frozen=True):
+    """Moves a member to another device, once. Until then it is as good as their token."""
+
+    key: Annotated[str, doc("Eight letters and digits, to read aloud or to put in a QR code.")]
+    expires_at: Annotated[datetime, doc("When the key stops working.")]
+
+
 class Closed(Struct, frozen=True):
     """The stream has ended for good; do not reconnect."""
 
     reason: Annotated[
-        Literal["removed", "deleted", "expired", "damaged"],
-        doc("The member left or was kicked, or the game session is gone or unreadable."),
+        Literal["removed", "transferred", "deleted", "expired", "damaged"],
+        doc("The member is gone or has a new device, or the game session is gone or unreadable."),
     ]
 
 

@@ -39,6 +39,25 @@ class CreateRequest(JoinRequest, frozen=True, kw_only=True, tag_field="game"):
     options: Any = None
 
 
+class TransferRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    """Asks for a key that moves a member to another device."""
+
+    player: Annotated[
+        Id | None, doc("Null for oneself. The host may name a member who is offline.")
+    ] = None
+
+
+class ReclaimRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    """Takes a member's place on a new device."""
+
+    key: Annotated[
+        str,
+        doc(
+            "A transfer's key. Case, spaces and hyphens do not matter.", min_length=1, max_length=64
+        ),
+    ]
+
+
 class SessionSetSide(Action, frozen=True, tag="session.set_side"):
     """Choose a side, in the lobby. The host can choose for anybody."""
 

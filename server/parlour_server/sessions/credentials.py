@@ -17,6 +17,7 @@ DECK_TOKEN_PREFIX = "pd_"
 # Without 0, O, 1, I and L, which are mistaken for each other, and A, E and U, which spell words.
 _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 6
+_TRANSFER_KEY_LENGTH = 8
 _STRAY = regex.compile(r"[\s\p{Pd}\p{Cf}]")
 
 
@@ -54,10 +55,19 @@ def seat_tokens(key: str, nonce: str) -> Tokens:
 
 def candidate_code(key: str, attempt: int) -> str:
     """Codes follow from the idempotency key, so that a repeated request finds its session."""
-    keyed = hmac.digest(key.encode(), f"code:{attempt}".encode(), "sha256")
-    number, base = int.from_bytes(keyed), len(_ALPHABET)
-    return "".join(_ALPHABET[number // base**place % base] for place in range(_CODE_LENGTH))
+    return _readable(key, f"code:{attempt}", _CODE_LENGTH)
+
+
+def transfer_key(token: str, nonce: str) -> str:
+    """As with tokens, a repeated request can derive it again, and the store cannot."""
+    return _readable(token, f"transfer:{nonce}", _TRANSFER_KEY_LENGTH)
 
 
 def normal_code(typed: str) -> str:
     return (typed if typed.isalnum() else _STRAY.sub("", typed)).upper()
+
+
+def _readable(key: str, purpose: str, length: int) -> str:
+    keyed = hmac.digest(key.encode(), purpose.encode(), "sha256")
+    number, base = int.from_bytes(keyed), len(_ALPHABET)
+    return "".join(_ALPHABET[number // base**place % base] for place in range(length))

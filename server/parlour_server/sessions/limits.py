@@ -18,3 +18,4 @@ CLAIM_WAIT = timedelta(seconds=60)
 # How far ahead a deadline keeps its game session alive.
 LONGEST_WAIT = timedelta(days=365)
 SEAT_KEY_LIFE = timedelta(minutes=2)
+TRANSFER_LIFE = timedelta(minutes=10)

@@ -33,10 +33,17 @@ def with_token_hash(data: SessionData, token_hash: str) -> Member | None:
     return None
 
 
+def was_transferred(data: SessionData, token_hash: str) -> bool:
+    return any(token_hash in member.former_hashes for member in data.present)
+
+
 def authenticate(data: SessionData, token: str) -> Caller:
     token_hash = digest(token)
     if member := with_token_hash(data, token_hash):
         return Caller(member, read_only=token_hash != member.token_hash)
+    if was_transferred(data, token_hash):
+        detail = "This seat has moved to another device, which has new tokens."
+        raise Refusal(Code.unauthorized, detail, reason="transferred")
     raise Refusal(Code.unauthorized, "This token does not belong to a member of this game session.")
 
 
@@ -107,6 +114,8 @@ def remove(session: Session, member: Member) -> None:
         _pass_side_on(session, member)
         data.members.remove(member)
     _withdraw_claim(data, member)
+    # A host who is removed must not come back with a key to somebody else's seat.
+    data.transfers = tuple(t for t in data.transfers if member.id not in (t.player, t.asked_by))
     if data.host == member.id:
         make_host(data, next(iter(data.players + data.seatable), None))
 
@@ -180,8 +189,9 @@ def _require_room_to_watch(session: Session) -> None:
 
 
 def _require_free(data: SessionData, member: Member, name: str) -> None:
-    taken = name_key(name) in {name_key(each.name) for each in data.present if each is not member}
-    require(not taken, Code.name_taken, "Somebody here has this name; choose another.", "name")
+    holders = {name_key(each.name): each.id for each in data.present if each is not member}
+    holder, detail = holders.get(name_key(name)), "Somebody here has this name; choose another."
+    require(not holder, Code.name_taken, detail, "name", player=holder)
 
 
 def _require_usable(name: str) -> None:

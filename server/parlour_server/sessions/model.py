@@ -51,6 +51,13 @@ class FormerPlayer(Struct, frozen=True):
     name: Annotated[str, doc("Their name.")]
 
 
+class PendingTransfer(Struct, frozen=True):
+    key_hash: str
+    player: PlayerId
+    asked_by: PlayerId
+    expires_at: datetime
+
+
 class Member(Struct, omit_defaults=True):
     id: PlayerId
     name: str
@@ -65,6 +72,8 @@ class Member(Struct, omit_defaults=True):
     vacant: bool = False
     screen: bool = False
     muted: bool = False
+    # The hashes of the tokens that the last transfer ended, so that their device can be told why.
+    former_hashes: tuple[str, ...] = ()
 
 
 class Match(Struct):
@@ -103,6 +112,7 @@ class SessionData(Struct):
     host: PlayerId | None = None
     host_claim: HostClaim | None = None
     locked: bool = False
+    transfers: tuple[PendingTransfer, ...] = ()
     obstacle: Obstacle | None = None
     pins: dict[str, Pin] = {}
     pins_kept_until: datetime | None = None

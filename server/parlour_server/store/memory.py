@@ -1,11 +1,21 @@
 """A store in one process's memory, for local games and the conformance kit. It never waits."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from parlour_server.clock import Clock
-from parlour_server.store.protocol import Commit, Listener, Reading, Tally
+from parlour_server.store.marks import read_marks, renew_marks, write_marks
+from parlour_server.store.protocol import (
+    ARRIVAL,
+    ONLINE,
+    Commit,
+    Listener,
+    Marks,
+    Reading,
+    Tally,
+    epoch_milliseconds,
+)
 
 T = TypeVar("T")
 
@@ -60,6 +70,20 @@ class MemoryStore:
 
     async def versions(self, codes: Sequence[str]) -> list[int]:
         return [self._sessions.get(code, (0, {}))[0] for code in codes]
+
+    async def mark_online(
+        self, members: Mapping[str, Collection[str]], life: timedelta
+    ) -> list[Marks]:
+        now, found = epoch_milliseconds(self._clock.now()), []
+        for code, names in members.items():
+            version, stored = self._sessions.get(code, (0, {}))
+            found.append(marks := read_marks(stored.get(ONLINE), now))
+            if version and names:
+                arrived = renew_marks(marks, names, life)
+                stored[ONLINE] = write_marks(marks, now)
+                if arrived:
+                    self._report(code, ARRIVAL)
+        return found
 
     async def delete(self, code: str) -> bool:
         (version,) = await self.versions([code])

@@ -1,6 +1,6 @@
 """What the server needs of a store. It knows nothing of games."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple, Protocol
 
@@ -9,6 +9,12 @@ _MILLISECOND = timedelta(milliseconds=1)
 
 # Called with a session's code and its new version, or None if changes may have been missed.
 Listener = Callable[[str, int | None], None]
+# Reported in place of a version when somebody has come online.
+ARRIVAL = 0
+# The members of a session who are online, and how much longer each one's mark lasts.
+Marks = dict[str, timedelta]
+# The part that holds a session's marks, as words like `p1=1700000000000`. No commit writes it.
+ONLINE = "online"
 
 
 class StoreUnavailable(Exception):
@@ -68,6 +74,14 @@ class Store(Protocol):
 
     async def versions(self, codes: Sequence[str]) -> list[int]:
         """Each session's version; 0 if there is none."""
+
+    async def mark_online(
+        self, members: Mapping[str, Collection[str]], life: timedelta
+    ) -> list[Marks]:
+        """Mark these members of each session, and give all its marks. Reports any `ARRIVAL`.
+
+        A session's version and expiry stay as they are. With no members, this only reads.
+        """
 
     async def delete(self, code: str) -> bool:
         """False if there was no such session."""

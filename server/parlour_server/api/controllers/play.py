@@ -51,7 +51,7 @@ LastEventId = Annotated[
     ),
 ]
 
-_NOT_OF_ACTIONS = (Code.locked, Code.game_in_progress, Code.unreadable_deck)
+_NOT_OF_ACTIONS = (Code.locked, Code.game_in_progress, Code.player_online, Code.unreadable_deck)
 _RULE_ERRORS = [c for c in Code if c.status in (403, 409, 422) and c not in _NOT_OF_ACTIONS]
 
 
@@ -185,6 +185,7 @@ class PlayController(ApiController):
         member, read_only = members.authenticate(session.data, guards.token_of_stream(request))
         detail = "?token= takes only the stream_token, because URLs end up in logs."
         require(read_only or request.bearer, Code.unauthorized, detail)
+        await request.engine.presence.note_request(session.data.code, member.id)
         position = int(last_event_id or 0)
         session = await request.engine.catch_up(session, position)
         return EventStream(request, session, member, min(position, session.data.version))

@@ -10,6 +10,7 @@ from litestar import Router
 
 from parlour_server.api import guards, problems
 from parlour_server.api.controllers.decks import DeckController
+from parlour_server.api.controllers.devices import DeviceController
 from parlour_server.api.controllers.play import PlayController
 from parlour_server.api.controllers.probes import ProbeController
 from parlour_server.api.controllers.sessions import SessionController
@@ -22,7 +23,7 @@ from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.version import VERSION
 
-CONTROLLERS = (SessionController, PlayController, DeckController, ProbeController)
+CONTROLLERS = (SessionController, PlayController, DeviceController, DeckController, ProbeController)
 
 _Examples = dict[tuple[str, str], Json]
 # What each guard asks for, and how it refuses.
@@ -137,6 +138,7 @@ def _links(found: list[tuple[str, str, Any]]) -> Json:
     return {
         "createSession": seat,
         "joinSession": seat,
+        "reclaimSeat": seat,
         "getView": view,
         "act": view,
         "uploadDeck": deck,
@@ -170,7 +172,8 @@ def _operation(handler: Any, schemas: Schemas, examples: _Examples, links: Json)
         "parameters": [_parameter(name, parameter, schemas) for parameter in parameters],
     }
     if spec.body:
-        body = described["requestBody"] = {"required": True, **_content(spec.body, schemas)}
+        body = {"required": spec.body.required, **_content(spec.body, schemas)}
+        described["requestBody"] = body
         for media_type, media in body["content"].items():
             if named := examples.get((name, media_type)):
                 media["examples"] = {key: {"value": value} for key, value in named.items()}

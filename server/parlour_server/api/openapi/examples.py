@@ -51,6 +51,8 @@ def bodies(catalog: Catalog) -> dict[tuple[str, str], dict[str, Any]]:
     return {
         ("createSession", JSON): creations,
         ("joinSession", JSON): _JOINS,
+        ("createTransfer", JSON): {"own": {}, "by_the_host": {"player": "p2"}},
+        ("reclaimSeat", JSON): {"key": {"key": "7KQM-2XWD"}},
         ("act", JSON): {action["type"]: action for action in actions},
         **{("uploadDeck", media_type): {"words": file} for media_type, file in _DECKS.items()},
     }

@@ -28,6 +28,7 @@ class Content(NamedTuple):
     description: str
     kind: Any = None
     media_types: Sequence[str] = (JSON,)
+    required: bool = True
 
 
 class Spec(NamedTuple):

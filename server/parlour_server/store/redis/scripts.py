@@ -3,6 +3,8 @@
 import hashlib
 from functools import cache
 
+from parlour_server.store.protocol import ARRIVAL, ONLINE
+
 READ = """
 local reply = redis.call('TIME')
 for i, part in ipairs(ARGV) do reply[i + 2] = redis.call('HGET', KEYS[1], part) end
@@ -49,6 +51,26 @@ return publish(version, sharded == '1')
 DELETE = f"""{_PUBLISH}
 if redis.call('DEL', KEYS[1]) == 0 then return 0 end
 return publish('')
+"""
+# After the first two arguments come the members to mark. Gives the time, and the marks.
+MARK = f"""{_PUBLISH}
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local stored = redis.call('HGET', KEYS[1], '{ONLINE}') or ''
+if #ARGV == 2 or not redis.call('HGET', KEYS[1], 'version') then return {{now, stored}} end
+local ends, words, arrived = {{}}, {{}}, false
+for member, last in string.gmatch(stored, '(%w+)=(%d+)') do
+  if tonumber(last) > now then ends[member] = last end
+end
+for i = 3, #ARGV do
+  arrived = arrived or not ends[ARGV[i]]
+  ends[ARGV[i]] = string.format('%.0f', now + ARGV[2])
+end
+for member, last in pairs(ends) do words[#words + 1] = member .. '=' .. last end
+stored = table.concat(words, ' ')
+redis.call('HSET', KEYS[1], '{ONLINE}', stored)
+if arrived then publish('{ARRIVAL}', ARGV[1] == '1') end
+return {{now, stored}}
 """
 TALLY = """
 if ARGV[2] == '0' then

@@ -7,7 +7,7 @@ as a whole, and no script touches more than one key.
 import asyncio
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -15,9 +15,11 @@ from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError
 from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from parlour_server.store.faults import FaultLog
+from parlour_server.store.marks import read_marks
 from parlour_server.store.protocol import (
     Commit,
     Listener,
+    Marks,
     Premise,
     Reading,
     StoreMisconfigured,
@@ -89,6 +91,20 @@ class RedisStore:
     async def versions(self, codes: Sequence[str]) -> list[int]:
         replies = await self._send([("HGET", self._key(code), "version") for code in codes])
         return [int(reply or 0) for reply in replies]
+
+    async def mark_online(
+        self, members: Mapping[str, Collection[str]], life: timedelta
+    ) -> list[Marks]:
+        calls: list[Command] = [
+            (1, key, int(self._sharding.is_wanted_for(key)), milliseconds(life), *names)
+            for key, names in zip(map(self._key, members), members.values(), strict=True)
+        ]
+        digest = scripts.digest(scripts.MARK)
+        try:
+            replies = await self._send([("EVALSHA", digest, *call) for call in calls])
+        except NoScriptError:
+            replies = await self._send([("EVAL", scripts.MARK, *call) for call in calls])
+        return [read_marks(stored, now) for now, stored in replies]
 
     async def delete(self, code: str) -> bool:
         return self._landed(await self._script(scripts.DELETE, self._key(code)))

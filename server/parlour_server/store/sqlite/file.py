@@ -2,17 +2,29 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 
-from parlour_server.store.protocol import Commit, Reading, Tally, milliseconds, moment
+from parlour_server.store.marks import read_marks, renew_marks, write_marks
+from parlour_server.store.protocol import (
+    ONLINE,
+    Commit,
+    Marks,
+    Reading,
+    Tally,
+    milliseconds,
+    moment,
+)
 
 FORMAT = 1
 _BUSY_SECONDS = 2.5
 _OPEN_SECONDS = 20
 _SWEPT_AT_ONCE = 50
+# Other processes learn of an arrival from a short-lived row among the tallies.
+_ARRIVAL = "arrival:"
+_ARRIVAL_MILLISECONDS = 2000
 # On macOS a plain fsync leaves a write in the disk's cache. Other systems ignore `fullfsync`.
 _PRAGMAS = ("fullfsync = ON", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 _SCHEMA = (
@@ -85,6 +97,34 @@ class SqliteFile:
                 "DELETE FROM parts WHERE code = ? AND name = ?", [(code, p) for p in commit.drop]
             )
             return True
+
+    def mark_online(
+        self, members: Mapping[str, Collection[str]], life: timedelta
+    ) -> tuple[list[Marks], list[str]]:
+        """Each session's marks, and the codes of those where somebody has arrived."""
+        found, arrivals = [], []
+        mode = "IMMEDIATE" if any(members.values()) else "DEFERRED"
+        with self._unsynced(), self._transaction(mode) as now:
+            for code, names in members.items():
+                exists = self._version(code, now)
+                stored = self._parts(code, [ONLINE])[0] if exists else None
+                found.append(marks := read_marks(stored, now))
+                if exists and names:
+                    arrivals += [code] if renew_marks(marks, names, life) else []
+                    row = code, ONLINE, write_marks(marks, now)
+                    self._db.execute("REPLACE INTO parts VALUES (?, ?, ?)", row)
+            self._db.executemany(
+                "INSERT INTO tallies VALUES (?, ?, 1) ON CONFLICT (key)"
+                " DO UPDATE SET expires = excluded.expires, hits = hits + 1",
+                [(_ARRIVAL + code, now + _ARRIVAL_MILLISECONDS) for code in arrivals],
+            )
+        return found, arrivals
+
+    def recent_arrivals(self) -> set[tuple[str, int, int]]:
+        """Sessions' codes, each with numbers that change at every arrival there."""
+        query = f"SELECT * FROM tallies WHERE key GLOB '{_ARRIVAL}*' AND expires > ?"
+        rows = self._db.execute(query, (_now(),))
+        return {(key.removeprefix(_ARRIVAL), expires, hits) for key, expires, hits in rows}
 
     def delete(self, code: str) -> bool:
         existed = self._version(code, _now()) > 0

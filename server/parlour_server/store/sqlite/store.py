@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
@@ -12,8 +12,10 @@ from typing import TypeVar
 from parlour_server import background
 from parlour_server.store.faults import FaultLog
 from parlour_server.store.protocol import (
+    ARRIVAL,
     Commit,
     Listener,
+    Marks,
     Reading,
     StoreRefusesWrites,
     StoreUnavailable,
@@ -52,6 +54,14 @@ class SqliteStore:
 
     async def versions(self, codes: Sequence[str]) -> list[int]:
         return await self._run(lambda: self._file.versions(codes))
+
+    async def mark_online(
+        self, members: Mapping[str, Collection[str]], life: timedelta
+    ) -> list[Marks]:
+        found, arrivals = await self._run(lambda: self._file.mark_online(members, life))
+        for code in arrivals:
+            self._report(code, ARRIVAL)
+        return found
 
     async def delete(self, code: str) -> bool:
         existed = await self._run(lambda: self._file.delete(code))
@@ -98,12 +108,16 @@ class SqliteStore:
 
     async def _poll_other_processes(self) -> None:
         seen = None
+        reported: set[tuple[str, int, int]] = set()
         while self._listeners:
             await asyncio.sleep(_POLL_SECONDS)
             with suppress(StoreUnavailable):
                 if (changes := await self._run(self._file.foreign_changes)) != seen:
                     await self._report_versions()
-                    seen = changes
+                    arrivals = await self._run(self._file.recent_arrivals)
+                    for code, *_ in arrivals - reported:
+                        self._report(code, ARRIVAL)
+                    seen, reported = changes, arrivals
 
     async def _report_versions(self) -> None:
         codes = list(self._listeners)

@@ -1,0 +1,99 @@
+"""Who is online, and moving a member to another device."""
+
+from typing import Annotated
+
+from litestar import Response
+from litestar.params import HeaderParameter
+
+from parlour_server.api import guards, rates
+from parlour_server.api.controllers.base import READ, ApiController, api_route
+from parlour_server.api.controllers.play import ActionKey
+from parlour_server.api.controllers.sessions import JoinCode
+from parlour_server.api.openapi.metadata import SESSION_ERRORS, Content, Spec
+from parlour_server.api.request import ParlourRequest, reply
+from parlour_server.engine import inputs, replies
+from parlour_server.rules import Code, Refusal
+from parlour_server.sessions.actions import ReclaimRequest, TransferRequest
+from parlour_server.sessions.credentials import normal_code
+
+ReclaimKey = Annotated[
+    inputs.SeatKey | None,
+    HeaderParameter(
+        name="Idempotency-Key",
+        description="A random secret. For ten minutes, the same key and body give the same "
+        "tokens. Without one, a lost reply loses the seat until the host transfers it.",
+    ),
+]
+_TRANSFER_ERRORS = (Code.not_host, Code.read_only_token, Code.player_online, Code.no_such_member)
+
+
+class DeviceController(ApiController):
+    path = "/v1/sessions/{code:str}"
+    tags = ("sessions",)
+
+    @api_route(
+        "/presence",
+        http_method=READ,
+        operation_id="getPresence",
+        guards=[guards.member_token],
+        spec=Spec(Content("The members who are online.", replies.Presence), SESSION_ERRORS),
+    )
+    async def get_presence(self, request: ParlourRequest, code: JoinCode) -> Response[bytes]:
+        """See who is online
+
+        A member is online while they have a stream or a long poll, and for up to 30 seconds after
+        that or after a request. This changes neither `version` nor `expires_at`.
+        """
+        session, _ = await request.engine.read_as(normal_code(code), request.bearer)
+        return reply(replies.Presence(await request.engine.presence.online(session.data)))
+
+    @api_route(
+        "/transfers",
+        http_method="POST",
+        operation_id="createTransfer",
+        guards=[guards.member_token],
+        spec=Spec(
+            Content("The key, for `reclaimSeat` on the new device.", replies.Transfer),
+            [*_TRANSFER_ERRORS, Code.idempotency_key_reused, *SESSION_ERRORS],
+            body=Content("Who is to move; by default the caller.", TransferRequest, required=False),
+        ),
+    )
+    async def create_transfer(
+        self, request: ParlourRequest, code: JoinCode, key: ActionKey = None
+    ) -> Response[bytes]:
+        """Get a key that moves a member to another device
+
+        Anybody may ask for their own, and the host for a member who is offline. It works once,
+        within ten minutes, and replaces the caller's last key for that member.
+        """
+        wish = await request.strict_json(TransferRequest, optional=True)
+        return reply(await request.engine.transfer(normal_code(code), request.bearer, wish, key))
+
+    @api_route(
+        "/reclaim",
+        http_method="POST",
+        operation_id="reclaimSeat",
+        spec=Spec(
+            Content("The same member's seat, with new tokens.", replies.Seat),
+            [Code.transfer_not_found, Code.idempotency_key_reused, *SESSION_ERRORS],
+            body=Content("The transfer's key.", ReclaimRequest),
+        ),
+    )
+    async def reclaim_seat(
+        self, request: ParlourRequest, code: JoinCode, key: ReclaimKey = None
+    ) -> Response[bytes]:
+        """Take a member's place on a new device
+
+        The member keeps their id, name, side, turn and chat, and stays host if they were. Their
+        old tokens die. This works during a game, and at a locked table.
+        """
+        claim = await request.strict_json(ReclaimRequest)
+        await request.limit(rates.WRONG_CODES, count=False)
+        await request.limit(rates.WRONG_KEYS, count=False)
+        try:
+            admission = await request.engine.join(normal_code(code), claim, key)
+        except Refusal as refusal:
+            if refusal.code is Code.transfer_not_found:
+                await request.limit(rates.WRONG_KEYS)
+            raise
+        return reply(request.render.seat(admission))

@@ -1,0 +1,49 @@
+"""Moving a member to another device."""
+
+from collections.abc import Collection
+
+from parlour_server.rules import Code, PlayerId, Refusal, require
+from parlour_server.sessions import members
+from parlour_server.sessions.credentials import Tokens, digest, normal_code
+from parlour_server.sessions.limits import TRANSFER_LIFE
+from parlour_server.sessions.model import Member, PendingTransfer, Session, SessionData, find_member
+
+
+def begin(
+    session: Session, asker: Member, player: PlayerId, key: str, online: Collection[PlayerId]
+) -> None:
+    """The key replaces any that the same asker has for the same member."""
+    data = session.data
+    if player != asker.id:
+        members.require_host(data, asker)
+        name = find_member(data.present, player, "a member").name
+        detail = "{name} is online. They can ask for their own key, or wait until they are offline."
+        require(player not in online, Code.player_online, detail, "player", name=name)
+    others = (
+        each
+        for each in data.transfers
+        if each.expires_at > session.now and (each.player, each.asked_by) != (player, asker.id)
+    )
+    expires_at = session.now + TRANSFER_LIFE
+    data.transfers = (*others, PendingTransfer(digest(key), player, asker.id, expires_at))
+    _cancel_claim_against(data, asker)
+
+
+def reclaim(session: Session, key: str, tokens: Tokens) -> Member:
+    data, key_hash = session.data, digest(normal_code(key))
+    pending = {t.key_hash: t.player for t in data.transfers if t.expires_at > session.now}
+    if key_hash not in pending:
+        detail = "This key is wrong, used, or over {minutes} minutes old. Check it, or get another."
+        minutes = TRANSFER_LIFE.seconds // 60
+        raise Refusal(Code.transfer_not_found, detail, field="key", minutes=minutes)
+    member = find_member(data.present, pending[key_hash], "a member")
+    member.former_hashes = member.token_hash, member.stream_token_hash
+    member.token_hash, member.stream_token_hash = map(digest, tokens)
+    data.transfers = tuple(each for each in data.transfers if each.player != member.id)
+    _cancel_claim_against(data, member)
+    return member
+
+
+def _cancel_claim_against(data: SessionData, member: Member) -> None:
+    if member.id == data.host:
+        data.host_claim = None
