@@ -41,6 +41,35 @@ _AUDIT = """async () => {
   return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 
+# A run of more than 20 letters may have to be split somewhere.
+_SPLIT_WORDS = """() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), split = [];
+  for (let text; (text = texts.nextNode()); ) {
+    for (const { 0: word, index } of text.data.matchAll(/\\b[a-z]{2,20}\\b/gi)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (lines.size > 1 && !text.parentElement.closest("a")) split.push(word);
+    }
+  }
+  return split;
+}"""
+# The parts that are beyond the screen's edge, or under its bar or its dock.
+_OUT_OF_SIGHT = """(elements) => {
+  const edge = (part) => document.querySelector(part)?.getBoundingClientRect();
+  const [first, last] = [edge(".bar")?.bottom ?? 0, edge(".dock")?.top ?? innerHeight];
+  return elements.flatMap((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const over = Math.max(first - top, bottom - last, -left, right - innerWidth);
+    return over > 1 || top === bottom ? [`${element.className} by ${Math.round(over)} px`] : [];
+  });
+}"""
+_SETTLED = """async () => {
+  await document.fonts.ready;
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -93,6 +122,19 @@ class Player:
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(_SETTLED)
+
+    def split_words(self):
+        self.page.evaluate(_SETTLED)
+        return self.page.evaluate(_SPLIT_WORDS)
+
+    def out_of_sight(self, selector):
+        parts = self.page.locator(selector)
+        assert parts.count()
+        return parts.evaluate_all(_OUT_OF_SIGHT)
 
     def button(self, name):
         return self.page.get_by_role("button", name=loosely(name))
@@ -149,10 +191,11 @@ class Player:
         expect(self.page.get_by_role("log")).to_contain_text(text)
 
     def audit(self):
-        """Axe finds nothing serious, and nothing sticks out sideways."""
+        """Axe finds nothing serious, no word is split, and nothing sticks out sideways."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_axe())
         assert self.page.evaluate(_AUDIT) == []
+        assert self.split_words() == []
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"]
 

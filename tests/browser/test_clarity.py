@@ -2,15 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.players import DESKTOP, gather
+from tests.browser.players import gather
 from tests.support import seats
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
-COUNT_LINES = """(element) => {
-  const range = new Range();
-  range.selectNodeContents(element);
-  return new Set([...range.getClientRects()].map(({ top }) => top)).size;
-}"""
 
 
 def test_a_host_who_has_scrolled_down_sees_a_claim(person, any_server, url):
@@ -53,17 +48,6 @@ def test_a_latecomer_is_told_of_an_empty_seat(person, any_server, url):
     di = person("Di")
     di.page.goto(f"{url}/#{host.code}")
     expect(di.main).to_contain_text("a seat is empty")
-
-
-def test_a_word_stays_whole_in_a_row_of_five(person, any_server):
-    bo = person("Bo", DESKTOP)
-    guide, seeker, *_ = gather(bo, any_server, "master_word", 5, first_card=1, seconds=None)
-    guide.act("master_word.begin")
-    seeker.act("master_word.clue", text="Something")
-    word = bo.main.get_by_text("Something", exact=True)
-    expect(word).to_be_visible()
-    bo.page.evaluate("document.fonts.ready")
-    assert word.evaluate(COUNT_LINES) == 1
 
 
 def test_the_turn_after_a_reveal_begins_at_the_top_of_the_page(person, any_server, url):

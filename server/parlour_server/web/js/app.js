@@ -3,6 +3,7 @@
 import { Follower } from "./api/follower.js";
 import { backOff, Refusal, request } from "./api/http.js";
 import { forgetSeat, savedSeats, saveSeat, seatOfTab } from "./api/seats.js";
+import { codeIn } from "./links.js";
 import { Table } from "./table.js";
 import { closeDialog } from "./ui/dialog.js";
 import { clearDrafts } from "./ui/drafts.js";
@@ -77,8 +78,7 @@ export function resume(seat) {
 }
 
 async function route() {
-  // Stray spaces, which arrive as %20, and hyphens are not part of a code.
-  const code = location.hash.replace(/%..|[^a-z0-9]/gi, "").toUpperCase();
+  const code = codeIn(location.hash);
   const seat = seatOfTab();
   reset(code);
   if (!code) return;

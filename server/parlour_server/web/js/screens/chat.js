@@ -1,6 +1,7 @@
 // The chat: a column on a wide screen, and a sheet that slides up on a phone.
 /** @import { Table } from "../table.js" */
 /** @import { Message } from "../types.js" */
+import { catchBack, onBack } from "../ui/back.js";
 import { iconButton, radios, submit, textField } from "../ui/controls.js";
 import { draft, sendDraft, setDraft } from "../ui/drafts.js";
 import { afterDraw, redraw } from "../ui/draw.js";
@@ -65,8 +66,15 @@ export function chatPeek(table) {
 const unread = ({ messages, chatRead, view }) =>
   open ? [] : messages.filter(({ id, player }) => id > chatRead && player !== view.you.id);
 
+onBack(() => {
+  const wasOpen = open;
+  if (open) toggle();
+  return wasOpen;
+});
+
 function toggle() {
   open = !open;
+  if (open) catchBack();
   afterDraw(() => {
     const next = document.querySelector(open ? ".chat .log" : ".chat-button");
     if (next instanceof HTMLElement) next.focus();

@@ -4,6 +4,7 @@ import { Refusal, send } from "../api/http.js";
 import { savedSeats } from "../api/seats.js";
 import { app, resume, sitDown } from "../app.js";
 import { gameName, gamesOnOffer, notesOn } from "../games/index.js";
+import { codeIn } from "../links.js";
 import { withApiKey } from "../ui/api-key.js";
 import { button, submit, textField } from "../ui/controls.js";
 import { draft, setDraft } from "../ui/drafts.js";
@@ -15,6 +16,7 @@ import { html, nothing } from "../vendor.js";
 import { gamePicker, showHowToPlay } from "./games.js";
 
 const MAX_NAME_LENGTH = 40;
+const CODE = /^\w{6}$/;
 
 let entering = false;
 
@@ -24,25 +26,33 @@ export function homeScreen() {
     enter(() =>
       withApiKey((headers) => send("/v1/sessions", { body: { game, ...who(game) }, headers })),
     );
-  const knock = () => (location.hash = draft("code"));
   return frame(
     "home",
     "Party games of pictures, words and secrets. Bring a few friends and their phones.",
-    html`${seatsToResume(savedSeats().slice(0, 4))}
+    html`${codeForm()} ${seatsToResume(savedSeats().slice(0, 4))}
       <form class="paper stack" aria-labelledby="create" @submit=${submit(create)}>
         <h2 id="create">Open a table</h2>
         ${gamePicker(game, (chosen) => setDraft("game", chosen))} ${nameFields(game)}
         <button class="button primary">${entering ? "One moment…" : "Open the table"}</button>
         ${button(`How to play ${gameName(game)}`, () => showHowToPlay(game), "quiet")}
-      </form>
-      <form class="panel stack" aria-labelledby="join" @submit=${submit(knock)}>
-        <h2 id="join">Been invited?</h2>
-        <div class="inline code-entry">
-          ${textField("code", "Table code", { maxLength: 20 })}
-          <button class="button">Find the table</button>
-        </div>
       </form>`,
   );
+}
+
+function codeForm() {
+  function knock() {
+    const code = codeIn(draft("code"));
+    dismissToast();
+    if (CODE.test(code)) location.hash = code;
+    else complain("A table’s code has six letters or digits. Type it, or paste the table’s link.");
+  }
+  return html`<form class="panel stack" aria-labelledby="join" @submit=${submit(knock)}>
+    <h2 id="join">Been invited?</h2>
+    <div class="inline code-entry">
+      ${textField("code", "Table code", { placeholder: "Code or link", hideLabel: true })}
+      <button class="button">Find the table</button>
+    </div>
+  </form>`;
 }
 
 /** @param {Lobby} lobby */

@@ -1,4 +1,5 @@
 // The code, link and QR code that bring friends to a table.
+import { linkTo } from "../links.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { redraw } from "../ui/draw.js";
@@ -16,7 +17,7 @@ export const showInvitation = (code) =>
 
 /** @param {string} code */
 export function invitation(code) {
-  const link = `${location.origin}${location.pathname}#${code}`;
+  const link = linkTo(code);
   const share = () => navigator.share({ title: "Parlour", url: link }).catch(() => {});
   return html`<div class="invitation">
     ${qrCode(link)}

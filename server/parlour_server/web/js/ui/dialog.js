@@ -1,5 +1,6 @@
 // The one modal dialog. Its content is a function, so it stays current while it is open.
 import { html, nothing } from "../vendor.js";
+import { catchBack, onBack } from "./back.js";
 import { button, iconButton } from "./controls.js";
 import { afterDraw, redraw } from "./draw.js";
 import { toast } from "./toast.js";
@@ -16,6 +17,7 @@ export const shownDialog = () => current;
 /** @param {Dialog} next */
 export function openDialog(next) {
   current = next;
+  catchBack();
   redraw();
 }
 
@@ -26,6 +28,12 @@ export function closeDialog() {
   document.querySelector("dialog")?.close();
   redraw();
 }
+
+onBack(() => {
+  const wasOpen = Boolean(current);
+  closeDialog();
+  return wasOpen;
+});
 
 /**
  * Ask before doing what cannot be undone.

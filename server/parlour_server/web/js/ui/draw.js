@@ -1,5 +1,6 @@
 // The whole page is one function of the state. Whatever changes the state calls redraw().
 import { render } from "../vendor.js";
+import { fit } from "./fit.js";
 
 /** @type {() => unknown} */
 let page = () => null;
@@ -10,6 +11,8 @@ const afterwards = [];
 /** @param {() => unknown} template */
 export function mount(template) {
   page = template;
+  addEventListener("resize", redraw);
+  document.fonts.addEventListener("loadingdone", redraw);
   redraw();
 }
 
@@ -31,6 +34,7 @@ function draw() {
   // If the focused control was removed, focus the headline, for keyboards and screen readers.
   if (focused && !focused.isConnected) document.querySelector("h1")?.focus({ preventScroll: true });
   for (const work of afterwards.splice(0)) work();
+  fit();
 }
 
 const placeOnShow = () => document.querySelector("main")?.dataset.place;

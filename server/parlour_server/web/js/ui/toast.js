@@ -2,7 +2,7 @@
 import { Refusal } from "../api/http.js";
 import { html, keyed, nothing } from "../vendor.js";
 import { iconButton } from "./controls.js";
-import { redraw } from "./draw.js";
+import { afterDraw, redraw } from "./draw.js";
 
 const SHOWN_MS = 9000;
 
@@ -17,6 +17,7 @@ export function complain(what) {
   else text = what.message;
   clearTimeout(timer);
   timer = setTimeout(dismissToast, SHOWN_MS);
+  afterDraw(() => document.querySelector("dialog .toast")?.scrollIntoView({ block: "nearest" }));
   redraw();
 }
 
@@ -25,7 +26,15 @@ export function dismissToast() {
   redraw();
 }
 
+/** The page moves down by the toast's height, so that nothing is covered. */
+function makeRoom() {
+  const shown = document.querySelector("body > .toast");
+  const height = shown instanceof HTMLElement ? shown.offsetHeight : 0;
+  document.documentElement.style.setProperty("--toast", `${height}px`);
+}
+
 export function toast() {
+  afterDraw(makeRoom);
   if (!text) return nothing;
   return keyed(
     timer,
