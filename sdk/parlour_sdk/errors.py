@@ -10,6 +10,7 @@ __all__ = [
     "Conflict",
     "ConnectionFailed",
     "Forbidden",
+    "ModelError",
     "NotFound",
     "ParlourError",
     "RateLimited",
@@ -143,3 +144,9 @@ class WrongGame(ParlourError):
     def __init__(self, detail: str, *, game: str = "") -> None:
         super().__init__(detail)
         self.game = game
+
+
+class ModelError(ParlourError):
+    """A language model's server did not give a reply."""
+
+    code = "model_error"

@@ -10,11 +10,13 @@ from types import SimpleNamespace
 import jsonschema
 import msgspec
 import pytest
+from click.testing import CliRunner
 
 from parlour_sdk import Client, View
 from parlour_sdk.agents import ModelError, describe, model_player, openai_chat, tool_action, tools
 from parlour_sdk.bots import play, play_async, random_player, run
 from parlour_sdk.models import Offer
+from parlour_server.cli import main
 from tests.kit.example import cuckoo
 from tests.sdk.tables import master_word, muse_guessing
 
@@ -212,6 +214,21 @@ def test_a_models_failure_is_explained_without_its_key(stand_in, views, reply, w
     with pytest.raises(ModelError, match=words) as caught:
         model_player(openai_chat(stand_in.url, "tiny", api_key="sesame"))(views[0])
     assert "sesame" not in str(caught.value) and len(stand_in.requests) == 1
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_an_arena_stops_at_a_models_outage_and_resumes_with_no_forfeit(stand_in, tmp_path, jobs):
+    out = tmp_path / "games.jsonl"
+    name = f"tiny@{stand_in.url},temperature=0.5,reasoning_effort=low"
+    words = ["arena", "master_word", name, "-n", "2", "--max-moves", "3", "--out", str(out)]
+    stand_in.script = [(402, {"error": "No credit"})] * int(jobs)
+    stopped = CliRunner().invoke(main, [*words, "--jobs", jobs])
+    assert stopped.exit_code == 1 and "answered 402" in stopped.output and not out.read_text()
+    stand_in.script = []
+    assert CliRunner().invoke(main, [*words, "--jobs", "1"]).exit_code == 0
+    assert [json.loads(line)["errors"] for line in out.read_text().splitlines()] == [0, 0]
+    body = stand_in.requests[-1][2]
+    assert (body["temperature"], body["reasoning_effort"]) == (0.5, "low")
 
 
 def test_a_model_may_be_async():

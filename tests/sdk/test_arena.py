@@ -150,6 +150,7 @@ def test_another_contests_file_and_a_strangers_are_left_alone():
         ("muse my_players:absent", "has no function absent"),
         ("muse my_players:nothing", "neither takes a view"),
         ("muse tiny@http://", "must look like"),
+        ("muse tiny@http://127.0.0.1/v1,hot", "come settings such as"),
         ("master_word random --seats 9", "3 to 6 seats"),
         ("muse random --option taget=3", "taget"),
         ("muse random --option target", "NAME=VALUE"),

@@ -142,6 +142,12 @@ def test_a_bad_player_is_told_why_and_forfeits_past_its_allowance(client, player
     ]
 
 
+def test_an_unfinished_game_tells_the_same_first_roles_as_a_finished_one():
+    whole, cut = (play("muse", table(), seed=3, max_moves=most) for most in (1000, 1))
+    assert (whole.ending, cut.ending) == ("finished", "move_limit")
+    assert [each.role for each in cut.players] == [each.role for each in whole.players]
+
+
 def test_a_player_that_corrects_itself_plays_on():
     def clumsy(seed):
         player = practice_player(seed)

@@ -73,7 +73,7 @@ def _table(view: View) -> Iterator[str]:
         yield "The game has not started." if view.status == "lobby" else "The game is over."
     else:
         waited = ("you" if each == view.you.id else each for each in view.waiting_for)
-        yield f"The game is waiting for {', '.join(waited)}."
+        yield f"The game is waiting for {' and '.join(waited)}."
     if view.deadline:
         yield f"Seconds left: {max((view.deadline - view.now).total_seconds(), 0):.0f}."
 

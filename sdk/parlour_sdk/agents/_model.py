@@ -14,7 +14,7 @@ from parlour_sdk._replies import retry_after
 from parlour_sdk._seat import Action
 from parlour_sdk.agents._describe import describe
 from parlour_sdk.bots._calling import NotAnAction
-from parlour_sdk.errors import ParlourError
+from parlour_sdk.errors import ModelError
 from parlour_sdk.models import View
 
 Messages = list[dict[str, str]]
@@ -24,16 +24,12 @@ _INSTRUCTIONS = (
     'End your reply with that move as one JSON object, with its "type" and its fields filled in.'
 )
 _CHAT = '{"type": "session.say", "text": <a string>, "channel": "all"|"side"} chats instead.'
+# A small model goes on with the description unless the prompt ends with a request.
+_REQUEST = "Which move do you make? Give it as one JSON object."
 _PROMPT_BYTES = 8000
 # A move is looked for at the end of a reply, which bounds the time that the search takes.
 _SEARCHED_CHARACTERS = 8000
 _TRIES, _LONGEST_PAUSE = 4, 60
-
-
-class ModelError(ParlourError):
-    """The model's server did not give a reply."""
-
-    code = "model_error"
 
 
 @overload
@@ -59,7 +55,7 @@ def model_player(
     def player(view: View) -> Action | Awaitable[Action]:
         may_chat = chat and view.offer("session.say")
         system = " ".join(filter(None, (_INSTRUCTIONS, _CHAT if may_chat else "", instructions)))
-        user = describe(view, limit=_PROMPT_BYTES)
+        user = f"{describe(view, limit=_PROMPT_BYTES)}\n\n{_REQUEST}"
         reply = model([{"role": "system", "content": system}, {"role": "user", "content": user}])
         return awaited(reply) if isinstance(reply, Awaitable) else _action_in(reply)
 

@@ -9,6 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from parlour_sdk.bots._practice import practice_player
 from parlour_sdk.bots._random import random_player
 
@@ -18,7 +20,7 @@ _KEY_VARIABLE = "PARLOUR_MODEL_KEY"
 
 
 def load_player(name: str, seed: int | None = None) -> Callable[[Any], Any]:
-    """`practice`, `random`, `module:function`, `file.py:function` or `MODEL@URL`.
+    """`practice`, `random`, `module:function`, `file.py:function` or `MODEL@URL[,NAME=VALUE...]`.
 
     The function is a player or, if it takes a `seed` or nothing, makes one. Raises ValueError.
     """
@@ -36,7 +38,9 @@ def _maker(name: str) -> _Maker:
     if at:
         from parlour_sdk.agents import model_player, openai_chat  # It imports this package.
 
-        chat = openai_chat(f"http{address}", model, api_key=os.environ.get(_KEY_VARIABLE))
+        url, *settings = f"http{address}".split(",")
+        key = os.environ.get(_KEY_VARIABLE)
+        chat = openai_chat(url, model, api_key=key, **dict(map(_setting, settings)))
         return lambda seed: model_player(chat)
     function = _imported(name)
     parameters = inspect.signature(function).parameters
@@ -46,6 +50,19 @@ def _maker(name: str) -> _Maker:
     if not parameters or (inspect.isclass(function) and not needed):
         return lambda seed: function()
     return lambda seed: function
+
+
+def _setting(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals or name in ("url", "model", "api_key"):
+        raise ValueError(
+            "After a model's URL come settings such as ,temperature=0,max_tokens=200. "
+            f"Its key goes in {_KEY_VARIABLE}."
+        )
+    try:
+        return name, msgspec.json.decode(value)
+    except (ValueError, RecursionError):
+        return name, value
 
 
 def _imported(name: str) -> Callable[..., Any]:

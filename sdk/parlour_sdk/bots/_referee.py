@@ -13,7 +13,7 @@ from parlour_sdk._seat import _Messages
 from parlour_sdk.bots._calling import Ask, NotAnAction, OutOfTime, as_action
 from parlour_sdk.bots._outcome import Attempt, Ending, Outcome, PlayerOutcome, who_won
 from parlour_sdk.bots._tables import Table
-from parlour_sdk.errors import ApiError, Conflict, NotFound, Unauthorized
+from parlour_sdk.errors import ApiError, Conflict, ModelError, NotFound, Unauthorized
 from parlour_sdk.models import (
     MasterWordView,
     Message,
@@ -68,6 +68,8 @@ class Referee:
         self._queue = entrants.copy()
         # Who has returned None since the last move.
         self._passed: list[Entrant] = []
+        # As the first view showed them. An unfinished game has no record to tell them.
+        self._first_roles: dict[str, str | None] = {}
 
     async def play(self, table: Table, ask: Ask) -> Outcome:
         self._table = table
@@ -88,6 +90,8 @@ class Referee:
         movers_in_step: list[str] = []
         while turn := await self._next_turn():
             entrant, view = turn
+            if step is None:
+                self._first_roles = {each.id: each.role for each in view.players}
             if view.step != step:
                 step, movers_in_step = view.step, []
             if moves >= self._max_moves:
@@ -142,6 +146,8 @@ class Referee:
             return Attempt(entrant.id, None, "The player did not answer in time.", "timeout")
         except NotAnAction as error:
             return Attempt(entrant.id, None, str(error), "not_an_action")
+        except ModelError:
+            raise  # The model was never asked, so it must not be marked down.
         except Exception as error:
             return Attempt(entrant.id, None, _where_raised(error), "exception")
         if action is None:
@@ -191,7 +197,8 @@ class Referee:
         for person in (people[each.id] for each in self.entrants):
             own = [attempt for attempt in self._attempts if attempt.player == person.id]
             errors = sum(attempt.error is not None for attempt in own)
-            facts = person.id, person.name, person.side, person.role
+            role = person.role if record else self._first_roles.get(person.id) or person.role
+            facts = person.id, person.name, person.side, role
             players.append(PlayerOutcome(*facts, won.get(person.id), len(own), errors))
         seed, chat = self._options.get("seed"), await self._whole_chat()
         return Outcome(

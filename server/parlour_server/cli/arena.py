@@ -83,7 +83,8 @@ def arena(
     """Play seeded games of GAME between PLAYERS, and compare them.
 
     A player is practice, random, module:function, file.py:function, or MODEL@URL for a language
-    model at an OpenAI-compatible URL. They fill the seats in turn, and move up one for each game.
+    model at an OpenAI-compatible URL, which settings such as ",temperature=0" may follow. They
+    fill the seats in turn, and move up one for each game.
     """
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with using_sdk():

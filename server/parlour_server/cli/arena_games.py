@@ -91,7 +91,7 @@ def _play(contest: Contest, number: int, records: bool) -> bytes:
         "allowance": contest.allowance,
         "max_moves": contest.max_moves,
         "timeout": contest.timeout,
-        "client": _client(contest.decks, is_async),
+        "client": _client(contest.decks, is_async) if contest.decks else None,
     }
     if is_async:
         outcome = asyncio.run(play_async(contest.game, players, **settings))
@@ -104,7 +104,7 @@ def _play(contest: Contest, number: int, records: bool) -> bytes:
 
 
 @cache
-def _client(decks: str | None, is_async: bool) -> object:
+def _client(decks: str, is_async: bool) -> object:
     from parlour_sdk import AsyncClient, Client
 
     return (AsyncClient if is_async else Client).local(decks=decks)
