@@ -324,6 +324,8 @@ async def thoughtful(view): ...
     [
         ({"game": "chess"}, BadRequest, "master_word"),
         ({"players": table(size=1)}, ApiError, "2 to 12 players"),
+        ({"players": table(size=13)}, Conflict, "has 12 seats, and 13 players"),
+        ({"players": [practice_player] * 4}, TypeError, "Call it"),
         ({"players": []}, ValueError, "a player for each seat"),
         ({"players": random_player()}, TypeError, "must be a list"),
         ({"players": ["random"] * 4}, TypeError, "Player 1 is a str"),

@@ -12,6 +12,8 @@ from parlour_sdk._seat import Action
 from parlour_sdk._session import given
 from parlour_sdk.bots import _calling
 from parlour_sdk.bots._outcome import Outcome
+from parlour_sdk.bots._practice import practice_player
+from parlour_sdk.bots._random import random_player
 from parlour_sdk.bots._referee import Entrant, Referee
 from parlour_sdk.bots._tables import LocalTable, ServerTable, Table
 
@@ -20,6 +22,7 @@ _AnyPlayer = Callable[[Any], Action | Awaitable[Action | None] | None]
 
 ALLOWANCE, MAX_MOVES, TIMEOUT = 3, 1000, 300.0
 _LONGEST_TIMEOUT = 10**6
+_MAKERS: tuple[object, ...] = (practice_player, random_player)
 # Players are asked one by one, so a round's timer would run out on a server and not locally.
 _DEFAULT_OPTIONS: dict[str, dict[str, object]] = {"master_word": {"seconds": None}}
 
@@ -96,6 +99,8 @@ def _referee(
         if not callable(player):
             kind = type(player).__name__
             raise TypeError(f"{name} is a {kind}. A player is a function from a view to an action.")
+        if player in _MAKERS:
+            raise TypeError(f"{name} makes players. Call it, as in {player.__name__}(seed=1).")
     sides = [None] * len(players) if sides is None else sides
     if not players or len(sides) != len(players):
         raise ValueError("Give a player for each seat and, if any sides, one for each player.")

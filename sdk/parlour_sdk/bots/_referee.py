@@ -78,12 +78,23 @@ class Referee:
         host.id = await table.seat({"name": host.name, "side": host.side, **first})
         try:
             for each in others:
-                each.id = await table.seat({"name": each.name, "side": each.side})
+                each.id = await self._join(each)
             started = await table.act(host.id, {"type": "session.start"}, None)
             self._position = decode(started, _Position)
             return await self._outcome(*await self._take_turns(ask))
         finally:
             await table.delete()
+
+    async def _join(self, entrant: Entrant) -> str:
+        try:
+            return await self._table.seat({"name": entrant.name, "side": entrant.side})
+        except Conflict as error:
+            if error.code != "full":
+                raise
+            # The server's own advice, to join as a spectator, is of no use here.
+            seats, given = self.entrants.index(entrant), len(self.entrants)
+            detail = f"The game of {self._game} has {seats} seats, and {given} players were given."
+            raise Conflict(detail, code="too_many_players", status=409) from None
 
     async def _take_turns(self, ask: Ask) -> tuple[Ending, str | None]:
         moves, step = 0, None
