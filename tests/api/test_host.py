@@ -51,6 +51,15 @@ def test_only_players_claim_and_only_the_host_has_its_powers(server):
     refused(guide.send("session.seat", player=screen.id), 409, "full")
 
 
+def test_views_say_when_an_empty_seat_holds_the_game_up(server):
+    guide, bo, cy = tiger(server, 3)
+    assert not cy.act("session.leave")["waiting_for_seat"]
+    bo.act("session.leave")
+    di = join(server, guide.code, "Di", spectator=True)
+    assert [seat.view()["waiting_for_seat"] for seat in (guide, di)] == [True, True]
+    assert not guide.act("session.seat", player=di.id)["waiting_for_seat"]
+
+
 def test_a_spectator_can_claim_when_only_the_absent_host_is_left_in_the_game(server):
     al, bo = table(server, "muse", 2)
     bo.act("session.leave")

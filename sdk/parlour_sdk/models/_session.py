@@ -142,6 +142,7 @@ class View(Model, frozen=True, dict=True):
     locked: bool = False
     # None from an older server.
     expires_at: datetime | None = None
+    waiting_for_seat: bool = False
 
     @property
     def your_turn(self) -> bool:

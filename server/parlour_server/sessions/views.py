@@ -43,6 +43,7 @@ class Views:
             spectators=_spectators(session),
             former_players=data.match.former_players if data.match else [],
             waiting_for=[],
+            waiting_for_seat=False,
             host_claim=data.host_claim,
             cannot_start=data.obstacle,
             cannot_chat=None,
@@ -89,6 +90,8 @@ class Views:
                 return view
         players, waiting_for = _players(self._session, state), _waiting_for(self._session, state)
         view = replace(self._public, players=players, waiting_for=waiting_for, state=state)
+        if self._running and self._session.data.vacancies:
+            view = replace(view, waiting_for_seat=not self._session.game.waiting_for(state))
         self._made.append(view)
         return view
 

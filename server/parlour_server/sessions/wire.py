@@ -66,6 +66,9 @@ class View(Struct, frozen=True, tag_field="game"):
     waiting_for: Annotated[
         list[PlayerId], doc("Who can move the game on: the host in the lobby, or for a vacancy.")
     ]
+    waiting_for_seat: Annotated[
+        bool, doc("Whether nobody can move until the host fills a vacant seat, or aborts.")
+    ]
     host_claim: Annotated[HostClaim | None, doc("A claim to be host that is pending.")]
     cannot_start: Annotated[Obstacle | None, doc("In the lobby, why the game cannot start yet.")]
     cannot_chat: Annotated[
