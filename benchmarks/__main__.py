@@ -6,8 +6,9 @@ import click
 import uvloop
 
 from benchmarks import memory, moves, overload, play, sdk
+from benchmarks.streams import crowd, one_phone
 
-PARTS = ("moves", "streams", "redis", "sdk", "play", "overload")
+PARTS = ("moves", "streams", "patches", "redis", "sdk", "play", "overload")
 CONTENDERS = moves.contenders()
 
 
@@ -35,6 +36,9 @@ def main(
     if "streams" in parts:
         uvloop.run(memory.streams(min(rounds, 3), streams))
         uvloop.run(memory.stalled())
+    if "patches" in parts:
+        uvloop.run(one_phone())
+        uvloop.run(crowd(rounds))
     if "redis" in parts:
         uvloop.run(memory.games(tables))
     if "sdk" in parts:

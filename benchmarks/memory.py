@@ -19,13 +19,20 @@ _STALLED_READERS = 20
 
 async def streams(rounds: int, count: int, seconds: float = HEARTBEAT_SECONDS + 1) -> None:
     rows = []
-    for game in (MASTER_WORD, MUSE):
-        runs = [await _idle(game, count, seconds) for _ in range(rounds)]
-        rows.append([game.id, *(spread(each, 1) for each in zip(*runs, strict=True))])
+    for game, patch in ((MASTER_WORD, False), (MUSE, False), (MUSE, True)):
+        runs = [await _idle(game, count, seconds, patch=patch) for _ in range(rounds)]
+        rows.append(
+            [
+                game.id + ", with patches" * patch,
+                *(spread(each, 1) for each in zip(*runs, strict=True)),
+            ]
+        )
     print_table([f"{count:,} idle streams", "kB each", "% of a core", "Redis, % of a core"], rows)
 
 
-async def _idle(game: Game, count: int, seconds: float) -> tuple[float, float, float]:
+async def _idle(
+    game: Game, count: int, seconds: float, *, patch: bool
+) -> tuple[float, float, float]:
     """Four streams at each table, on a new server. The games stand at all their stages."""
     with ExitStack() as stack:
         deployment = parlour(stack)
@@ -39,6 +46,9 @@ async def _idle(game: Game, count: int, seconds: float) -> tuple[float, float, f
             stack.callback(table.disconnect)
             for _ in range(1 + number % (game.moves - 2)):
                 await table.play(headers=UNLIMITED)
+            if patch:  # The script reads whole views, so these streams take over only now.
+                table.disconnect()
+                await table.connect_for_patches()
             table.hang_up_movers()
 
         before, numbers = resident_bytes(server), range(count // SEATS)

@@ -83,6 +83,7 @@ class Table(ABC):
 
 class ParlourTable(Table):
     version_mark = b'"version":'
+    _query = ""
 
     async def create(self, **options: object) -> None:
         http = await Http().open(self.ports[0])
@@ -101,8 +102,13 @@ class ParlourTable(Table):
         # A returning client has read the chat already.
         place = {"Last-Event-ID": str(max(self._version, 0))}
         headers = {**self.auth[seat], **place, **UNLIMITED}
-        stream.transport.write(http_request("GET", f"{self.path}/events", headers))
+        stream.transport.write(http_request("GET", f"{self.path}/events{self._query}", headers))
         self._connections.append(stream)
+
+    async def connect_for_patches(self) -> None:
+        """Only the first view can be read from these streams."""
+        self._query = "?patch=true"
+        await self.connect()
 
     async def _send(self, move: Move, headers: Mapping[str, str]) -> None:
         seat, action = move

@@ -6,7 +6,9 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
 import httpx
+import msgspec
 
+from parlour_sdk import _patches
 from parlour_sdk._connection import PASSING_FAULTS, Backoff, Call, Connection
 from parlour_sdk._io import is_stream
 from parlour_sdk._replies import NOT_A_PROBLEM, decode
@@ -54,8 +56,9 @@ async def stream(
     backoff = Backoff()
     while True:
         fault, opened = None, time.monotonic()
+        document: object = None
         try:
-            call = Call("GET", f"{path}/events", token, headers=headers)
+            call = Call("GET", f"{path}/events", token, {"patch": "true"}, headers)
             response = await connection.once(call, read=connection.silence)
             if not is_stream(response):
                 raise BadResponse("The reply is not an event stream. Try watch(poll=True).")
@@ -71,8 +74,13 @@ async def stream(
                         if message.id > message_id:
                             message_id = message.id
                             yield message
-                    elif event.event == "view":
-                        view = decode(event.data, View)
+                    elif event.event in ("view", "patch"):
+                        if event.event == "view":
+                            document = decode(event.data, object)
+                        else:
+                            _patches.apply(document, decode(event.data, list[_patches.Operation]))
+                        # Through JSON, so that no view shares a part with the next.
+                        view = decode(msgspec.json.encode(document), View)
                         if view.version > version:
                             version = view.version
                             yield view

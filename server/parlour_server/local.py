@@ -21,8 +21,9 @@ from parlour_server.decks.installed import load_installed
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.reading import read_deck
 from parlour_server.engine import decks, inputs, messages, replies
+from parlour_server.engine.broadcast import Event
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.events import Event, EventCursor
+from parlour_server.engine.events import EventCursor
 from parlour_server.engine.rendering import Renderer
 from parlour_server.local_table import DirectTable, PrivateTable
 from parlour_server.rules import Code, Refusal
@@ -182,7 +183,8 @@ class LocalServer:
                 return await engine.record(code, inputs.decode_parameter("n", number, inputs.Count))
             case ["events"]:
                 position = int(request.get("Last-Event-ID", inputs.EventId) or 0)
-                cursor = EventCursor(engine.store, self._render, member, position)
+                patch = bool(request.get("patch", bool))
+                cursor = EventCursor(engine.store, self._render, member, position, patch=patch)
                 return Answer(200, next_events=self._follow(code, cursor, session.data.expires_at))
         raise Refusal(Code.not_found, Code.not_found.meaning)
 

@@ -1,5 +1,6 @@
 """Whole games through Schemathesis, with generated requests from every role at every phase."""
 
+import itertools
 from collections import Counter, defaultdict
 from functools import partial
 
@@ -63,6 +64,7 @@ class Checked:
         self.schema, self.session = schema, requests.Session()
         self.session.trust_env = False
         self.accepted, self.finished, self.events = Counter(), set(), set()
+        self._patching = itertools.cycle(["true", "false"])
 
     def __call__(self, operation_id, *, token=None, body=None, query=None, headers=None, **path):
         case = self.schema.find_operation_by_id(operation_id).Case(
@@ -91,7 +93,8 @@ class Checked:
         )
         url = self.schema.get_base_url().rstrip("/") + case.formatted_path
         auth = {"Authorization": f"Bearer {party.members[who].token}"}
-        response = self.session.get(url, headers=auth, stream=True, timeout=60)
+        query = {"patch": next(self._patching)}
+        response = self.session.get(url, params=query, headers=auth, stream=True, timeout=60)
 
         def finish():
             lines = response.text.splitlines()

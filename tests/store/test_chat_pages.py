@@ -42,9 +42,9 @@ async def test_pages_are_small_and_hold_each_readable_message_once(count, droppe
     for after in {*range(0, 10 * count, 505), *range(max(10 * count - 60, 0), 10 * count + 8, 5)}:
         ids, place = [], after
         while place < table.version:
-            page, reached = await page_after(SimpleNamespace(read=read), table, "p1", place)
+            page, reached = await page_after(SimpleNamespace(read=read), table, place)
             assert reached > place
-            ids, place = ids + [message.id for message in page], reached
+            ids, place = ids + [each.message.id for each in page if each.is_for("p1")], reached
         assert ids == [each for each in readable if each > after]
 
 

@@ -45,9 +45,9 @@ class Seat:
         return ok(self.send(type, **fields))
 
     @contextmanager
-    def stream(self, **headers):
+    def stream(self, query="", **headers):
         """An iterator of (event, data, id)."""
-        url, headers = f"{self.path}/events", self.auth | headers
+        url, headers = f"{self.path}/events{query}", self.auth | headers
         with connect_sse(self.server.http, "GET", url, headers=headers) as source:
             assert source.response.status_code == 200, source.response.read()
             yield ((e.event, json.loads(e.data), e.id) for e in source.iter_sse() if e.data)

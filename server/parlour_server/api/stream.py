@@ -28,13 +28,14 @@ class EventStream:
     """Thousands of these sit idle, so none keeps hold of a decoded session."""
 
     def __init__(
-        self, request: ParlourRequest, session: Session, member: Member, position: int
+        self, request: ParlourRequest, session: Session, member: Member, cursor: EventCursor
     ) -> None:
-        self._cursor = EventCursor(request.engine.store, request.render, member, position)
+        self._cursor = cursor
         self._preamble = b"retry: 1000\n"
         self._ended = False
         self._last_sent = time.monotonic()
         self._following = Following(request, session, member)
+        self._following.reader.cursor = cursor
 
     async def __call__(self, scope: Any, receive: Receive, send: Any) -> None:
         with self._following, suppress(TimeoutError):
@@ -42,7 +43,8 @@ class EventStream:
                 await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
                 self._check_pulse()
                 try:
-                    await self._pump(send)
+                    # In a task of its own, so that waking it does not resume all the middleware.
+                    await asyncio.create_task(self._pump(send))
                 finally:
                     self._pulse.cancel()
 

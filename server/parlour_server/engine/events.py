@@ -1,21 +1,16 @@
 """The events that one reader of a game session has yet to be sent."""
 
 from datetime import datetime
-from typing import NamedTuple
 
 import msgspec
 
-from parlour_server.engine import messages
+from parlour_server.engine import compression
+from parlour_server.engine.broadcast import Event, broadcast_of
 from parlour_server.engine.rendering import Renderer
 from parlour_server.sessions import members
 from parlour_server.sessions.model import Member, Session
+from parlour_server.sessions.views import Pieces
 from parlour_server.store.protocol import Store
-
-
-class Event(NamedTuple):
-    name: str
-    id: int
-    json: bytes
 
 
 class EventCursor:
@@ -25,15 +20,29 @@ class EventCursor:
     id above the stored version has seen a write that a failover lost.
     """
 
-    __slots__ = ("_position", "_renderer", "_shown", "_store", "_token_hash", "closed")
+    __slots__ = (
+        "_is_shrunk",
+        "_patching",
+        "_position",
+        "_renderer",
+        "_sent",
+        "_shown",
+        "_store",
+        "_token_hash",
+        "closed",
+    )
 
-    def __init__(self, store: Store, renderer: Renderer, member: Member, position: int) -> None:
+    def __init__(
+        self, store: Store, renderer: Renderer, member: Member, position: int, *, patch: bool
+    ) -> None:
         self._store, self._renderer = store, renderer
         # Not the member's id: if a failover loses their joining, the next to join gets that id.
         self._token_hash = member.token_hash
         self._position = position
-        # The version of the last view that was sent.
+        # The version of the last view that was sent and, for a reader of patches, that view.
         self._shown = 0
+        self._sent: Pieces | None = None
+        self._patching, self._is_shrunk = patch, False
         self.closed = False
 
     def has_reached(self, version: int) -> bool:
@@ -43,21 +52,36 @@ class EventCursor:
         self.closed = True
         return [Event("closed", self._position, msgspec.json.encode({"reason": reason}))]
 
+    def shrink(self, compressed: dict[bytes, bytes]) -> None:
+        """Compress an idle reader's last view. `compressed` is shared with the other readers."""
+        if self._sent and not self._is_shrunk:
+            you, state, choices = self._sent
+            for piece in {state, choices} - compressed.keys():
+                compressed[piece] = compression.compress(piece)
+            self._sent, self._is_shrunk = (you, compressed[state], compressed[choices]), True
+
     async def next_events(self, session: Session, now: datetime | None = None) -> list[Event]:
         """The newest view, and at most one page of chat, which bounds a slow reader's memory."""
-        data = session.data
-        member = members.with_token_hash(data, self._token_hash)
+        version, broadcast = session.data.version, broadcast_of(session)
+        member = broadcast.members.get(self._token_hash)
         if member is None:
-            has_moved = members.was_transferred(data, self._token_hash)
+            has_moved = members.was_transferred(session.data, self._token_hash)
             return self.close("transferred" if has_moved else "removed")
-        page, reached = await messages.page_after(self._store, data, member.id, self._position)
-        events = [Event("message", each.id, msgspec.json.encode(each)) for each in page]
-        opening = not self._shown
-        if opening or reached == data.version > self._shown:
-            view = Event("view", self._position, self._renderer.view(session, member, now))
-            events.insert(0 if opening else len(events), view)
-            self._shown = data.version
-        self._position = reached
-        if events:
-            events[-1] = Event(events[-1].name, reached, events[-1].json)
+        if broadcast.backlog.after != self._position:
+            await broadcast.read_backlog(self._store, self._position)
+        start, backlog, self._position = broadcast.backlog
+        events = [event for event, readers in backlog if readers is None or member.id in readers]
+        if not self._shown or self._position == version > self._shown:
+            old = self._sent
+            if self._patching:
+                self._sent, self._is_shrunk = self._renderer.pieces(session, member), False
+            if old and self._sent:
+                view = broadcast.patch(old, self._sent, now or session.now)
+            else:
+                place = version if self._shown else start
+                view = Event("view", place, self._renderer.view(session, member, now))
+            events.insert(len(events) if self._shown else 0, view)
+            self._shown = version
+        if events and events[-1].id != self._position:
+            events[-1] = events[-1]._replace(id=self._position)
         return events

@@ -38,11 +38,14 @@ def decode_parameter(name: str, text: str, kind: Any) -> Any:
     except msgspec.ValidationError as error:
         raise misshapen(error, name, kind) from None
     except (ValueError, RecursionError):
-        raise Refusal(Code.invalid_request, f'"{name}" must be a number.', field=name) from None
+        wanted = "true or false" if kind is bool else "a number"
+        raise Refusal(Code.invalid_request, f'"{name}" must be {wanted}.', field=name) from None
 
 
 @cache
 def _reader_of(kind: Any) -> Callable[[str], Any]:
+    if kind is bool:
+        return lambda text: _DECODER.decode(text.lower())  # Python and C# write `True`.
     return _DECODER.decode if isinstance(type_info(kind), IntType | FloatType) else str
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 
 from parlour_server import background
 from parlour_server.engine.engine import Engine
+from parlour_server.engine.events import EventCursor
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.sessions import dispatch
 from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
@@ -31,11 +32,12 @@ logger = logging.getLogger(__name__)
 class Reader:
     """One stream's or long poll's place in a live session."""
 
-    __slots__ = ("_woken", "live", "member")
+    __slots__ = ("_woken", "cursor", "live", "member")
 
     def __init__(self, live: "LiveSession", member: PlayerId) -> None:
         self.live = live
         self.member = member
+        self.cursor: EventCursor | None = None
         self._woken: asyncio.Future[None] | None = None
 
     def sleep(self) -> asyncio.Future[None]:
@@ -91,6 +93,10 @@ class LiveSession:
         """Keep only the compressed data, which is a fraction of the size."""
         if self._engine.clock.monotonic() - self._read_at > _IDLE_SECONDS:
             self._session = None
+            compressed: dict[bytes, bytes] = {}
+            for reader in self.readers:
+                if reader.cursor:
+                    reader.cursor.shrink(compressed)
 
     def accept(self, session: Session) -> None:
         data = session.data

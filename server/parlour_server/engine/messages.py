@@ -21,15 +21,15 @@ async def messages_after(
     """Oldest first."""
     messages: list[Message] = []
     while True:
-        page, after = await page_after(store, data, reader, after)
-        messages += page
+        page, after = await page_after(store, data, after)
+        messages += (kept.message for kept in page if kept.is_for(reader))
         if after == data.version:
             return messages
 
 
 async def page_after(
-    store: Store, data: SessionData, reader: PlayerId, after: int
-) -> tuple[list[Message], int]:
+    store: Store, data: SessionData, after: int
+) -> tuple[list[StoredMessage], int]:
     """The next few messages, and the id to go on from. After the last, that is the version."""
     if after >= data.last_message_id:
         return [], data.version
@@ -44,12 +44,7 @@ async def page_after(
             reached = min(marks[end].message.id, data.version)
         stop = indexes.stop if end is None else end + 1
         found = await _read(store, data, range(max(start, indexes.start), stop))
-    messages = [
-        kept.message
-        for kept in found.values()
-        if after < kept.message.id <= data.last_message_id
-        and (kept.readers is None or reader in kept.readers)
-    ]
+    messages = [kept for kept in found.values() if after < kept.message.id <= data.last_message_id]
     return messages, reached if reached < data.last_message_id else data.version
 
 

@@ -33,6 +33,13 @@ class Renderer:
             stateless = views.Views(_without_state(session, error), self._catalog)
             return stateless.encoded(member, self._base_url)
 
+    def pieces(self, session: Session, member: Member) -> views.Pieces:
+        try:
+            return views.shared_views(session, self._catalog).pieces(member, self._base_url)
+        except Exception as error:
+            stateless = views.Views(_without_state(session, error), self._catalog)
+            return stateless.pieces(member, self._base_url)
+
     def lobby(self, session: Session) -> wire.Lobby:
         try:
             return views.lobby(session)

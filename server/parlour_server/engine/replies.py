@@ -5,7 +5,7 @@ from functools import cache
 from http import HTTPStatus
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, defstruct
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 
 from parlour_server.decks.plugin_kinds import Kind, PluginKind, pascal_case
 from parlour_server.rules import Code, PlayerId, Refusal, doc
@@ -74,6 +74,15 @@ class Transfer(Struct, frozen=True):
 
     key: Annotated[str, doc("Eight letters and digits, to read aloud or to put in a QR code.")]
     expires_at: Annotated[datetime, doc("When the key stops working.")]
+
+
+class PatchOperation(Struct, frozen=True, rename={"source": "from"}):
+    """One operation of a JSON Patch (RFC 6902)."""
+
+    op: Annotated[Literal["add", "remove", "replace", "copy"], doc("What to do.")]
+    path: Annotated[str, doc("Where, as a JSON Pointer (RFC 6901).")]
+    value: Annotated[Any, doc("The value to add, or to replace with.")] = UNSET
+    source: Annotated[str | UnsetType, doc("Where to copy from, as a JSON Pointer.")] = UNSET
 
 
 class Closed(Struct, frozen=True):

@@ -126,7 +126,7 @@ class Repository:
         life = self._ttl + max(wait, timedelta(0))
         data.changed_at, data.expires_at = session.now, session.now + life
         await self._renew_decks(data)
-        if data.last_message_id > expected:
+        if session.said:
             chat.trim(session, self._chat_bytes)
         if session.erasing:
             session.drop += await messages.parts_written_by(self._store, data, session.erasing)

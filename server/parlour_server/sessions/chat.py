@@ -20,6 +20,9 @@ class StoredMessage(Struct):
     # None if everybody may read it.
     readers: list[PlayerId] | None
 
+    def is_for(self, reader: PlayerId) -> bool:
+        return self.readers is None or reader in self.readers
+
 
 def silence(session: Session, member: Member, view: Any) -> Refusal | None:
     """Why this member may not chat. `view` is theirs of the game, if they play in one that runs."""
@@ -45,12 +48,13 @@ def say(session: Session, member: Member, action: SessionSay) -> None:
     side = (member.side, member.spectator)
     readers = [other.id for other in data.present if (other.side, other.spectator) == side]
     # A message's id is a version, so that one number gives a stream's place in views and chat.
-    data.last_message_id = session.next_version
+    previous_id, data.last_message_id = data.last_message_id, session.next_version
     message = Message(
         data.last_message_id, member.id, member.name, action.text, action.channel, session.now
     )
     kept = StoredMessage(message, readers if action.channel == "side" else None)
     stored = session.put[parts.message(data.messages_ever)] = msgspec.json.encode(kept)
+    session.said = previous_id, stored
     session.drop.append(parts.message(data.messages_ever - MESSAGES_KEPT))
     data.messages_ever += 1
     blocks, size = data.chat_blocks, len(stored)

@@ -205,6 +205,8 @@ class Session:
     drop: list[str] = field(default_factory=list)
     # Whether this change ends the game, so that its log is to become a record.
     finishing: bool = False
+    # The message that this change adds: the id of the one before it, and its part.
+    said: tuple[int, bytes] | None = None
     # The member whose messages this change takes out of the chat.
     erasing: PlayerId | None = None
     # What the game's code raised during this change, for the log.

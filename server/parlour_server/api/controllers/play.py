@@ -15,6 +15,7 @@ from parlour_server.api.openapi.metadata import SESSION_ERRORS, VIEW, Content, S
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.api.stream import EventStream
 from parlour_server.engine import inputs, messages, replies
+from parlour_server.engine.events import EventCursor
 from parlour_server.engine.inputs import Count
 from parlour_server.rules import Code, require
 from parlour_server.sessions import members
@@ -34,6 +35,10 @@ Wait = Annotated[
     ),
 ]
 AfterId = Annotated[Count | None, QueryParameter(description="Only messages with a greater id.")]
+Patch = Annotated[
+    bool | None,
+    QueryParameter(description="After the first view, send each change as a `patch` event."),
+]
 GameNumber = Annotated[Count, PathParameter(description="The game's `game_number`.")]
 ActionKey = Annotated[
     inputs.ActionKey | None,
@@ -173,13 +178,17 @@ class PlayController(ApiController):
         ),
     )
     async def stream_events(
-        self, request: ParlourRequest, code: JoinCode, last_event_id: LastEventId = None
+        self,
+        request: ParlourRequest,
+        code: JoinCode,
+        patch: Patch = None,
+        last_event_id: LastEventId = None,
     ) -> ASGIApp:
         """Follow a game session
 
-        The stream opens with the current view, then replays the chat. Each `view` is whole, and a
-        slow reader skips to the newest. `closed` ends the stream for good; after any other end,
-        reconnect. A comment comes whenever 15 seconds pass in silence.
+        The stream opens with the current view, then replays the chat. A `view` is whole, a `patch`
+        changes the last one, and a slow reader skips to the newest. `closed` ends the stream for
+        good; after any other end, reconnect. A comment comes whenever 15 seconds pass in silence.
         """
         session = await request.engine.read(normal_code(code))
         member, read_only = members.authenticate(session.data, guards.token_of_stream(request))
@@ -188,4 +197,6 @@ class PlayController(ApiController):
         await request.engine.presence.note_request(session.data.code, member.id)
         position = int(last_event_id or 0)
         session = await request.engine.catch_up(session, position)
-        return EventStream(request, session, member, min(position, session.data.version))
+        position, store = min(position, session.data.version), request.engine.store
+        cursor = EventCursor(store, request.render, member, position, patch=bool(patch))
+        return EventStream(request, session, member, cursor)

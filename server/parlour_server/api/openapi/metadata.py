@@ -50,7 +50,12 @@ DECK = PerGame(
     "A deck and its cards.",
     lambda games: union(map(replies.deck_type, games.kinds.values())),
 )
-EVENTS: dict[str, Any] = {"view": VIEW, "message": Message, "closed": replies.Closed}
+EVENTS: dict[str, Any] = {
+    "view": VIEW,
+    "patch": list[replies.PatchOperation],
+    "message": Message,
+    "closed": replies.Closed,
+}
 
 STORE_ERRORS = (Code.rate_limited, Code.store_unavailable, Code.shutting_down, Code.cannot_open)
 SESSION_ERRORS = (Code.session_not_found, Code.session_damaged, *STORE_ERRORS)

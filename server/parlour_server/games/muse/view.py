@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -97,7 +97,7 @@ def build_view(state: State, viewer: Viewer) -> MuseState:
         teams=tuple(Team(team.side, team.players, served(team.claimed)) for team in state.teams),
         vacant=state.vacant,
         set_aside=served(state.set_aside),
-        turns=tuple([_served_turn(viewer.base_url, turn) for turn in state.turns]),
+        turns=_served_turns(viewer.base_url, _Same(state.turns)),
         result=state.result,
     )
 
@@ -108,8 +108,18 @@ def _served(base_url: str, pictures: tuple[Picture, ...]) -> tuple[Picture, ...]
     return tuple(picture.served_from(base_url) for picture in pictures)
 
 
-def _served_turn(base_url: str, turn: Turn) -> Turn:
-    return replace(turn, table=_served(base_url, turn.table))
+class _Same(NamedTuple):
+    """A key that is hashed by identity, since the cost of hashing turns grows with the game."""
+
+    turns: tuple[Turn, ...]
+
+    def __hash__(self) -> int:
+        return id(self.turns)
+
+
+@lru_cache(maxsize=8)
+def _served_turns(base_url: str, same: _Same) -> tuple[Turn, ...]:
+    return tuple([replace(turn, table=_served(base_url, turn.table)) for turn in same.turns])
 
 
 def role(view: MuseState, player: PlayerId) -> str | None:
@@ -120,9 +130,10 @@ def waiting_for(view: MuseState) -> list[PlayerId]:
     short_handed = view.vacant and not can_finish_turn(view.teams, view.active_side, view.vacant)
     if short_handed and view.phase == "choose_muse":
         return []
-    players = (player for team in view.teams for player in team.players)
     mover = _MOVERS.get(view.phase)
-    return [p for p in players if p not in view.vacant and role(view, p) == mover]
+    side = view.left_side if mover == "rival" else view.active_side
+    players = next(team.players for team in view.teams if team.side == side) if mover else ()
+    return [p for p in players if p not in view.vacant and (p == view.muse) == (mover == "muse")]
 
 
 def offers(view: MuseState, player: PlayerId, options: MuseOptions) -> Iterator[Offer]:
