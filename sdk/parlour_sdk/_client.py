@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import httpx
 import msgspec
@@ -122,16 +122,20 @@ class _ClientCore(Entrance[S]):
         source: str | PathLike[str] | bytes | Sequence[Mapping[str, Any] | msgspec.Struct],
         *,
         kind: str = "words",
+        hint: str | None = None,
+        layout: Literal["rows", "columns", "list"] | None = None,
     ) -> UploadedDeck:
         """Upload a deck from a file's path, a file's bytes or a list of cards.
 
-        `kind` is `words`, `pictures`, `inspirations`, or a plugin's own.
+        `kind` is `words`, `pictures`, `inspirations`, or a plugin's own. `hint` is for words that
+        have none. `layout` says how the file is laid out, where the warnings show a wrong guess.
         """
         if isinstance(source, str | PathLike):
             source = Path(source).read_bytes()
         content = source if isinstance(source, bytes) else encode(source)
         headers = {"Content-Type": "application/octet-stream"}
-        call = Call("POST", "/v1/decks", None, {"kind": kind}, headers, content)
+        query = {"kind": kind, "hint": hint, "layout": layout}
+        call = Call("POST", "/v1/decks", None, query, headers, content)
         read = max(self._connection.timeout, _UPLOAD_SECONDS)
         return decode(await self._connection.send(call, read=read), UploadedDeck)
 

@@ -19,6 +19,7 @@ from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
 from parlour_server.decks.installed import load_installed
 from parlour_server.decks.limits import MAX_FILE_BYTES
+from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.decks.reading import read_deck
 from parlour_server.engine import decks, inputs, messages, replies
 from parlour_server.engine.broadcast import Event
@@ -133,9 +134,10 @@ class LocalServer:
                 return decks.summaries(library)
             case "POST", ["decks"]:
                 kind = decks.kind_named(library, request.get("kind", str))
+                options = ReadOptions(request.get("hint", str), request.get("layout", Layout))
                 inputs.require_size(len(request.body), MAX_FILE_BYTES)
                 with decks.refusing_bad_files():
-                    return await decks.upload(library, read_deck(request.body, kind))
+                    return await decks.upload(library, read_deck(request.body, kind, options))
             case "GET", ["decks", deck_id]:
                 return await decks.contents(library, deck_id, request.token, self.url)
             case "DELETE", ["decks", deck_id]:

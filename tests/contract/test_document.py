@@ -163,7 +163,7 @@ def test_the_examples_of_creating_joining_and_uploading_are_accepted(any_server)
         code = accepted(call("createSession", body=creation))["code"]
         for _, newcomer in document.examples(SPEC, "joinSession"):
             accepted(call("joinSession", code=code, body=newcomer))
-    (kind,) = document.by_id(SPEC)["uploadDeck"]["parameters"]
+    kind = document.by_id(SPEC)["uploadDeck"]["parameters"][0]
     for media_type, file in document.examples(SPEC, "uploadDeck"):
         response = any_server.http.post(
             "/v1/decks",

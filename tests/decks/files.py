@@ -4,8 +4,11 @@ import csv
 import io
 import json
 import zipfile
+from xml.sax.saxutils import escape
 
 import openpyxl
+import xlwt
+import yaml
 
 from parlour_server.rules.cards import ClueRule, Inspiration, Picture, WordCard
 
@@ -80,6 +83,64 @@ def as_xlsx(rows, change=None):
     return out.getvalue()
 
 
+def as_yaml(value):
+    return yaml.safe_dump(value, allow_unicode=True, sort_keys=False).encode()
+
+
+def as_markdown(rows):
+    lines = ["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows]
+    return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:]]).encode()
+
+
+def as_sheets(**sheets):
+    def fill(book):
+        book.remove(book.active)
+        for name, rows in sheets.items():
+            sheet = book.create_sheet(name)
+            for row in rows:
+                sheet.append(row)
+
+    return as_xlsx([], fill)
+
+
+def as_xls(rows, change=None):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Sheet1")
+    for r, row in enumerate(rows):
+        for c, value in enumerate(row):
+            sheet.write(r, c, value)
+    if change:
+        change(book)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def ods_row(cells, repeats=1, cell_attributes=""):
+    inner = "".join(
+        f"<table:table-cell {cell_attributes}><text:p>{escape(cell)}</text:p></table:table-cell>"
+        for cell in cells
+    )
+    return f'<table:table-row table:number-rows-repeated="{repeats}">{inner}</table:table-row>'
+
+
+def as_ods(rows, more_xml=""):
+    names = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {names}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Sheet1">{"".join(map(ods_row, rows))}{more_xml}'
+            "</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+    return out.getvalue()
+
+
 def with_sheet(workbook, change):
     """The workbook with its first sheet's XML rewritten."""
     out = io.BytesIO()
@@ -89,7 +150,9 @@ def with_sheet(workbook, change):
     ):
         for name in old.namelist():
             content = old.read(name)
-            new.writestr(name, change(content) if name.endswith("sheet1.xml") else content)
+            new.writestr(
+                name, change(content) if name.endswith(("sheet1.xml", "content.xml")) else content
+            )
     return out.getvalue()
 
 

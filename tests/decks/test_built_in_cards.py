@@ -79,5 +79,5 @@ def test_both_decks_pass_the_checks_of_an_upload_with_nothing_lost():
         read_deck(WORDS_FILE, "words"),
         read_deck(INSPIRATIONS_FILE, "inspirations"),
     )
-    assert [(c.hint, answers(c)) for c in words.cards] == [(c.hint, answers(c)) for c in WORDS]
+    assert words.cards == WORDS
     assert (inspirations.cards, words.warnings, inspirations.warnings) == (INSPIRATIONS, [], [])

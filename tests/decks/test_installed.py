@@ -10,7 +10,7 @@ from parlour_server.cli.deck import deck
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.installed import load_installed
 from parlour_server.rules.cards import picture_path
-from tests.decks.files import CARDS, TABLES, as_csv, as_json, as_objects, as_xlsx
+from tests.decks.files import CARDS, TABLES, as_csv, as_json, as_objects, as_ods, as_xlsx
 
 
 def write(directory, files):
@@ -43,6 +43,43 @@ def test_the_name_decides_where_the_columns_do_not(tmp_path):
     assert (found.kind, found.cards[0].text) == ("inspirations", "Name a film, or a book")
 
 
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Name a film, a book or a play\nHum a tune\nBe brief", "inspirations"),
+        ("Nenne ein Tier\nEin Wort, das sich reimt.\nSumme ein Lied", "inspirations"),
+        ("- Name a film\n- Hum a tune", "inspirations"),
+        ("Brushing your teeth\nWalking the dog\nThe Lord of the Rings", "words"),
+        ("owl\nsaw\ncup\nhat\nmap\npen\ntext\nkey", "words"),
+        ("https://example.org/a.png", "pictures"),
+    ],
+)
+def test_a_guess_at_the_kind_of_a_plain_list_is_told(tmp_path, text, kind):
+    report = json.loads(check(write(tmp_path, {"a.txt": text.encode()}) / "a.txt", "--json").output)
+    assert (report["kind"], report["count"]) == (kind, len(text.splitlines()))
+    assert "set kind" in report["warnings"][0]
+
+
+def test_notes_and_originals_beside_the_decks_do_not_stop_the_server(tmp_path, caplog):
+    files = {
+        "a.csv": b"hint,word\nBird,Owl",
+        "a.ods": as_ods([["hint", "word"], ["Bird", "Wren"]]),
+        "b.yaml": b"Tools:\n  - Saw",
+        "c.txt": b"\0\1\2",
+        "LICENSE.txt": b"Free",
+    }
+    decks = load_installed(write(tmp_path, files))
+    assert [(found.id, found.cards[0].word) for found in decks] == [("a", "Owl"), ("b", "Saw")]
+    assert all(name in caplog.text for name in ("a.ods", "c.txt", "LICENSE.txt"))
+
+
+def test_what_check_prints_as_json_can_be_installed(tmp_path):
+    source = write(tmp_path, {"a.csv": b"Birds,Tools\nOwl,Saw"}) / "a.csv"
+    printed = check(source, "--layout", "columns", "--json").stdout_bytes
+    (found,) = load_installed(write(tmp_path, {"decks/a.json": printed}) / "decks")
+    assert [(card.hint, card.word) for card in found.cards] == [("Birds", "Owl"), ("Tools", "Saw")]
+
+
 def test_a_folder_of_images_is_a_deck_described_by_its_file_names(tmp_path):
     files = {"trip/10_old-pier.JPG": b"a", "trip/2 boats.png": b"b", "trip/._2 boats.png": b"c"}
     (found,) = load_installed(write(tmp_path, files))
@@ -70,10 +107,10 @@ def test_a_table_beside_the_images_describes_them(tmp_path, caplog):
 
 def test_hidden_and_lock_files_are_ignored_and_other_strays_are_logged(tmp_path, caplog):
     files = dict.fromkeys([".DS_Store", "~$a.xlsx", ".git/a.png", "Thumbs.db", "README.md"], b"\0")
-    files["a.csv"] = b"Animal,Tiger\nAnimal,Tiger"
+    files["a.csv"] = b"hint,word\nAnimal,Tiger\nAnimal,Tiger"
     assert [found.id for found in load_installed(write(tmp_path, files))] == ["a"]
     duplicate, stray = caplog.messages
-    assert "a.csv: Row 2 is dropped" in duplicate
+    assert "a.csv: Row 3 is dropped" in duplicate
     assert "README.md is left out" in stray
 
 
@@ -98,7 +135,7 @@ def test_a_missing_directory_is_named(tmp_path):
 
 def test_check_prints_the_cards_and_the_warnings(tmp_path):
     write(tmp_path, {"a.csv": "Animal,Tiger,Tigers\nAnimal,tiger\nA\u202eB,虎".encode()})
-    result = check(tmp_path / "a.csv")
+    result = check(tmp_path / "a.csv", "--layout", "rows")
     assert result.exit_code == 0
     assert result.output.splitlines() == [
         "    1  Animal: Tiger (also Tigers)",

@@ -58,12 +58,12 @@ def test_every_kind_is_read_under_uvloop_by_a_bounded_number_of_children():
 
 
 def test_warnings_and_refusals_come_back_as_they_are():
-    assert "duplicate" in asyncio.run(read_deck_apart(b"A,B\nA,B", "words")).warnings[0]
+    assert "duplicate" in asyncio.run(read_deck_apart(b"A,B\nA,B", "words")).warnings[1]
     with pytest.raises(DeckError, match="Row 1: the word") as refusal:
         asyncio.run(read_deck_apart(b"Noise,?!", "words"))
     assert not isinstance(refusal.value, DeckTooLarge)
     with pytest.raises(DeckTooLarge, match="columns"):
-        asyncio.run(read_deck_apart(b"a," * 1000, "words"))
+        asyncio.run(read_deck_apart(b"hint,word\n" + b"a," * 1000, "words"))
 
 
 def test_a_reader_that_runs_out_of_time_is_ended(monkeypatch):

@@ -8,48 +8,83 @@ from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.reading import read_deck
 from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
-from tests.decks.files import as_csv, as_json, as_xlsx, many_words, with_sheet
+from tests.decks.files import (
+    as_csv,
+    as_json,
+    as_ods,
+    as_xls,
+    as_xlsx,
+    many_words,
+    ods_row,
+    with_sheet,
+)
 
 TOP = b"hint,word\nAnimal,Tiger\n"
 BOOK = as_xlsx([["Animal", "Tiger"]])
+ODS = as_ods([["Animal", "Tiger"]])
+LAUGHS = b"a0: &a0 [x, x]\n" + b"".join(
+    b"a%d: &a%d [%s]\n" % (n + 1, n + 1, b"*a%d, " % n * 9) for n in range(9)
+)
 WIDE = b'<row><c r="XFD2"/></row>'
 REFUSED = {
     "words": {
         "no cards": b"hint,word\n\n",
         "Row 4: the word is missing": TOP + b"\nFood,\n",
-        "Row 3: the hint is missing": TOP + b",Owl",
+        "Row 2: the hint is missing": b"hint,word\n,Owl\nBird,Wren",
+        "Card 2: the hint is missing": as_json([{"hint": "A", "word": "B"}, {"word": "C"}]),
+        "Row 3: the word is missing. There is no header": b"Birds,Tools\nOwl,Saw\nWren,",
         'Row 3: the word "?!" has no letter': TOP + b"Noise,?!",
         'Row 3: the hint "..." has no letter': TOP + b"...,Owl",
         "Row 3: the quotation mark": TOP + b'Food,"Pie\nBird,Owl\n',
         'Row 3: "Pie" is beyond the last column': TOP + b"Food,hot,Pie",
         "has 81 characters, and the limit is 80": TOP + b"A," + b"x" * (MAX_WORD_LENGTH + 1),
-        "more than 20 aliases": as_csv([["A", "B", *range(MAX_ALIASES + 1)]]),
+        "more than 20 aliases": as_csv(
+            [["hint", "word", "aliases"], ["A", "B", *range(MAX_ALIASES + 1)]]
+        ),
         'Row 3: the word "\\x1b[31mPie" holds U+001B': TOP + b"Food,\x1b[31mPie",
         "Line 3: there is a NUL": TOP + b"Food,P\x00ie",
-        'Row 1 looks like a header, but has no "hint"': b"word,meaning\nTiger,A cat",
-        "If this row is a title": b"Our deck\nAnimal,Tiger",
+        'Row 1 looks like a header, but has no "word"': b"category,difficulty\nBird,easy",
+        "a deck of pictures, not words": b"https://example.org/a.png\nhttps://example.org/b.png",
         'both "word" and "Word" could be the word': b"hint,word,Word\na,b,c",
         "Row 7 looks like the header": as_csv(many_words(6)[::-1]),
         'either "," or ";"': b"Food, hot;Pie",
         "columns of pictures, not words": b"image,description\nhttps://example.org/a,A",
         "a deck of inspirations, not words": as_json([{"text": "Hum"}]),
-        "Line 3: the text is not UTF-8": TOP + "Зверь,Медведь".encode("cp1251"),
+        "Line 3: the text is not UTF-8": "Зверь,Кот\nЗверь,Пёс\nЗверь,Лев".encode()[:-1],
         "cut short": TOP.decode().encode("utf-16")[:-1],
         "Line 2, column 1: the JSON is not valid": b'[{"hint": "A", "word": "B"}\n{}]',
-        "Card 1: the word must be text": as_json([{"hint": "A", "word": ["B"]}]),
+        "Card 1: the alias must be text": as_json([{"hint": "A", "word": "B", "aliases": [[]]}]),
+        "It takes no comments": b'["Owl", // a bird\n"Saw"]',
+        "Line 4, column 2: the YAML is not valid": b"Birds:\n  - Owl\n  - Wren\n - Saw",
+        "Line 2: the YAML alias has no anchor": b"Bands:\n  - *NSYNC",
+        "YAML is nested more than 16 deep": b"a: " + b"[" * 17 + b"]" * 17,
+        "nest": b"a: " + b"[" * 100_000,
+        "The YAML is nested": b"a0: &a0 [x]\n"
+        + b"".join(b"a%d: &a%d [*a%d]\n" % (n + 1, n + 1, n) for n in range(20)),
+        "alias has no anchor": b"a: &a\n  - *a",
         "Card 1: the word is given twice": b'[{"hint": "A", "word": "B", "word": "C"}]',
         "holds U+D800": b'[{"hint": "A", "word": "B\\ud800"}]',
-        "must be a list of cards": b'{"a": 1}',
         "nested more than 16 deep": b"[" * 100_000,
-        "an .xls workbook": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        "or has a password": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
         "a web page": b"<!DOCTYPE html><p>a,b",
         "a form upload": b"--x\r\nContent-Disposition: form-data; name=f\r\n\r\n" + TOP,
         "is damaged": BOOK[:-100],
         "XML entities": with_sheet(BOOK, lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml),
         "Row 1: the word was turned into a date": as_xlsx([["Shop", datetime.date(2020, 7, 11)]]),
+        "the word was turned into a date or time (11/07/20)": as_ods(
+            [],
+            ods_row(["Shop", "11/07/20"]).replace(
+                "><text:p>11", ' office:value-type="date"><text:p>11'
+            ),
+        ),
+        'the word is the spreadsheet error "#N/A"': as_xls(
+            [["Shop"]], lambda book: book.get_sheet(0).row(0).set_cell_error(1, "#N/A!")
+        ),
+        "declares XML entities": with_sheet(ODS, lambda x: b'<!DOCTYPE a [<!ENTITY b "c">]>' + x),
         'Row 1: the word is the spreadsheet error "#REF!"': as_xlsx([["Shop", "#REF!"]]),
     },
     "inspirations": {
+        "must be a list of cards": b'{"a": 1}',
         'Row 2: the form is "sung"': b"text,form\nSing,sung",
         'has no "text" column': b"form,example\ntyped,Moon",
         'the rule "rhyme" is not one of': b"text,rule\nRhyme,rhyme",
@@ -60,6 +95,7 @@ REFUSED = {
     },
     "pictures": {
         "Row 2: the description is missing": b"image,description\nhttps://example.org/a,",
+        "If this row is a title": b"Our deck\nhttps://example.org/a,A",
         "holds a login": b"https://al:secret@example.org/a,A",
     },
 }
@@ -68,10 +104,17 @@ TOO_LARGE = {
     "25,001 cards": lambda: as_csv(many_words(limits.MAX_CARDS + 1)),
     "50,000 rows": lambda: b"a,b\n" * (limits.MAX_ROWS + 1),
     "1,100,000 lines": lambda: b"\n" * (limits.MAX_LINES + 1),
-    "256 columns": lambda: b"a," * 1_000_000,
+    "50,000 cells": lambda: b"a," * 1_000_000,
+    "counting aliases": lambda: LAUGHS,
+    "more than 50,000 rows": lambda: as_ods([], ods_row(["a", "b"], 10**6)),
+    "1,000,000 cells": lambda: as_ods(
+        [], ods_row(["a"], 99, 'table:number-columns-repeated="16000"')
+    ),
+    "file unpacks to more": lambda: as_ods([], ods_row(["a" * 100_000], 10**12)),
+    "unpacks to more than": lambda: with_sheet(ODS, lambda x: x + b" " * limits.MAX_UNPACKED_BYTES),
     "1,000,000 values": lambda: b"[" + b"[]," * limits.MAX_CELLS + b"[]]",
     "unpacks to more": lambda: with_sheet(BOOK, lambda x: x + b" " * limits.MAX_UNPACKED_BYTES),
-    "256 columns.$": lambda: b"," * 1_000_000 + b"a",
+    "256 columns.$": lambda: TOP + b"," * 1_000 + b"a",
     "spans more": lambda: with_sheet(BOOK, lambda x: x.replace(b"</row>", b"</row>" + WIDE * 400)),
     "XML tags": lambda: with_sheet(BOOK, lambda xml: xml + b"<c/>" * limits.MAX_XML_TAGS),
 }
@@ -81,11 +124,12 @@ WARNED = {
     "Row 1 is left out: it is above the header.": b"Saved,Monday\n" + TOP,
     'Column "notes" is left out.': b"hint,word,notes\nAnimal,Tiger,good",
     'Column "category" is left out.': b"category,hint,word\nEasy,Animal,Tiger",
-    'Card 1: the field "by" is left out.': as_json([{"hint": "A", "word": "B", "by": "Al"}]),
-    'the alias "?" is dropped': b"Animal,Tiger,?",
-    "gives its word away": b"Tiger or lion,Tiger",
+    'The field "by" is left out.': as_json([{"hint": "A", "word": "B", "by": "Al"}]),
+    'the alias "?" is dropped': b"hint,word,aliases\nAnimal,Tiger,?",
+    "gives its word away": b"hint,word\nTiger or lion,Tiger",
     "read as aliases": b"hint,word,aliases\nAnimal,Tiger,Tigers,Tigress",
-    "Line 1: read as Windows-1252": "Place,Café".encode("mac_roman"),
+    "damaged when the file was saved": "hint,word\nPlace,CafÃ©".encode(),
+    'Column "clue" is left out.': b"clue,category,word\nStriped,Animal,Tiger",
 }
 
 

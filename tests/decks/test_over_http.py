@@ -68,7 +68,7 @@ def test_the_built_in_pictures_can_be_read_and_sent_back(any_server):
 
 def test_a_refusal_has_the_right_status_and_names_the_cause(any_server):
     assert 'Row 4: the word "?!"' in refused(send(any_server, OWLS + b"Noise,?!"), 422)["detail"]
-    assert "256 columns" in refused(send(any_server, b"a," * 1000), 413)["detail"]
+    assert "256 columns" in refused(send(any_server, OWLS + b"a," * 1000), 413)["detail"]
     assert "kind" in refused(send(any_server, OWLS, "poems"), 400)["detail"]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import dataclasses
 import enum
+import json
 from pathlib import Path
 from random import Random
 from typing import Annotated, Any, Literal, NamedTuple
@@ -17,7 +18,7 @@ from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.plugin_kinds import kinds_of
 from parlour_server.decks.reading import read_deck, read_deck_file
 from parlour_server.rules import Deck
-from tests.decks.files import as_csv, as_json, as_objects, as_xlsx
+from tests.decks.files import as_csv, as_json, as_objects, as_xlsx, as_yaml
 
 
 class Level(enum.Enum):
@@ -70,7 +71,7 @@ TOP = b"text,right answer,points\nWhy?,Because,1\n"
     "data",
     [
         as_csv(TABLE),
-        as_csv(TABLE[1:]),
+        as_yaml(json.loads(msgspec.json.encode(CARDS))),
         as_csv([["Our quiz"], [], *TABLE], ";").replace(b"0.5", b"0,5"),
         as_csv([row[::-1] for row in TABLE], "\t").decode().encode("utf-16"),
         as_xlsx(TABLE),
@@ -78,11 +79,17 @@ TOP = b"text,right answer,points\nWhy?,Because,1\n"
         as_json(as_objects(TABLE)),
         msgspec.json.encode({"id": "x", "kind": "questions", "count": 2, "cards": CARDS}),
     ],
-    ids=["csv", "no header", "german", "utf-16", "xlsx", "rows", "objects", "read back"],
+    ids=["csv", "yaml", "german", "utf-16", "xlsx", "rows", "objects", "read back"],
 )
 def test_every_format_gives_the_same_cards(data):
     reading = read_deck(data, QUESTIONS)
     assert (reading.kind, reading.cards, reading.warnings) == ("questions", CARDS, [])
+
+
+def test_without_a_header_the_fields_are_taken_in_order_with_a_warning():
+    reading = read_deck(as_csv(TABLE[1:]), QUESTIONS)
+    assert reading.cards == CARDS
+    assert reading.warnings[0].startswith('Row 1 is read as text "Bond, the spy?", rightAnswer')
 
 
 def test_a_child_process_reads_cards_whose_type_it_cannot_import():
@@ -159,8 +166,8 @@ def test_the_limits_are_those_of_any_deck(monkeypatch):
 
 
 def test_a_duplicate_is_dropped_unless_the_games_own_deck_has_some():
-    reading = read_deck(b"Hum\nHum", PROMPTS)
-    assert reading.warnings == ["Row 2 is dropped: it is a duplicate of row 1."]
+    reading = read_deck(b"text\nHum\nHum", PROMPTS)
+    assert reading.warnings == ["Row 3 is dropped: it is a duplicate of row 2."]
     assert len(reading.cards) == 1
     assert len(read_deck(b"Hum\nHum", kind_for(Prompt("A"), Prompt("A"))).cards) == 2
 

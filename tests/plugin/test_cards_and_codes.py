@@ -154,7 +154,7 @@ def test_the_served_document_has_its_cards_and_its_code(quiz_server):
     assert valid("Deck", deck) and valid("QuestionsDeck", deck)
     assert not valid("Deck", deck | {"cards": [{"text": "One?"}]})
     assert all(valid("DeckSummary", each) for each in quiz_server.http.get("/v1/decks").json())
-    (kind,) = spec["paths"]["/v1/decks"]["post"]["parameters"]
+    kind = spec["paths"]["/v1/decks"]["post"]["parameters"][0]
     assert kind["schema"]["enum"] == ["inspirations", "pictures", "questions", "words"]
     code = spec["components"]["schemas"]["Problem"]["properties"]["code"]
     assert "already_tried" in code["enum"] and "`already_tried` (422)" in code["description"]

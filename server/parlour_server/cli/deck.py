@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 from pathlib import Path
+from typing import get_args
 
 import click
 import msgspec
@@ -10,6 +11,7 @@ import msgspec
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.installed import load_deck
 from parlour_server.decks.notes import DIRECTION_OVERRIDES, printable
+from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.rules.cards import Inspiration, Picture, WordCard
 from parlour_server.sessions.catalog import Catalog
 
@@ -39,15 +41,25 @@ def deck() -> None:
     type=_InstalledKinds(),
     help="What the cards are. By default, worked out from the file's columns or its name.",
 )
+@click.option("--hint", help="The Hint for words that have none, as in a plain list.")
+@click.option(
+    "--layout",
+    type=click.Choice(get_args(Layout)),
+    help="A card in each row, a column for each Hint, or a plain list. By default, guessed.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print {kind, count, cards, warnings}.")
-def check(file: Path, kind: str | None, as_json: bool) -> None:
+def check(
+    file: Path, kind: str | None, hint: str | None, layout: Layout | None, as_json: bool
+) -> None:
     """Print the cards that would be read from FILE, and the warnings.
 
-    FILE is CSV, TSV, JSON or .xlsx, or a folder of images. The exit status is 1 if it is refused.
+    FILE is text, CSV, Markdown, JSON, YAML, .xlsx, .ods or .xls, or a folder of images. The exit
+    status is 1 if it is refused.
     """
     kinds = Catalog.installed().kinds
+    options = ReadOptions(hint, layout)
     try:
-        found, warnings = load_deck(file, kinds.get(kind or ""), kinds.values())
+        found, warnings = load_deck(file, kinds.get(kind or ""), kinds.values(), options)
     except DeckError as error:
         raise click.ClickException(str(error)) from None
     count = len(found.cards)
@@ -66,7 +78,8 @@ def check(file: Path, kind: str | None, as_json: bool) -> None:
 def _line(card: object) -> str:
     if isinstance(card, WordCard):
         also = f" (also {'; '.join(card.aliases)})" if card.aliases else ""
-        return f"{card.hint}: {card.word}{also}"
+        synonyms = f" (synonyms: {'; '.join(card.synonyms)})" if card.synonyms else ""
+        return f"{card.hint}: {card.word}{also}{synonyms}"
     if isinstance(card, Picture):
         return f"{card.image}  {card.description}"
     if not isinstance(card, Inspiration):

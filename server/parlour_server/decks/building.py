@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, Literal, get_args
 from urllib.parse import urlsplit
 
@@ -11,7 +12,8 @@ from parlour_server.decks import limits
 from parlour_server.decks.cells import tidy
 from parlour_server.decks.columns import Entry
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.notes import Notes, quoted
+from parlour_server.decks.notes import Notes, mid_sentence, quoted
+from parlour_server.decks.picture_links import is_page
 from parlour_server.rules.cards import (
     MAX_ALIASES,
     MAX_CLUE_LENGTH,
@@ -24,7 +26,7 @@ from parlour_server.rules.cards import (
     WordCard,
 )
 from parlour_server.rules.clues import broken_rule
-from parlour_server.rules.text import contains_any, name_key, word_key
+from parlour_server.rules.text import contains_any, name_key, spelling_key, word_key
 
 _RULE_KINDS: tuple[Any, ...] = get_args(get_args(ClueRule.__annotations__["kind"])[0])
 # The largest count that fits in a clue, where each word needs a space after it.
@@ -37,22 +39,22 @@ def build_cards(entries: Iterable[Entry], kind: DeckKind, notes: Notes) -> list[
     build = {"words": _word_card, "pictures": _picture, "inspirations": _inspiration}[kind]
     cards: list[Card] = []
     places: dict[object, str] = {}
-    for entry in within_limit(entries):
+    for entry in entries:
         card, identity = build(entry, len(cards) + 1, notes)
         if identity in places:
             notes.warn(f"{entry.place} is dropped: it is a duplicate of {places[identity]}.")
         else:
-            places[identity] = entry.place.lower()
+            places[identity] = mid_sentence(entry.place)
             cards.append(card)
     check_deck(cards)
     return cards
 
 
 def within_limit(entries: Iterable[Entry]) -> list[Entry]:
-    listed = list(entries)
+    listed = list(islice(entries, limits.MAX_CARDS + 1))
     if len(listed) > limits.MAX_CARDS:
         raise DeckTooLarge(
-            f"The deck has {len(listed):,} cards, and the limit is {limits.MAX_CARDS:,}."
+            f"The deck has {len(listed):,} cards or more, and the limit is {limits.MAX_CARDS:,}."
         )
     return listed
 
@@ -85,26 +87,32 @@ def _playable(entry: Entry, field: str) -> tuple[str, str]:
 def _word_card(entry: Entry, _number: int, notes: Notes) -> tuple[Card, object]:
     hint, hint_key = _playable(entry, "hint")
     word, key = _playable(entry, "word")
-    aliases: list[str] = []
-    for written in entry.lists.get("aliases", ()):
-        alias = tidy(written, entry.place, "alias", MAX_WORD_LENGTH)
-        if not alias or alias in aliases:
-            continue
-        if not word_key(alias):
-            notes.warn(
-                f"{entry.place}: the alias {quoted(alias)} is dropped: "
-                "it has no letter, digit or emoji."
-            )
-        elif len(aliases) == MAX_ALIASES:
-            raise DeckError(f"{entry.place}: there are more than {MAX_ALIASES} aliases.")
-        else:
-            aliases.append(alias)
+    aliases = _forms(entry, "aliases", "alias", notes)
+    synonyms = _forms(entry, "synonyms", "synonym", notes)
     if key in hint_key and contains_any(hint, [word]):
         notes.warn(f"{entry.place}: the hint {quoted(hint)} gives its word away.")
-    return WordCard(hint, word, tuple(aliases)), (hint_key, key)
+    return WordCard(hint, word, aliases, synonyms), (spelling_key(hint), spelling_key(word) or key)
 
 
-def _picture(entry: Entry, number: int, _notes: Notes) -> tuple[Card, object]:
+def _forms(entry: Entry, field: str, singular: str, notes: Notes) -> tuple[str, ...]:
+    forms: list[str] = []
+    for written in entry.lists.get(field, ()):
+        form = tidy(written, entry.place, singular, MAX_WORD_LENGTH)
+        if not form or form in forms:
+            continue
+        if not word_key(form):
+            notes.warn(
+                f"{entry.place}: the {singular} {quoted(form)} is dropped: "
+                "it has no letter, digit or emoji."
+            )
+        elif len(forms) == MAX_ALIASES:
+            raise DeckError(f"{entry.place}: there are more than {MAX_ALIASES} {field}.")
+        else:
+            forms.append(form)
+    return tuple(forms)
+
+
+def _picture(entry: Entry, number: int, notes: Notes) -> tuple[Card, object]:
     url = required(entry, "image", limits.MAX_URL_LENGTH)
     try:
         parts = urlsplit(url)
@@ -120,6 +128,11 @@ def _picture(entry: Entry, number: int, _notes: Notes) -> tuple[Card, object]:
     url = parts.scheme + url[len(parts.scheme) :]
     if len(url) > limits.MAX_URL_LENGTH:
         raise DeckError(f"{entry.place}: the URL is over {limits.MAX_URL_LENGTH:,} characters.")
+    if is_page(url):
+        notes.warn(
+            f"{entry.place}: {quoted(url)} looks like a page, not an image, so players may see "
+            'nothing. Open it, and use "Copy image address" on the picture.'
+        )
     description = required(entry, "description", limits.MAX_DESCRIPTION_LENGTH)
     return Picture(f"m{number}", url, description), url
 

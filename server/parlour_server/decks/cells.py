@@ -16,9 +16,9 @@ _STRAY = re.compile("[\u200b\ufeff\u00ad\u2060]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 # How exports keep a spreadsheet from turning 007 into 7.
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
-_LISTED = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)')\s*,?""")
+_LISTED = re.compile(r"""(?:"([^"]*)"|'([^']*)')\s*,?\s*""")
 _STRONG_SEPARATOR = re.compile(r"[|;\n；、]")
-_COMMA = re.compile(r"(?<!\d)[,，]|[,，](?!\d{3})")
+_COMMA = re.compile(r"(?<!\d)[,，،]|[,，](?!\d{3})")
 
 
 def tidy(text: str, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> str:
@@ -42,10 +42,19 @@ def tidy(text: str, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> s
 
 
 def split_list(cell: str) -> list[str]:
-    """Split at `|`, `;` or line breaks. Without any, split at commas, but not inside `1,000`."""
-    if len(cell) > MAX_CELL_LENGTH or cell.startswith(UNREADABLE):
+    """`split_items`, but a cell that is too long is left whole, for `tidy` to refuse."""
+    return [cell] if len(cell) > MAX_CELL_LENGTH else split_items(cell)
+
+
+def split_items(cell: str) -> list[str]:
+    """Split at `|`, `;` or line breaks. Without any, at commas, but not inside `1,000`."""
+    if cell.startswith(UNREADABLE):
         return [cell]
     cell = cell.strip()
-    if cell.startswith("[") and cell.endswith("]") and not _LISTED.sub("", cell[1:-1]):
+    if cell.startswith("[") and cell.endswith("]") and not _LISTED.sub("", cell[1:-1].strip()):
         return [double or single for double, single in _LISTED.findall(cell[1:-1])]
     return (_STRONG_SEPARATOR if _STRONG_SEPARATOR.search(cell) else _COMMA).split(cell)
+
+
+def is_url(cell: str) -> bool:
+    return cell.strip().lower().startswith(("http://", "https://"))

@@ -9,13 +9,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from parlour_server.decks.columns import Row, RowCollector, has_header, required_of
+from parlour_server.decks.columns import has_header, required_of
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.limits import MAX_COLUMNS
+from parlour_server.decks.limits import MAX_COLUMNS, MAX_ROWS
 from parlour_server.decks.notes import quoted
 from parlour_server.decks.plugin_kinds import Kind
+from parlour_server.decks.rows import Row, RowCollector, Table
 
 _SEPARATORS = "\t,;|"
+# Those of Chinese, Japanese and Arabic. They separate cells only where none of the others does.
+_OTHER_SEPARATORS = "，；、،؛"
 # NUL is never in the text, so splitting at it makes each line one cell.
 _NO_SEPARATOR = "\x00"
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n)', re.IGNORECASE)
@@ -23,15 +26,26 @@ _SAMPLE_ROWS = 200
 _FORMS = ("", "typed", "performed")
 
 
-def read_rows(text: str, kind: Kind | None) -> list[Row]:
+def read_table(text: str, kind: Kind | None, whole_lines: bool = False) -> Table:
     if declared := _DECLARED.match(text):
         text, separator = text[declared.end() :], declared[1]
     else:
-        separator = _choose_separator(text, kind)
-    collector = RowCollector()
-    for row in _split(text, separator):
-        collector.add(*row)
-    return collector.rows
+        separator = _NO_SEPARATOR if whole_lines else _choose_separator(text, kind)
+    return Table(RowCollector().collect(_split(text, separator)), separator=separator)
+
+
+def split_again(table: Table, kind: Kind | None) -> Table:
+    """A CSV file that a spreadsheet opened wrongly and saved has each whole line in one cell."""
+    if not table.rows or any(len(row.filled) > 1 or "\n" in row.filled[0] for row in table.rows):
+        return table
+    with suppress(DeckError):
+        again = read_table("\n".join(row.filled[0] for row in table.rows), kind)
+        split = [row for row in again.rows if len(row.cells) > 1]
+        is_table = len(split) == len(table.rows) and not any(r.cells[1][:1] == " " for r in split)
+        if has_header(split, kind) or (is_table and kind == "words"):
+            rows = [Row(table.rows[row.number - 1].number, row.cells) for row in again.rows]
+            return Table(rows, table.name, again.separator)
+    return table
 
 
 def _split(text: str, separator: str) -> Iterator[Row]:
@@ -55,11 +69,12 @@ def _split(text: str, separator: str) -> Iterator[Row]:
             position = found.end()
             if end != separator:
                 break
-            if len(cells) == MAX_COLUMNS:
-                if not (rest := empty_rest.match(text, position)):
-                    raise DeckTooLarge(f"Row {number}: there are more than {MAX_COLUMNS} columns.")
+            # A spreadsheet may write thousands of empty cells at the end of each row.
+            if len(cells) == MAX_COLUMNS and (rest := empty_rest.match(text, position)):
                 position = rest.end()
                 break
+            if len(cells) > MAX_ROWS:
+                raise DeckTooLarge(f"Row {number}: there are more than {MAX_ROWS:,} cells.")
         yield Row(number, cells)
 
 
@@ -74,7 +89,7 @@ def _sample(text: str, separator: str) -> list[Row]:
 
 
 def _choose_separator(text: str, kind: Kind | None) -> str:
-    samples = {sep: _sample(text, sep) for sep in _SEPARATORS if sep in text}
+    samples = {sep: _sample(text, sep) for sep in _SEPARATORS + _OTHER_SEPARATORS if sep in text}
     split = {sep: [row for row in rows if len(row.cells) > 1] for sep, rows in samples.items()}
     for sep, rows in split.items():
         if has_header(rows, kind):
@@ -84,6 +99,8 @@ def _choose_separator(text: str, kind: Kind | None) -> str:
     lines_of = kind or "inspirations"
     if (may_be_lines or not kind) and has_header(_sample(text, _NO_SEPARATOR), lines_of):
         return _NO_SEPARATOR
+    if may_be_lines or any(2 * len(split[s]) > len(samples[s]) for s in split if s in _SEPARATORS):
+        split = {sep: rows for sep, rows in split.items() if sep in _SEPARATORS}
     if may_be_lines:
         split = {sep: rows for sep, rows in split.items() if _is_table(rows, samples[sep])}
     most = max(map(len, split.values()), default=0)

@@ -3,8 +3,6 @@
 import codecs
 import re
 
-import regex
-
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.limits import MAX_LINES
 from parlour_server.decks.notes import Notes, quoted
@@ -17,7 +15,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an .xls workbook, or one with a password",
     b"%PDF-": "a PDF",
     b"\x89PNG": "an image",
     b"\xff\xd8\xff": "an image",
@@ -25,13 +22,10 @@ _OTHER_FORMATS = {
     b"\x1f\x8b": "gzipped",
     b"{\\rtf": "rich text",
 }
-SAVE_AS = "Save it as CSV, TSV, JSON or .xlsx."
-_SAVE_AS_UTF8 = 'Save the file as UTF-8 (in Excel, "CSV UTF-8").'
+SAVE_AS = "Save it as text, CSV, JSON, YAML, .xlsx or .ods."
 _FENCE = re.compile(r"(\s*+)```\w* *(?=\n)")
-# Signs that a line is not Windows-1252: a long run of high bytes, or a UTF-8 sequence.
-_NOT_WESTERN = re.compile(rb"[\xc0-\xff]{5}|[\x80-\x9f\xa1-\xff]{6}|\xc3[\x80-\xbf]|\xe2\x80")
-# How other code pages look when read as Windows-1252: a capital or a sign inside a word.
-_GARBLED = regex.compile(r"\p{Ll}[À-ÞŠŒŽŸ]|\p{L}[\x80-\U0010ffff](?<=[\p{S}\p{No}ˆ†‡](?<!´))\p{L}")
+# What is left when UTF-8 was opened as another encoding and saved again, as in `CafÃ©`.
+_DAMAGED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€|[ÐÑ][\xb0-\xbf][ÐÑ]")
 
 
 def decode(data: bytes, notes: Notes) -> str:
@@ -48,6 +42,12 @@ def decode(data: bytes, notes: Notes) -> str:
     if "\x00" in text:
         line = text.count("\n", 0, text.index("\x00")) + 1
         raise DeckError(f"Line {line}: there is a NUL, so the file is not text. {SAVE_AS}")
+    if damaged := _DAMAGED.search(text):
+        line = text.count("\n", 0, damaged.start()) + 1
+        notes.warn(
+            f"Line {line}: {quoted(damaged[0])} looks like a letter that was damaged when the "
+            "file was saved in another encoding."
+        )
     return _without_fence(text)
 
 
@@ -87,22 +87,7 @@ def _decode_narrow(data: bytes, notes: Notes) -> str:
         pass
     if b"\x00" in data.rstrip(b"\x00"):
         raise DeckError(f"The file is not text. {SAVE_AS}")
-    # Line by line, since a file that was added to by another program holds both encodings.
-    lines = data.removeprefix(codecs.BOM_UTF8).splitlines()
-    return "\n".join(_decode_line(line, n, notes) for n, line in enumerate(lines, 1))
+    # Imported late, as most files are UTF-8.
+    from parlour_server.decks import code_pages
 
-
-def _decode_line(line: bytes, number: int, notes: Notes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        text = line.decode("cp1252", "replace")
-    if "\ufffd" in text or _NOT_WESTERN.search(line):
-        raise DeckError(
-            f"Line {number}: the text is not UTF-8, UTF-16 or Windows-1252. {_SAVE_AS_UTF8}"
-        )
-    if _GARBLED.search(text):
-        notes.warn(
-            f"Line {number}: read as Windows-1252, {quoted(text)} looks wrong. {_SAVE_AS_UTF8}"
-        )
-    return text
+    return code_pages.decode(data, notes)

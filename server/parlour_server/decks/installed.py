@@ -12,6 +12,8 @@ from parlour_server.decks.building import required
 from parlour_server.decks.cells import tidy
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.notes import Notes, printable, quoted
+from parlour_server.decks.options import NO_OPTIONS, ReadOptions
+from parlour_server.decks.picture_links import IMAGE_SUFFIXES, described_by
 from parlour_server.decks.plugin_kinds import Kind
 from parlour_server.decks.reading import read_bytes, read_deck_file, read_entries
 from parlour_server.rules.cards import Card, Deck, Picture, picture_path
@@ -19,7 +21,10 @@ from parlour_server.rules.cards import Card, Deck, Picture, picture_path
 logger = logging.getLogger(__name__)
 
 _TABLES = (".csv", ".tsv", ".json", ".jsonl", ".xlsx")
-_IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+# A file of these types may be somebody's notes, or the original of a table beside it. So it is
+# left out, and does not stop the server, if it is no deck or its name is taken.
+_MAYBE_DECKS = (".txt", ".md", ".yaml", ".yml", ".ods", ".xls")
+_NOTES = re.compile(r"read.?me|licen[cs]e|copying|credits|changelog|notes|todo", re.IGNORECASE)
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx", "lost+found", "@eadir")
 
 
@@ -28,34 +33,53 @@ def load_installed(directory: Path, known: Collection[Kind] = ()) -> list[Deck]:
 
     `known` are the kinds that a file may be of, besides the server's own.
     """
-    decks: list[Deck] = []
-    sources: dict[str, Path] = {}
+    decks: dict[Path, Deck] = {}
     with _naming(directory):
         paths = _listing(directory)
-    for path in paths:
-        if not (_images(path) if path.is_dir() else path.suffix.lower() in _TABLES):
+    for path in sorted(paths, key=_may_be_deck):
+        if _may_be_deck(path):
+            try:
+                _add_deck(path, known, decks)
+            except DeckError as error:
+                logger.warning("A file is left out. %s", error)
+        elif _images(path) if path.is_dir() else path.suffix.lower() in _TABLES:
+            _add_deck(path, known, decks)
+        else:
             logger.warning(
                 "%s is left out: it is not a deck file or a folder of images.", _shown(path)
             )
-            continue
-        deck, warnings = load_deck(path, None, known)
-        if deck.id in sources:
-            raise DeckError(f"{_shown(path)}: {_shown(sources[deck.id])} has the same name.")
-        for warning in warnings:
-            logger.warning("%s: %s", _shown(path), warning)
-        sources[deck.id] = path
-        decks.append(deck)
-    return decks
+    return [decks[path] for path in paths if path in decks]
+
+
+def _may_be_deck(path: Path) -> bool:
+    return (
+        path.suffix.lower() in _MAYBE_DECKS and path.is_file() and not _NOTES.fullmatch(path.stem)
+    )
+
+
+def _add_deck(path: Path, known: Collection[Kind], decks: dict[Path, Deck]) -> None:
+    deck, warnings = load_deck(path, None, known)
+    for source, other in decks.items():
+        if other.id == deck.id:
+            raise DeckError(f"{_shown(path)}: {_shown(source)} has the same name.")
+    for warning in warnings:
+        logger.warning("%s: %s", _shown(path), warning)
+    decks[path] = deck
 
 
 def load_deck(
-    path: Path, kind: Kind | None = None, known: Collection[Kind] = ()
+    path: Path,
+    kind: Kind | None = None,
+    known: Collection[Kind] = (),
+    options: ReadOptions = NO_OPTIONS,
 ) -> tuple[Deck, list[str]]:
     """One file or folder as a deck, and its warnings."""
     with _naming(path):
         if not path.is_dir():
-            reading = read_deck_file(path, kind, known)
+            reading = read_deck_file(path, kind, known, options)
             return Deck(_name(path.stem), reading.kind, reading.cards), reading.warnings
+        if options != NO_OPTIONS:
+            raise DeckError("A folder of pictures takes no hint or layout.")
         if kind not in (None, "pictures"):
             raise DeckError(f"A folder is a deck of pictures, not {kind}.")
         notes = Notes()
@@ -65,7 +89,7 @@ def load_deck(
 def _load_folder(folder: Path, notes: Notes) -> Deck:
     deck_id, images = _name(folder.name or folder.resolve().name), _images(folder)
     if not images:
-        raise DeckError(f"The folder has no images ({', '.join(_IMAGES)}).")
+        raise DeckError(f"The folder has no images ({', '.join(IMAGE_SUFFIXES)}).")
     if len(images) > limits.MAX_CARDS:
         raise DeckTooLarge(f"The folder has more than {limits.MAX_CARDS:,} images.")
     descriptions = _descriptions(folder, images, notes)
@@ -84,7 +108,7 @@ def _load_folder(folder: Path, notes: Notes) -> Deck:
             continue
         if descriptions and image not in descriptions:
             notes.warn(f"{quoted(name)} has no description, so its name is used.")
-        from_name = tidy(re.sub(r"[-_]+", " ", image.stem), quoted(name), "name") or name
+        from_name = tidy(described_by(image.name), quoted(name), "name") or name
         url = picture_path(deck_id, name, content)
         cards.append(Picture(f"m{len(cards) + 1}", url, descriptions.get(image, from_name)))
         files[name] = image.absolute()
@@ -97,13 +121,16 @@ def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, 
     by_name |= {_name(image.name).casefold(): image for image in images}
     by_name |= {_name(image.name): image for image in images}
     found: dict[Path, str] = {}
-    for path in _listing(folder):
-        if path.suffix.lower() not in _TABLES:
-            if path.suffix.lower() not in _IMAGES:
+    paths = _listing(folder)
+    tables = [path for path in paths if path.suffix.lower() in _TABLES]
+    tables = tables or [p for p in paths if p.stem.lower() == "descriptions" and _may_be_deck(p)]
+    for path in paths:
+        if path not in tables:
+            if path.suffix.lower() not in IMAGE_SUFFIXES:
                 notes.warn(f"{quoted(path.name)} is left out: browsers cannot show it.")
             continue
         with _naming(Path(path.name)):
-            _, entries = read_entries(read_bytes(path, limits.MAX_FILE_BYTES), "pictures", notes)
+            entries = read_entries(read_bytes(path, limits.MAX_FILE_BYTES), "pictures", notes)
             for entry in entries:
                 name = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH)).name
                 if image := by_name.get(name) or by_name.get(name.casefold()):
@@ -131,7 +158,7 @@ def _listing(folder: Path) -> list[Path]:
 
 def _images(folder: Path) -> list[Path]:
     try:
-        return [p for p in _listing(folder) if p.suffix.lower() in _IMAGES and p.is_file()]
+        return [p for p in _listing(folder) if p.suffix.lower() in IMAGE_SUFFIXES and p.is_file()]
     except OSError as error:
         raise DeckError(f"{_shown(folder)}: {error.strerror}.") from None
 

@@ -15,10 +15,11 @@ import msgspec
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
-from parlour_server.decks.notes import Notes
-from parlour_server.decks.plugin_cards import Draft, draft_cards, finish_cards
+from parlour_server.decks.hints import check_options
+from parlour_server.decks.options import NO_OPTIONS, ReadOptions
+from parlour_server.decks.plugin_cards import Draft, finish_cards
 from parlour_server.decks.plugin_kinds import Kind, PluginKind
-from parlour_server.decks.reading import Reading, check_size, read_deck, read_entries
+from parlour_server.decks.reading import Reading, check_size, read_draft
 from parlour_server.rules.cards import CARD_TYPES
 
 # Each thread waits for one child. asyncio's subprocesses would tie this to one event loop.
@@ -34,24 +35,27 @@ class _Reply(msgspec.Struct):
     too_large: bool = False
 
 
-async def read_deck_apart(data: bytes, kind: Kind) -> Reading:
+async def read_deck_apart(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:
     """`read_deck`, in a process of its own. Beyond `MAX_READERS` at once, callers queue."""
     check_size(data)
+    check_options(options, kind)
     if sum(_queued_sizes) + len(data) > limits.MAX_QUEUED_BYTES:
         raise ReadersBusy("Many large decks are waiting to be read; send this one again shortly.")
     _queued_sizes.append(len(data))
     try:
-        return await asyncio.get_running_loop().run_in_executor(_waiters, _run_child, data, kind)
+        return await asyncio.get_running_loop().run_in_executor(
+            _waiters, _run_child, data, kind, options
+        )
     finally:
         _queued_sizes.remove(len(data))
 
 
-def _run_child(data: bytes, kind: Kind) -> Reading:
+def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
     sent = msgspec.structs.replace(kind, card_type=None) if isinstance(kind, PluginKind) else kind
     try:
         child = subprocess.run(
             [sys.executable, "-P", "-m", __name__, str(os.getpid())],
-            input=msgspec.json.encode(sent) + b"\n" + data,
+            input=msgspec.json.encode((sent, options)) + b"\n" + data,
             capture_output=True,
             timeout=limits.MAX_READ_SECONDS,
             # Keep Ctrl-C from reaching the child, so that the server can finish the upload.
@@ -91,18 +95,9 @@ def _confine(parent: int) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (limits.MAX_READ_MEMORY_BYTES,) * 2)
 
 
-def _read_in_child(data: bytes, kind: Kind) -> Reading:
-    """A plugin's cards stay drafts, as only the parent has their type."""
-    if not isinstance(kind, PluginKind):
-        return read_deck(data, kind)
-    notes = Notes()
-    drafts = draft_cards(read_entries(data, kind, notes)[1], kind, notes)
-    return Reading(kind.name, drafts, notes.as_list())
-
-
-def _answer(data: bytes, kind: Kind) -> _Reply:
+def _answer(data: bytes, kind: Kind, options: ReadOptions) -> _Reply:
     try:
-        reading = _read_in_child(data, kind)
+        reading = read_draft(data, kind, options)
     except DeckError as error:
         return _Reply(error=str(error), too_large=isinstance(error, DeckTooLarge))
     except MemoryError:
@@ -112,5 +107,5 @@ def _answer(data: bytes, kind: Kind) -> _Reply:
 
 if __name__ == "__main__":
     _confine(parent=int(sys.argv[1]))
-    _kind = msgspec.json.decode(sys.stdin.buffer.readline(), type=Kind)
-    sys.stdout.buffer.write(msgspec.json.encode(_answer(sys.stdin.buffer.read(), _kind)))
+    _request = msgspec.json.decode(sys.stdin.buffer.readline(), type=tuple[Kind, ReadOptions])
+    sys.stdout.buffer.write(msgspec.json.encode(_answer(sys.stdin.buffer.read(), *_request)))

@@ -14,13 +14,13 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import UNSET
 
-from parlour_server.decks import documents, table
-from parlour_server.decks.building import check_deck, within_limit
+from parlour_server.decks import columns, documents
+from parlour_server.decks.building import check_deck
 from parlour_server.decks.cells import split_list, tidy
 from parlour_server.decks.columns import Entry
 from parlour_server.decks.documents import Number
 from parlour_server.decks.errors import DeckError
-from parlour_server.decks.notes import Notes, printable, quoted
+from parlour_server.decks.notes import Notes, mid_sentence, printable, quoted
 from parlour_server.decks.plugin_kinds import Column, PluginKind
 from parlour_server.rules.text import name_key
 from parlour_server.rules.wording import shape_fault
@@ -39,31 +39,30 @@ class Draft(NamedTuple):
 
 def json_entries(items: list[Any], kind: PluginKind, notes: Notes) -> Iterator[Entry]:
     """Unlike those of the server's kinds, these keep their numbers, lists and objects."""
-    unused: set[str] = set()
     for place, item in documents.objects(items, kind):
         entry = Entry(place, {}, {})
-        layout = table.layout_of(list(item), kind, place)
-        for field, name in zip(layout, item, strict=True):
-            if field and layout.count(field) > 1:
+        fields = columns.fields_named(list(item), kind, place)
+        for field, name in zip(fields, item, strict=True):
+            if field and fields.count(field) > 1:
                 entry.lists.setdefault(field, []).append(item[name])
             elif field:
                 entry.fields[field] = item[name]
             else:
-                documents.warn_of_unused(name, place, unused, notes)
+                documents.warn_of_unused(name, notes)
         yield entry
 
 
 def draft_cards(entries: Iterable[Entry], kind: PluginKind, notes: Notes) -> list[Draft]:
     drafts: list[Draft] = []
     places: dict[bytes, str] = {}
-    for entry in within_limit(entries):
+    for entry in entries:
         found = {name: _field(entry, name, kind) for name in kind.columns}
         values = {name: value for name, value in found.items() if value is not UNSET}
         face = msgspec.json.encode(values | {"id": None} if kind.has_ids else values)
         if face in places and not kind.has_copies:
             notes.warn(f"{entry.place} is dropped: it is a duplicate of {places[face]}.")
         else:
-            places[face] = entry.place.lower()
+            places[face] = mid_sentence(entry.place)
             drafts.append(Draft(entry.place, values))
     if kind.has_ids:
         _give_ids(drafts, kind)
@@ -131,7 +130,7 @@ def _value(written: Any, column: Column, place: str, name: str) -> Any:
         return number
     if column.nested and text.startswith(("[", "{")):
         with suppress(DeckError):
-            return _nested(documents.parse(f"[{text}]").items[0], place, name)
+            return _nested(documents.parse_json(f"[{text}]")[0][0], place, name)
     return _FLAGS.get(text.lower(), text) if column.flag else text
 
 

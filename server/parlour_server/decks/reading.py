@@ -1,24 +1,35 @@
-"""Reading a deck file, whatever its format."""
+"""Reading a deck file, whatever its format. Every way of giving Parlour a deck comes here."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from parlour_server.decks import columns, delimited, documents, plugin_cards, table
-from parlour_server.decks.building import build_cards
-from parlour_server.decks.columns import Entry, Row
+from parlour_server.decks import (
+    columns,
+    documents,
+    formats,
+    hints,
+    picture_links,
+    plugin_cards,
+    table,
+    word_tables,
+)
+from parlour_server.decks.building import build_cards, within_limit
+from parlour_server.decks.columns import Entry
 from parlour_server.decks.documents import Document
-from parlour_server.decks.encoding import SAVE_AS, decode
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.limits import MAX_COLUMNS, MAX_FILE_BYTES
-from parlour_server.decks.notes import Notes
+from parlour_server.decks.guessing import guess_kind
+from parlour_server.decks.limits import MAX_FILE_BYTES
+from parlour_server.decks.notes import Notes, quoted
+from parlour_server.decks.options import NO_OPTIONS, ReadOptions
 from parlour_server.decks.plugin_kinds import Kind, PluginKind
+from parlour_server.decks.rows import Table
+from parlour_server.decks.word_groups import WordGroups
 
-_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table|svg)", re.IGNORECASE)
-_FORM_DATA = re.compile(r"--\S+\nContent-Disposition:", re.IGNORECASE)
+# What programs call a sheet that nobody has named: `Sheet1`, `Tabelle2`, `Лист1`.
+_UNNAMED_SHEET = re.compile(r"(?:Sheet|.*\d)?", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -28,20 +39,41 @@ class Reading:
     warnings: list[str]
 
 
-def read_deck(data: bytes, kind: Kind) -> Reading:
+def read_deck(
+    data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS, notes: Notes | None = None
+) -> Reading:
     """The cards in a file. Raises `DeckError`, and nothing else, for one that cannot be read."""
-    return _read(data, kind, None)
+    draft = read_draft(data, kind, options, notes)
+    if not isinstance(kind, PluginKind):
+        return draft
+    return Reading(draft.kind, plugin_cards.finish_cards(draft.cards, kind), draft.warnings)
 
 
-def read_deck_file(path: Path, kind: Kind | None = None, known: Iterable[Kind] = ()) -> Reading:
-    """Without `kind`, the file's columns decide, then its name, then what its rows look like.
+def read_draft(
+    data: bytes, kind: Kind, options: ReadOptions, notes: Notes | None = None
+) -> Reading:
+    """As `read_deck`, but a plugin's cards stay drafts, so their type is not needed."""
+    notes = notes or Notes()
+    with notes.explaining_errors():
+        entries = read_entries(data, kind, notes, options)
+        if isinstance(kind, PluginKind):
+            cards: list[Any] = plugin_cards.draft_cards(entries, kind, notes)
+        else:
+            cards = build_cards(entries, kind, notes)
+    return Reading(str(kind), cards, notes.as_list())
 
-    Plugins' kinds are considered if they are among the `known`.
-    """
-    data = read_bytes(path, MAX_FILE_BYTES)
-    plugins = [each for each in known if isinstance(each, PluginKind)]
-    named = next((k for k in (*plugins, *columns.kinds(None)) if _is_named(path, k)), None)
-    return _read(data, kind or _fitting_plugin_kind(data, plugins, named), named)
+
+def read_deck_file(
+    path: Path,
+    kind: Kind | None = None,
+    known: Iterable[Kind] = (),
+    options: ReadOptions = NO_OPTIONS,
+) -> Reading:
+    """Without `kind`, it is worked out first. `known` may add plugins' kinds to choose from."""
+    data, notes = read_bytes(path, MAX_FILE_BYTES), Notes()
+    if not kind and (options.hint or options.layout == "columns"):
+        kind = "words"
+    return read_deck(data, kind or guess_kind(path, data, known, notes), options, notes)
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -60,97 +92,84 @@ def check_size(data: bytes, most: int = MAX_FILE_BYTES) -> None:
 
 
 def read_entries(
-    data: bytes, kind: Kind | None, notes: Notes, fallback: Kind | None = None
-) -> tuple[Kind, Iterable[Entry]]:
-    content = _load(data, kind, notes, fallback)
-    if not isinstance(content, Document):
-        return _from_rows(content, kind, fallback, notes)
-    items = content.items
-    declared = next((each for each in columns.kinds(None) if each == content.kind), None)
-    if (listed := documents.as_rows(items)) is not None:
-        return _from_rows(listed, kind or declared, fallback, notes)
-    found = declared or (None if isinstance(kind, PluginKind) else documents.named_kind(items))
-    if kind and found and found != kind and (declared or not _fits(items, kind)):
-        raise DeckError(f"This is a deck of {found}, not {kind}.")
-    kind = kind or found or fallback or "words"
-    if isinstance(kind, PluginKind):
-        return kind, plugin_cards.json_entries(items, kind, notes)
-    return kind, documents.entries(items, kind, notes)
-
-
-def _load(
-    data: bytes, kind: Kind | None, notes: Notes, fallback: Kind | None = None
-) -> list[Row] | Document:
-    """The file's rows or its JSON. The kind helps to choose a sheet and a separator."""
+    data: bytes, kind: Kind, notes: Notes, options: ReadOptions = NO_OPTIONS
+) -> list[Entry]:
     check_size(data)
-    if data.startswith(b"PK\x03\x04"):
-        # Imported late: it would double the time that a small CSV file takes.
-        from parlour_server.decks import workbook
-
-        return workbook.read_rows(data, kind, notes)
-    text = decode(data, notes)
-    if _MARKUP.match(text):
-        raise DeckError(f"The file is a web page or XML. {SAVE_AS}")
-    if _FORM_DATA.match(text):
-        raise DeckError("This is a form upload. Send the file itself as the body.")
-    if documents.is_json(text):
-        return documents.parse(text, kind)
-    rows = delimited.read_rows(text, kind)
-    if not kind and not table.named_kind(rows):
-        return delimited.read_rows(text, fallback or table.apparent_kind(rows))
-    return rows
-
-
-def _is_named(path: Path, kind: Kind) -> bool:
-    name, wanted = (" ".join(re.findall(r"[^\W\d_]+", s.lower())) for s in (path.stem, str(kind)))
-    return bool(wanted and re.search(rf"\b{wanted.removesuffix('s')}s?\b", name))
-
-
-def _fitting_plugin_kind(data: bytes, plugins: list[PluginKind], named: Kind | None) -> Kind | None:
-    """A plugin's kind, if the file names more of its columns than of any other kind's.
-
-    A tie goes to the kind that the file is `named` after, and then to the server's own.
-    """
-    fitting = [(score, kind) for kind in plugins if (score := _columns_named(data, kind))]
-    if not fitting:
-        return None
-    rivals = [(_columns_named(data, kind), kind) for kind in columns.kinds(None)]
-    _, best = max([*rivals, *fitting], key=lambda fit: (fit[0], fit[1] == named))
-    return best if isinstance(best, PluginKind) else None
-
-
-def _columns_named(data: bytes, kind: Kind) -> int:
-    """How many of the kind's fields the file's header names; 0 if it lacks a required one."""
-    try:
-        content = _load(data, kind, Notes())
-    except DeckError:
-        return 0  # If the file is at fault, the real reading says so.
+    hints.check_options(options, kind)
+    content = formats.load(data, kind, options.layout, notes)
     if isinstance(content, Document):
-        if content.kind == str(kind):
-            return MAX_COLUMNS
-        first = (Row(1, list(item)) for item in content.items if isinstance(item, dict) and item)
-        content = documents.as_rows(content.items) or [*islice(first, 1)]
-    header = columns.find_header(content, kind)
-    names = [] if header is None else content[header].cells
-    return len({columns.field_named(name, kind) for name in names} - {None})
-
-
-def _fits(items: list[object], kind: Kind) -> bool:
-    return any(isinstance(item, dict) and columns.names_kind(list(item), kind) for item in items)
-
-
-def _from_rows(
-    rows: list[Row], kind: Kind | None, fallback: Kind | None, notes: Notes
-) -> tuple[Kind, Iterable[Entry]]:
-    kind = kind or table.named_kind(rows) or fallback or table.apparent_kind(rows)
-    return kind, table.entries(rows, kind, notes)
-
-
-def _read(data: bytes, kind: Kind | None, fallback: Kind | None) -> Reading:
-    notes = Notes()
-    kind, entries = read_entries(data, kind, notes, fallback)
-    if isinstance(kind, PluginKind):
-        cards = plugin_cards.finish_cards(plugin_cards.draft_cards(entries, kind, notes), kind)
+        entries = within_limit(_from_document(content, kind, options, notes))
     else:
-        cards = build_cards(entries, kind, notes)
-    return Reading(str(kind), cards, notes.as_list())
+        entries = within_limit(e for t in content for e in _from_table(t, kind, options, notes))
+    if kind == "words":
+        hints.give_hints(entries, options, notes)
+    if entries:
+        notes.first_card = _described(entries[0])
+    return entries
+
+
+def _from_table(source: Table, kind: Kind, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
+    if kind == "words":
+        name = "" if _UNNAMED_SHEET.fullmatch(source.name) else source.name
+        for entry in word_tables.entries(source, options, notes):
+            entry.fields["group"] = entry.fields.get("group") or name
+            yield entry
+    elif kind == "pictures" and (bare := picture_links.bare_list(source)):
+        notes.guess(
+            "There are no descriptions, so each picture is described by its name. To describe "
+            "them for players who cannot see them, add a column description."
+        )
+        yield from bare
+    else:
+        yield from table.entries(source.rows, kind, options, notes)
+
+
+def _from_document(
+    document: Document, kind: Kind, options: ReadOptions, notes: Notes
+) -> Iterable[Entry]:
+    _refuse_other_kind(document, kind)
+    items = document.items
+    if kind == "words":
+        # A plain list of cards is read alone, whatever else its object holds.
+        is_plain = columns.names_kind(documents.first_keys(items), kind)
+        if not (items and all(isinstance(item, list | None) for item in items)):
+            return WordGroups(options, notes).entries(items if is_plain else document.root, {})
+    if items is None:
+        raise DeckError('The file must be a list of cards, or an object with that list as "cards".')
+    keys = documents.first_keys(items)
+    if kind == "pictures" and picture_links.is_bare_header(keys):
+        cards = [card for _, card in documents.objects(items, kind)]
+        if all(card.keys() <= set(keys) for card in cards):
+            items = [keys, *([card.get(key) for key in keys] for card in cards)]
+    if (rows := documents.as_rows(items)) is not None:
+        if all(isinstance(item, str) for item in items):
+            options = ReadOptions(layout="list")
+        return _from_table(Table(rows), kind, options, notes) if rows else []
+    if isinstance(kind, PluginKind):
+        return plugin_cards.json_entries(items, kind, notes)
+    return (documents.entry(*card, kind, notes) for card in documents.objects(items, kind))
+
+
+def _refuse_other_kind(document: Document, kind: Kind) -> None:
+    other: Kind | None = next((each for each in columns.kinds(None) if each == document.kind), None)
+    cards = [list(item) for item in document.items or () if isinstance(item, dict)]
+    if not (
+        other or isinstance(kind, PluginKind) or any(columns.names_kind(c, kind) for c in cards)
+    ):
+        other = columns.kind_named(documents.first_keys(document.items))
+    if other and other != kind:
+        raise DeckError(f"This is a deck of {other}, not {kind}.")
+
+
+def _described(entry: Entry) -> str:
+    lists = {
+        name: ", ".join(filter(None, map(_text, items))) for name, items in entry.lists.items()
+    }
+    parts = {name: _text(value) for name, value in entry.fields.items() if name != "group"} | lists
+    order = sorted(parts, key=lambda name: name != "hint")
+    shown = ", ".join(f"{name} {quoted(parts[name])}" for name in order[:6] if parts[name])
+    return f"{entry.place} is read as {shown}."
+
+
+def _text(value: object) -> str:
+    return documents.as_text(value).strip()

@@ -15,12 +15,23 @@ from parlour_server.api.openapi.metadata import DECK, STORE_ERRORS, Content, Spe
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.limits import MAX_FILE_BYTES
+from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.engine import decks, replies
 from parlour_server.rules import Code
 
 DeckId = Annotated[str, PathParameter(description="The deck's id.")]
 Kind = Annotated[
     replies.KindName, QueryParameter(description="What its cards are. A plugin may add kinds.")
+]
+Hint = Annotated[
+    str | None, QueryParameter(description="The Hint for words that have none, as in a plain list.")
+]
+FileLayout = Annotated[
+    Layout | None,
+    QueryParameter(
+        description="A card in each of its `rows`, `columns` with a Hint at the top of each, or a "
+        "plain `list`. Without it, a file with no header is guessed at, with a warning."
+    ),
 ]
 ListedDeck = Annotated[str, PathParameter(description="The id of a built-in or installed deck.")]
 Digest = Annotated[
@@ -70,7 +81,9 @@ class DeckController(ApiController):
             ),
         ),
     )
-    async def upload_deck(self, request: ParlourRequest, kind: Kind) -> Response[bytes]:
+    async def upload_deck(
+        self, request: ParlourRequest, kind: Kind, hint: Hint = None, layout: FileLayout = None
+    ) -> Response[bytes]:
         """Upload a deck
 
         It never changes, and is kept until 30 days after its last use.
@@ -78,7 +91,8 @@ class DeckController(ApiController):
         known = decks.kind_named(request.engine.library, kind)
         await request.limit(rates.UPLOADS)
         with decks.refusing_bad_files():
-            reading = await read_deck_apart(await request.content(MAX_FILE_BYTES), known)
+            data = await request.content(MAX_FILE_BYTES)
+            reading = await read_deck_apart(data, known, ReadOptions(hint, layout))
         return reply(await decks.upload(request.engine.library, reading))
 
     @api_route(

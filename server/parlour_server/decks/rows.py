@@ -1,0 +1,59 @@
+"""A table, whichever format it came from."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from parlour_server.decks.errors import DeckTooLarge
+from parlour_server.decks.limits import MAX_CELLS, MAX_ROWS
+
+
+class Row(NamedTuple):
+    """Numbered as a spreadsheet shows it. `sheet` is set where more than one sheet is read."""
+
+    number: int
+    cells: list[str]
+    sheet: str = ""
+
+    @property
+    def place(self) -> str:
+        return f"Row {self.number} of {self.sheet}" if self.sheet else f"Row {self.number}"
+
+    @property
+    def filled(self) -> list[str]:
+        return [text for cell in self.cells if (text := cell.strip())]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column].strip() if column < len(self.cells) else ""
+
+
+class Table(NamedTuple):
+    """`name` is a sheet's name or a Markdown heading. `separator` is what split the lines."""
+
+    rows: list[Row]
+    name: str = ""
+    separator: str = ""
+
+
+class RowCollector:
+    """Keeps the rows that hold something. The limits apply to all that it is given together."""
+
+    def __init__(self) -> None:
+        self._rows = self._cells = 0
+
+    def collect(self, rows: Iterable[Row]) -> list[Row]:
+        kept = []
+        for row in rows:
+            if not any(cell.strip() for cell in row.cells):
+                continue
+            self._rows += 1
+            self._cells += len(row.cells)
+            if self._rows > MAX_ROWS or self._cells > MAX_CELLS:
+                raise DeckTooLarge(
+                    f"{row.place}: the file has more than {MAX_ROWS:,} rows or {MAX_CELLS:,} cells."
+                )
+            kept.append(row)
+        return kept
+
+
+def used_columns(rows: Iterable[Row]) -> list[int]:
+    return sorted({i for row in rows for i, cell in enumerate(row.cells) if cell.strip()})

@@ -1,0 +1,1 @@
+"""Workbooks: one module for each format, and `workbook` for what they share."""

@@ -1,0 +1,135 @@
+"""Small files modelled on public word lists. Every way in reads them alike.
+
+The right results are model-labelled.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+from click.testing import CliRunner
+
+from parlour_sdk import Client
+from parlour_sdk.errors import ParlourError
+from parlour_server.cli.deck import deck
+from parlour_server.decks.installed import load_installed
+
+SAMPLES = Path(__file__).parent / "samples"
+PLAIN = "Anything: Owl, Anything: Heron, Anything: Hammer"
+TWO = "Bird: Owl, Tool: Hammer"
+GROUPED = "Birds: Owl, Birds: Heron, Tools: Hammer"
+# The file and any settings, its cards, and a part of each warning.
+CASES = [
+    ("plain-list.txt", PLAIN, ["set hint"]),
+    ("plain-list.json", PLAIN, ["set hint"]),
+    ("plain-list.txt hint=Ours", PLAIN.replace("Anything", "Ours"), []),
+    ("plain-list.json hint=Ours", PLAIN.replace("Anything", "Ours"), []),
+    ("comma-list.txt hint=A", "A: owl, A: heron, A: hammer, A: chisel, A: cocoa, A: cider", []),
+    ("grouped.json", f"{GROUPED}, Tools: Chisel", ['Card 1 is read as hint "Birds", word "Owl"']),
+    ("grouped.yaml", GROUPED, ["layout=rows"]),
+    ("grouped-list.json", GROUPED, []),
+    (
+        "colon-lines.txt",
+        "Birds: Owl, Birds: Heron, Birds: Wren, Tools: Hammer, Tools: Chisel, Tools: Pliers",
+        ['hint "Birds", word "Owl"'],
+    ),
+    (
+        "words-in-cell.csv",
+        "Birds: Owl, Birds: Heron, Birds: Wren, Tools: Hammer, Tools: Chisel",
+        [],
+    ),
+    ("sheet-per-category.xlsx", "Bird: Owl, Bird: Heron, Tool: Hammer", []),
+    (
+        "columns-per-category.csv layout=columns",
+        "Birds: Owl, Birds: Heron, Birds: Wren, Tools: Hammer, Tools: Chisel, Tools: Pliers, "
+        "Drinks: Cocoa, Drinks: Cider, Drinks: Lassi",
+        [],
+    ),
+    (
+        "columns-per-category.csv",
+        "Birds: Tools, Owl: Hammer, Heron: Chisel, Wren: Pliers",
+        ["layout=columns"],
+    ),
+    ("taboo.csv", "Owl: night, Hammer: nail", ['Row 1 is read as hint "Owl", word "night", alias']),
+    ("taboo.csv layout=rows hint=A", "A: Owl, A: Hammer", []),
+    ("header-category-item.csv", f"{TWO}, Drink: Cocoa", ['Column "Difficulty" is left out']),
+    ("header-russian.csv", "Птица: Сова, Инструмент: Молоток", []),
+    ("hint-once.csv", "Bird: Owl, Bird: Heron, Tool: Hammer, Tool: Chisel", ["the one above"]),
+    ("quoted-rows.csv", TWO, []),
+    ("fullwidth-comma.csv", "鸟: 猫头鹰, 工具: 锤子", ["There is no header"]),
+    ("markdown-table.md", TWO, []),
+    ("cp1250-czech.csv", "Zvíře: Kočka, Zvíře: Medvěd", ["guessed to be Windows-1250"]),
+    ("deck.ods", "Bird: Owl", []),
+    ("vietnamese-duplicates.csv", "Trái cây: Dừa, Trái cây: Dứa, Trái cây: Dưa", []),
+    ("csharp-duplicates.csv", "Language: C, Language: C#, Language: C++", []),
+    ("pictures-url-list.txt kind=pictures", "owl, old pier", ["described by its name"]),
+    ("pictures-share-links.csv kind=pictures", "An owl, A pier, A boat", ["looks like a page"] * 3),
+]
+
+
+def parse(case):
+    name, *settings = case.split()
+    return SAMPLES / name, dict(setting.split("=") for setting in settings)
+
+
+def check(path, settings):
+    flags = [f"--{name}={value}" for name, value in settings.items()]
+    return CliRunner().invoke(deck, ["check", str(path), "--json", *flags])
+
+
+def uploaded(client, path, settings):
+    sent = client.upload_deck(path, **settings)
+    cards = msgspec.to_builtins(client.deck(sent.id, sent.token).cards)
+    return {"kind": sent.kind, "count": sent.count, "cards": cards, "warnings": sent.warnings}
+
+
+@pytest.fixture(scope="module")
+def local():
+    with Client.local() as client:
+        yield client
+
+
+@pytest.mark.parametrize(("case", "cards", "warnings"), CASES, ids=[case[0] for case in CASES])
+def test_check_an_upload_and_an_installed_deck_agree(local, tmp_path, case, cards, warnings):
+    path, settings = parse(case)
+    report = json.loads(check(path, settings).output)
+    shown = [c.get("description") or f"{c['hint']}: {c['word']}" for c in report["cards"]]
+    assert ", ".join(shown) == cards
+    assert all(part in warning for part, warning in zip(warnings, report["warnings"], strict=True))
+    assert uploaded(local, path, settings) == report
+    if not settings.keys() - {"kind"}:
+        (installed,) = load_installed(Path(shutil.copy(path, tmp_path)).parent)
+        assert json.loads(msgspec.json.encode(installed.cards)) == report["cards"]
+
+
+def test_a_header_with_no_word_column_is_refused_alike(local):
+    path = SAMPLES / "hint-aliases-only.csv"
+    with pytest.raises(ParlourError, match='has no "word" column') as refusal:
+        local.upload_deck(path)
+    assert refusal.value.detail in check(path, {}).stderr
+
+
+def test_a_server_reads_each_format_and_setting_as_check_does(any_server):
+    cases = "plain-list.txt hint=Vögel&Co", "columns-per-category.csv layout=columns"
+    with Client(any_server.url) as client:
+        for path, settings in map(parse, [*cases, "grouped.yaml", "cp1250-czech.csv", "deck.ods"]):
+            assert uploaded(client, path, settings) == json.loads(check(path, settings).output)
+
+
+@pytest.mark.parametrize(
+    ("settings", "status", "cause"),
+    [
+        ({"layout": "grid"}, 400, "layout"),
+        ({"hint": "?!"}, 422, "no letter"),
+        ({"hint": "x" * 81}, 422, "the limit is 80"),
+        ({"hint": "Birds", "kind": "inspirations"}, 422, "for decks of words"),
+    ],
+)
+def test_a_bad_setting_is_refused(any_server, local, settings, status, cause):
+    with Client(any_server.url) as remote:
+        for client in (local, remote):
+            with pytest.raises(ParlourError, match=cause) as refusal:
+                client.upload_deck(b"Owl", **settings)
+            assert refusal.value.status == status
