@@ -30,6 +30,7 @@ _ARTICLE = re.compile(
     rf"[\W_]*?(?:(?:de\s+l|l|un)'|(?:de\s+la|{_SPACED_ARTICLE})\s+(?![\s&+])|the[-_]"
     r"|[اٱ][\u064b-\u0652]*ل[\u064b-\u0652]*(?=\w\W*\w)|ה[\u05b0-\u05bc]*(?=\w\W*\w))"
 )
+_THE = re.compile(r"\W*the\s", re.IGNORECASE)
 _AND_IN_EACH_LANGUAGE = "and n und et y e i en och og a ja ve dan és și và и і και و और と 和 와 과"
 _AND = frozenset(lowered(_AND_IN_EACH_LANGUAGE).split())
 _SHORT_ANDS = frozenset("&+n")
@@ -70,6 +71,7 @@ _LETTER_AND_ACCENTS = regex.compile(
 )
 _ASCII_PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum())
 _HANGUL = regex.compile(r"\p{Hangul}")
+_ARABIC_OR_HEBREW = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
 _LATIN = regex.compile(r"\p{Latin}")
 # Words shorter than this often differ by an accent alone. Longer ones seldom do.
 _LONG_WORD = 6
@@ -95,21 +97,19 @@ def candidates(text: str, forms: Iterable[str]) -> Iterable[str]:
 
 
 def equals(text: str, form: str) -> bool:
-    return any(
-        one.letters == other.letters
-        and not (one.guessed_and and other.guessed_and)
-        and _accents_agree(one, other)
-        for one in _spellings(text)
-        for other in _spellings(form)
-    )
+    return _any_agree(_spellings(text), _spellings(form))
 
 
 def contains(text: str, form: str) -> bool:
-    return equals(text, form) or _stands_in(text, form)
+    """Articles count here: `hard` is not Die Hard, and `a green house` is not Greenhouse."""
+    # Arabic and Hebrew join the article to the word, so that it never stands apart.
+    ours = _spellings(text, whole=not _ARABIC_OR_HEBREW.search(text))
+    theirs = _spellings(form, whole=not _THE.match(form))
+    return _any_agree(ours, theirs) or _stands_in(text, form)
 
 
 def mentions(text: str, form: str) -> bool:
-    if contains(text, form) or _stands_in(UNSPACED.sub(" ", text), form):
+    if equals(text, form) or _stands_in(text, form) or _stands_in(UNSPACED.sub(" ", text), form):
         return True
     sought = {each.letters for each in _spellings(form)}
     if _LATIN.search(form) and not is_unspaced(form):
@@ -132,6 +132,16 @@ def mentions(text: str, form: str) -> bool:
     )
 
 
+def _any_agree(ours: Sequence[_Spelling], theirs: Sequence[_Spelling]) -> bool:
+    return any(
+        one.letters == other.letters
+        and not (one.guessed_and and other.guessed_and)
+        and _accents_agree(one, other)
+        for one in ours
+        for other in theirs
+    )
+
+
 @lru_cache(maxsize=1024)
 def _ending(form: str) -> bytes:
     """Letters that every ASCII text which matches the form must have; possibly none."""
@@ -140,10 +150,10 @@ def _ending(form: str) -> bytes:
 
 
 @lru_cache(maxsize=1024)
-def _spellings(text: str) -> tuple[_Spelling, ...]:
-    """Each way to read a text: with its article or without, with `&` for "and", and so on."""
+def _spellings(text: str, whole: bool = False) -> tuple[_Spelling, ...]:
+    """Ways to read a text: with `&` for "and", without its article unless `whole`, and so on."""
     readings = [lowered(text)]
-    if article := _ARTICLE.match(readings[0]):
+    if not whole and (article := _ARTICLE.match(readings[0])):
         readings.append(readings[0][article.end() :])
     if "+" in readings[0] or "#" in readings[0]:
         readings.append(_GAP_BEFORE_SIGN.sub("", readings[0]))
