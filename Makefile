@@ -64,10 +64,13 @@ $(BIN)/pip:
 
 .venv/.run: pyproject.toml sdk/pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -e ./sdk -e .
+	@# onnxruntime is not built for every platform, and the server runs without it.
+	$(BIN)/pip install --quiet --disable-pip-version-check -e './sdk[bots]' \
+		|| echo "The bots will play without their model: see docs/bots.md."
 	@touch $@
 
 .venv/.dev: pyproject.toml sdk/pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -e ./sdk -e '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check -e './sdk[bots]' -e '.[dev]'
 	@touch $@ .venv/.run
 
 .venv/.bench: .venv/.dev

@@ -1,26 +1,56 @@
-"""How well the bots play, against a running server: python benchmarks/bots.py [URL] [GAMES]
+"""How well the practice bots play whole games: python -m benchmarks.bots [GAMES]
 
-Start the server with --no-rate-limits. Games and bots are seeded and move in a fixed order, so
-the figures repeat until the cards or the bots change.
+Games and bots are seeded, so the figures repeat until the cards or the bots change.
 """
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from random import Random
 from statistics import mean
 
-from parlour_sdk import Action, Client, MasterWordView, MuseView, View
-from parlour_sdk.bots import Player, practice_player, random_player
+from benchmarks.understanding import WORDS
+from parlour_sdk import Action, MuseView, View
+from parlour_sdk.bots import Outcome, Player, play, practice_player
+from parlour_sdk.bots._practice import facts, muse
+from parlour_sdk.bots._practice.model import choose_model, download_model
+from parlour_server.games.muse import Muse
 
 Maker = Callable[[int], Player[View]]
+EXAMPLES = {card.example for card in Muse().built_in_decks()[1].cards}
+
+
+def guessing_as_with_people(seed: int) -> Player[View]:
+    """At a table with a person, a bot does not know another bot's clues by heart."""
+    practice, chance, source = practice_player(seed), Random(seed), choose_model(None)
+
+    def player(view: View) -> Action | None:
+        if not view.offer("muse.guess"):
+            return practice(view)
+        state = MuseView.of(view).position
+        card = muse.likeliest(state.clue.text, state.table, chance, source, by_heart=False)
+        return {"type": "muse.guess", "card": card.id}
+
+    return player
+
+
+def picking_at_random(seed: int) -> Player[View]:
+    others, chance = guessing_as_with_people(seed), Random(seed)
+
+    def player(view: View) -> Action | None:
+        if offer := view.offer("muse.pick"):
+            fields = ("masterpiece", "inspiration")
+            return {"type": offer.type} | {f: chance.choice(offer.choices(f)) for f in fields}
+        return others(view)
+
+    return player
 
 
 def with_guide_who_disagrees(seed: int) -> Player[View]:
-    """Practice bots whose Guide is one token off in a third of the rows, as a person might be."""
+    """The Guide is one token off in a third of the rows, as a person might be."""
     practice, chance = practice_player(seed), Random(seed)
 
-    def play(view: View) -> Action | None:
+    def player(view: View) -> Action | None:
         action = practice(view)
         if action and (offer := view.offer("master_word.tokens")) and "count" in action:
             count, most = action["count"], offer.fields["count"]["maximum"]
@@ -29,56 +59,63 @@ def with_guide_who_disagrees(seed: int) -> Player[View]:
                 return {**action, "count": chance.choice(near)}
         return action
 
-    return play
+    return player
 
 
-def finals(client: Client, game: str, size: int, make: Maker, games: int) -> Iterator[View]:
-    for seed in range(games):
-        host = client.create(game, "Bot 0", options={"seed": seed})
-        seats = [host, *(client.join(host.code, f"Bot {n}") for n in range(1, size))]
-        table = {seat.id: (seat, make(seed * size + n)) for n, seat in enumerate(seats)}
-        view = host.start()
-        while view.status == "playing":
-            seat, player = table[view.waiting_for[0]]
-            action = player(view if view.you.id == seat.id else seat.view())
-            assert action is not None
-            view = seat.act(action)
-        host.delete()
-        yield view
+def with_word_outside_the_deck(seed: int) -> Player[View]:
+    """The Guide writes a word that the bots know, and that is on no card."""
+    practice, chance = practice_player(seed), Random(seed)
+
+    def player(view: View) -> Action | None:
+        if view.offer("master_word.begin") and view.state.word in WORDS:
+            things = facts.topic_of(view.state.hint).things
+            word = chance.choice([thing.word for thing in things if thing.word not in WORDS])
+            return {"type": "master_word.write_card", "hint": view.state.hint, "word": word}
+        return practice(view)
+
+    return player
 
 
-def muse_summary(views: Sequence[View]) -> str:
-    states = [state for view in views if (state := MuseView.of(view).state)]
-    turns = [turn for state in states for turn in state.turns]
-    canned = [turn for turn in turns if turn.clue.text == turn.inspiration.example]
-    text = f"{mean(turn.guess == turn.answer for turn in turns):.0%} of {len(turns)} guesses right"
-    if states[0].mode == "coop":
-        text += f"; {mean(bool(s.result and s.result.winner) for s in states):.0%} won"
-    return f"{text}; {len(canned) / len(turns):.0%} of clues were the card's example"
+def muse_summary(outcomes: list[Outcome]) -> str:
+    right, canned = [], []
+    for outcome in outcomes:
+        for action in (each.action for each in outcome.attempts if each.action):
+            if action["type"] == "muse.pick":
+                answer = action["masterpiece"]
+            elif action["type"] == "muse.clue":
+                canned.append(action["text"] in EXAMPLES)
+            elif action["type"] == "muse.guess":
+                right.append(action["card"] == answer)
+    return f"{mean(right):.0%} of {len(right)} guesses right; {sum(canned)} clues were an example"
 
 
-def master_word_summary(views: Sequence[View]) -> str:
-    states = [state for view in views if (state := MasterWordView.of(view).state)]
-    rounds = [state.round for state in states if state.result and state.result.won]
-    reasons = Counter(state.result.reason for state in states if state.result)
-    when = f", in {mean(rounds):.1f} rounds on average" if rounds else ""
-    return f"{len(rounds) / len(states):.0%} won{when}; {dict(reasons)}"
-
-
-def main(url: str = "http://127.0.0.1:8000", games: str = "100") -> None:
-    runs = [
-        ("muse", 4, "practice bots", practice_player),
-        ("muse", 2, "practice bots", practice_player),
-        ("muse", 4, "random bots", random_player),
-        ("master_word", 4, "practice bots", practice_player),
-        ("master_word", 4, "practice bots, Guide off in a third of rows", with_guide_who_disagrees),
-        ("master_word", 4, "random bots", random_player),
+def master_word_summary(outcomes: list[Outcome]) -> str:
+    rounds = [
+        1 + sum(each.action["type"] == "master_word.tokens" for each in outcome.attempts)
+        for outcome in outcomes
+        if outcome.result["won"]
     ]
-    with Client(url) as client:
-        for game, size, label, make in runs:
-            views = list(finals(client, game, size, make, int(games)))
-            summary = muse_summary if game == "muse" else master_word_summary
-            print(f"{game}, {size} {label}: {summary(views)}", flush=True)
+    reasons = Counter(outcome.result["reason"] for outcome in outcomes)
+    return f"{len(rounds) / len(outcomes):.0%} won, in {mean(rounds):.1f} rounds; {dict(reasons)}"
+
+
+def main(games: str = "100") -> None:
+    download_model()
+    runs: list[tuple[str, Maker]] = [
+        ("muse", practice_player),
+        ("muse", guessing_as_with_people),
+        ("muse", picking_at_random),
+        ("master_word", practice_player),
+        ("master_word", with_guide_who_disagrees),
+        ("master_word", with_word_outside_the_deck),
+    ]
+    for game, make in runs:
+        outcomes = [
+            play(game, [make(4 * seed + n) for n in range(4)], seed=seed)
+            for seed in range(int(games))
+        ]
+        summary = muse_summary if game == "muse" else master_word_summary
+        print(f"{game}, {make.__name__.replace('_', ' ')}: {summary(outcomes)}", flush=True)
 
 
 if __name__ == "__main__":

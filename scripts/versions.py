@@ -15,8 +15,8 @@ HEADING = "# The exact versions that the image is built from. Renew them with `m
 
 def requirements() -> list[str]:
     files = (ROOT / folder / "pyproject.toml" for folder in ("sdk", "."))
-    projects = (tomllib.loads(file.read_text("utf-8"))["project"] for file in files)
-    return [requirement for project in projects for requirement in project["dependencies"]]
+    sdk, server = (tomllib.loads(file.read_text("utf-8"))["project"] for file in files)
+    return [*sdk["dependencies"], *sdk["optional-dependencies"]["bots"], *server["dependencies"]]
 
 
 def lowest() -> list[str]:

@@ -28,16 +28,18 @@ def run(
     pause: float = 0,
     forever: bool = False,
     allowance: int = 0,
+    out_of_turn: bool = False,
 ) -> V:
     """Play until the game is finished or aborted, and give the view that shows it.
 
     `player` is called whenever the game waits for the seat, `pause` seconds later, and may return
     None to wait for the next change. With `forever` it plays every game until `SeatGone`.
     After a bad move it is asked again, up to `allowance` times in a row; then the error is raised.
+    With `out_of_turn` it is also called while it has a move that the game does not wait for.
     """
     if not isinstance(seat, BaseSeat) or inspect.iscoroutinefunction(player):
         raise TypeError("An async seat or player needs run_async, with an AsyncClient.")
-    return finish(_play(seat, player, pause, forever, allowance))
+    return finish(_play(seat, player, pause, forever, allowance, out_of_turn))
 
 
 async def run_async(
@@ -47,15 +49,21 @@ async def run_async(
     pause: float = 0,
     forever: bool = False,
     allowance: int = 0,
+    out_of_turn: bool = False,
 ) -> V:
     """`run` for an async seat. `player` may be a coroutine function."""
     if not isinstance(seat, AsyncBaseSeat):
         raise TypeError("A blocking seat would stall the event loop. Use run, or an AsyncClient.")
-    return await _play(seat, player, pause, forever, allowance)
+    return await _play(seat, player, pause, forever, allowance, out_of_turn)
 
 
 async def _play(
-    seat: SeatCore[V], player: _AnyPlayer[V], pause: float, forever: bool, allowance: int
+    seat: SeatCore[V],
+    player: _AnyPlayer[V],
+    pause: float,
+    forever: bool,
+    allowance: int,
+    out_of_turn: bool,
 ) -> V:
     view = await seat._next(None)
     game_number, rested = None, False
@@ -69,7 +77,8 @@ async def _play(
             return view
         if view.fault and not forever:
             raise Conflict(view.fault.detail, code=view.fault.code, status=409)
-        if view.status != "playing" or view.fault or not view.your_turn:
+        may_move = out_of_turn and any(not o.type.startswith("session.") for o in view.actions)
+        if view.status != "playing" or view.fault or not (view.your_turn or may_move):
             view, rested, errors = await seat._next(view.version), False, []
             continue
         if pause and not rested:

@@ -120,7 +120,7 @@ async def _play(seat: "AsyncSeat", pause: float) -> None:
         return practice(view)
 
     with suppress(SeatGone):
-        await run_async(seat, player, pause=pause, forever=True)
+        await run_async(seat, player, pause=pause, forever=True, out_of_turn=True)
 
 
 async def _never_host(seat: "AsyncSeat") -> None:

@@ -1,0 +1,62 @@
+"""The practice bot, which hands each view to the part that knows its role."""
+
+import os
+from collections.abc import Container
+from random import Random
+from typing import Literal
+
+from parlour_sdk._seat import Action
+from parlour_sdk.bots._practice import guide, muse, seeker
+from parlour_sdk.bots._practice.model import choose_model
+from parlour_sdk.bots._random import random_player
+from parlour_sdk.bots._runner import Player
+from parlour_sdk.models import MasterWordView, MuseView, View
+
+
+def practice_player(
+    seed: int | None = None,
+    *,
+    bots: Container[str] | None = None,
+    model: str | os.PathLike[str] | Literal[False] | None = None,
+) -> Player[View]:
+    """Plays every role of both games from its own view, and other games at random.
+
+    A decision that a person could make for the team is left to them, if it is known who is a bot:
+    the server has seated this one, or `bots` holds the member ids of those that joined as
+    players. `model` is a folder with the embedding model, or False to
+    do without; by default it is `PARLOUR_BOT_MODEL`, or else it comes from the hub.
+    """
+    source = choose_model(model)
+    at_random = random_player(seed)
+
+    def chance(view: View, turn: int) -> Random:
+        # Made anew for each move, so that the move depends only on the seed and the view.
+        return Random(None if seed is None else f"{seed} {view.game_number} {turn}")
+
+    def play(view: View) -> Action | None:
+        if view.status != "playing" or view.state is None:
+            return None
+        if view.game == "muse":
+            view = MuseView.of(view)
+            assert view.state
+            dice = chance(view, len(view.state.turns))
+            return muse.play(view, view.state, _people(view, bots), dice, source)
+        if view.game == "master_word":
+            view = MasterWordView.of(view)
+            assert view.state
+            if view.you.role == "guide":
+                return guide.play(view, view.state, chance(view, 0), source)
+            return seeker.play(view, view.state, _people(view, bots), source)
+        return at_random(view) if view.your_turn else None
+
+    return play
+
+
+def _people(view: View, bots: Container[str] | None) -> frozenset[str]:
+    """The players to leave decisions to. There are none unless it is known who is a bot."""
+    seated = {player.id for player in view.players if getattr(player, "bot", False)}
+    if bots is None and view.you.id not in seated:
+        return frozenset()
+    present = {player.id for player in view.players if not player.vacant}
+    others = present - seated - {view.you.id}
+    return frozenset(player for player in others if bots is None or player not in bots)

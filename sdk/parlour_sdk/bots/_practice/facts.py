@@ -1,0 +1,197 @@
+"""What the Master Word bots know, read from `knowledge/`. Its README.md gives the format."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from parlour_sdk.bots._practice.text import Phrases, knowledge_lines, stems
+
+_NAMES_AND_MEASURES = re.compile(r"(.+?)((?: [\d.x]+(?:m|kg|kph|ad))*)")
+_WORDING = re.compile(r"(.+?)(?: \((so|unless) (.+)\))?: (.+)")
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The ways to say one fact. A Seeker uses the first."""
+
+    phrases: tuple[str, ...]
+    implies: tuple[str, ...]
+    unless: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """`measures` may have a `length` and `height` in m, a `weight` in kg, `speed` and `year`."""
+
+    names: tuple[str, ...]
+    measures: Mapping[str, float]
+    # As its line lists them, and then with all that follows from those.
+    listed: tuple[str, ...] = ()
+    facts: frozenset[str] = frozenset()
+
+    @property
+    def word(self) -> str:
+        return self.names[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Topic:
+    """The words under one Hint. Each is labelled for all of `questions`."""
+
+    hints: tuple[str, ...]
+    questions: tuple[str, ...]
+    things: tuple[Thing, ...]
+
+    @cached_property
+    def true_of(self) -> dict[str, frozenset[Thing]]:
+        """Each phrase that could be said here, the general properties first, and what it fits."""
+        found: dict[str, set[Thing]] = {phrase: set() for phrase in general_phrases()}
+        for thing in self.things:
+            for fact in (*sorted(thing.facts), *thing.names):
+                for phrase in phrases_of(fact):
+                    found.setdefault(phrase, set()).add(thing)
+        return {phrase: frozenset(things) for phrase, things in found.items()}
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        return Phrases(list(self.true_of))
+
+    @cached_property
+    def by_stems(self) -> dict[frozenset[str], frozenset[Thing]]:
+        found: dict[frozenset[str], frozenset[Thing]] = defaultdict(frozenset)
+        for phrase, things in self.true_of.items():
+            found[stems(phrase)] |= things
+        return dict(found)
+
+
+def phrases_of(fact: str) -> tuple[str, ...]:
+    return wordings()[fact].phrases if fact in wordings() else (fact,)
+
+
+def as_clue(fact: str) -> str:
+    phrase = phrases_of(fact)[0]
+    return phrase[0].upper() + phrase[1:]
+
+
+@cache
+def general_phrases() -> tuple[str, ...]:
+    wordings = _read_wordings("properties.txt").values()
+    return tuple(dict.fromkeys(phrase for wording in wordings for phrase in wording.phrases))
+
+
+@cache
+def wordings() -> dict[str, Wording]:
+    return _read_wordings("properties.txt") | _read_wordings("wordings.txt")
+
+
+def _read_wordings(file: str) -> dict[str, Wording]:
+    found = {}
+    for line in knowledge_lines(file):
+        parts = _WORDING.fullmatch(line)
+        assert parts, line
+        fact, link, others, phrases = parts.groups()
+        implies = _split(others) if link == "so" else ()
+        found[fact] = Wording(_split(phrases), implies, others if link == "unless" else None)
+    return found
+
+
+@cache
+def topics() -> tuple[Topic, ...]:
+    blocks: list[list[str]] = []
+    for line in knowledge_lines("words"):
+        if line.startswith("["):
+            blocks.append([])
+        blocks[-1].append(line)
+    return tuple(_read_topic(*block) for block in blocks)
+
+
+def _read_topic(heading: str, every: str, ask: str, *lines: str) -> Topic:
+    hint, _, others = heading[1:].partition("]")
+    shared = _split(every.removeprefix("every:"))
+    things = tuple(_read_thing(line, shared) for line in lines)
+    return Topic((hint, *_split(others)), _split(ask.removeprefix("ask:")), things)
+
+
+def _read_thing(line: str, shared: Iterable[str]) -> Thing:
+    heading, _, rest = line.partition(": ")
+    bare = _read_heading(heading)
+    listed = tuple(fact for fact in _split(rest) if not fact.startswith("-"))
+    denied = {fact[1:] for fact in _split(rest) if fact.startswith("-")}
+    pending = [*shared, *listed, *_sizes(bare.measures, listed)]
+    facts = set()
+    while pending:
+        if (fact := pending.pop()) not in facts and fact not in denied:
+            facts.add(fact)
+            pending += wordings()[fact].implies if fact in wordings() else ()
+    facts |= {fact for fact, unless in _defaults() if unless not in facts} - denied
+    return Thing(bare.names, bare.measures, listed, frozenset(facts))
+
+
+@cache
+def _defaults() -> list[tuple[str, str]]:
+    return [(fact, wording.unless) for fact, wording in wordings().items() if wording.unless]
+
+
+def _read_heading(heading: str) -> Thing:
+    parts = _NAMES_AND_MEASURES.fullmatch(heading)
+    assert parts, heading
+    measures = {}
+    for amount, height, unit in re.findall(r"([\d.]+)(?:x([\d.]+))?([a-z]+)", parts[2]):
+        measures[{"m": "length", "kg": "weight", "kph": "speed", "ad": "year"}[unit]] = amount
+        if unit == "m":
+            measures["height"] = height or amount
+    return Thing(tuple(parts[1].split("/")), {k: float(v) for k, v in measures.items()})
+
+
+def _sizes(measures: Mapping[str, float], listed: tuple[str, ...]) -> list[str]:
+    """The everyday words for these measures, unless the thing's line says the opposite."""
+    if "length" not in measures:
+        return []
+    length, weight = measures["length"], measures.get("weight")
+    solid = weight is not None
+    kilos = 1000 * length if weight is None else weight
+    fitting = {
+        "huge": length >= 20 or (length >= 4 and kilos >= 1000),
+        "big": length >= 1.4 and kilos >= 25,
+        "small": length <= 0.5 and "big" not in listed,
+        "tiny": length <= 0.05,
+        "heavy": solid and kilos >= 20,
+        "lightweight": solid and kilos <= 2,
+        "portable": solid and kilos <= 10 and length <= 1.5,
+        "handheld": solid and kilos <= 2 and length <= 0.5,
+        "pocket": solid and kilos <= 0.3 and length <= 0.16,
+    }
+    unfit = {"huge", "big"} if "small" in listed else set()
+    return [fact for fact, fits in fitting.items() if fits and fact not in unfit]
+
+
+def _split(text: str) -> tuple[str, ...]:
+    return tuple(text.strip().split(", ")) if text else ()
+
+
+@cache
+def yardsticks() -> tuple[Thing, ...]:
+    """All that a Clue may compare with."""
+    plain = map(_read_heading, knowledge_lines("measures.txt"))
+    return (*plain, *(thing for topic in topics() for thing in topic.things if thing.measures))
+
+
+@cache
+def _by_name() -> dict[frozenset[str], list[tuple[Topic, Thing]]]:
+    found = defaultdict(list)
+    for topic in topics():
+        for thing in topic.things:
+            for name in dict.fromkeys(map(stems, thing.names)):
+                found[name].append((topic, thing))
+    return dict(found)
+
+
+def things_named(name: str) -> list[tuple[Topic, Thing]]:
+    return _by_name().get(stems(name), [])
+
+
+def topic_of(hint: str) -> Topic | None:
+    said = stems(hint)
+    return next((topic for topic in topics() if said in map(stems, topic.hints)), None)

@@ -1,0 +1,164 @@
+"""The optional sentence-embedding model, which tells how close two phrases are in meaning."""
+
+import logging
+import os
+import threading
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+logger = logging.getLogger("parlour_sdk.bots")
+
+_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+_TOKENIZER, _WEIGHTS = "tokenizer.json", "onnx/model_quantized.onnx"
+_VARIABLE = "PARLOUR_BOT_MODEL"
+_DOWNLOAD_WAIT_SECONDS = 5
+_BATCH = 32
+
+
+class Model:
+    """Safe to use from several threads. Each call runs on its caller's thread alone."""
+
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime  # type: ignore[import-untyped]
+        from tokenizers import Tokenizer
+
+        onnxruntime.disable_telemetry_events()
+        tokenizer, weights = _files_in(folder)
+        self._tokenizer = Tokenizer.from_file(str(tokenizer))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(128)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+        # The bots' own phrases are embedded once. What people type must not push them out.
+        self._embed_phrases = lru_cache(maxsize=512)(self._embed)
+        self._embed_text = lru_cache(maxsize=4096)(self._embed)
+
+    def knows(self, word: str) -> bool:
+        """Whether this is a common English word."""
+        return self._tokenizer.token_to_id(word) is not None
+
+    def similarities(self, text: str, phrases: tuple[str, ...]) -> list[float]:
+        """The cosine between the text and each phrase."""
+        # Not a matrix product, for which numpy would start threads.
+        cosines = (self._embed_phrases(phrases) * self._embed_text((text,))).sum(axis=1)
+        result: list[float] = cosines.tolist()
+        return result
+
+    def _embed(self, texts: Sequence[str]) -> "NDArray[np.float32]":
+        """A quantised model's result depends on its batch, so a batch never mixes two calls."""
+        import numpy as np
+
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        vectors: dict[int, NDArray[np.float32]] = {}
+        # Texts of one length need no padding.
+        for length in {len(ids) for ids in tokens}:
+            alike = [place for place, ids in enumerate(tokens) if len(ids) == length]
+            for start in range(0, len(alike), _BATCH):
+                batch = alike[start : start + _BATCH]
+                ids = np.array([tokens[place] for place in batch], dtype=np.int64)
+                given = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+                means = self._session.run(None, given)[0].mean(axis=1)
+                units = means / np.linalg.norm(means, axis=1, keepdims=True)
+                vectors.update(zip(batch, units, strict=True))
+        return np.array([vectors[place] for place in range(len(texts))], dtype=np.float32)
+
+
+class ModelSource:
+    """Loads the model when it is first needed, and logs once if it cannot."""
+
+    def __init__(self, place: Path | Literal["hub", "off"]) -> None:
+        self._place = place
+        self._model: Model | None = None
+        self._settled = self._logged = False
+        self._lock = threading.Lock()
+
+    def get(self) -> Model | None:
+        with self._lock:
+            if not self._settled:
+                self._start()
+                self._settled = True
+        return self._model
+
+    def _start(self) -> None:
+        if self._place == "off":
+            self._log(logging.INFO, "it is turned off")
+            return
+        if isinstance(self._place, Path) or _is_downloaded():
+            self._load()
+            return
+        # A network that never answers must not stop a game, nor keep the program from ending.
+        download = threading.Thread(target=self._load, daemon=True)
+        download.start()
+        download.join(_DOWNLOAD_WAIT_SECONDS)
+        if download.is_alive():
+            self._log(logging.WARNING, "it is still downloading, and will be used once it is here")
+
+    def _load(self) -> None:
+        try:
+            folder = self._place if isinstance(self._place, Path) else download_model()
+            self._model = Model(folder)
+        except ImportError as error:
+            advice = "install the SDK's extra with pip install './sdk[bots]'"
+            self._log(logging.WARNING, f"{error.name} is missing; {advice}")
+        except Exception as error:  # The hub, tokenizers and onnxruntime share no class of error.
+            cause = str(error).partition("\n")[0]
+            self._log(logging.WARNING, f"it cannot be loaded from {self._place} ({cause})")
+
+    def _log(self, level: int, reason: str) -> None:
+        if not self._logged:
+            self._logged = True
+            message = "The practice bots play without their model, and so understand less: %s."
+            logger.log(level, message, reason)
+
+
+_source = cache(ModelSource)
+
+
+def choose_model(model: str | os.PathLike[str] | Literal[False] | None) -> ModelSource:
+    """One source for each place, shared by all the players of this process."""
+    if model is False:
+        return _source("off")
+    if model is not None:
+        _files_in(Path(model))
+        return _source(Path(model).resolve())
+    named = os.environ.get(_VARIABLE) or "hub"
+    return _source(named if named in ("hub", "off") else Path(named).resolve())
+
+
+def download_model() -> Path:
+    """Put the bots' model in Hugging Face's cache, unless it is there, and give its folder."""
+    return _from_hub(offline=_is_downloaded())
+
+
+def _is_downloaded() -> bool:
+    try:
+        _from_hub(offline=True)
+    except (ImportError, OSError):
+        return False
+    return True
+
+
+def _from_hub(*, offline: bool) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    _, tokenizer = (
+        hf_hub_download(_REPOSITORY, name, revision=_REVISION, local_files_only=offline)
+        for name in (_WEIGHTS, _TOKENIZER)
+    )
+    return Path(tokenizer).parent
+
+
+def _files_in(folder: Path) -> tuple[Path, Path]:
+    names = (_WEIGHTS, "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
+    weights = next((folder / name for name in names if (folder / name).is_file()), None)
+    if weights is None or not (folder / _TOKENIZER).is_file():
+        raise ValueError(f"The folder {folder} must hold {_TOKENIZER} and {_WEIGHTS}.")
+    return folder / _TOKENIZER, weights

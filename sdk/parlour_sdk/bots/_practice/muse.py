@@ -1,0 +1,69 @@
+"""Every role of Muse."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+
+from parlour_sdk._seat import Action
+from parlour_sdk.bots._practice.model import ModelSource
+from parlour_sdk.bots._practice.muse_clues import clues_for, difficulty
+from parlour_sdk.bots._practice.pictures import fits, likeness
+from parlour_sdk.models import Hand, MuseState, MuseView, Picture
+
+
+def play(
+    view: MuseView, state: MuseState, people: Collection[str], chance: Random, source: ModelSource
+) -> Action | None:
+    defer = any(player in people for player in view.waiting_for)
+    pointed = {pointer.card for pointer in state.pointers if pointer.player == view.you.id}
+    if view.offer("muse.guess") and state.clue:
+        if defer and pointed:
+            return None
+        # Bots that knew each other's clues by heart would never miss, which is no game for people.
+        by_heart = not people or state.muse in people
+        card = likeliest(state.clue.text or "", state.table, chance, source, by_heart=by_heart)
+        return {"type": "muse.point" if defer else "muse.guess", "card": card.id}
+    if view.offer("muse.pick") and state.hand:
+        picture, inspiration = _hardest(state.hand)
+        if defer:
+            card_id = next((each for each in (picture, inspiration) if each not in pointed), None)
+            return {"type": "muse.point", "card": card_id} if card_id else None
+        return {"type": "muse.pick", "masterpiece": picture, "inspiration": inspiration}
+    if defer:
+        return None
+    if offer := view.offer("muse.choose_muse"):
+        earlier = [turn.muse for turn in state.turns]
+        return {"type": offer.type, "player": min(offer.choices("player"), key=earlier.count)}
+    if view.offer("muse.choose_inspiration") and state.hand:
+        picture = state.hand.masterpieces[0].description
+        easiest = min(state.hand.inspirations, key=lambda card: difficulty(picture, card))
+        return {"type": "muse.choose_inspiration", "inspiration": easiest.id}
+    if view.offer("muse.clue") and state.masterpiece and state.inspiration:
+        clues = clues_for(state.masterpiece.description, state.inspiration, source)
+        return {"type": "muse.clue", "text": chance.choice(clues)}
+    return None
+
+
+def likeliest(
+    clue: str,
+    table: Sequence[Picture],
+    chance: Random,
+    source: ModelSource,
+    *,
+    by_heart: bool = True,
+) -> Picture:
+    """Chance decides a tie, and a clue that was performed."""
+    scores = fits(clue, table, source, by_heart=by_heart) if clue else [0.0] * len(table)
+    best = max(scores)
+    return chance.choice([card for card, score in zip(table, scores, strict=True) if score == best])
+
+
+def _hardest(hand: Hand) -> tuple[str, str]:
+    """The ids of the picture that is most like the others, and of the harder Inspiration."""
+
+    def confusion(picture: Picture) -> float:
+        others = (other for other in hand.masterpieces if other is not picture)
+        return sum(likeness(picture.description, other.description) ** 2 for other in others)
+
+    picture = max(hand.masterpieces, key=confusion)
+    harder = max(hand.inspirations, key=lambda card: difficulty(picture.description, card))
+    return picture.id, harder.id

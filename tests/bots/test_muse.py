@@ -1,0 +1,124 @@
+"""The Muse, the artists and their rivals."""
+
+from random import Random
+
+import pytest
+
+from parlour_sdk import models
+from parlour_sdk.bots import play
+from parlour_sdk.bots._practice import muse, pictures
+from parlour_sdk.bots._practice.model import choose_model
+from parlour_sdk.bots._practice.muse_clues import clues_for
+from parlour_server.rules.cards import MAX_CLUE_LENGTH
+from parlour_server.rules.clues import broken_rule
+from tests.bots.tables import INSPIRATIONS, PICTURES, as_seen, bot, moves
+
+NO_MODEL = choose_model(False)
+BY_NAME = {picture.image.rpartition("/")[2].removesuffix(".svg"): picture for picture in PICTURES}
+
+
+def described(description):
+    return models.Picture(description, "https://example.invalid/a.png", description)
+
+
+def obeys(clue, card):
+    return 0 < len(clue) <= MAX_CLUE_LENGTH and not (card.rule and broken_rule(card.rule, clue))
+
+
+@pytest.mark.parametrize("card", INSPIRATIONS, ids=lambda card: card.text)
+def test_every_picture_has_a_choice_of_written_clues_that_obey_the_inspiration(card):
+    for picture in PICTURES:
+        clues = clues_for(picture.description, as_seen(card), NO_MODEL)
+        written = str(pictures.notes(picture.description).clues)
+        assert len(set(clues)) >= 2, picture.id
+        for clue in clues:
+            assert obeys(clue, card) and clue != card.example, (picture.id, clue)
+            if card.form == "typed" and not (card.rule and card.rule.kind == "emoji"):
+                assert repr(clue) in written
+
+
+def test_a_clue_for_anybodys_picture_obeys_the_inspiration():
+    odd = ["", "?!", "鯨が空を泳ぐ", "A 7", "a " + "x" * 500, "The ox", "An İİİİ ﬁsh"]
+    for description in odd:
+        for card in INSPIRATIONS:
+            for clue in clues_for(description, as_seen(card), NO_MODEL):
+                assert obeys(clue, card), (description, card.text, clue)
+
+
+def test_a_clue_for_anybodys_picture_names_its_subject():
+    warning = as_seen(next(card for card in INSPIRATIONS if "warning" in card.text))
+    clues = clues_for("A big red bus waits in the rain.", warning, NO_MODEL)
+    assert clues == ["Beware: big red bus", "Beware: rain"]
+
+
+def test_the_muses_clue_varies_with_the_seed_and_with_nothing_else(client):
+    al = client.muse.create("Al", age=10, seed=1)
+    client.muse.join(al.code, "Bo", age=40)
+    view = al.choose_inspiration(al.start().state.hand.inspirations[0].id)
+    clues = [bot(seed)(view)["text"] for seed in range(9)]
+    again = bot(0)
+    assert len(set(clues)) > 1 and {again(view)["text"] for _ in range(9)} == {clues[0]}
+
+
+@pytest.mark.parametrize(
+    ("clue", "place"),
+    [("Shere Khan", 2), ("Margot Fonteyn", 1), ("Tempus fugit", 4), ("🦁", 5), ("🐯!", 2)],
+)
+def test_an_artist_finds_the_picture_from_an_allusion(clue, place, source):
+    assert muse.likeliest(clue, PICTURES[:6], Random(0), source) == PICTURES[place]
+
+
+def test_with_the_model_an_artist_finds_anybodys_picture_by_meaning(with_model):
+    table = [described(f"{thing} on a hill.") for thing in ("A whale", "A violin", "A tractor")]
+    for clue, picture in zip(("Moby Dick", "Mozart", "Farming"), table, strict=True):
+        assert muse.likeliest(clue, table, Random(0), with_model) == picture
+
+
+def teams(client, seed):
+    """Red's two players, then green's, when green is to pick."""
+    host = client.muse.create("Al", side="red", first_side="red", rotate_muse=True, seed=seed)
+    sides = {"Bo": "red", "Cy": "green", "Di": "green"}
+    seats = [host, *(client.muse.join(host.code, name, side=side) for name, side in sides.items())]
+    host.start()
+    return seats
+
+
+def test_rivals_pick_a_picture_that_is_like_another_and_the_harder_inspiration():
+    cellos = [picture for picture in PICTURES if "cello" in picture.description]
+    cards = [
+        as_seen(next(card for card in INSPIRATIONS if asked in card.text))
+        for asked in ("story", "number")
+    ]
+    for inspirations in (cards, cards[::-1]):
+        hand = models.Hand([*PICTURES[9:11], *cellos, *PICTURES[43:45]], inspirations)
+        picture, inspiration = muse._hardest(hand)
+        assert picture in {each.id for each in cellos} and inspiration == cards[1].id
+
+
+def test_a_rival_points_at_its_pick_and_leaves_it_to_a_person(client):
+    *_, cy, di = teams(client, 1)
+    pick = bot(bots={cy.id, di.id})(cy.view())
+    pointed = moves(cy, bot(bots={cy.id}))
+    assert {move["type"] for move in pointed} == {"muse.point"}
+    assert [move["card"] for move in pointed] == [pick["masterpiece"], pick["inspiration"]]
+
+
+def test_an_artist_points_at_its_guess_and_leaves_it_to_a_person(client):
+    al = client.muse.create("Al", age=10, seed=2)
+    bo, cy = (client.muse.join(al.code, name, age=40) for name in ("Bo", "Cy"))
+    al.start()
+    moves(al, bot())
+    guess = bot()(bo.view())
+    assert moves(bo, bot(bots={bo.id})) == [{"type": "muse.point", "card": guess["card"]}]
+    cy.leave()
+    assert moves(bo, bot(bots={bo.id}))[0] == guess
+
+
+@pytest.mark.parametrize("size", [2, 4, 7])
+def test_bots_alone_finish_and_the_same_seed_gives_the_same_game(size):
+    def game(seed):
+        outcome = play("muse", [bot(n) for n in range(size)], seed=seed)
+        assert outcome.record and not any(each.error for each in outcome.attempts)
+        return [each.action.get("text") for each in outcome.attempts]
+
+    assert game(1) == game(1) != game(2)
