@@ -1,11 +1,10 @@
 """Every request on a game session: load, let time pass, apply, commit, and retry a lost race."""
 
-import asyncio
 import itertools
 import logging
 import random
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import AbstractAsyncContextManager, suppress
 from datetime import timedelta
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -16,6 +15,7 @@ from parlour_server.clock import Clock
 from parlour_server.decks.library import Library
 from parlour_server.engine import compression, replies
 from parlour_server.engine.presence import Presence
+from parlour_server.engine.queues import ChangeQueue
 from parlour_server.engine.repository import CannotOpen, Receipt, Repository, log_failure
 from parlour_server.rules import Action, Code, Refusal, require
 from parlour_server.rules.cards import Deck
@@ -32,7 +32,6 @@ from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LI
 from parlour_server.sessions.model import Member, Session, SessionData
 from parlour_server.store.protocol import Premise, Store, StoreUnavailable
 
-_PATIENCE_SECONDS = 4
 # How far behind the store's clock a change to a copy may be dated.
 _CLOCK_LAG = timedelta(milliseconds=250)
 
@@ -73,7 +72,7 @@ class Engine:
         self.repository = Repository(store, catalog, self.library, clock, ttl, chat_bytes)
         self.presence = Presence(store, clock)
         self._subscribers: list[Callable[[Session], None]] = []
-        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[str, ChangeQueue] = WeakValueDictionary()
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
         """Hear of each change that this engine commits, sooner than the store could tell."""
@@ -159,10 +158,13 @@ class Engine:
         # Skip the fast path while requests are queued, or it could starve them.
         fast = copy if code not in self._queues else None
         if fast and (done := await self._act_on_copy(fast, token, request)):
-            await self.presence.note_request(code, done[1].id)
             return done
         member = None
-        async with self._queue(code):
+        async with self._queue(code) as queue:
+            copy = queue.take_copy()
+            if copy and (done := await self._act_on_copy(copy, token, request)):
+                queue.latest = done[0]
+                return done
             while True:
                 session, receipt = await self._load(code, name)
                 # If our own commit has landed unnoticed and was a `leave`, the token is dead.
@@ -175,6 +177,7 @@ class Engine:
                     return session, member
                 await self._apply(session, member, request)
                 if await self._commit(session):
+                    queue.latest = session
                     return session, member
 
     async def delete(self, code: str, token: str) -> None:
@@ -232,6 +235,7 @@ class Engine:
             dispatch.check_shape(self.catalog, session, request.action)
             await self._apply(session, member, request)
             if await self._commit(session, Premise(known, session.now, until)):
+                await self.presence.note_request(session.data.code, member.id)
                 return session, member
         return None
 
@@ -306,15 +310,8 @@ class Engine:
         await self.clock.sleep(random.uniform(0, 0.004))
         return False
 
-    @asynccontextmanager
-    async def _queue(self, code: str) -> AsyncIterator[None]:
-        """Queue this process's changes to one session. This only saves retries."""
-        lock = self._queues.setdefault(code, asyncio.Lock())
-        try:
-            async with self.clock.timeout(_PATIENCE_SECONDS), lock:
-                yield
-        except TimeoutError as error:
-            raise StoreUnavailable("The change was not stored in time.") from error
+    def _queue(self, code: str) -> AbstractAsyncContextManager[ChangeQueue]:
+        return self._queues.setdefault(code, ChangeQueue(self.clock)).turn()
 
 
 def no_such_session() -> Refusal:
