@@ -5,10 +5,20 @@ import resource
 import click
 import uvloop
 
-from benchmarks import memory, moves, overload, play, sdk
+from benchmarks import distance, memory, moves, neighbours, overload, play, sdk
 from benchmarks.streams import crowd, one_phone
 
-PARTS = ("moves", "streams", "patches", "redis", "sdk", "play", "overload")
+PARTS = (
+    "moves",
+    "streams",
+    "patches",
+    "redis",
+    "sdk",
+    "play",
+    "overload",
+    "neighbours",
+    "distance",
+)
 CONTENDERS = moves.contenders()
 
 
@@ -46,6 +56,10 @@ def main(
         uvloop.run(sdk.many_tables(rounds, min(tables, 48)))
     if "overload" in parts:
         uvloop.run(overload.measure(min(rounds, 3)))
+    if "neighbours" in parts:
+        uvloop.run(neighbours.measure(min(rounds, 3)))
+    if "distance" in parts:
+        uvloop.run(distance.measure())
     if "play" in parts:
         play.speed(rounds, games=8 * tables, with_rival=not only or "rival" in only)
         play.memory(games=200 * tables)

@@ -36,12 +36,15 @@ class Deployment:
         return [server.port for server in self.servers]
 
 
-def parlour(stack: ExitStack, *, store: str | None = "redis", replicas: int = 1) -> Deployment:
+def parlour(
+    stack: ExitStack, *more: str, store: str | None = "redis", replicas: int = 1
+) -> Deployment:
     """With its defaults: rate limits, metrics and a log line for each request."""
     redis = stack.enter_context(_STORES[store]()) if store else None
     if store == "cluster":
         form_cluster([redis])
-    flags = ["--api-key", API_KEY, *(["--redis", redis.url] if redis else [])]
+    flags = ["--api-key", API_KEY, *more, *(["--redis", redis.url] if redis else [])]
+    flags += ["--address-streams", "1000000"]  # All the load comes from one address.
     servers = [stack.enter_context(Server(*flags, rate_limits=True)) for _ in range(replicas)]
     return Deployment(servers, redis, ParlourTable)
 

@@ -101,7 +101,7 @@ class ParlourTable(Table):
         stream = await EventStream(partial(self._show, seat)).open(self.ports[seat])
         # A returning client has read the chat already.
         place = {"Last-Event-ID": str(max(self._version, 0))}
-        headers = {**self.auth[seat], **place, **UNLIMITED}
+        headers = {**self.auth[seat], **place}
         stream.transport.write(http_request("GET", f"{self.path}/events{self._query}", headers))
         self._connections.append(stream)
 

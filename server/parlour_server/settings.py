@@ -26,6 +26,16 @@ class Settings(Struct, frozen=True, kw_only=True):
     log_level: str = "info"
     log_format: str = "auto"
 
+    # What one game session and one address may use. The API key and `no_rate_limits` lift these.
+    table_share: int = 15
+    table_streams: int = 400
+    address_streams: int = 1000
+    table_joins: int = 200
+    address_joins: int = 1000
+    address_table_joins: int = 75
+    table_chat: int = 200
+    address_chat: int = 100
+
     # Only `parlour serve` uses these. An application that embeds Parlour has its own HTTP server.
     keep_alive: int = 75
     max_header_bytes: int = 65_536

@@ -16,6 +16,7 @@ MUSE = {"game": "muse", "name": "Al"}
 @pytest.fixture(scope="module", params=["redis", "sqlite"])
 def limited(request, tmp_path_factory):
     flags = ["--data", tmp_path_factory.mktemp("data"), "--trusted-proxies", "127.0.0.0/8"]
+    flags += ["--table-share", 100]
     if request.param == "redis":
         flags += [
             "--redis",

@@ -56,6 +56,13 @@ def test_a_rate_is_stated(rate):
     assert f"its first {rates.UNCOUNTED_REQUESTS} in" in DEPLOY
 
 
+@pytest.mark.parametrize(
+    "flag", [p for p in serve.params if p.name.startswith(("table_", "address_"))], ids=str
+)
+def test_a_limit_that_is_a_setting_is_stated(flag):
+    assert f"| `{flag.opts[0]}` | {flag.default:,} |" in DEPLOY
+
+
 def test_every_guarantee_names_tests_that_exist():
     table = (ROOT / "docs" / "guarantees.md").read_text("utf-8")
     rows = [line for line in table.splitlines() if line.startswith("| ")][1:]

@@ -7,6 +7,8 @@ from typing import Self
 from litestar.types import Receive
 
 from parlour_server.api.request import ParlourRequest
+from parlour_server.api.shares import SHARE, Share
+from parlour_server.rules import Refusal
 from parlour_server.sessions.model import Member, Session
 
 _STOPPING_WAIT_SECONDS = 0.5
@@ -16,8 +18,17 @@ class Following:
     """Begins to follow at once, or refuses. Use it in a `with`, which stops again."""
 
     def __init__(self, request: ParlourRequest, session: Session, member: Member) -> None:
-        self._all = request.services.live
+        self._all, self._open = request.services.live, request.services.open_streams
         self.reader = self._all.enter(session, member.id)
+        # None if the request has no limits.
+        self.share: Share | None = request.scope.get(SHARE)  # type: ignore[assignment]
+        self.address = request.address
+        if self.share:
+            try:
+                self._open.add(self.reader, self.address)
+            except Refusal:
+                self._all.leave(self.reader)
+                raise
         self.connected = True
         self._listening = asyncio.create_task(self._notice_hang_up(request.receive))
 
@@ -26,6 +37,8 @@ class Following:
 
     def __exit__(self, *exception: object) -> None:
         self._listening.cancel()
+        if self.share:
+            self._open.remove(self.reader, self.address)
         self._all.leave(self.reader)
 
     async def wait_past(self, version: int, seconds: float) -> None:

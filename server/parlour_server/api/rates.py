@@ -6,11 +6,13 @@ import time
 from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from parlour_server.rules import Code, Refusal
 from parlour_server.sessions.credentials import digest
-from parlour_server.store.protocol import Store, StoreRefusesWrites
+from parlour_server.settings import Settings
+from parlour_server.store.protocol import Store, StoreRefusesWrites, StoreUnavailable
 
 
 class Rate(NamedTuple):
@@ -29,24 +31,37 @@ LOST_SEATS = Rate("lost seats", 30, 600)
 UNCOUNTED_REQUESTS = 50
 
 
+class SetRates:
+    """The rates that are settings."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.table_joins = Rate("joins of a game session", settings.table_joins, 60)
+        self.address_joins = Rate("joins from an address", settings.address_joins, 60)
+        self.address_table_joins = Rate(
+            "joins of a game session from an address", settings.address_table_joins, 600
+        )
+        self.table_chat = Rate("messages in a game session", settings.table_chat, 10)
+        self.address_chat = Rate("messages from an address", settings.address_chat, 10)
+
+
 class Allowance:
-    """A token's first requests in each window, which this process does not tell the store of."""
+    """A subject's first uses in each window, which this process does not tell the store of."""
 
     def __init__(self) -> None:
         self._used: Counter[int] = Counter()
         self._since = time.monotonic()
 
-    def take(self, token: str) -> bool:
+    def take(self, subject: str, rate: Rate = TOKEN) -> bool:
         if time.monotonic() - self._since >= TOKEN.seconds:
             self._used, self._since = Counter(), time.monotonic()
-        key = hash(token)  # Anybody can send one, of any length.
+        key = hash((subject, rate.name))  # Anybody can send one, of any length.
         self._used[key] += 1
-        return self._used[key] <= UNCOUNTED_REQUESTS
+        return self._used[key] <= min(UNCOUNTED_REQUESTS, rate.most // 4)
 
 
 async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True) -> None:
     """Count one more and refuse if it is too many or, without `count`, if one more would be."""
-    key = "rate:" + digest(f"{rate.name}:{subject}")
+    key = _key(rate, subject)
     # A store that is full or read-only can still serve views, and refuses changes by itself.
     with suppress(StoreRefusesWrites):
         hits, remaining = await store.tally(key, timedelta(seconds=rate.seconds), int(count))
@@ -56,6 +71,16 @@ async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True)
             raise Refusal(Code.rate_limited, detail, retry_after=wait, wait=wait, **rate._asdict())
 
 
+async def give_back(store: Store, rate: Rate, subject: str) -> None:
+    with suppress(StoreUnavailable):
+        await store.tally(_key(rate, subject), timedelta(seconds=rate.seconds), -1)
+
+
+def _key(rate: Rate, subject: str) -> str:
+    return "rate:" + digest(f"{rate.name}:{subject}")
+
+
+@lru_cache(maxsize=1024)
 def network(address: str) -> str:
     """One household has a whole IPv6 /64 to choose addresses from."""
     try:

@@ -2,7 +2,8 @@
 
 import hmac
 import re
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import lru_cache, partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from parlour_server.engine import inputs
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.rules import Code, Refusal, require
+from parlour_server.settings import Settings
 from parlour_server.time_limit import TimeLimit
 
 # The key in a handler's `opt`. Litestar's dependencies would cost a move a fifth more CPU.
@@ -71,13 +73,31 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     @property
     def has_api_key(self) -> bool:
-        return is_key(self._headers.get("x-api-key", ""), self.services.settings.api_key)
+        return has_api_key(self.scope, self.services.settings)
+
+    @property
+    def is_limited(self) -> bool:
+        return is_limited(self.scope, self.services.settings)
+
+    @property
+    def address(self) -> str:
+        return address_of(self.scope)
 
     async def limit(self, rate: rates.Rate, subject: str = "", *, count: bool = True) -> None:
         """Hold `subject`, by default the caller's address, to a rate."""
-        if not (self.services.settings.no_rate_limits or self.has_api_key):
-            subject = subject or rates.network(self.client.host if self.client else "")
-            await rates.enforce(self.services.store, rate, subject, count=count)
+        if self.is_limited:
+            await rates.enforce(self.services.store, rate, subject or self.address, count=count)
+
+    @asynccontextmanager
+    async def limit_successes(self, rate: rates.Rate, subject: str) -> AsyncIterator[None]:
+        """What is refused inside does not count, so that it cannot use up other people's rate."""
+        await self.limit(rate, subject)
+        try:
+            yield
+        except Refusal:
+            if self.is_limited:
+                await rates.give_back(self.services.store, rate, subject)
+            raise
 
     async def content(self, most_bytes: int) -> bytes:
         inputs.require_size(int(self._headers.get("content-length", 0)), most_bytes)
@@ -105,6 +125,22 @@ class ParlourRequest(Request[Any, Any, Any]):
         detail = "Send the body with Content-Type: application/json."
         require(media_type == "application/json", Code.unsupported_media_type, detail)
         return inputs.decode_json(await self.content(inputs.MAX_JSON_BYTES), kind)
+
+
+def is_limited(scope: Any, settings: Settings) -> bool:
+    return not (settings.no_rate_limits or has_api_key(scope, settings))
+
+
+def has_api_key(scope: Any, settings: Settings) -> bool:
+    if settings.api_key:
+        for name, value in scope["headers"]:
+            if name == b"x-api-key":
+                return hmac.compare_digest(settings.api_key.encode(), value)
+    return False
+
+
+def address_of(scope: Any) -> str:
+    return rates.network(scope["client"][0] if scope.get("client") else "")
 
 
 def is_key(sent: str, key: str | None) -> bool:

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from parlour_server.api.access_log import AccessLog
 from parlour_server.api.metrics import Metrics
-from parlour_server.api.rates import Allowance
+from parlour_server.api.open_streams import OpenStreams
+from parlour_server.api.rates import Allowance, SetRates
+from parlour_server.api.shares import Shares
 from parlour_server.clock import Clock
 from parlour_server.decks.installed import load_installed
 from parlour_server.engine.engine import Engine
@@ -31,7 +33,8 @@ class Services:
         self.metrics = Metrics()
         self.access_log = AccessLog(self.metrics)
         self.live = LiveSessions(self.engine, self.metrics.streams.inc)
-        self.allowance = Allowance()
+        self.allowance, self.rates = Allowance(), SetRates(settings)
+        self.shares, self.open_streams = Shares(settings.table_share), OpenStreams(settings)
 
 
 def open_store(settings: Settings) -> Store:

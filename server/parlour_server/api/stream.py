@@ -9,6 +9,7 @@ from litestar.types import Receive
 
 from parlour_server.api.following import Following
 from parlour_server.api.request import ParlourRequest
+from parlour_server.api.shares import metered
 from parlour_server.engine.events import EventCursor
 from parlour_server.sessions.model import Member, Session
 from parlour_server.store.protocol import StoreUnavailable
@@ -44,13 +45,16 @@ class EventStream:
                 self._check_pulse()
                 try:
                     # In a task of its own, so that waking it does not resume all the middleware.
-                    await asyncio.create_task(self._pump(send))
+                    await asyncio.create_task(metered(self._pump(send), self._following.share))
                 finally:
                     self._pulse.cancel()
 
     async def _pump(self, send: Any) -> None:
         following = self._following
         while following.connected and not self._ended:
+            if following.share and following.share.is_spent:
+                # It then sends only the newest view, so a busy session's streams cost less.
+                await following.share.turn(("streams", following.address))
             if chunk := await self._next_chunk():
                 # Sending waits while the socket is full, and nothing queues up behind it.
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})

@@ -113,7 +113,15 @@ class _WrongSetting(click.ClickException):
 )
 @_number("ttl", "How long a game session may go unchanged.", "SECONDS", most=_TEN_YEARS)
 @_number("chat-bytes", "How much chat a game session keeps.", "BYTES", 2**16, 2**23)
-@_flag("no-rate-limits", "Turn rate limits off.", is_flag=True)
+@_number("table-share", "How much of a process's time a game session gets.", "PERCENT", most=100)
+@_number("table-streams", "Streams of a game session on each process. An address gets half.")
+@_number("address-streams", "Streams of an address on each process.")
+@_number("table-joins", "Joins of a game session in a minute.")
+@_number("address-joins", "Joins from an address in a minute.")
+@_number("address-table-joins", "Joins of one game session from one address in ten minutes.")
+@_number("table-chat", "Chat messages of a game session in ten seconds.")
+@_number("address-chat", "Chat messages from an address in ten seconds.")
+@_flag("no-rate-limits", "Turn off the limits on a token, an address and a table.", is_flag=True)
 @_flag(
     "api-key",
     "Needed to create game sessions, upload decks and read metrics. Lifts rate limits.",

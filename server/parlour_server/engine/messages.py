@@ -19,12 +19,12 @@ async def messages_after(
     store: Store, data: SessionData, reader: PlayerId, after: int
 ) -> list[Message]:
     """Oldest first."""
-    messages: list[Message] = []
-    while True:
-        page, after = await page_after(store, data, after)
-        messages += (kept.message for kept in page if kept.is_for(reader))
-        if after == data.version:
-            return messages
+    found, reached = await page_after(store, data, after)
+    if reached != data.version:
+        # One read of the whole chat costs much less than a search for each further page.
+        whole = (await _read(store, data, kept_indexes(data))).values()
+        found += (kept for kept in whole if reached < kept.message.id <= data.last_message_id)
+    return [kept.message for kept in found if kept.is_for(reader)]
 
 
 async def page_after(

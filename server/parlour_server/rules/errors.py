@@ -59,7 +59,7 @@ class Code(ErrorCode):
     idempotency_key_reused = 422, "The `Idempotency-Key` was used before with another body."
     against_rules = 422, "The action breaks a rule that has no code of its own."
     rate_limited = 429, "Too many requests; wait for `Retry-After` seconds."
-    too_many_streams = 429, "The member has too many streams and long polls open."
+    too_many_streams = 429, "The member, game session or address has too many streams open."
     headers_too_large = 431, "The URL and the headers are over the limit."
     internal_error = 500, "A fault in the server."
     store_unavailable = 503, "The database cannot be reached. Send the request again."

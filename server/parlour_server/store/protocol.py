@@ -1,6 +1,7 @@
 """What the server needs of a store. It knows nothing of games."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple, Protocol
 
@@ -59,6 +60,14 @@ class Commit(NamedTuple):
     put: Mapping[str, bytes]
     drop: Sequence[str] = ()
     premise: Premise | None = None
+
+
+class Payer(Protocol):
+    def charge(self, seconds: float) -> None: ...
+
+
+# Who is told how long a call took, by a store that does its work in this process.
+payer: ContextVar[Payer | None] = ContextVar("payer", default=None)
 
 
 class Store(Protocol):

@@ -17,8 +17,9 @@ from parlour_server.api.stream import EventStream
 from parlour_server.engine import inputs, messages, replies
 from parlour_server.engine.events import EventCursor
 from parlour_server.engine.inputs import Count
-from parlour_server.rules import Code, require
+from parlour_server.rules import Action, Code, require
 from parlour_server.sessions import members
+from parlour_server.sessions.actions import SessionSay
 from parlour_server.sessions.credentials import normal_code
 from parlour_server.sessions.limits import MESSAGES_KEPT, RECEIPTS_KEPT
 
@@ -124,9 +125,13 @@ class PlayController(ApiController):
         """
         services, code = request.services, normal_code(code)
         action = await request.strict_json(services.engine.catalog.action)
-        copy = services.live.copy_of(code)
-        session, member = await services.engine.act(code, request.bearer, action, step, key, copy)
-        return reply(request.render.view(session, member))
+        if isinstance(action, SessionSay):
+            if not services.allowance.take(request.address, services.rates.address_chat):
+                await request.limit(services.rates.address_chat)
+            if not services.allowance.take(code, services.rates.table_chat):
+                async with request.limit_successes(services.rates.table_chat, code):
+                    return await _act(request, code, action, step, key)
+        return await _act(request, code, action, step, key)
 
     @api_route(
         "/messages",
@@ -200,3 +205,12 @@ class PlayController(ApiController):
         position, store = min(position, session.data.version), request.engine.store
         cursor = EventCursor(store, request.render, member, position, patch=bool(patch))
         return EventStream(request, session, member, cursor)
+
+
+async def _act(
+    request: ParlourRequest, code: str, action: Action, step: int | None, key: str | None
+) -> Response[bytes]:
+    services = request.services
+    copy = services.live.copy_of(code)
+    session, member = await services.engine.act(code, request.bearer, action, step, key, copy)
+    return reply(request.render.view(session, member))

@@ -95,5 +95,11 @@ class SessionController(ApiController):
         """
         newcomer = await request.strict_json(JoinRequest)
         await request.limit(rates.WRONG_CODES, count=False)
-        admission = await request.engine.join(normal_code(code), newcomer, key)
+        code, limits = normal_code(code), request.services.rates
+        await request.limit(limits.address_joins)
+        async with (
+            request.limit_successes(limits.address_table_joins, f"{request.address} {code}"),
+            request.limit_successes(limits.table_joins, code),
+        ):
+            admission = await request.engine.join(code, newcomer, key)
         return reply(request.render.seat(admission))

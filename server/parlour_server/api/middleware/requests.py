@@ -1,4 +1,4 @@
-"""What every request gets: an id, a few headers, and a line in the access log."""
+"""What every request gets: an id, a few headers, a line in the log, and its session's share."""
 
 import asyncio
 import os
@@ -12,7 +12,12 @@ from parlour_server import logs
 from parlour_server.api.access_log import ENTRY, Entry
 from parlour_server.api.middleware.proxies import REQUEST_ID, TrustedProxies
 from parlour_server.api.problems import send_problem, shutting_down
+from parlour_server.api.request import address_of, is_limited
 from parlour_server.api.services import Services
+from parlour_server.api.shares import SHARE, metered
+from parlour_server.rules import Refusal
+from parlour_server.sessions.credentials import normal_code
+from parlour_server.store.protocol import payer
 
 
 def with_middleware(get_services: Callable[[], Services], app: ASGIApp) -> ASGIApp:
@@ -23,7 +28,8 @@ def with_middleware(get_services: Callable[[], Services], app: ASGIApp) -> ASGIA
 
 class RequestMiddleware:
     def __init__(self, app: ASGIApp, get_services: Callable[[], Services]) -> None:
-        self._app, self._get_services = app, get_services
+        self._app: Any = app
+        self._get_services = get_services
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         services, started = self._get_services(), time.perf_counter()
@@ -45,10 +51,25 @@ class RequestMiddleware:
                 services.access_log.add(entry, message["status"], time.perf_counter() - started)
             return send(message)
 
+        code, share = scope.get("path_params", {}).get("code"), None
+        entered = services.shares.enter(normal_code(code)) if code else None
+        if entered and is_limited(scope, services.settings):
+            share = scope[SHARE] = entered
+        # Always set: a connection's next request can inherit this one's context.
+        payer.set(share)
         try:
-            await self._app(scope, receive, send_and_log)
+            if share and share.is_spent:
+                try:
+                    await share.turn(address_of(scope), services.settings.table_streams)
+                except Refusal as refusal:
+                    await send_problem(refusal, scope, receive, send_and_log)
+                    return
+            await metered(self._app(scope, receive, send_and_log), share)
         except asyncio.CancelledError:
             # A server that is stopping cancels the requests that outlast its patience.
             if entry.answered or not services.live.stopping:
                 raise
             await send_problem(shutting_down(), scope, receive, send_and_log)
+        finally:
+            if entered:
+                services.shares.leave(entered)

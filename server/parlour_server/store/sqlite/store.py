@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -20,6 +21,7 @@ from parlour_server.store.protocol import (
     StoreRefusesWrites,
     StoreUnavailable,
     Tally,
+    payer,
 )
 from parlour_server.store.sqlite.file import SqliteFile
 
@@ -137,10 +139,19 @@ class SqliteStore:
         self.backlog += 1
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+                loop = asyncio.get_running_loop()
+                result, seconds = await loop.run_in_executor(self._thread, _timed, work)
+            if caller := payer.get():
+                caller.charge(seconds)
+            return result
         except (sqlite3.DatabaseError, TimeoutError) as error:
             self._faults.tell(repr(error))
             refused = getattr(error, "sqlite_errorname", "").startswith(_WRITE_REFUSALS)
             raise (StoreRefusesWrites if refused else StoreUnavailable)(repr(error)) from error
         finally:
             self.backlog -= 1
+
+
+def _timed(work: Callable[[], T]) -> tuple[T, float]:
+    began = time.perf_counter()
+    return work(), time.perf_counter() - began
