@@ -21,7 +21,7 @@ from parlour_sdk.errors import (
     Unauthorized,
     WaitTimeout,
 )
-from parlour_sdk.models import Message, View
+from parlour_sdk.models import Message, Presence, View
 from parlour_sdk.models._base import Model
 
 LONGEST_WAIT = 30
@@ -45,8 +45,8 @@ class _Closed(Model, frozen=True):
 
 async def stream(
     connection: Connection, path: str, token: str
-) -> AsyncGenerator[View | Message, None]:
-    """Each view that is newer than the last, and each message once."""
+) -> AsyncGenerator[View | Message | Presence, None]:
+    """Each view that is newer than the last, each message once, and who is online."""
     version = message_id = -1
     headers = {
         "Accept": "text/event-stream",
@@ -68,6 +68,8 @@ async def stream(
                         headers["Last-Event-ID"] = event.id
                     if event.event == "closed":
                         raise _gone(decode(event.data, _Closed).reason)
+                    if event.event == "presence":
+                        yield decode(event.data, Presence)
                     # A heartbeat reads as a `message` with no data.
                     if event.event == "message" and event.data:
                         message = decode(event.data, Message)

@@ -83,20 +83,21 @@ class LocalIO:
         answer = self._ask(request)
         if answer.wait:
             deadline = time.monotonic() + answer.wait
-            with self._changes() as change:
+            with self._changes(answer) as change:
                 while (answer := self._ask(request)).wait and time.monotonic() < deadline:
                     await change.wait(deadline - time.monotonic())
         if answer.next_events:
             headers, extensions = (
                 {"content-type": "text/event-stream"},
-                {"next": answer.next_events},
+                {"answer": answer},
             )
             return httpx.Response(200, headers=headers, extensions=extensions)
         return httpx.Response(answer.status, content=answer.content)
 
     async def events(self, response: httpx.Response) -> AsyncGenerator[ServerSentEvent, None]:
-        next_events: Callable[[], list[tuple[str, int, bytes]]] = response.extensions["next"]
-        with self._changes() as change:
+        answer = response.extensions["answer"]
+        next_events: Callable[[], list[tuple[str, int, bytes]]] = answer.next_events
+        with self._changes(answer) as change:
             while not self._closed:
                 events = next_events()
                 for name, place, data in events:
@@ -122,10 +123,10 @@ class LocalIO:
         return self.server.answer(request.method, path, token, parameters, request.content or b"")
 
     @contextmanager
-    def _changes(self) -> Iterator[_Change]:
+    def _changes(self, answer: Any) -> Iterator[_Change]:
         change = _Change(self._blocking)
-        self.server.waiters.add(change.announce)
+        self.server.waiters[change.announce] = answer.reader
         try:
             yield change
         finally:
-            self.server.waiters.discard(change.announce)
+            del self.server.waiters[change.announce]

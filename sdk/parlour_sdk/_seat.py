@@ -12,7 +12,7 @@ from parlour_sdk._modes import iteration, operation
 from parlour_sdk._replies import decode
 from parlour_sdk._steps import Step, StepGuard, needs_step
 from parlour_sdk.errors import StaleStep, Unauthorized
-from parlour_sdk.models import Message, Record, View
+from parlour_sdk.models import Message, Presence, Record, View
 from parlour_sdk.models._base import Model
 
 if TYPE_CHECKING:
@@ -92,6 +92,15 @@ class SeatCore(Generic[V]):
         async with aclosing(self._streamed()) as events:
             async for event in events:
                 yield event
+
+    @iteration
+    async def watch_presence(self) -> AsyncGenerator[Presence, None]:
+        """Who is online now, then each change of that, until `SeatGone`."""
+        last = None
+        async with aclosing(_live.stream(self._connection, self._path, self.token)) as events:
+            async for event in events:
+                if isinstance(event, Presence) and event != last:
+                    yield (last := event)
 
     @operation
     async def wait_until(
@@ -173,6 +182,8 @@ class SeatCore(Generic[V]):
         first = True
         async with aclosing(_live.stream(self._connection, self._path, self.token)) as events:
             async for event in events:
+                if isinstance(event, Presence):
+                    continue
                 if isinstance(event, Message):
                     yield event
                 # The reply to a move can overtake views that still wait in the stream.

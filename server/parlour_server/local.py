@@ -1,7 +1,7 @@
 """The engine behind the SDK's `Client.local()`: the API's routes, with no HTTP and no event loop.
 
 The SDK finds it through the entry point `parlour.local`. No method waits. Whoever wants to wait
-adds a callback to `waiters`, and asks again once it has been called.
+adds a callback to `waiters`, with the answer's `reader`, and asks again once it has been called.
 """
 
 import logging
@@ -27,7 +27,7 @@ from parlour_server.engine.engine import Engine
 from parlour_server.engine.events import EventCursor
 from parlour_server.engine.rendering import Renderer
 from parlour_server.local_table import DirectTable, PrivateTable
-from parlour_server.rules import Code, Refusal
+from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions import credentials, members
 from parlour_server.sessions.actions import JoinRequest, ReclaimRequest, TransferRequest
@@ -44,6 +44,8 @@ class Answer(NamedTuple):
     wait: float = 0
     # For a stream: gives the events that are due, which may be none.
     next_events: Callable[[], list[Event]] | None = None
+    # For both: the session's code and the member, who is online for as long as they wait.
+    reader: tuple[str, PlayerId] | None = None
 
 
 class _Request(NamedTuple):
@@ -77,11 +79,13 @@ class LocalServer:
         self._engine.subscribe(lambda session: self._wake())
         self._render = Renderer(catalog, self.url)
         self._lock = threading.RLock()
-        self.waiters: set[Callable[[], None]] = set()
+        self.waiters: dict[Callable[[], None], tuple[str, PlayerId]] = {}
 
     def advance(self, seconds: float) -> None:
         with self._lock:
             self._clock.advance(timedelta(seconds=seconds))
+            for code, member in self.waiters.copy().values():
+                run_now(self._engine.presence.note_request(code, member))
         self._wake()
 
     def answer(
@@ -173,7 +177,8 @@ class LocalServer:
             case []:
                 wait = request.get("wait", inputs.Wait) or 0
                 is_news = after is None or session.data.version > after
-                return Answer(200, self._render.view(session, member), 0 if is_news else wait)
+                view = self._render.view(session, member)
+                return Answer(200, view, 0 if is_news else wait, reader=(code, member.id))
             case ["messages"]:
                 found = await messages.messages_after(
                     engine.store, session.data, member.id, after or 0
@@ -187,7 +192,9 @@ class LocalServer:
                 position = int(request.get("Last-Event-ID", inputs.EventId) or 0)
                 patch = bool(request.get("patch", bool))
                 cursor = EventCursor(engine.store, self._render, member, position, patch=patch)
-                return Answer(200, next_events=self._follow(code, cursor, session.data.expires_at))
+                engine.store.listen(code, lambda *report: self._wake())  # It reports arrivals.
+                next_events = self._follow(code, cursor, session.data.expires_at)
+                return Answer(200, next_events=next_events, reader=(code, member.id))
         raise Refusal(Code.not_found, Code.not_found.meaning)
 
     def _follow(
@@ -204,7 +211,8 @@ class LocalServer:
                 while not (events or cursor.has_reached(session.data.version)):
                     events = run_now(cursor.next_events(session))
                 expires_at = session.data.expires_at
-                return events
+                online = run_now(self._engine.presence.online(session.data))
+                return events + cursor.presence(msgspec.json.encode(replies.Presence(online)))
 
         return next_events
 

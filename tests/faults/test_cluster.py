@@ -10,7 +10,7 @@ from threading import Event
 import pytest
 from redis.crc import key_slot
 
-from parlour_server.store.protocol import Commit, StoreUnavailable
+from parlour_server.store.protocol import ARRIVAL, Commit, StoreUnavailable
 from parlour_server.store.redis import RedisStore
 from tests.faults.deployments import SLOTS, ClusterNode, ask, form_cluster
 from tests.faults.test_access import OLD_ACL
@@ -229,6 +229,23 @@ async def test_publications_stay_in_their_shard_and_follow_their_slot(nodes, pro
         await subscribed_at(source, reader.channel)
         await reader.reports.up_to(await writer.change_until(nodes, "spublish"))
         list(migration(nodes, slot, source, next(node for node in nodes if node is not source)))
+
+
+@pytest.mark.anyio
+async def test_marks_on_every_master_go_in_one_call_and_arrivals_are_heard(nodes, process):
+    writer, reader, hour = process(), process(), timedelta(hours=1)
+    for code in "ABCDEFGH":
+        await writer.store.commit(Commit(code, 0, 1, hour, {}))
+    await reader.listen()
+    slot = key_slot(reader.channel.encode())
+    (source,) = (node for node in nodes if ask(node, "CLUSTER", "COUNTKEYSINSLOT", slot))
+    await subscribed_at(source, reader.channel)
+    await writer.change_until(nodes, "spublish")
+    for node in nodes:
+        ask(node, "SCRIPT", "FLUSH")
+    marked = await writer.store.mark_online({code: [code] for code in "ABCDEFGH"}, hour)
+    assert marked == [{code: hour} for code in "ABCDEFGH"]
+    await reader.reports.up_to(("A", ARRIVAL))
 
 
 @pytest.mark.anyio

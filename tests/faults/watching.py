@@ -63,7 +63,7 @@ class Watcher:
             self.views.append(data)
         elif event == "message":
             self.messages.append(data["text"])
-        else:
+        elif event == "closed":
             self.closed = data["reason"]
 
 

@@ -79,3 +79,25 @@ def test_a_removed_host_keeps_no_key_to_another_seat():
     bo.kick(al.id)
     with pytest.raises(NotFound):
         client.reclaim(al.code, key)
+
+
+def test_a_watcher_hears_who_comes(client):
+    al = client.muse.create("Al")
+    changes = al.watch_presence()
+    assert next(changes).online == [al.id]
+    bo = client.muse.join(al.code, "Bo")
+    assert next(changes).online == [al.id, bo.id]
+    changes.close()
+
+
+def test_a_local_watcher_stays_online_while_the_clock_moves():
+    client = Client.local()
+    al, bo, cy = seekers_turn(client)
+    changes = bo.watch_presence()
+    assert next(changes).online == [al.id, bo.id, cy.id]
+    client.advance(3600)
+    assert next(changes).online == [bo.id]
+    assert al.presence().online == [al.id, bo.id]
+    changes.close()
+    client.advance(30)
+    assert al.presence().online == [al.id]

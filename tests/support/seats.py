@@ -45,12 +45,13 @@ class Seat:
         return ok(self.send(type, **fields))
 
     @contextmanager
-    def stream(self, query="", **headers):
-        """An iterator of (event, data, id)."""
+    def stream(self, query="", presence=False, **headers):
+        """An iterator of (event, data, id). `presence` can come at any time, so it is opt-in."""
         url, headers = f"{self.path}/events{query}", self.auth | headers
         with connect_sse(self.server.http, "GET", url, headers=headers) as source:
             assert source.response.status_code == 200, source.response.read()
-            yield ((e.event, json.loads(e.data), e.id) for e in source.iter_sse() if e.data)
+            sent = (e for e in source.iter_sse() if e.data and (presence or e.event != "presence"))
+            yield ((e.event, json.loads(e.data), e.id) for e in sent)
 
 
 def ok(response, status=200):

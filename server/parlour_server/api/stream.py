@@ -37,6 +37,8 @@ class EventStream:
         self._last_sent = time.monotonic()
         self._following = Following(request, session, member)
         self._following.reader.cursor = cursor
+        if (roster := self._following.reader.live.roster).json is None:
+            request.services.live.rosters.sync(roster)
 
     async def __call__(self, scope: Any, receive: Receive, send: Any) -> None:
         with self._following, suppress(TimeoutError):
@@ -65,23 +67,26 @@ class EventStream:
         await send({"type": "http.response.body", "body": b"", "more_body": False})
 
     def _is_up_to_date(self) -> bool:
-        live = self._following.reader.live
-        return not live.ended and self._cursor.has_reached(live.version)
+        live, cursor = self._following.reader.live, self._cursor
+        has_all = cursor.has_reached(live.version) and cursor.online == live.roster.json
+        return has_all and not live.ended
 
     async def _next_chunk(self) -> bytes:
         if self._is_up_to_date():
             return b": heartbeat\n\n"
         live, cursor = self._following.reader.live, self._cursor
-        self._ended, session = live.ended is not None, live.session
+        self._ended, events = live.ended is not None, []
         if live.ended and live.ended != "stopping":
             events = cursor.close(live.ended)
-        else:
+        elif not cursor.has_reached(live.version):
+            session = live.session
             is_fresh = time.monotonic() - session.read_at < _FRESH_SECONDS
             try:
                 events = await cursor.next_events(session, None if is_fresh else live.now)
             except StoreUnavailable:
                 await asyncio.sleep(0 if self._ended else 1)
                 return b": waiting for the database\n\n"
+        events += cursor.presence(live.roster.json)
         self._ended |= cursor.closed
         chunk, self._preamble = self._preamble, b""
         for name, place, json in events:

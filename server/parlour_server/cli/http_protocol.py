@@ -1,6 +1,9 @@
 """Uvicorn's HTTP/1.1, with a limit on headers, and reading the body behind an `Upgrade` offer."""
 
+import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import httptools
@@ -13,6 +16,9 @@ from parlour_server.rules import Code, Refusal
 
 # Closing a socket that has unread bytes resets it, and the client would never see the answer.
 _LINGER_SECONDS = 2
+# A phone that dies closes nothing. The system would go on resending its stream's heartbeat for a
+# quarter of an hour, and all that time its owner would count as online.
+UNACKNOWLEDGED_SECONDS = 20
 
 
 class HttpProtocol(HttpToolsProtocol):
@@ -25,6 +31,7 @@ class HttpProtocol(HttpToolsProtocol):
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         self.on_connection()
+        _give_up_on_silent_peer(transport.get_extra_info("socket"))
         # How many bytes may come before the headers end, or the body goes on. 0 once refused.
         self._room = self.max_header_bytes
 
@@ -77,3 +84,10 @@ class HttpProtocol(HttpToolsProtocol):
             % (MEDIA_TYPE.encode(), len(body), body)
         )
         self.loop.call_later(_LINGER_SECONDS, self.transport.close)
+
+
+def _give_up_on_silent_peer(connection: socket.socket) -> None:
+    if sys.platform == "linux":
+        with suppress(OSError):  # It may be closed already.
+            limit = int(UNACKNOWLEDGED_SECONDS * 1000)
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limit)

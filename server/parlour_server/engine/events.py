@@ -30,6 +30,7 @@ class EventCursor:
         "_store",
         "_token_hash",
         "closed",
+        "online",
     )
 
     def __init__(
@@ -43,6 +44,8 @@ class EventCursor:
         self._shown = 0
         self._sent: Pieces | None = None
         self._patching, self._is_shrunk = patch, False
+        # The data of the last `presence` event.
+        self.online: bytes | None = None
         self.closed = False
 
     def has_reached(self, version: int) -> bool:
@@ -59,6 +62,13 @@ class EventCursor:
             for piece in {state, choices} - compressed.keys():
                 compressed[piece] = compression.compress(piece)
             self._sent, self._is_shrunk = (you, compressed[state], compressed[choices]), True
+
+    def presence(self, online: bytes | None) -> list[Event]:
+        """An event, if who is online has changed."""
+        if online is None or online == self.online or self.closed:
+            return []
+        self.online = online
+        return [Event("presence", self._position, online)]
 
     async def next_events(self, session: Session, now: datetime | None = None) -> list[Event]:
         """The newest view, and at most one page of chat, which bounds a slow reader's memory."""

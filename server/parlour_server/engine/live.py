@@ -10,11 +10,12 @@ from typing import Literal
 from parlour_server import background
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.events import EventCursor
+from parlour_server.engine.roster import Roster, RosterKeeper
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.sessions import dispatch
 from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
 from parlour_server.sessions.model import Session
-from parlour_server.store.protocol import StoreUnavailable
+from parlour_server.store.protocol import ARRIVAL, StoreUnavailable
 
 # How often to compare versions with the store, in case a publication was lost.
 _RECHECK_SECONDS = 4
@@ -59,6 +60,7 @@ class LiveSession:
         self.code = session.data.code
         self.ended: Ending | None = None
         self.readers: list[Reader] = []
+        self.roster = Roster(self.code, self.readers)
         self._created_at = session.data.created_at
         # The newest version that the store has named. None if anything may have happened.
         self._announced: int | None = 0
@@ -124,6 +126,7 @@ class LiveSession:
 
     def _hold(self, session: Session) -> None:
         self._session = session
+        self.roster.take_members(session.data)
         self.version, self._expires_at = session.data.version, session.data.expires_at
         self._stored, self._store_time, self._read_at = session.stored, session.now, session.read_at
         if (due := dispatch.next_due(session)) != self._due:
@@ -182,6 +185,7 @@ class LiveSessions:
         self._count_readers = count_readers
         self._sessions: dict[str, LiveSession] = {}
         self._rechecking: asyncio.Task[None] | None = None
+        self.rosters = RosterKeeper(engine.presence)
         self.stopping = False
         engine.subscribe(self._accept)
 
@@ -192,7 +196,8 @@ class LiveSessions:
         live = self._sessions.get(code)
         if live is None or live.ended:
             live = self._sessions[code] = LiveSession(self._engine, session)
-            self._engine.store.listen(code, live.announce)
+            self._engine.store.listen(code, self._hear)
+            self.rosters.add(live.roster)
             self._rechecking = self._rechecking or background.start(self._recheck())
         if sum(reader.member == member for reader in live.readers) >= MAX_STREAMS_EACH_MEMBER:
             detail = "A member may have {most} streams open; close one."
@@ -202,6 +207,7 @@ class LiveSessions:
         if self.stopping:
             live.end("stopping")
         live.readers.append(reader := Reader(live, member))
+        live.roster.note_new_reader()
         self._count_readers(1)
         return reader
 
@@ -211,6 +217,7 @@ class LiveSessions:
         self._count_readers(-1)
         if not live.readers:
             live.end("stopping")
+            self.rosters.remove(live.roster)
             if self._sessions.get(live.code) is live:
                 del self._sessions[live.code]
                 self._engine.store.unlisten(live.code)
@@ -229,6 +236,15 @@ class LiveSessions:
     def read_again(self, code: str) -> None:
         if live := self._sessions.get(code):
             live.announce(code, None)
+
+    def _hear(self, code: str, version: int | None) -> None:
+        live = self._sessions[code]
+        if version == ARRIVAL:
+            self.rosters.sync(live.roster)
+        else:
+            if version is None:
+                live.roster.sync_at = 0  # An arrival may have been missed too.
+            live.announce(code, version)
 
     def _accept(self, session: Session) -> None:
         if live := self._sessions.get(session.data.code):

@@ -12,7 +12,7 @@ from parlour_server.store.protocol import Marks, Store, StoreUnavailable
 MARK_SECONDS = 25
 # A request renews a mark only when it is this old. Readers' marks are renewed sooner, so a member
 # with a stream never pays for presence in a move.
-_STALE_SECONDS = 14
+STALE_SECONDS = 14
 
 
 class Presence:
@@ -24,7 +24,7 @@ class Presence:
 
     async def note_request(self, code: str, member: PlayerId) -> None:
         marked_at = self._marked.get((code, member))
-        if marked_at is None or self._clock.monotonic() - marked_at >= _STALE_SECONDS:
+        if marked_at is None or self._clock.monotonic() - marked_at >= STALE_SECONDS:
             with suppress(StoreUnavailable):  # A store that is full still serves views.
                 await self.mark({code: [member]})
 
@@ -32,15 +32,11 @@ class Presence:
         """Gives all the marks of each session."""
         now = self._clock.monotonic()
         if now - self._swept_at >= MARK_SECONDS:
-            fresh = {key: at for key, at in self._marked.items() if now - at < _STALE_SECONDS}
+            fresh = {key: at for key, at in self._marked.items() if now - at < STALE_SECONDS}
             self._marked, self._swept_at = fresh, now
         self._marked.update(((code, each), now) for code, ids in members.items() for each in ids)
         return await self._store.mark_online(members, timedelta(seconds=MARK_SECONDS))
 
     async def online(self, data: SessionData) -> list[PlayerId]:
         (marks,) = await self.mark({data.code: ()})
-        return online_among(data, marks)
-
-
-def online_among(data: SessionData, marked: Collection[PlayerId]) -> list[PlayerId]:
-    return [each.id for each in data.members if each.id in marked and not each.vacant]
+        return [member.id for member in data.present if member.id in marks]

@@ -54,6 +54,7 @@ EVENTS: dict[str, Any] = {
     "view": VIEW,
     "patch": list[replies.PatchOperation],
     "message": Message,
+    "presence": replies.Presence,
     "closed": replies.Closed,
 }
 
