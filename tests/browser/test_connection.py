@@ -136,3 +136,26 @@ def test_long_polling_takes_over_where_streams_are_blocked(person, any_server):
     bo.hears("By another road")
     until(bo, lambda: any("wait=" in request for request in requests))
     expect(bo.page.get_by_text("Connection lost")).to_be_hidden()
+
+
+def test_a_reload_during_a_slow_join_or_move_loses_and_doubles_nothing(person, any_server):
+    host = seats.create(any_server, "muse", "Host")
+    bo = person("Bo")
+    landed = []
+    for route in ("**/players", "**/actions*"):
+        bo.page.route(route, lambda route: landed.append(route.fetch()), times=1)
+    bo.page.goto(f"{any_server.url}/#{host.code}")
+    bo.field("Your name").fill("Bo")
+    bo.press("Take a seat")
+    until(bo, lambda: landed)
+    bo.page.reload()
+    bo.seated()
+    assert [player["name"] for player in host.view()["players"]] == ["Host", "Bo"]
+
+    for text in ("2", "3", "2"):
+        bo.say(text)
+    until(bo, lambda: len(landed) == 2)
+    bo.page.reload()
+    bo.seated().say("4")
+    bo.hears("4")
+    assert [each["text"] for each in seats.ok(host.get("/messages"))["messages"]] == [*"2324"]

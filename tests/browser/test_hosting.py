@@ -95,6 +95,7 @@ def test_a_game_that_the_client_does_not_know_is_played_by_plain_forms(person, p
 
 def test_it_plays_from_another_origin_and_no_link_can_redirect_it(person, any_server, tmp_path):
     copy = shutil.copytree(ROOT / "server/parlour_server/web", tmp_path / "play")
+    shutil.copytree(ROOT / "sdk/js/src", copy / "sdk")
     (copy / "config.js").write_text(f'export const API = "{any_server.url}";')
     with static_host(tmp_path) as origin:
         bo = person("Bo")

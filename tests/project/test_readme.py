@@ -77,6 +77,7 @@ def test_an_install_from_a_git_url_plays_both_games_outside_the_checkout(tmp_pat
         swagger = ("swagger-ui-bundle.js", "swagger-ui-bundle.js.LICENSE.txt", "LICENSE", "NOTICE")
         for path in (
             "/",
+            "/sdk/index.js",
             "/docs",
             *(f"/docs/{name}" for name in swagger),
             picture,

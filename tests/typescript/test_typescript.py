@@ -50,7 +50,9 @@ def test_vendored_files_equal_the_pinned_packages():
     run("node", "tests/typescript/vendor.js")
 
 
-@pytest.mark.parametrize("folder", [WEB / "js", ROOT / "examples/typescript"], ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "folder", [WEB / "js", ROOT / "sdk/js/src", ROOT / "examples/typescript"], ids=lambda p: p.name
+)
 def test_no_check_is_switched_off(folder):
     files = [file for file in folder.rglob("*") if file.suffix in (".js", ".ts")]
     assert files

@@ -18,6 +18,8 @@ from parlour_server.api.request import ParlourRequest
 from parlour_server.sessions.catalog import Catalog
 
 _WEB = Path(__file__).parents[2] / "web"
+# A wheel has the JavaScript SDK in the web client's folder. A checkout has only its source.
+_SDK = _WEB / "sdk" if (_WEB / "sdk").is_dir() else _WEB.parents[2] / "sdk" / "js" / "src"
 _DOCS = Path(__file__).parents[1] / "docs_page"
 _SWAGGER = _WEB / "vendor" / "swagger-ui-dist"
 # People's own decks have their pictures on other hosts.
@@ -35,7 +37,8 @@ def routes(path: str) -> list[Router]:
     def static(folder: str, *directories: Path) -> Router:
         return create_static_files_router(folder, [*directories], name=f"parlour:{path}:{folder}")
 
-    folders = [static(each.name, each) for each in _WEB.iterdir() if each.is_dir()]
+    found = {each.name: each for each in _WEB.iterdir() if each.is_dir()} | {"sdk": _SDK}
+    folders = [static(name, directory) for name, directory in found.items()]
     pages: dict[str, list[Any]] = {
         _WEB_POLICY: [web_client, web_config, *folders],
         _DOCS_POLICY: [manual, openapi_json, static("docs", _DOCS, _SWAGGER)],

@@ -1,19 +1,20 @@
 // Which screen this tab shows: home, the join form of a game session (#CODE), or its table.
-/** @import { Closed, DeckSummary, GameInfo, Lobby, SavedSeat, Seat, View } from "./types.js" */
-import { Follower } from "./api/follower.js";
-import { backOff, Refusal, request } from "./api/http.js";
-import { forgetSeat, savedSeats, saveSeat, seatOfTab } from "./api/seats.js";
+/** @import { DeckSummary, GameInfo, Lobby, SavedSeat, Seat } from "./types.js" */
+import { client, network } from "./client.js";
 import { codeIn } from "./links.js";
 import { Table } from "./table.js";
 import { closeDialog } from "./ui/dialog.js";
 import { clearDrafts } from "./ui/drafts.js";
 import { redraw } from "./ui/draw.js";
 import { complain } from "./ui/toast.js";
+import { ParlourError } from "./vendor.js";
 
+const START_AGAIN_MS = 4000;
 const FAREWELLS = {
   removed: "You are no longer at that table.",
   deleted: "The host has closed that table.",
   damaged: "The server can no longer read that table. Please open a new one.",
+  transferred: "Your seat has moved to another device.",
   expired: "That table is no longer open.",
 };
 
@@ -28,84 +29,92 @@ export const app = {
   lobby: undefined,
   /** @type {Table | undefined} */
   table: undefined,
-  unreachable: false,
 };
 
-/** @type {Follower | undefined} */
-let follower;
+/** Aborted when the tab moves to another screen. */
+let visit = new AbortController();
 
 export async function start() {
-  [app.games, app.decks] = await Promise.all([read("/v1/games"), read("/v1/decks")]);
+  try {
+    [app.games, app.decks] = await Promise.all([client.games(), client.decks()]);
+  } catch {
+    network.failing = true;
+    setTimeout(start, START_AGAIN_MS);
+    return redraw();
+  }
   addEventListener("hashchange", route);
   route();
 }
 
-/** Take a seat that the server has just given. @param {Seat} seat */
-export function sitDown({ view, ...keys }, tv = false) {
-  resume({ ...keys, name: view.you.name, tv, savedAt: Date.now() });
+/** @param {Seat} seat */
+export function sitDown(seat) {
+  goTo(seat.code);
+  app.table = new Table(seat);
+  const stops = [
+    seat.on("change", redraw),
+    seat.on("failed", (error) => seat.closed || complain(error)),
+    seat.on("closed", (reason) => goHome(FAREWELLS[reason] ?? FAREWELLS.expired)),
+  ];
+  visit.signal.addEventListener("abort", () => stops.forEach((stop) => stop()));
 }
 
-/** @param {SavedSeat} seat */
-export function resume(seat) {
-  saveSeat(seat);
-  if (app.code !== seat.code) history.pushState(null, "", `#${seat.code}`);
-  reset(seat.code);
-  const mine = new Follower(seat, {
-    onView,
-    onMessage: (m) => app.table?.hear(m),
-    onConnection,
-    onClosed,
-  });
-  follower = mine;
-
-  /** @param {View} view */
-  function onView(view) {
-    app.table ??= new Table(seat, view, onClosed);
-    app.table.show(view);
-  }
-
-  /** @param {boolean} online */
-  function onConnection(online) {
-    app.unreachable = !online;
-    redraw();
-  }
-
-  /** @param {Closed["reason"]} reason */
-  function onClosed(reason) {
-    forgetSeat(seat);
-    if (follower === mine) goHome(FAREWELLS[reason] ?? FAREWELLS.expired);
-  }
+/** @param {SavedSeat} saved */
+export function resume(saved) {
+  goTo(saved.code);
+  arrive((signal) => client.resume(saved, { signal }));
 }
 
-async function route() {
+function route() {
   const code = codeIn(location.hash);
-  const seat = seatOfTab();
   reset(code);
-  if (!code) return;
-  if (seat?.code === code) return resume(seat);
+  const isCreating = client.joining && !client.joining.code;
+  if (code || isCreating) arrive((signal) => client.restore({ code, signal }));
+}
+
+/**
+ * Show the table if there is a seat to go back to, and else its door.
+ * @param {(signal: AbortSignal) => Promise<Seat | undefined>} findSeat
+ */
+async function arrive(findSeat) {
+  const [{ code }, { signal }] = [app, visit];
+  const known = client.savedSeats().filter((each) => each.code === code);
   try {
-    /** @type {Lobby} */
-    const lobby = await read(`/v1/sessions/${code}/lobby`);
-    if (app.code === code) app.lobby = lobby;
+    const seat = await findSeat(signal).catch((error) => {
+      // A join that was refused, for its name say, can be corrected at the door.
+      if (signal.aborted || whyClosed(error)) throw error;
+      complain(error);
+    });
+    if (signal.aborted) return;
+    if (seat) return sitDown(seat);
+    if (code) app.lobby = await client.lobby(code, { signal });
     redraw();
   } catch (error) {
-    const gone = error instanceof Refusal && error.code === "session_not_found";
-    if (gone)
-      savedSeats()
-        .filter((each) => each.code === code)
-        .forEach(forgetSeat);
-    if (app.code === code)
-      goHome(gone ? `No table has the code ${code}. Check it and try again.` : error);
+    if (signal.aborted) return;
+    const reason = whyClosed(error);
+    if (reason === "expired") for (const seat of known) client.forget(seat);
+    const isWrongCode = reason === "expired" && !known.length;
+    if (isWrongCode) goHome(`No table has the code ${code}. Check it and try again.`);
+    else goHome(reason ? FAREWELLS[reason] : error);
   }
+}
+
+/** @param {unknown} error */
+const whyClosed = (error) => (error instanceof ParlourError ? error.closed : null);
+
+/** @param {string} code */
+function goTo(code) {
+  if (app.code !== code) history.pushState(null, "", `#${code}`);
+  reset(code);
 }
 
 /** @param {string} code */
 function reset(code) {
-  follower?.stop();
+  visit.abort();
+  visit = new AbortController();
   if (app.table) clearDrafts();
-  follower = app.table = app.lobby = undefined;
+  app.table = app.lobby = undefined;
   app.code = code;
-  app.unreachable = false;
+  network.failing = false;
   closeDialog();
   redraw();
 }
@@ -115,25 +124,4 @@ function goHome(why) {
   history.replaceState(null, "", location.pathname + location.search);
   reset("");
   complain(why);
-}
-
-/**
- * GET a path, and retry until the server answers.
- * @template T
- * @param {string} path
- * @returns {Promise<T>}
- */
-async function read(path) {
-  for (let attempt = 0; ; attempt++) {
-    try {
-      const reply = await request(path);
-      app.unreachable = false;
-      return reply;
-    } catch (error) {
-      if (app.games.length && error instanceof Refusal && error.status < 500) throw error;
-      app.unreachable = true;
-      redraw();
-      await new Promise((resolve) => setTimeout(resolve, backOff(attempt, error)));
-    }
-  }
 }

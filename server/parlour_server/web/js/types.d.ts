@@ -1,10 +1,8 @@
-// Short names for the types that openapi-typescript generates, and the client's own few.
-import type { components } from "parlour-api";
+// Short names for the SDK's types, and the client's own few.
+import type { Api } from "parlour-client";
 
-type Api = components["schemas"];
-
+export type { SavedSeat, Seat, UnknownAction } from "parlour-client";
 export type Action = Api["Action"];
-export type Closed = Api["Closed"];
 export type Clue = Api["Clue"];
 export type DeckKind = Api["DeckSummary"]["kind"];
 export type DeckSummary = Api["DeckSummary"];
@@ -14,17 +12,13 @@ export type JoinRequest = Api["JoinRequest"];
 export type Lobby = Api["Lobby"];
 export type MasterWordState = Api["MasterWordState"];
 export type Message = Api["Message"];
-export type Messages = Api["Messages"];
 export type MuseOptions = Api["MuseShownOptions"];
 export type MuseState = Api["MuseState"];
 export type Person = Api["Person"] & Partial<Api["Player"]>;
 export type Picture = Api["Picture"];
-export type Problem = Api["Problem"];
 export type Row = Api["Row"];
 export type RowCard = Api["RowCard"];
-export type Seat = Api["Seat"];
 export type Turn = Api["Turn"];
-export type UploadedDeck = Api["UploadedDeck"];
 export type View = Api["View"];
 
 /** The part of JSON Schema that the client reads. */
@@ -41,19 +35,6 @@ export interface Schema {
 }
 
 export type Offer = Omit<Api["Offer"], "fields"> & { fields: Record<string, Schema> };
-
-/** An action of a game that the generated types do not know. */
-export interface UnknownAction {
-  type: string;
-  [field: string]: unknown;
-}
-
-/** What the browser keeps in order to come back to a seat. */
-export interface SavedSeat extends Omit<Seat, "view"> {
-  name: string;
-  tv: boolean;
-  savedAt: number;
-}
 
 /** What to show for the current view. */
 export interface Scene {

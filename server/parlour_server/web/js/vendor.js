@@ -4,3 +4,5 @@ export { keyed } from "../vendor/lit-html/directives/keyed.js";
 export { live } from "../vendor/lit-html/directives/live.js";
 export { repeat } from "../vendor/lit-html/directives/repeat.js";
 export { encode as encodeQr } from "../vendor/uqr/index.mjs";
+// Parlour's own SDK, which the server serves from sdk/js/src.
+export { Client, ParlourError } from "../sdk/index.js";

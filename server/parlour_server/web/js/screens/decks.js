@@ -1,15 +1,14 @@
 // Choosing a deck, or uploading one.
-/** @import { DeckKind, UploadedDeck } from "../types.js" */
-import { Refusal, request } from "../api/http.js";
+/** @import { DeckKind } from "../types.js" */
 import { app } from "../app.js";
+import { client } from "../client.js";
 import { withApiKey } from "../ui/api-key.js";
 import { selectField } from "../ui/controls.js";
 import { draft, dropDraft, setDraft } from "../ui/drafts.js";
 import { complain } from "../ui/toast.js";
 import { counted } from "../ui/words.js";
-import { html } from "../vendor.js";
+import { html, ParlourError } from "../vendor.js";
 
-const UPLOAD_SECONDS = 180;
 const COLUMNS = {
   words: "hint and word",
   pictures: "image (a URL) and description",
@@ -39,10 +38,7 @@ export function deckField(label, kind, chosen, choose) {
     if (!file) return;
     setDraft(report, `Reading ${file.name}…`);
     try {
-      /** @type {UploadedDeck | undefined} */
-      const deck = await withApiKey((headers) =>
-        request(`/v1/decks?kind=${kind}`, { body: file, headers, seconds: UPLOAD_SECONDS }),
-      );
+      const deck = await withApiKey(() => client.uploadDeck(file, { kind }));
       if (deck && (await choose(deck.id))) {
         return setDraft(
           report,
@@ -52,7 +48,7 @@ export function deckField(label, kind, chosen, choose) {
     } catch (error) {
       complain(error);
       // Keep the error on the page, so that it can be read while the file is being corrected.
-      if (error instanceof Refusal)
+      if (error instanceof ParlourError && error.status)
         return setDraft(report, `${file.name} was not used.\n${error.message}`);
     }
     dropDraft(report);

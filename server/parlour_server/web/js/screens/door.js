@@ -1,8 +1,7 @@
 // The screens before a player has a seat: home, and a game session's join form.
 /** @import { JoinRequest, Lobby, SavedSeat, Seat } from "../types.js" */
-import { Refusal, send } from "../api/http.js";
-import { savedSeats } from "../api/seats.js";
-import { app, resume, sitDown } from "../app.js";
+import { resume, sitDown } from "../app.js";
+import { client, network } from "../client.js";
 import { gameName, gamesOnOffer, notesOn } from "../games/index.js";
 import { codeIn } from "../links.js";
 import { withApiKey } from "../ui/api-key.js";
@@ -12,7 +11,7 @@ import { redraw } from "../ui/draw.js";
 import { icon } from "../ui/icons.js";
 import { complain, dismissToast } from "../ui/toast.js";
 import { listed, named } from "../ui/words.js";
-import { html, nothing } from "../vendor.js";
+import { html, nothing, ParlourError } from "../vendor.js";
 import { gamePicker, showHowToPlay } from "./games.js";
 
 const MAX_NAME_LENGTH = 40;
@@ -22,14 +21,11 @@ let entering = false;
 
 export function homeScreen() {
   const game = draft("game", gamesOnOffer()[0]?.id);
-  const create = () =>
-    enter(() =>
-      withApiKey((headers) => send("/v1/sessions", { body: { game, ...who(game) }, headers })),
-    );
+  const create = () => enter(() => withApiKey(() => client.create({ game, ...who(game) })));
   return frame(
     "home",
     "Party games of pictures, words and secrets. Bring a few friends and their phones.",
-    html`${codeForm()} ${seatsToResume(savedSeats().slice(0, 4))}
+    html`${codeForm()} ${seatsToResume(client.savedSeats().slice(0, 4))}
       <form class="paper stack" aria-labelledby="create" @submit=${submit(create)}>
         <h2 id="create">Open a table</h2>
         ${gamePicker(game, (chosen) => setDraft("game", chosen))} ${nameFields(game)}
@@ -59,12 +55,12 @@ function codeForm() {
 export function doorScreen(lobby) {
   const { code, game, seat_free } = lobby;
   /** @param {JoinRequest} body @returns {Promise<Seat>} */
-  const join = (body) => send(`/v1/sessions/${code}/players`, { body });
+  const join = (body) => client.join(code, body);
   const watch = () => join({ name: draft("name").trim(), spectator: true });
   // The game may have begun, or the table filled, while the name was being typed.
   const play = () =>
     join(who(game)).catch((error) => {
-      if (error instanceof Refusal && ["game_in_progress", "full"].includes(error.code))
+      if (error instanceof ParlourError && ["game_in_progress", "full"].includes(error.code))
         lobby.seat_free = false;
       throw error;
     });
@@ -73,7 +69,7 @@ export function doorScreen(lobby) {
   return frame(
     "door",
     `You are invited to table ${code}.`,
-    html`${seatsToResume(savedSeats().filter((seat) => seat.code === code))}
+    html`${seatsToResume(client.savedSeats().filter((seat) => seat.code === code))}
       <form
         class="paper stack"
         aria-labelledby="join"
@@ -101,7 +97,7 @@ const whyWatch = ({ status, players }) =>
 export const waitingScreen = () =>
   frame(
     "waiting",
-    app.unreachable ? "The server is not answering. Still trying…" : "One moment…",
+    network.failing ? "The server is not answering. Still trying…" : "One moment…",
     nothing,
   );
 
@@ -154,7 +150,8 @@ async function enter(getSeat, tv = false) {
   dismissToast();
   try {
     const seat = await getSeat();
-    if (seat) sitDown(seat, tv);
+    if (tv) seat?.save({ tv });
+    if (seat) sitDown(seat);
   } catch (error) {
     complain(error);
   } finally {

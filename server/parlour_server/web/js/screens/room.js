@@ -1,7 +1,6 @@
 // The frame around the lobby and every game: top bar, headline, board and main controls.
 /** @import { Table } from "../table.js" */
 /** @import { Action, Scene } from "../types.js" */
-import { app } from "../app.js";
 import { genericForms } from "../games/generic.js";
 import { gameName, notesOn, sceneOf } from "../games/index.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -49,7 +48,7 @@ export function roomScreen(table) {
     <main data-place=${place}>
       ${notices(table)} ${prompt(table, scene, myMove)} ${scene.board}
       ${genericForms(table, [...SESSION_ACTIONS, ...(notesOn(view.game).handles ?? [])])}
-      ${dock === nothing ? nothing : html`<div class="dock" aria-busy=${table.sending.size > 0}>${dock}</div>`}
+      ${dock === nothing ? nothing : html`<div class="dock" aria-busy=${table.seat.sending.length > 0}>${dock}</div>`}
       ${scene.festive ? html`<div class="confetti"></div>` : nothing}
     </main>
     <aside aria-label="Players and chat">${roster(table)} ${chat(table)}</aside>
@@ -82,7 +81,7 @@ function bar(table) {
     ${iconButton("help", "How to play", () => showHowToPlay(game))}
     ${iconButton("people", "Players and table", () => showPeople(table))} ${chatButton(table)}
     <div class="under-bar" role="status">
-      ${app.unreachable ? html`<p class="offline">Connection lost. Reconnecting…</p>` : chatPeek(table)}
+      ${!table.seat.connected ? html`<p class="offline">Connection lost. Reconnecting…</p>` : chatPeek(table)}
     </div>
   </header>`;
 }

@@ -1,25 +1,23 @@
 // A server that runs with --api-key wants it for new tables and uploads.
-import { Refusal } from "../api/http.js";
-import { html } from "../vendor.js";
+import { client } from "../client.js";
+import { html, ParlourError } from "../vendor.js";
 import { submit, textField } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { draft, dropDraft } from "./drafts.js";
 
-/** Kept until the page is closed, and never stored. */
-let key = "";
-
 /**
  * Make a request, asking for the key if the server does. Undefined if the player gives up.
- * @template T @param {(headers: Record<string, string>) => Promise<T>} call
+ * The key is kept until the page is closed, and never stored.
+ * @template T @param {() => Promise<T>} call
  */
 export async function withApiKey(call) {
   do {
     try {
-      return await call(key ? { "X-API-Key": key } : {});
+      return await call();
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "api_key_required")) throw error;
+      if (!(error instanceof ParlourError && error.code === "api_key_required")) throw error;
     }
-  } while ((key = await ask(key !== "")));
+  } while ((client.apiKey = await ask(Boolean(client.apiKey))));
   return undefined;
 }
 

@@ -1,6 +1,5 @@
 // One short message at a time, for what went wrong.
-import { Refusal } from "../api/http.js";
-import { html, keyed, nothing } from "../vendor.js";
+import { html, keyed, nothing, ParlourError } from "../vendor.js";
 import { iconButton } from "./controls.js";
 import { afterDraw, redraw } from "./draw.js";
 
@@ -12,7 +11,8 @@ let timer = 0;
 /** @param {unknown} what An error, or words for the player. */
 export function complain(what) {
   if (typeof what === "string") text = what;
-  else if (!(what instanceof Refusal)) text = "The server did not answer. Check your connection.";
+  else if (!(what instanceof ParlourError && what.status))
+    text = "The server did not answer. Check your connection.";
   else if (what.code === "stale_step") text = "The game moved on just before that arrived.";
   else text = what.message;
   clearTimeout(timer);

@@ -1,11 +1,14 @@
 // A browser opens at most six HTTP/1.1 connections to a host, for all its tabs together, and a
 // stream holds one for good. So only the few visible tabs that were used last may hold one.
-import { randomKey } from "./http.js";
+import { randomKey } from "./connection.js";
 
 const MOST_HOLDERS = 3;
 
 /** Calls `onChange` when this tab gains or loses its right. @param {() => void} onChange */
 export function shareConnections(onChange) {
+  if (!globalThis.document || !globalThis.BroadcastChannel) {
+    return { mayHold: () => true, stop() {} };
+  }
   const me = randomKey();
   const channel = new BroadcastChannel("parlour-connections");
   const listening = new AbortController();
