@@ -1,15 +1,12 @@
 """Where the client can run, and what a server can ask of it."""
 
 import shutil
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, LAN_HOST, ROOT, gather, seeking
+from tests.browser.static_host import static_host
 from tests.support import seats
 from tests.support.processes import Server, free_port
 
@@ -32,15 +29,6 @@ def private_server(tmp_path_factory):
         server.http.headers["X-API-Key"] = "open sesame"
         server.public_url = public_url
         yield server
-
-
-@contextmanager
-def static_host(folder):
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        yield f"http://{LAN_HOST}:{host.server_port}"
-        host.shutdown()
 
 
 def upload(player, name, content):

@@ -125,7 +125,7 @@ for (const [when, fault] of [
   });
 }
 
-test("a move that is too late after a reload is reported with what it said", async (t) => {
+test("a move that is too late after a reload is reported, even to a late listener", async (t) => {
   const [network, storage] = [new Network(), new Storage()];
   const mine = new Client(url, { fetch: network.fetch, storage, timeout: 2000 });
   const { guide, bo } = await tiger((name) => (name === "Bo" ? mine : new Client(url)));
@@ -136,6 +136,7 @@ test("a move that is too late after a reload is reported with what it said", asy
     await guide.act({ type });
   }
   const again = await new Client(url, { storage }).restore();
+  await until(() => !again.sending.length);
   const failure = await new Promise((resolve) =>
     t.after(again.on("failed", ({ code }, { action }) => resolve([code, action.text]))),
   );

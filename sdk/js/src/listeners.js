@@ -8,6 +8,11 @@ export class Listeners {
     return this.#all.size === 0;
   }
 
+  /** @param {keyof SeatEvents} event */
+  has(event) {
+    return [...this.#all].some((entry) => entry.event === event);
+  }
+
   /** Gives a function that removes it. @param {keyof SeatEvents} event @param {Function} listener */
   add(event, listener) {
     if (typeof listener !== "function") throw new TypeError("A listener must be a function.");

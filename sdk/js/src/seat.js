@@ -30,6 +30,10 @@ export class Seat {
   #clockOffset;
   /** The version of the last view that the program asked for. */
   #lookedAt = 0;
+  /** Moves from before a reload have no promise, so their failures wait for a listener. */
+  #restoredKeys;
+  /** @type {[ParlourError, Move][]} */
+  #unheardFailures = [];
 
   /**
    * @param {{ connection: Connection, saved: Saved, steps: Steps }} client
@@ -50,6 +54,7 @@ export class Seat {
       onFailed: (move, error, current) => this.#onFailed(move, error, current),
     });
     const sending = this.#outbox.moves;
+    this.#restoredKeys = sending.map((move) => move.key);
     this.#snapshot = { view, messages: [], online: null, sending, connected: true, closed: null };
     this.save();
   }
@@ -98,6 +103,7 @@ export class Seat {
     if (!EVENTS.includes(event)) throw new TypeError(`The events are: ${EVENTS.join(", ")}.`);
     const remove = this.#listeners.add(event, listener);
     this.#followIfHeard();
+    if (event === "failed") queueMicrotask(() => this.#tellFailures());
     return () => {
       remove();
       this.#followIfHeard();
@@ -266,7 +272,14 @@ export class Seat {
   /** @param {Move} move @param {ParlourError} error @param {View | undefined} current */
   #onFailed(move, error, current) {
     this.#show(current);
-    this.#listeners.tell("failed", error, move);
+    if (!this.#restoredKeys.includes(move.key)) return this.#listeners.tell("failed", error, move);
+    this.#unheardFailures.push([error, move]);
+    this.#tellFailures();
+  }
+
+  #tellFailures() {
+    if (!this.#listeners.has("failed")) return;
+    for (const each of this.#unheardFailures.splice(0)) this.#listeners.tell("failed", ...each);
   }
 
   /** @param {Api["Closed"]["reason"]} reason */

@@ -1,0 +1,63 @@
+"""The packed package works outside the checkout, as the docs say."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.programs import ROOT, node_tool, run
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    """Somebody's project, which has installed the tarball and nothing else."""
+    node_tool("tsc")
+    run("node", "sdk/js/make-types.js")
+    folder = tmp_path_factory.mktemp("project")
+    (folder / "package.json").write_text('{"type": "module"}')
+    tarball = run("npm", "pack", "--silent", ROOT / "sdk/js", cwd=folder).strip()
+    run("npm", "install", "--offline", "--no-audit", f"./{tarball}", cwd=folder)
+    assert [each.name for each in folder.glob("node_modules/[!.]*")] == ["parlour-client"]
+    return folder
+
+
+def script(project, source):
+    (project / "script.js").write_text(source, "utf-8")
+    return run("node", "script.js", cwd=project).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("page", "line"), [("docs/javascript.md", "master_fox"), ("sdk/js/README.md", "lobby")]
+)
+def test_a_pages_first_example_plays_and_exits(project, any_server, page, line):
+    source = re.search(r"```js\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+    assert line in script(project, source.replace("http://127.0.0.1:8000", any_server.url))
+
+
+def test_it_has_the_licence(project):
+    packed = project / "node_modules/parlour-client/LICENSE"
+    assert packed.read_bytes() == (ROOT / "LICENSE").read_bytes()
+
+
+def test_its_types_need_no_dom_and_catch_mistakes(project):
+    shutil.copy(Path(__file__).with_name("user.ts"), project)
+    flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022"]
+    types = ["--types", "node", "--typeRoots", ROOT / "node_modules/@types"]
+    run(node_tool("tsc"), *flags, *types, "user.ts", cwd=project)
+
+
+def test_the_hook_renders_on_a_server(project, any_server):
+    for name in ("react", "react-dom"):
+        (project / "node_modules" / name).symlink_to(ROOT / "node_modules" / name)
+    source = f"""
+        import {{ Client }} from "parlour-client";
+        import {{ useSeat }} from "parlour-client/react";
+        import {{ createElement }} from "react";
+        import {{ renderToString }} from "react-dom/server";
+
+        const Name = ({{ seat }}) => useSeat(seat)?.view.you.name ?? "Nobody";
+        const al = await new Client("{any_server.url}").create({{ game: "muse", name: "Al" }});
+        for (const seat of [null, al]) console.log(renderToString(createElement(Name, {{ seat }})));
+    """
+    assert script(project, source) == ["Nobody", "Al"]
