@@ -45,6 +45,7 @@ LISTS = [
 ]
 GROUPS = [
     "Birds: Owl, Wren\nTools: Saw",
+    "Our words\n\nBirds: Owl, Wren, Owl\nTools: Saw, Saw, Saw",
     "Birds: Owl; Wren\nTools: Saw",
     "Birds：Owl、Wren\nTools：Saw",
     "Birds: Owl\nBirds: Wren\nTools: Saw",
@@ -164,6 +165,11 @@ def test_capitals_make_the_first_line_of_a_block_its_hint(source, hints):
 
 def test_with_a_hint_one_short_line_is_a_list():
     assert pairs(read("Owl,Wren", hint="A")) == [("A", "Owl"), ("A", "Wren")]
+
+
+def test_a_hint_with_a_colon_may_have_aliases_too():
+    found = pairs(read("Animal: big,Tiger,Tigers\nAnimal: small,Mouse,"))
+    assert found == [("Animal: big", "Tiger"), ("Animal: small", "Mouse")]
 
 
 def test_a_list_of_titles_keeps_its_commas_and_colons():

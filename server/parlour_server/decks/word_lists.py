@@ -95,22 +95,23 @@ def entries(table: Table, options: ReadOptions, notes: Notes) -> Iterator[Entry]
             notes.warn(f"{line.row.place} is left out: it is a sentence outside the list.")
             continue
         if are_labelled and (labelled := _LABELLED.fullmatch(line.text)):
-            group, words = (
-                labelled[1].strip("* "),
-                split_items(labelled[2].lstrip("* ").replace("\t", "|")),
-            )
+            group = labelled[1].strip("* ")
+            words = split_items(labelled[2].lstrip("* ").replace("\t", "|"))
+        elif are_labelled and not group:
+            notes.warn(f"{line.row.place} is left out: it looks like a title.")
+            continue
         elif len(body) == len(line.cells) == 1:
-            words = split_items(line.text)
-            words = (
-                words[0].split()
-                if len(words) == 1
-                and len(words[0]) > MAX_WORD_LENGTH
-                and not line.text.startswith(UNREADABLE)
-                else words
-            )
+            words = _words_in_only_cell(line.text)
         else:
             words = line.cells if splits else [line.text]
         yield from _entries(line.row, words, group, notes)
+
+
+def _words_in_only_cell(text: str) -> list[str]:
+    """Spaces part the words only where nothing else does, and the text is too long for one."""
+    words = split_items(text)
+    is_long = len(words) == 1 and len(text) > MAX_WORD_LENGTH and not text.startswith(UNREADABLE)
+    return text.split() if is_long else words
 
 
 def _entries(row: Row, words: Sequence[str], group: str, notes: Notes) -> Iterator[Entry]:
@@ -186,8 +187,13 @@ def _block_titles(lines: Sequence[_Line]) -> dict[int, str]:
 def _are_labelled(lines: Sequence[_Line]) -> bool:
     """`Film: action,Die Hard` is a row of a table, and `Birds: Owl, Wren` is a labelled line."""
     labelled = [line for line in lines if _LABELLED.fullmatch(line.cells[0].strip())]
-    is_table = all(len(line.cells) == 2 and line.cells[1][0] != " " for line in labelled)
-    return 4 * len(labelled) > 3 * len(lines) and not is_table
+    is_table = all(len(line.cells) > 1 and line.cells[1][0] != " " for line in labelled) and all(
+        len(line.cells) == 2 or _has_aliases(line.row) for line in labelled
+    )
+    # Titles of films have colons too, but seldom several words after them.
+    several = sum(len(line.cells) > 2 for line in labelled)
+    is_most = 4 * len(labelled) > 3 * len(lines) or (several > 1 and 2 * several >= len(lines))
+    return is_most and not is_table
 
 
 def _has_aliases(row: Row) -> bool:
