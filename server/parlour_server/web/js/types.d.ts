@@ -4,6 +4,7 @@ import type { Api } from "parlour-client";
 export type { SavedSeat, Seat, UnknownAction } from "parlour-client";
 export type Action = Api["Action"];
 export type Clue = Api["Clue"];
+export type DeckCard = Api["Deck"]["cards"][number];
 export type DeckKind = Api["DeckSummary"]["kind"];
 export type DeckSummary = Api["DeckSummary"];
 export type GameInfo = Api["GameInfo"];
@@ -19,6 +20,7 @@ export type Picture = Api["Picture"];
 export type Row = Api["Row"];
 export type RowCard = Api["RowCard"];
 export type Turn = Api["Turn"];
+export type UploadedDeck = Api["UploadedDeck"];
 export type View = Api["View"];
 
 /** The part of JSON Schema that the client reads. */

@@ -9,16 +9,15 @@ import { counted, humanize, named } from "../ui/words.js";
 import { html, nothing } from "../vendor.js";
 import { gamePicker } from "./games.js";
 import { invitation } from "./invitation.js";
-import { options } from "./options.js";
+import { options, startAsShown } from "./options.js";
 import { nameTag } from "./people.js";
+import { changeGame } from "./setup.js";
 
 /** @param {Table} table @returns {Scene} */
 export function lobbyScene(table) {
   const { view } = table;
   const host = named(table.nameOf(view.waiting_for[0]));
-  const start = table.offer("session.start") && (() => table.act({ type: "session.start" }));
-  const setGame = (/** @type {string} */ game) =>
-    table.actUnchecked({ type: "session.set_game", game });
+  const start = table.offer("session.start") && (() => startAsShown(table));
   const ready = view.you.host ? "Start when everybody is here" : `Waiting for ${host} to start`;
   return {
     headline: view.cannot_start ? "Gather your friends" : ready,
@@ -35,7 +34,7 @@ export function lobbyScene(table) {
           table.offer("session.set_game") &&
           html`<section class="panel stack">
             <h2>Game</h2>
-            ${gamePicker(view.game, setGame)}
+            ${gamePicker(view.game, (game) => changeGame(table, game))}
           </section>`
         }
         ${table.tv ? sides(table) : options(table)}

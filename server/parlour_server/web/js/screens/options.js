@@ -4,25 +4,24 @@
 import { app } from "../app.js";
 import { notesOn } from "../games/index.js";
 import { button, submit } from "../ui/controls.js";
-import { draft, dropDraft } from "../ui/drafts.js";
+import { draft, dropDraft, hasDraft } from "../ui/drafts.js";
 import { read, schemaField } from "../ui/schema-field.js";
 import { complain } from "../ui/toast.js";
 import { humanize } from "../ui/words.js";
 import { html, keyed, nothing } from "../vendor.js";
 import { deckField } from "./decks.js";
+import { inTurn } from "./setup.js";
 
 /** @param {Table} table */
 export function options(table) {
   const { game } = table.view;
-  /** @type {Schema} */
-  const { properties = {} } = app.games.find(({ id }) => id === game)?.options_schema ?? {};
-  const names = Object.keys(properties).filter((name) => name !== "seed");
+  const names = Object.keys(schemasOf(table)).filter((name) => name !== "seed");
   const noted = notesOn(game).options;
   const featured = noted
     ? Object.keys(noted).filter((name) => names.includes(name) && !noted[name]?.rare)
     : names;
   const others = names.filter((name) => !featured.includes(name));
-  const control = (/** @type {string} */ name) => option(table, name, properties[name] ?? {});
+  const control = (/** @type {string} */ name) => option(table, name);
   return keyed(
     game,
     html`<section class="panel stack">
@@ -60,29 +59,86 @@ function fact(table, name) {
     <dd>${value === null ? none : value === true ? "Yes" : value === false ? "No" : text}</dd>`;
 }
 
-/** @param {Table} table @param {string} name @param {Schema} schema */
-function option(table, name, schema) {
-  const about = describe(table, name);
-  const set = (/** @type {unknown} */ value) =>
-    table.act({ type: "session.set_options", options: { [name]: value } });
-  if (about.deck) return deckField(about.label, about.deck, about.value, set);
-  const field = { ...about, key: keyOf(table, name), schema };
-  async function save(/** @type {Event} */ { currentTarget: form }) {
-    if (form instanceof HTMLFormElement && !form.reportValidity()) return;
-    const typed = draft(field.key);
-    try {
-      const accepted = await set(read(field));
-      // Views do not show a secret option, so its box goes on showing what was typed.
-      const secret = accepted && secretOptions(table).includes(name);
-      if (!secret && draft(field.key) === typed) dropDraft(field.key);
-    } catch {
-      complain(`${about.label} must be written as JSON.`);
-    }
+/** @param {Table} table @param {string} name */
+function option(table, name) {
+  const field = fieldOf(table, name);
+  const { game } = table.view;
+  // The game may be another by the time that a change has its turn.
+  const isCurrent = () => table.view.game === game;
+  if (field.deck) {
+    const slot = { table, key: field.key, option: name, label: field.label, kind: field.deck };
+    return deckField(slot, field.value, async (id) => isCurrent() && set(table, name, id));
   }
-  return html`<form @change=${save} @submit=${submit(() => {})}>
+  const onChange = () => inTurn(table, async () => !isCurrent() || save(table, name));
+  return html`<form data-option=${name} @change=${onChange} @submit=${submit(() => {})}>
     ${schemaField(field)}
-    ${notesOn(table.view.game).options?.[name] ? nothing : html`<p class="small">${schema.description}</p>`}
+    ${notesOn(game).options?.[name] ? nothing : html`<p class="small">${field.schema.description}</p>`}
   </form>`;
+}
+
+/**
+ * Start with what the page shows: after any upload, and not if a typed option is refused.
+ * @param {Table} table
+ */
+export const startAsShown = (table) =>
+  inTurn(table, async (allWell) => {
+    if (!allWell) return false;
+    // An earlier tap has started it.
+    if (table.view.status !== "lobby") return true;
+    for (const name of Object.keys(schemasOf(table))) if (!(await save(table, name))) return false;
+    return table.act({ type: "session.start" });
+  });
+
+/** Send an option's draft, if it has one. @param {Table} table @param {string} name */
+async function save(table, name) {
+  const field = fieldOf(table, name);
+  if (!hasDraft(field.key)) return true;
+  const typed = draft(field.key);
+  // People type 0 for "none", as in no timer.
+  const forms = field.schema.anyOf ?? [];
+  const isNone =
+    /^0+$/.test(typed) &&
+    forms.some(({ type }) => type === "null") &&
+    forms.some(({ minimum = 0 }) => minimum > 0);
+  if (!isNone && !isValid(name, field.label)) return false;
+  try {
+    if (!(await set(table, name, isNone ? null : read(field)))) return false;
+  } catch {
+    complain(`${field.label} must be written as JSON.`);
+    return false;
+  }
+  // Views do not show a secret option, so its box goes on showing what was typed.
+  const isSecret = !isNone && secretOptions(table).includes(name);
+  if (!isSecret && draft(field.key) === typed) dropDraft(field.key);
+  return true;
+}
+
+/** If not, the host is told why. @param {string} name @param {string} label */
+function isValid(name, label) {
+  const input = document.querySelector(`[data-option="${CSS.escape(name)}"] :invalid`);
+  if (!(input instanceof HTMLInputElement)) return true;
+  input.closest("details")?.setAttribute("open", "");
+  complain(`${label}: ${input.validationMessage}`);
+  input.focus();
+  return false;
+}
+
+/** @param {Table} table @param {string} name @param {unknown} value */
+const set = (table, name, value) =>
+  table.act({ type: "session.set_options", options: { [name]: value } });
+
+/** @param {Table} table @param {string} name */
+const fieldOf = (table, name) => ({
+  ...describe(table, name),
+  key: keyOf(table, name),
+  schema: schemasOf(table)[name] ?? {},
+});
+
+/** @param {Table} table */
+function schemasOf({ view }) {
+  /** @type {Schema} */
+  const { properties = {} } = app.games.find(({ id }) => id === view.game)?.options_schema ?? {};
+  return properties;
 }
 
 /** @param {Table} table */

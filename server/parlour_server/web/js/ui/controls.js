@@ -53,8 +53,7 @@ export const submit = (work) => (/** @type {Event} */ event) => {
 };
 
 /** @param {Event} event */
-const valueOf = ({ target }) =>
-  target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target.value : "";
+const valueOf = ({ target }) => (target && "value" in target ? String(target.value) : "");
 
 /**
  * @typedef {object} TextOptions
@@ -93,6 +92,19 @@ export const textField = (key, label, options = {}) =>
       .value=${live(draft(key, options.initial))}
       @input=${(/** @type {Event} */ event) => setDraft(key, valueOf(event))}
     />
+  </label>`;
+
+/** A box of several lines that holds the draft `key`. @param {string} key @param {string} label */
+export const textArea = (key, label) =>
+  html`<label class="field">
+    <span class="label">${label}</span>
+    <textarea
+      dir="auto"
+      rows="8"
+      required
+      .value=${live(draft(key))}
+      @input=${(/** @type {Event} */ event) => setDraft(key, valueOf(event))}
+    ></textarea>
   </label>`;
 
 /**

@@ -8,6 +8,9 @@ const drafts = new Map();
 /** @param {string} key */
 export const draft = (key, otherwise = "") => drafts.get(key) ?? otherwise;
 
+/** @param {string} key */
+export const hasDraft = (key) => drafts.has(key);
+
 /** @param {string} key @param {string} value */
 export function setDraft(key, value) {
   drafts.set(key, value);

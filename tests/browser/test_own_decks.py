@@ -1,0 +1,102 @@
+"""A host brings a deck and sets the rules, and the game is played with what the page shows."""
+
+from playwright.sync_api import expect
+
+from tests.browser.players import gather
+from tests.support import seats
+
+COLUMNS = b"Birds,Tools\nOwl,Saw\nWren,Axe\n"
+
+
+def upload(player, content):
+    file = {"name": "ours.csv", "mimeType": "text/csv", "buffer": content}
+    player.field("Upload words").set_input_files(file)
+
+
+def first_cards(player):
+    return player.page.get_by_role("list", name="First cards").get_by_role("listitem")
+
+
+def lobby(person, server, url):
+    """Al hosts in a browser, and Bo is to be the Guide."""
+    al = person("Al").create(url, "Master Word")
+    bo, _ = (seats.join(server, al.code, name) for name in ("Bo", "Cy"))
+    bo.act("session.set_side", side="guide")
+    expect(al.main.locator("[data-side=guide]")).to_contain_text("Bo")
+    return al, bo
+
+
+def start(host):
+    host.press("Start the game")
+    expect(host.button("Start the game")).to_be_hidden()
+
+
+def test_a_misread_deck_is_seen_and_put_right_and_text_can_be_pasted(person, any_server, url):
+    al, bo = lobby(person, any_server, url)
+    upload(al, COLUMNS)
+    expect(first_cards(al)).to_have_text(["Birds: Tools", "Owl: Saw", "Wren: Axe"])
+    expect(al.main).to_contain_text("There is no header")
+    al.field("Layout…").select_option("columns")
+    expect(first_cards(al)).to_have_text(["Birds: Owl", "Birds: Wren", "Tools: Saw", "Tools: Axe"])
+
+    al.press("Paste words")
+    al.page.get_by_role("textbox", name="Cards").fill("<b>Puffin</b>\n")
+    al.audit()
+    al.press("Use these cards")
+    expect(first_cards(al)).to_have_text(["Anything: <b>Puffin</b>"])
+    al.audit()
+    al.field("Hint…").fill("Bird")
+    start(al)
+    assert (bo.state()["hint"], bo.state()["word"]) == ("Bird", "<b>Puffin</b>")
+
+
+def test_the_other_game_and_back_keeps_rules_sides_and_deck(person, any_server, url):
+    al, bo = lobby(person, any_server, url)
+    al.field("Seconds a round").fill("45")
+    al.field("Seconds a round").press("Enter")
+    upload(al, b"hint,word\nBird,Puffin\n")
+    al.choose("Muse …")
+    expect(al.field("Pictures to win")).to_be_visible()
+    al.page.reload()
+    al.choose("Master Word …")
+    start(al)
+    assert (bo.view()["options"]["seconds"], bo.state()["word"]) == (45, "Puffin")
+
+
+def test_start_waits_for_an_upload_and_gives_up_if_it_is_refused(person, any_server, url):
+    al, bo = lobby(person, any_server, url)
+    held = []
+    al.page.route("**/v1/decks?*", lambda route: held.append(route))
+    for content, outcome in [(b"", "ours.csv was not used"), (b"Puffin", "is reading the card")]:
+        with al.page.expect_request("**/v1/decks?*"):
+            upload(al, content)
+        al.press("Start the game")
+        expect(al.main).to_contain_text("Reading ours.csv")
+        assert bo.view()["status"] == "lobby"
+        held.pop().continue_()
+        expect(al.main).to_contain_text(outcome)
+    expect(al.button("Start the game")).to_be_hidden()
+    assert bo.state()["word"] == "Puffin"
+
+
+def test_too_few_seconds_stop_the_start_and_zero_means_no_timer(person, any_server, url):
+    al, bo = lobby(person, any_server, url)
+    al.field("Seconds a round").fill("-5")
+    al.press("Start the game")
+    expect(al.alert).to_contain_text("Seconds a round")
+    assert bo.view()["status"] == "lobby"
+    al.field("Seconds a round").fill("0")
+    start(al)
+    assert bo.view()["options"]["seconds"] is None
+
+
+def test_a_guide_is_warned_when_their_hint_holds_their_word(person, any_server):
+    bo = person("Bo")
+    gather(bo, any_server, "master_word", 3, side="guide")
+    for hint, warnings in [("A kind of panda", 1), ("Animal", 0)]:
+        bo.press("Write my own")
+        bo.field("Hint…").fill(hint)
+        bo.field("Master Word").fill("Panda")
+        bo.field("Master Word").press("Enter")
+        expect(bo.dialog).to_be_hidden()
+        expect(bo.alert.filter(has_text="the Hint contains your word")).to_have_count(warnings)
