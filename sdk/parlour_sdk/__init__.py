@@ -26,6 +26,7 @@ from parlour_sdk.errors import (
     WaitTimeout,
     WrongGame,
 )
+from parlour_sdk.history import Entry
 from parlour_sdk.models import MasterWordView, Message, MuseView, Record, View
 
 __all__ = [
@@ -42,6 +43,7 @@ __all__ = [
     "Client",
     "Conflict",
     "ConnectionFailed",
+    "Entry",
     "Forbidden",
     "MasterWordAction",
     "MasterWordSeat",

@@ -10,6 +10,7 @@ import msgspec
 
 from parlour_sdk import _patches
 from parlour_sdk._connection import PASSING_FAULTS, Backoff, Call, Connection
+from parlour_sdk._entries import decode_entry
 from parlour_sdk._io import is_stream
 from parlour_sdk._replies import NOT_A_PROBLEM, decode
 from parlour_sdk.errors import (
@@ -21,6 +22,7 @@ from parlour_sdk.errors import (
     Unauthorized,
     WaitTimeout,
 )
+from parlour_sdk.history import Entry
 from parlour_sdk.models import Message, Presence, View
 from parlour_sdk.models._base import Model
 
@@ -44,15 +46,17 @@ class _Closed(Model, frozen=True):
 
 
 async def stream(
-    connection: Connection, path: str, token: str
-) -> AsyncGenerator[View | Message | Presence, None]:
-    """Each view that is newer than the last, each message once, and who is online."""
-    version = message_id = -1
+    connection: Connection, path: str, token: str, after: int | None = None
+) -> AsyncGenerator[View | Message | Entry | Presence, None]:
+    """Each view that is newer than the last, each message and entry once, and who is online."""
+    version = message_id = entry_id = -1
     headers = {
         "Accept": "text/event-stream",
         "Accept-Encoding": "identity",  # A proxy that compresses a stream holds its events back.
         "Cache-Control": "no-store",
     }
+    if after is not None:
+        headers["Last-Event-ID"] = f"{after:d}"
     backoff = Backoff()
     while True:
         fault, opened = None, time.monotonic()
@@ -76,6 +80,11 @@ async def stream(
                         if message.id > message_id:
                             message_id = message.id
                             yield message
+                    elif event.event == "happened":
+                        entry = decode_entry(event.data)
+                        if entry.id > entry_id:
+                            entry_id = entry.id
+                            yield entry
                     elif event.event in ("view", "patch"):
                         if event.event == "view":
                             document = decode(event.data, object)

@@ -6,12 +6,16 @@ from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import aclosing
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar
 
+import msgspec
+
 from parlour_sdk import _live
 from parlour_sdk._connection import Call, Connection, post, segment
+from parlour_sdk._entries import decode_entry
 from parlour_sdk._modes import iteration, operation
 from parlour_sdk._replies import decode
 from parlour_sdk._steps import Step, StepGuard, needs_step
 from parlour_sdk.errors import StaleStep, Unauthorized
+from parlour_sdk.history import Entry
 from parlour_sdk.models import Message, Presence, Record, View
 from parlour_sdk.models._base import Model
 
@@ -35,6 +39,10 @@ class SavedSeat(TypedDict):
 
 class _Messages(Model, frozen=True):
     messages: list[Message]
+
+
+class _History(Model, frozen=True):
+    entries: list[msgspec.Raw]
 
 
 class SeatCore(Generic[V]):
@@ -81,9 +89,10 @@ class SeatCore(Generic[V]):
 
         `poll` uses long polling, for networks that hold an event stream back.
         """
-        async with aclosing(self._polled() if poll else self._streamed()) as events:
+        source = self._polled() if poll else self._streamed(self._newest.version)
+        async with aclosing(source) as events:
             async for event in events:
-                if not isinstance(event, Message):
+                if not isinstance(event, Message | Entry):
                     yield event
 
     @iteration
@@ -91,13 +100,27 @@ class SeatCore(Generic[V]):
         """Like `watch`, with the chat too: first what the server has kept, then what is new."""
         async with aclosing(self._streamed()) as events:
             async for event in events:
+                if not isinstance(event, Entry):
+                    yield event
+
+    @iteration
+    async def follow(
+        self, *, after: int | None = None
+    ) -> AsyncGenerator[V | Message | Entry, None]:
+        """Like `events`, with the history too.
+
+        `after` is the id of a message or an entry, or a view's version, to go on from.
+        """
+        async with aclosing(self._streamed(after)) as events:
+            async for event in events:
                 yield event
 
     @iteration
     async def watch_presence(self) -> AsyncGenerator[Presence, None]:
         """Who is online now, then each change of that, until `SeatGone`."""
         last = None
-        async with aclosing(_live.stream(self._connection, self._path, self.token)) as events:
+        source = _live.stream(self._connection, self._path, self.token, self._newest.version)
+        async with aclosing(source) as events:
             async for event in events:
                 if isinstance(event, Presence) and event != last:
                     yield (last := event)
@@ -117,6 +140,13 @@ class SeatCore(Generic[V]):
     async def messages(self, *, after: int | None = None) -> list[Message]:
         """The chat that this member may read, oldest first, from after the message id `after`."""
         return await self._messages(after)
+
+    @operation
+    async def history(self, *, after: int | None = None) -> list[Entry]:
+        """What has happened, oldest first, from after the entry id or the version `after`."""
+        call = Call("GET", f"{self._path}/history", self.token, {"after": after})
+        entries = decode(await self._connection.send(call), _History).entries
+        return [decode_entry(bytes(entry)) for entry in entries]
 
     @operation
     async def record(self, game_number: int | None = None) -> Record:
@@ -178,13 +208,16 @@ class SeatCore(Generic[V]):
             yield view
             view = await self._next(view.version)
 
-    async def _streamed(self) -> AsyncGenerator[V | Message, None]:
+    async def _streamed(
+        self, after: int | None = None
+    ) -> AsyncGenerator[V | Message | Entry, None]:
         first = True
-        async with aclosing(_live.stream(self._connection, self._path, self.token)) as events:
+        source = _live.stream(self._connection, self._path, self.token, after)
+        async with aclosing(source) as events:
             async for event in events:
                 if isinstance(event, Presence):
                     continue
-                if isinstance(event, Message):
+                if isinstance(event, Message | Entry):
                     yield event
                 # The reply to a move can overtake views that still wait in the stream.
                 elif first or event.version >= self._newest.version:

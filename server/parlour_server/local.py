@@ -21,7 +21,7 @@ from parlour_server.decks.installed import load_installed
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.decks.reading import read_deck
-from parlour_server.engine import decks, inputs, messages, replies
+from parlour_server.engine import decks, history, inputs, messages, replies
 from parlour_server.engine.broadcast import Event
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.events import EventCursor
@@ -184,6 +184,8 @@ class LocalServer:
                     engine.store, session.data, member.id, after or 0
                 )
                 return replies.Messages(found)
+            case ["history"]:
+                return await history.entries_after(engine.store, session.data, after or 0)
             case ["presence"]:
                 return replies.Presence(await engine.presence.online(session.data))
             case ["records", number]:

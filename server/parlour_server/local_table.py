@@ -124,6 +124,7 @@ class PrivateTable(DirectTable[A]):
     def _unsaved_copy(self) -> Session:
         last = self._session
         session = last.copy(last.now)
+        session.happened = None
         if last.unsaved:
             session.put, session.drop = last.put.copy(), last.drop.copy()
             session.unsaved = last.unsaved

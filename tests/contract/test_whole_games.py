@@ -21,7 +21,15 @@ ROLES = {
     "muse": {"muse", "artist", "rival", "onlooker", "spectator"},
     "master_word": {"guide", "seeker", "spectator"},
 }
-READS = ("getView", "listMessages", "getRecord", "getLobby", "getPresence", "streamEvents")
+READS = (
+    "getView",
+    "listMessages",
+    "getHistory",
+    "getRecord",
+    "getLobby",
+    "getPresence",
+    "streamEvents",
+)
 
 
 def load_schema(url, change=lambda schemas: None):

@@ -27,7 +27,7 @@ def laid_out(value, indent=0, lead=0):
 def exchange(response, body=None, **cut):
     request = response.request
     lines = [f"{request.method} {request.url.raw_path.decode()}"]
-    for name in ("Authorization", "Idempotency-Key", "Content-Type"):
+    for name in ("Authorization", "Idempotency-Key", "Content-Type", "Last-Event-ID"):
         if name in request.headers:
             lines.append(f"{name}: {request.headers[name]}")
     if request.method == "POST":
@@ -50,9 +50,10 @@ def capture(server):
     step = viewed.json()["step"]
     acted = bo.send("master_word.clue", text="Mammal", step=step, key=str(uuid.uuid4()))
     cy.act("session.say", text="Try habitats?", channel="side")
-    with server.http.stream("GET", f"{bo.path}/events?token={bo.stream_token}") as streamed:
+    url, place = f"{bo.path}/events?token={bo.stream_token}", str(viewed.json()["version"])
+    with server.http.stream("GET", url, headers={"Last-Event-ID": place}) as streamed:
         lines = streamed.iter_lines()
-        events = "\n".join(next(lines) for _ in range(8))
+        events = "\n".join(next(lines) for _ in range(12))
     return {
         "create": exchange(created, view="…"),
         "join": exchange(joined, view="…"),
@@ -66,7 +67,7 @@ def capture(server):
 def steady(text):
     """Without what differs from one run to the next."""
     text = re.sub(r"p[ts]_[\w-]{6}|(?<=Key: )\S+|(?<=sessions/)\w+|\d{4}-[\d-]+T[\d:.]+Z", "", text)
-    return re.sub(r'("code": ?)"[0-9A-Z]{6}"|((?:version|id)"?: ?)\d+', r"\1\2", text)
+    return re.sub(r'("code": ?)"[0-9A-Z]{6}"|((?:version|id|ID)"?: ?)\d+', r"\1\2", text)
 
 
 def test_the_guides_exchanges_are_what_a_server_says(any_server):

@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 import parlour_sdk as sdk
-from parlour_sdk import _entrance, _live, _seat, models
+from parlour_sdk import _entrance, _entries, _live, _seat, models
 from tests.sdk.canned import Script, problem
 
 SPEC = json.loads((Path(__file__).parents[2] / "openapi" / "openapi.json").read_text("utf-8"))
@@ -117,6 +117,14 @@ def test_the_comparison_notices_a_change_deep_in_the_spec(change, found):
     assert differences(models.MasterWordView, named("MasterWordView"), spec) == [
         f".state.rows[].cards[].{found}"
     ]
+
+
+def test_each_history_entry_has_a_class_with_exactly_its_fields():
+    mapping = SPEC["components"]["schemas"]["HistoryEntry"]["discriminator"]["mapping"]
+    for entry_type, ref in mapping.items():
+        assert differences(_entries.class_of(entry_type), {"$ref": ref}) == [], entry_type
+    classes = [name for name in dir(sdk.history) if name.startswith(("Session", *GAMES.values()))]
+    assert len(classes) == len(mapping)
 
 
 @pytest.mark.parametrize("game", GAMES.values())

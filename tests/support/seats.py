@@ -45,12 +45,13 @@ class Seat:
         return ok(self.send(type, **fields))
 
     @contextmanager
-    def stream(self, query="", presence=False, **headers):
-        """An iterator of (event, data, id). `presence` can come at any time, so it is opt-in."""
+    def stream(self, query="", presence=False, history=False, **headers):
+        """An iterator of (event, data, id). `presence` and `happened` come only if asked for."""
+        skipped = {"presence": not presence, "happened": not history}
         url, headers = f"{self.path}/events{query}", self.auth | headers
         with connect_sse(self.server.http, "GET", url, headers=headers) as source:
             assert source.response.status_code == 200, source.response.read()
-            sent = (e for e in source.iter_sse() if e.data and (presence or e.event != "presence"))
+            sent = (e for e in source.iter_sse() if e.data and not skipped.get(e.event))
             yield ((e.event, json.loads(e.data), e.id) for e in sent)
 
 

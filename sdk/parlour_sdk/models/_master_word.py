@@ -7,6 +7,10 @@ from msgspec import field
 from parlour_sdk.models._base import Model, Open
 from parlour_sdk.models._session import View
 
+Mark = Open[Literal["yes", "no"]]
+Reason = Open[Literal["solved", "word_on_clue", "out_of_solutions", "out_of_rounds"]]
+Rank = Open[Literal["master_fox", "bloodhound", "eagle_eye"]]
+
 
 class MasterWordOptionChanges(TypedDict, total=False):
     """The keywords of `create` and `set_options`."""
@@ -38,7 +42,7 @@ class RowCard(Model, frozen=True):
     kind: Open[Literal["clue", "solution", "blank"]]
     text: str | None
     joker: bool
-    mark: Open[Literal["yes", "no"]] | None
+    mark: Mark | None
     question: str | None
     answer: str | None
 
@@ -59,8 +63,8 @@ class Seeker(Model, frozen=True):
 
 class MasterWordResult(Model, frozen=True):
     won: bool
-    reason: Open[Literal["solved", "word_on_clue", "out_of_solutions", "out_of_rounds"]]
-    rank: Open[Literal["master_fox", "bloodhound", "eagle_eye"]] | None
+    reason: Reason
+    rank: Rank | None
 
 
 class MasterWordState(Model, frozen=True):

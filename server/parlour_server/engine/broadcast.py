@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from parlour_server.engine import compression, messages, patches
+from parlour_server.engine import compression, history, messages, patches
 from parlour_server.rules import PlayerId
 from parlour_server.sessions.chat import StoredMessage
 from parlour_server.sessions.model import Session
@@ -80,7 +80,14 @@ class Broadcast:
             (Event("message", kept.message.id, msgspec.json.encode(kept.message)), kept.readers)
             for kept in said
         ]
-        return Backlog(after, events, reached)
+        happened, told = await history.page_after(store, data, after)
+        events += [(Event("happened", *entry), None) for entry in happened]
+        if said or reached < told:
+            events = sorted(
+                (each for each in events if each[0].id <= min(reached, told)),
+                key=lambda each: each[0].id,
+            )
+        return Backlog(after, events, min(reached, told))
 
 
 # Cached, since a change wakes all of its session's readers at about once.

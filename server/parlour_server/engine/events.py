@@ -14,9 +14,9 @@ from parlour_server.store.protocol import Store
 
 
 class EventCursor:
-    """A reader's place. An event's id means that every message up to that id has been sent.
+    """A reader's place. An event's id means that the chat and history are sent up to that id.
 
-    Once the whole chat is sent, the id is the session's version. A reader who reconnects with an
+    Once all of both is sent, the id is the session's version. A reader who reconnects with an
     id above the stored version has seen a write that a failover lost.
     """
 
@@ -71,7 +71,7 @@ class EventCursor:
         return [Event("presence", self._position, online)]
 
     async def next_events(self, session: Session, now: datetime | None = None) -> list[Event]:
-        """The newest view, and at most one page of chat, which bounds a slow reader's memory."""
+        """The newest view, and a page of chat and history, which bounds a slow reader's memory."""
         version, broadcast = session.data.version, broadcast_of(session)
         member = broadcast.members.get(self._token_hash)
         if member is None:

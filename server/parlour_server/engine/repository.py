@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from parlour_server.clock import Clock
 from parlour_server.decks.library import Library
-from parlour_server.engine import compression, messages
+from parlour_server.engine import compression, history, messages
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.rules.formats import format_of
 from parlour_server.sessions import chat, dispatch, parts, play, records
@@ -121,6 +121,8 @@ class Repository:
         data, match = session.data, session.data.match
         data.obstacle = None if match else await self._obstacle(session)
         expected, data.version = data.version - session.unsaved, session.next_version
+        if session.happened:
+            history.write(session)
         # The time to live starts once nothing is left to fall due.
         wait = min((dispatch.last_due(session) or session.now) - session.now, LONGEST_WAIT)
         life = self._ttl + max(wait, timedelta(0))

@@ -17,6 +17,7 @@ from parlour_server.rules.checks import find_card, require_phase, require_role, 
 from parlour_server.rules.clues import broken_rule
 from parlour_server.rules.errors import Code, ErrorCode, Refusal, require
 from parlour_server.rules.game import Context, Dealer, DeckSlot, Drawn, Game, Seat, Status, Viewer
+from parlour_server.rules.history import Change, Entry
 from parlour_server.rules.offers import Offer, offer, offer_form, one_of
 from parlour_server.rules.schema import Action, Id, Options, PlayerId, doc
 from parlour_server.rules.text import contains_any, equals_any, mentions_any, spelling_key, word_key
@@ -28,6 +29,7 @@ __all__ = [
     "Action",
     "CardFilter",
     "Chance",
+    "Change",
     "ClueRule",
     "Code",
     "Context",
@@ -35,6 +37,7 @@ __all__ = [
     "Deck",
     "DeckSlot",
     "Drawn",
+    "Entry",
     "ErrorCode",
     "Game",
     "Id",

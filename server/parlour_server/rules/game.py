@@ -1,7 +1,7 @@
 """What a game is: pure functions from state to state, and from state to view."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -12,6 +12,7 @@ from msgspec.structs import force_setattr
 from parlour_server.rules.cards import CardFilter, Deck
 from parlour_server.rules.chance import Chance
 from parlour_server.rules.errors import ErrorCode
+from parlour_server.rules.history import Change, Entry
 from parlour_server.rules.offers import Offer
 from parlour_server.rules.schema import Action, Options, PlayerId
 
@@ -128,7 +129,7 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
     view_type: ClassVar[type[Struct]]
     result_type: ClassVar[type[Struct]]
     action_types: ClassVar[tuple[type[Action], ...]]
-    # Actions that decide nothing, use no chance, and are left out of records.
+    # Actions that decide nothing, use no chance, and are left out of records and the history.
     unrecorded: ClassVar[tuple[type[Action], ...]] = ()
     # Actions that mean the same later in a game. They are taken with any earlier `step` of it.
     lasting_actions: ClassVar[tuple[type[Action], ...]] = ()
@@ -138,6 +139,8 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {}
     # An enum of the codes that the game refuses with, besides those of `Code`.
     error_codes: ClassVar[type[ErrorCode]] = ErrorCode
+    # The types that `entries` gives. Without any, the server tells the history plainly.
+    entry_types: ClassVar[tuple[type[Entry], ...]] = ()
 
     @abstractmethod
     def setup(self, seats: Sequence[Seat], options: OptionsT_contra, ctx: Context) -> StateT:
@@ -205,8 +208,15 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
         """The game's own decks. The server learns a new kind of card from the cards in them."""
         return ()
 
+    def entries(self, change: Change[ViewT]) -> Iterable[Entry]:
+        """What this change adds to the history, which everybody reads."""
+        return ()
+
     def narrate(self, before: ViewT | None, after: ViewT, names: Mapping[str, str]) -> list[str]:
-        """Sentences about what changed between two spectator's views, for `parlour replay`."""
+        """Sentences about what changed between two spectator's views, for `parlour replay`.
+
+        In a game with no `entry_types` they are the history's text too.
+        """
         return []
 
 

@@ -14,10 +14,10 @@ from msgspec import Struct
 
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.plugin_kinds import kinds_of
-from parlour_server.rules import Action, Deck, ErrorCode, Offer, doc, offer, one_of
+from parlour_server.rules import Action, Deck, Entry, ErrorCode, Offer, doc, offer, one_of
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
-from parlour_server.sessions import wire
+from parlour_server.sessions import entries, wire
 from parlour_server.sessions.actions import CreateRequest, SessionAction, SessionSetGame
 
 ENTRY_POINT_GROUP = "parlour.games"
@@ -62,6 +62,12 @@ class Catalog:
         enums = dict.fromkeys(game.error_codes for game in self.games.values())
         self.game_codes = [code for codes in enums for code in codes]
 
+    @property
+    def entry(self) -> Any:
+        """The union of all history entries, as they are sent."""
+        of_games = (kind for game in self.games.values() for kind in game.entry_types)
+        return union(map(stamped, (*entries.ENTRY_TYPES, *of_games)))
+
     @classmethod
     def installed(cls) -> "Catalog":
         return cls(entry.load()() for entry in entry_points(group=ENTRY_POINT_GROUP))
@@ -69,6 +75,20 @@ class Catalog:
 
 def union(types: Iterable[Any]) -> Any:
     return reduce(operator.or_, types)
+
+
+@cache
+def stamped(entry: type[Entry]) -> Any:
+    return msgspec.defstruct(
+        entry.__name__,
+        list(wire.EntryStamp.__annotations__.items()),
+        bases=(entry,),
+        module=entry.__module__,
+        namespace={"__doc__": entry.__doc__},
+        tag=entry.__struct_config__.tag,
+        frozen=True,
+        kw_only=True,
+    )
 
 
 @cache
@@ -132,6 +152,11 @@ def _check(game: AnyGame, earlier: dict[str, AnyGame]) -> None:
     for action in game.action_types:
         if not action_type(action).startswith(f"{game.id}."):
             raise BadGame(f"The tag of {action.__name__} must start with '{game.id}.'.")
+    for entry in game.entry_types:
+        if not str(entry.__struct_config__.tag).startswith(f"{game.id}."):
+            raise BadGame(f"The tag of {entry.__name__} must start with '{game.id}.'.")
+        if taken := {*entry.__struct_encode_fields__} & {*wire.EntryStamp.__struct_fields__}:
+            raise BadGame(f'The server adds "{min(taken)}" to {entry.__name__}; rename its own.')
     if not (isinstance(game.error_codes, type) and issubclass(game.error_codes, ErrorCode)):
         raise BadGame(f"The error_codes of {game.name} must be a subclass of ErrorCode.")
     for code in game.error_codes:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from parlour_server.decks.pins import FoundDeck
 from parlour_server.rules import Action, Code, Refusal, Seat, require
-from parlour_server.sessions import actions, chat, members, options, play
+from parlour_server.sessions import actions, chat, entries, history, members, options, play
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.model import Member, Session, SessionStatus, find_member
 
@@ -53,7 +53,6 @@ def apply(
     decks: Mapping[str, FoundDeck],
 ) -> None:
     data = session.data
-    was_host = member.id == data.host
     match action:
         case _ if isinstance(action, actions.HostAction):
             members.require_host(data, member)
@@ -63,19 +62,18 @@ def apply(
                 members.require_host(data, member)
             _require_status(session, "lobby")
             chosen = find_member(data.present, player or member.id, "a member")
-            members.set_side(session, chosen, side)
+            members.choose_side(session, member, chosen, side)
         case actions.SessionSay():
             chat.say(session, member, action)
         case actions.SessionRename(name):
             members.rename(session, member, name)
         case actions.SessionLeave():
-            members.remove(session, member)
+            members.leave(session, member)
         case actions.SessionClaimHost():
             members.claim_host(session, member)
         case _:
             play.move(session, member, action)
-    if was_host:
-        data.host_claim = None
+    members.cancel_claim_against(session, member)
 
 
 def next_due(session: Session) -> datetime | None:
@@ -97,8 +95,14 @@ def pass_time(session: Session) -> None:
     """Apply whatever has fallen due, as of the moment when it did."""
     claim = session.data.host_claim
     if claim and claim.deadline <= session.now:
-        members.make_host(session.data, find_member(session.data.present, claim.player, "a member"))
-    while (due := play.due(session)) and due <= session.now:
+        heir = find_member(session.data.present, claim.player, "a member")
+        _expire_until(session, claim.deadline)
+        members.make_host(session, heir, at=claim.deadline)
+    _expire_until(session, session.now)
+
+
+def _expire_until(session: Session, moment: datetime) -> None:
+    while (due := play.due(session)) and due <= moment:
         play.expire(session, due)
 
 
@@ -116,6 +120,8 @@ def _apply_as_host(
             _require_status(session, "lobby")
             changed = options.merged(session.game, session.options, changes)
             options.adopt(session, changed, decks, keep=data.pins.keys() - changes)
+            text = f"{host.name} changed the options."
+            history.add(session, entries.SessionOptionsSet(host.id, text))
         case actions.SessionSetGame(game_id, changes):
             _require_status(session, "lobby")
             if game_id != data.game:
@@ -123,32 +129,37 @@ def _apply_as_host(
             game = session.game = catalog.games[game_id]
             data.game, data.step = game_id, data.step + 1
             options.adopt(session, options.merged(game, game.options_type(), changes), decks)
+            text = f"{host.name} chose {game.name}."
+            history.add(session, entries.SessionGameSet(host.id, text, game_id))
         case actions.SessionStart():
             _require_status(session, "lobby")
             # A deck may have been deleted or replaced since it was chosen.
             options.adopt(session, session.options, decks)
-            play.start(session)
+            play.start(session, host)
         case actions.SessionKick(player, remove_messages):
-            members.remove(session, find_member(others, player, "another member"))
+            members.kick(session, host, find_member(others, player, "another member"))
             session.erasing = player if remove_messages else None
         case actions.SessionMute(player, muted):
-            find_member(others, player, "another member").muted = muted
+            members.mute(session, host, find_member(others, player, "another member"), muted=muted)
         case actions.SessionLock(locked):
-            data.locked = locked
+            members.lock(session, host, locked=locked)
         case actions.SessionSeat(player, seat):
-            members.seat(session, player, seat)
+            members.seat(session, host, player, seat)
         case actions.SessionPassHost(player):
             heirs, wanted = [m for m in others if not m.screen], "another member, not a screen"
-            members.make_host(data, find_member(heirs, player, wanted))
+            members.make_host(session, find_member(heirs, player, wanted), host.id)
         case actions.SessionKeepHost():
             require(data.host_claim, Code.wrong_phase, "Nobody is claiming to be host.")
         case actions.SessionAbort():
             _require_status(session, "playing")
             play.back_to_lobby(session)
+            history.add(session, entries.SessionAborted(host.id, f"{host.name} aborted the game."))
         case actions.SessionRematch():
             _require_status(session, "finished")
             play.rotate_sides(session)
             play.back_to_lobby(session)
+            text = f"{host.name} called a rematch."
+            history.add(session, entries.SessionRematched(host.id, text))
 
 
 def _require_status(session: Session, status: SessionStatus) -> None:

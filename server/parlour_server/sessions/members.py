@@ -1,11 +1,12 @@
 """Joining, leaving, sides, seats and the host."""
 
 import unicodedata
+from datetime import datetime
 from typing import NamedTuple
 
-from parlour_server.rules import Code, Refusal, require, require_visible
+from parlour_server.rules import Code, PlayerId, Refusal, require, require_visible
 from parlour_server.rules.text import name_key
-from parlour_server.sessions import play
+from parlour_server.sessions import entries, history, play
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.credentials import Tokens, digest
 from parlour_server.sessions.limits import CLAIM_WAIT, MAX_MEMBERS
@@ -77,8 +78,13 @@ def admit(session: Session, request: JoinRequest, tokens: Tokens) -> Member:
         set_side(session, member, request.side)
     _require_free(data, member, request.name)
     data.members.append(member)
-    if data.host is None and not member.screen:
-        make_host(data, member)
+    how = " as a screen" if member.screen else " as a spectator" if member.spectator else ""
+    text = f"{member.name} joined{how}."
+    history.add(session, entries.SessionJoined(member.id, text, member.spectator))
+    if data.members_ever == 1 and not member.screen:
+        data.host = member.id
+    elif data.host is None and not member.screen:
+        make_host(session, member)
     return member
 
 
@@ -86,7 +92,18 @@ def rename(session: Session, member: Member, name: str) -> None:
     require(not member.muted, Code.muted, "The host has muted you, so you cannot change your name.")
     _require_usable(name)
     _require_free(session.data, member, name)
-    member.name = name
+    old_name, member.name = member.name, name
+    if name != old_name:
+        text = f"{old_name} is now called {name}."
+        history.add(session, entries.SessionRenamed(member.id, text, old_name))
+
+
+def choose_side(session: Session, chooser: Member, member: Member, side: str) -> None:
+    set_side(session, member, side)
+    where = "the spectators" if side == SPECTATOR else f'the side "{side}"'
+    who = f"{member.name} joined" if member is chooser else f"{chooser.name} moved {member.name} to"
+    entry = entries.SessionSideSet(chooser.id, f"{who} {where}.", member.id, member.name, side)
+    history.add(session, entry)
 
 
 def set_side(session: Session, member: Member, side: str | None) -> None:
@@ -104,7 +121,33 @@ def set_side(session: Session, member: Member, side: str | None) -> None:
         _withdraw_claim(session.data, member)
 
 
-def remove(session: Session, member: Member) -> None:
+def mute(session: Session, host: Member, member: Member, *, muted: bool) -> None:
+    if member.muted != muted:
+        text = f"{host.name} {'muted' if muted else 'unmuted'} {member.name}."
+        history.add(session, entries.SessionMuted(host.id, text, member.id, member.name, muted))
+    member.muted = muted
+
+
+def lock(session: Session, host: Member | None, *, locked: bool) -> None:
+    if session.data.locked != locked:
+        did = "locked" if locked else "unlocked"
+        text = f"{host.name} {did} the table." if host else f"The table was {did}."
+        history.add(session, entries.SessionLocked(host.id if host else None, text, locked))
+    session.data.locked = locked
+
+
+def leave(session: Session, member: Member) -> None:
+    history.add(session, entries.SessionLeft(member.id, f"{member.name} left."))
+    _remove(session, member)
+
+
+def kick(session: Session, host: Member, member: Member) -> None:
+    text = f"{host.name} removed {member.name}."
+    history.add(session, entries.SessionRemoved(host.id, text, member.id, member.name))
+    _remove(session, member)
+
+
+def _remove(session: Session, member: Member) -> None:
     data = session.data
     if member.in_game:
         member.vacant, member.token_hash, member.stream_token_hash = True, "", ""
@@ -117,10 +160,10 @@ def remove(session: Session, member: Member) -> None:
     # A host who is removed must not come back with a key to somebody else's seat.
     data.transfers = tuple(t for t in data.transfers if member.id not in (t.player, t.asked_by))
     if data.host == member.id:
-        make_host(data, next(iter(data.players + data.seatable), None))
+        make_host(session, next(iter(data.players + data.seatable), None))
 
 
-def seat(session: Session, member_id: str, seat_id: str | None) -> None:
+def seat(session: Session, host: Member, member_id: str, seat_id: str | None) -> None:
     data = session.data
     detail = "The game is over; seats are given out in the lobby, after a rematch."
     require(data.status != "finished", Code.wrong_phase, detail)
@@ -129,6 +172,8 @@ def seat(session: Session, member_id: str, seat_id: str | None) -> None:
         vacancy = find_member(data.vacancies, seat_id, "a vacant seat", "seat")
     elif data.status == "lobby":
         set_side(session, member, None)
+        text = f"{host.name} gave {member.name} a seat."
+        history.add(session, entries.SessionSeated(host.id, text, member.id, member.name, None))
         return
     else:
         require(data.vacancies, Code.full, "No seat is vacant; remove a player first.")
@@ -138,6 +183,8 @@ def seat(session: Session, member_id: str, seat_id: str | None) -> None:
     former = data.match.former_players
     former[:] = [*former, FormerPlayer(vacancy.id, vacancy.name)][-MAX_MEMBERS:]
     member.spectator, member.side, member.in_game = False, vacancy.side, True
+    text = f"{host.name} gave {vacancy.name}'s seat to {member.name}."
+    history.add(session, entries.SessionSeated(host.id, text, member.id, member.name, vacancy.id))
     play.fill(session, vacancy, member)
 
 
@@ -145,7 +192,16 @@ def claim_host(session: Session, member: Member) -> None:
     data = session.data
     require(may_claim(data, member), Code.wrong_role, "Only another player can take over as host.")
     require(not data.host_claim, Code.wrong_phase, "Somebody is already taking over as host.")
-    data.host_claim = HostClaim(member.id, session.now + CLAIM_WAIT)
+    claim = data.host_claim = HostClaim(member.id, session.now + CLAIM_WAIT)
+    text = f"{member.name} asked to take over as host."
+    history.add(session, entries.SessionHostClaimed(member.id, text, claim.deadline))
+
+
+def cancel_claim_against(session: Session, member: Member) -> None:
+    """Whatever the host does shows that they are still here."""
+    if session.data.host_claim and member.id == session.data.host:
+        session.data.host_claim = None
+        history.add(session, entries.SessionHostKept(member.id, f"{member.name} stayed host."))
 
 
 def may_claim(data: SessionData, member: Member) -> bool:
@@ -157,12 +213,17 @@ def may_claim(data: SessionData, member: Member) -> bool:
     return data.status == "playing" and all(p.id == data.host for p in data.players)
 
 
-def make_host(data: SessionData, member: Member | None) -> None:
+def make_host(
+    session: Session, member: Member | None, by: PlayerId | None = None, at: datetime | None = None
+) -> None:
+    data = session.data
     # Only the host can undo a mute or a lock, so neither may outlast the chance to undo it.
     if member:
         member.muted = False
+        text = f"{member.name} became the host."
+        history.add(session, entries.SessionHostChanged(by, text, member.id, member.name), at)
     else:
-        data.locked = False
+        lock(session, None, locked=False)
     data.host, data.host_claim = member.id if member else None, None
 
 

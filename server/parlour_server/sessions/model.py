@@ -18,8 +18,12 @@ from parlour_server.sessions.limits import MAX_MEMBERS, MOST_SEATS_KEPT
 
 FORMAT = 3
 SPECTATOR = "spectator"
+# The id with which a game is viewed for all spectators.
+NOBODY = ""
 
 SessionStatus = Literal["lobby", "playing", "finished"]
+# A history entry's id, and the rest of it.
+StoredEntry = tuple[int, Raw]
 
 
 class HostClaim(Struct, frozen=True):
@@ -124,6 +128,9 @@ class SessionData(Struct):
     first_message: int = 0
     # The kept chat in blocks, oldest first: the index after each one's last message, and its bytes.
     chat_blocks: tuple[tuple[int, int], ...] = ()
+    # The end of the history, which is in no page yet, and the last id of each page.
+    recent_entries: tuple[StoredEntry, ...] = ()
+    entry_pages: tuple[int, ...] = ()
     receipts_ever: int = 0
     recent_receipts: list[str] = []
 
@@ -207,6 +214,8 @@ class Session:
     finishing: bool = False
     # The message that this change adds: the id of the one before it, and its part.
     said: tuple[int, bytes] | None = None
+    # The history entries that this change adds, as JSON with no ids. None if nobody can read them.
+    happened: list[bytes] | None = field(default_factory=list)
     # The member whose messages this change takes out of the chat.
     erasing: PlayerId | None = None
     # What the game's code raised during this change, for the log.

@@ -19,6 +19,11 @@ def log(length: int) -> list[str]:
     return [log_page(index) for index in range(length)]
 
 
+def entry_page(last: int) -> str:
+    """Entries of the history, up to the one with this id."""
+    return f"history:{last}"
+
+
 def record(game_number: int) -> str:
     return f"record:{game_number}"
 

@@ -15,7 +15,7 @@ from parlour_server.rules.chance import game_seed
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
-from parlour_server.sessions import parts, wire
+from parlour_server.sessions import entries, history, parts, wire
 from parlour_server.sessions.limits import MAX_ACTIONS_EACH_GAME, RECORDS_KEPT
 from parlour_server.sessions.model import Match, Member, Session
 from parlour_server.sessions.records import LogEntry
@@ -45,7 +45,7 @@ def arranged(session: Session) -> list[Seat]:
     return arrange(smallest_first)
 
 
-def start(session: Session) -> None:
+def start(session: Session, host: Member) -> None:
     data, game, options = session.data, session.game, session.options
     seats = arranged(session)
     data.assign_sides(seats)
@@ -57,6 +57,10 @@ def start(session: Session) -> None:
     data.match = Match(own_seed, Raw())
     session.drop.append(parts.record(data.game_number - RECORDS_KEPT))
     entry = _transition(session, session.now, lambda ctx: game.setup(seats, options, ctx))
+    text = f"{host.name} started a game of {game.name}."
+    players = [member.id for member in data.players]
+    history.add(session, entries.SessionStarted(host.id, text, game.id, players))
+    history.add_transition(session, None, entry.at, "setup")
     data.match.first_step = data.step
     by_id = {member.id: member for member in data.players}
     entry.joined = [_recorded(session, by_id[seat.player], None) for seat in seats]
@@ -71,10 +75,8 @@ def move(session: Session, member: Member, action: Action) -> None:
     if match is None or match.over:
         raise Refusal(Code.wrong_phase, "No game is running; the host starts the next one.")
     require(not session.stopped, Code.game_stopped, STOPPED)
-    recorded = not isinstance(action, game.unrecorded)
-    entry = _transition(
-        session, session.now, lambda ctx: game.apply(session.state, member.id, action, ctx)
-    )
+    recorded, state = not isinstance(action, game.unrecorded), session.state
+    entry = _transition(session, session.now, lambda ctx: game.apply(state, member.id, action, ctx))
     if recorded:
         detail = "A player has {most} actions a game; the host can abort it."
         require(
@@ -83,6 +85,7 @@ def move(session: Session, member: Member, action: Action) -> None:
         match.actions_by[member.id] = match.actions_by.get(member.id, 0) + 1
         entry.event = wire.RecordedAction(entry.at, "action", member.id, action)
         _log(session, entry)
+        history.add_transition(session, state, entry.at, "action", member.id, action)
 
 
 def is_spent(match: Match, member: Member) -> bool:
@@ -98,11 +101,14 @@ def due(session: Session) -> datetime | None:
 
 
 def expire(session: Session, at: datetime) -> None:
-    entry = _transition(session, at, lambda ctx: session.game.expire(session.state, ctx))
+    state = session.state
+    entry = _transition(session, at, lambda ctx: session.game.expire(state, ctx))
     if (next_due := due(session)) and next_due <= at:
         raise RuntimeError(f"{session.game.name}'s expire() must set a later deadline, or none.")
     entry.event = wire.RecordedAction(at, "timeout", None, None)
     _log(session, entry)
+    history.add(session, entries.SessionTimeUp(None, "The time ran out."), at)
+    history.add_transition(session, state, at, "timeout")
 
 
 def vacate(session: Session, member: Member) -> None:
@@ -121,21 +127,26 @@ def vacate(session: Session, member: Member) -> None:
         return
     entry.event = wire.RecordedAction(entry.at, "vacate", member.id, None)
     _log(session, entry)
+    history.add_transition(session, state, entry.at, "vacate", member.id)
 
 
 def fill(session: Session, seat: Member, member: Member) -> None:
     require(not session.stopped, Code.game_stopped, STOPPED)
+    state = session.state
     entry = _transition(
-        session, session.now, lambda ctx: session.game.fill(session.state, seat.id, member.id, ctx)
+        session, session.now, lambda ctx: session.game.fill(state, seat.id, member.id, ctx)
     )
     entry.event = wire.RecordedAction(entry.at, "fill", member.id, None)
     entry.joined = [_recorded(session, member, seat.id)]
     _log(session, entry)
+    history.add_transition(session, state, entry.at, "fill", member.id)
 
 
 def stop(session: Session, failure: Exception | None = None) -> None:
     """Give up on a game whose code has failed. Its members stay, and the host can abort it."""
     assert session.data.match
+    if not session.data.match.stopped:
+        history.add(session, entries.SessionStopped(None, "The game has a fault, and has stopped."))
     session.data.match.stopped, session.failure = True, failure
     session.data.step += 1
 

@@ -9,8 +9,8 @@ import regex
 from parlour_server.rules import Game, Viewer
 from parlour_server.sessions import wire
 from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.model import NOBODY
 from parlour_server.sessions.replay import replay
-from parlour_server.sessions.views import NOBODY
 
 _STEERS_A_TERMINAL = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 

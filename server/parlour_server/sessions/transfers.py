@@ -6,7 +6,7 @@ from parlour_server.rules import Code, PlayerId, Refusal, require
 from parlour_server.sessions import members
 from parlour_server.sessions.credentials import Tokens, digest, normal_code
 from parlour_server.sessions.limits import TRANSFER_LIFE
-from parlour_server.sessions.model import Member, PendingTransfer, Session, SessionData, find_member
+from parlour_server.sessions.model import Member, PendingTransfer, Session, find_member
 
 
 def begin(
@@ -26,7 +26,7 @@ def begin(
     )
     expires_at = session.now + TRANSFER_LIFE
     data.transfers = (*others, PendingTransfer(digest(key), player, asker.id, expires_at))
-    _cancel_claim_against(data, asker)
+    members.cancel_claim_against(session, asker)
 
 
 def reclaim(session: Session, key: str, tokens: Tokens) -> Member:
@@ -40,10 +40,5 @@ def reclaim(session: Session, key: str, tokens: Tokens) -> Member:
     member.former_hashes = member.token_hash, member.stream_token_hash
     member.token_hash, member.stream_token_hash = map(digest, tokens)
     data.transfers = tuple(each for each in data.transfers if each.player != member.id)
-    _cancel_claim_against(data, member)
+    members.cancel_claim_against(session, member)
     return member
-
-
-def _cancel_claim_against(data: SessionData, member: Member) -> None:
-    if member.id == data.host:
-        data.host_claim = None

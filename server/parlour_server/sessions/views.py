@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from parlour_server.rules import Code, Offer, PlayerId, Viewer
 from parlour_server.sessions import chat, options, play, wire
 from parlour_server.sessions.catalog import Catalog, types_of
-from parlour_server.sessions.model import SPECTATOR, Member, Obstacle, Session
+from parlour_server.sessions.model import NOBODY, SPECTATOR, Member, Obstacle, Session
 from parlour_server.sessions.offers import session_offers
 
-NOBODY = ""
 _FAULT = Obstacle(Code.game_stopped.name, play.STOPPED)
 _NO_ONE = wire.Person(NOBODY, "", None, None, host=False, screen=False, muted=False)
 

@@ -102,6 +102,15 @@ class Message(Struct, frozen=True):
     at: Annotated[datetime, doc("When it was sent.")]
 
 
+class EntryStamp(Struct, frozen=True):
+    """The fields that the server adds to every history entry."""
+
+    id: Annotated[int, doc("Rises, not always by one.", extra_json_schema=INT64)]
+    at: Annotated[datetime, doc("When it happened; for a timeout, when it fell due.")]
+    game_number: Annotated[int, doc("How many games had been started.")]
+    name: Annotated[str | None, doc("The name of `player` at the time.")]
+
+
 class RecordedDeck(Struct, frozen=True):
     """A deck that a game was played with."""
 

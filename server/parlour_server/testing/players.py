@@ -37,7 +37,7 @@ class Players:
     ) -> None:
         self._table, self._actions, self._rng, self._odd_texts = table, actions, rng, odd_texts
         self._game = table.game
-        self._spectator = table.join(spectator=True)
+        self.spectator = table.join(spectator=True)
         # Each game has habits of its own, so that some are long and some take rare paths.
         self._liking = {name: rng.choice([0.02, 0.2, 1, 1]) for name in actions.types}
         self._haste = rng.choice([1, 0.01, 0.01])
@@ -123,10 +123,10 @@ class Players:
         )
 
     def _fill(self) -> Move:
-        seat, who = self._rng.choice(self._table.session.data.vacancies).id, self._spectator
+        seat, who = self._rng.choice(self._table.session.data.vacancies).id, self.spectator
 
         def make() -> None:
-            self._spectator = self._table.join(spectator=True)
+            self.spectator = self._table.join(spectator=True)
             self._table.act(self._table.session.data.host or who, SessionSeat(who, seat))
 
         return Move(

@@ -9,7 +9,7 @@ import msgspec
 
 from parlour_server.rules import Chance, Offer, PlayerId
 from parlour_server.sessions.play import unrecorded_types
-from parlour_server.testing import keeping, secrecy
+from parlour_server.testing import history, keeping, secrecy
 from parlour_server.testing.documents import contrast, differences, document, leaves
 from parlour_server.testing.findings import ConformanceError, Report
 from parlour_server.testing.offers import Actions, try_out
@@ -41,6 +41,7 @@ class Playout:
         self._chance = Chance(str(rng.getrandbits(64)), "resample")
         # Before the spectator joins, which loads the state from the store.
         keeping.reloaded(table)
+        history.check_types(table)
         self._players = Players(table, run.actions, rng, odd_texts)
 
     def play(self) -> None:
@@ -55,6 +56,7 @@ class Playout:
             before, stored = table.session.state, msgspec.json.encode(table.session.state)
             move = self._examine(number, stored)
             move.make()
+            history.check_types(table)
             _require_untouched(before, stored)
             table.session.state = keeping.reloaded(self._table)
             self._run.report.moves[move.kind] += 1
@@ -87,6 +89,7 @@ class Playout:
         if players := [member.id for member in self._table.session.data.players]:
             who = rng.choice(players + [p for p in players if offers[p]] * 2)
             self._probe(who, offers[who], twins.get(who), texts)
+            self._probe_history(who, offers[who], twins.get(self._players.spectator))
             _require_untouched(self._table.session.state, stored)
         keeping.check_view_type(views[rng.choice(list(views))])
         if twins:
@@ -129,6 +132,15 @@ class Playout:
             if twin:
                 secrecy.compare_answers(self._table, twin, who, attempt, refused)
             self._run.report.refusals += not actions.judge(who, offers, attempt.body, refused)
+
+    def _probe_history(self, who: PlayerId, offers: list[Offer], twin: LocalTable | None) -> None:
+        """`twin` is a spectator's."""
+        run, table, spectator = self._run, self._table, self._players.spectator
+        if run.resample and self._game.entry_types and offers:
+            attempts = [run.actions.offered(each, self._rng) for each in offers * 2]
+            history.compare_actions(table, who, attempts, spectator, run.reveals)
+            if twin:
+                history.compare_movers(table, twin, who, attempts, spectator, run.reveals)
 
 
 def _require_untouched(state: Any, stored: bytes) -> None:

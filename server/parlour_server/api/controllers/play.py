@@ -14,14 +14,14 @@ from parlour_server.api.openapi import metadata
 from parlour_server.api.openapi.metadata import SESSION_ERRORS, VIEW, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.api.stream import EventStream
-from parlour_server.engine import inputs, messages, replies
+from parlour_server.engine import history, inputs, messages, replies
 from parlour_server.engine.events import EventCursor
 from parlour_server.engine.inputs import Count
 from parlour_server.rules import Action, Code, require
 from parlour_server.sessions import members
 from parlour_server.sessions.actions import SessionSay
 from parlour_server.sessions.credentials import normal_code
-from parlour_server.sessions.limits import MESSAGES_KEPT, RECEIPTS_KEPT
+from parlour_server.sessions.limits import ENTRIES_KEPT, MESSAGES_KEPT, RECEIPTS_KEPT
 
 Step = Annotated[
     Count | None, QueryParameter(description="The step of the view that the action was made from.")
@@ -36,6 +36,7 @@ Wait = Annotated[
     ),
 ]
 AfterId = Annotated[Count | None, QueryParameter(description="Only messages with a greater id.")]
+AfterEntry = Annotated[Count | None, QueryParameter(description="Only entries with a greater id.")]
 Patch = Annotated[
     bool | None,
     QueryParameter(description="After the first view, send each change as a `patch` event."),
@@ -53,7 +54,7 @@ LastEventId = Annotated[
     inputs.EventId | None,
     HeaderParameter(
         name="Last-Event-ID",
-        description="The id of the last event received. The chat goes on from there.",
+        description="The id of the last event received. The chat and history go on from there.",
     ),
 ]
 
@@ -154,6 +155,26 @@ class PlayController(ApiController):
         return reply(replies.Messages(found))
 
     @api_route(
+        "/history",
+        http_method=READ,
+        operation_id="getHistory",
+        guards=[guards.member_token],
+        spec=Spec(
+            Content(f"At least the last {ENTRIES_KEPT} entries are kept.", replies.History),
+            SESSION_ERRORS,
+        ),
+    )
+    async def get_history(
+        self, request: ParlourRequest, code: JoinCode, after: AfterEntry = None
+    ) -> Response[bytes]:
+        """Read what has happened
+
+        Moves, what the rules did, and comings and goings: all that a spectator may know.
+        """
+        session, _ = await request.engine.read_as(normal_code(code), request.bearer)
+        return reply(await history.entries_after(request.engine.store, session.data, after or 0))
+
+    @api_route(
         "/records/{n:str}",
         http_method=READ,
         operation_id="getRecord",
@@ -191,9 +212,10 @@ class PlayController(ApiController):
     ) -> ASGIApp:
         """Follow a game session
 
-        The stream opens with the current view, then replays the chat. A `view` is whole, a `patch`
-        changes the last one, and a slow reader skips to the newest. `closed` ends the stream for
-        good; after any other end, reconnect. A comment comes whenever 15 seconds pass in silence.
+        The stream opens with the current view, then replays the chat and the history. A `view` is
+        whole, a `patch` changes the last one, and a slow reader skips to the newest. `closed` ends
+        the stream for good; after any other end, reconnect. A comment comes whenever 15 seconds
+        pass in silence.
         """
         session = await request.engine.read(normal_code(code))
         member, read_only = members.authenticate(session.data, guards.token_of_stream(request))

@@ -47,7 +47,7 @@ cards and members stand for those that a view's `actions` offer.
 """
 _TAGS = {
     "sessions": "Creating, joining and ending game sessions.",
-    "play": "Views, actions, streams, chat and records.",
+    "play": "Views, actions, streams, chat, history and records.",
     "decks": "Built-in decks, and people's own.",
     "operations": "Probes and metrics.",
 }

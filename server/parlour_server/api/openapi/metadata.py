@@ -43,6 +43,7 @@ class Spec(NamedTuple):
 
 VIEW = PerGame("View", "A game session, as one member may see it.", lambda games: games.view)
 ACTION = PerGame("Action", "Something that a member does.", lambda games: games.action)
+ENTRY = PerGame("HistoryEntry", "Something that happened.", lambda games: games.entry)
 RECORD = PerGame("Record", "A finished game: enough to replay it.", lambda games: games.record)
 CREATE = PerGame("CreateRequest", "A new game session, and its host.", lambda games: games.create)
 DECK = PerGame(
@@ -54,6 +55,7 @@ EVENTS: dict[str, Any] = {
     "view": VIEW,
     "patch": list[replies.PatchOperation],
     "message": Message,
+    "happened": ENTRY,
     "presence": replies.Presence,
     "closed": replies.Closed,
 }

@@ -1,6 +1,6 @@
 """Master Word's `Game` class."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
 from pathlib import Path
 from typing import ClassVar, get_args
@@ -8,7 +8,7 @@ from typing import ClassVar, get_args
 import msgspec
 from msgspec.structs import replace
 
-from parlour_server.games.master_word import guide, rounds, seeker, story
+from parlour_server.games.master_word import entries, guide, history, rounds, seeker, story
 from parlour_server.games.master_word import view as views
 from parlour_server.games.master_word.actions import (
     CardAction,
@@ -19,10 +19,12 @@ from parlour_server.games.master_word.actions import (
 from parlour_server.games.master_word.state import MasterWordResult, Seeker, State, role_of
 from parlour_server.games.master_word.view import MasterWordState
 from parlour_server.rules import (
+    Change,
     Code,
     Context,
     Deck,
     DeckSlot,
+    Entry,
     Game,
     Offer,
     PlayerId,
@@ -49,6 +51,7 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     view_type = MasterWordState
     result_type = MasterWordResult
     action_types = (*get_args(GuideAction), *get_args(SeekerAction))
+    entry_types = entries.ENTRY_TYPES
     lasting_actions = get_args(CardAction)
     secret_options = ("first_card",)
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {"deck": DeckSlot("words", _WORDS)}
@@ -141,6 +144,9 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
 
     def silence(self, view: MasterWordState, player: PlayerId) -> str | None:
         return "The Guide cannot chat until the game is over." if player == view.guide else None
+
+    def entries(self, change: Change[MasterWordState]) -> Iterable[Entry]:
+        return history.entries_of(change)
 
     def narrate(
         self, before: MasterWordState | None, after: MasterWordState, names: Mapping[str, str]

@@ -30,7 +30,7 @@ def narrate(
         if row.tokens is not None and before.rows[row.round - 1].tokens is None:
             yield f"  {guide} places {row.tokens} token{'' if row.tokens == 1 else 's'}."
     if after.result:
-        yield f'The Master Word was "{after.word}". {_ending(after.result)}'
+        yield f'The Master Word was "{after.word}". {ending(after.result)}'
 
 
 def _card(before: RowCard | None, card: RowCard, writer: str, guide: str) -> Iterator[str]:
@@ -45,7 +45,7 @@ def _card(before: RowCard | None, card: RowCard, writer: str, guide: str) -> Ite
         yield f"  {writer} answers: {card.answer}"
 
 
-def _ending(result: MasterWordResult) -> str:
+def ending(result: MasterWordResult) -> str:
     if result.rank:
         return f"Won, with the rank of {result.rank.replace('_', ' ').title()}."
     return f"Lost: {_LOSSES[result.reason]}."

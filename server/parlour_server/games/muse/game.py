@@ -1,20 +1,22 @@
 """Muse's `Game` class."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, get_args
 
 from msgspec.structs import replace
 
 from parlour_server.games.muse import decks as built_in
-from parlour_server.games.muse import moves, seating, story, turns
+from parlour_server.games.muse import entries, history, moves, seating, story, turns
 from parlour_server.games.muse import view as views
 from parlour_server.games.muse.actions import MuseAction, MuseOptions, MusePoint
 from parlour_server.games.muse.state import MOST_IN_COOP, MuseResult, State, Team
 from parlour_server.games.muse.view import MuseState
 from parlour_server.rules import (
+    Change,
     Context,
     Deck,
     DeckSlot,
+    Entry,
     Game,
     Offer,
     PlayerId,
@@ -35,6 +37,7 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
     view_type = MuseState
     result_type = MuseResult
     action_types = get_args(MuseAction)
+    entry_types = entries.ENTRY_TYPES
     unrecorded = (MusePoint,)
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {
         "deck": DeckSlot("pictures", built_in.MASTERPIECES),
@@ -104,6 +107,9 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
         if player == view.muse and view.inspiration:
             return "The Muse cannot chat until the guess is made."
         return None
+
+    def entries(self, change: Change[MuseState]) -> Iterable[Entry]:
+        return history.entries_of(change)
 
     def narrate(
         self, before: MuseState | None, after: MuseState, names: Mapping[str, str]

@@ -19,7 +19,7 @@ def narrate(before: MuseState | None, after: MuseState, names: Mapping[str, str]
     if before and after.clue and not before.clue:
         yield "  The clue is performed." if after.clue.performed else f"  Clue: {after.clue.text}"
     if after.result:
-        yield _ending(after)
+        yield ending(after)
 
 
 def _reveal(view: MuseState) -> Iterator[str]:
@@ -33,7 +33,7 @@ def _reveal(view: MuseState) -> Iterator[str]:
     yield f"  Score: {', '.join(scores)}."
 
 
-def _ending(view: MuseState) -> str:
+def ending(view: MuseState) -> str:
     winner = view.result and view.result.winner
     if view.mode == "coop":
         return "Everybody wins." if winner else "Everybody loses."

@@ -1,6 +1,6 @@
 """What each viewer sees of Muse, and what that lets them do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Annotated, Any, NamedTuple
 
@@ -76,7 +76,10 @@ class MuseState(Struct, frozen=True):
 
 
 def build_view(state: State, viewer: Viewer) -> MuseState:
-    served = partial(_served, viewer.base_url)
+    url = viewer.base_url
+    # The history and the rules look with no URL, and so need no copies of the pictures.
+    served: Callable[[tuple[Picture, ...]], tuple[Picture, ...]]
+    served = partial(_served, url) if url else tuple
     role, play, coop = state.role(viewer.id), state.play, state.mode == "coop"
     hand = None
     if play.pictures and role == ("muse" if coop else "rival"):
@@ -89,7 +92,7 @@ def build_view(state: State, viewer: Viewer) -> MuseState:
         left_side=None if coop else state.teams[state.left].side,
         muse=play.muse,
         hand=hand,
-        masterpiece=masterpiece.served_from(viewer.base_url) if masterpiece else None,
+        masterpiece=masterpiece.served_from(url) if masterpiece else None,
         inspiration=play.inspiration,
         clue=play.clue,
         table=served(play.table),
@@ -97,7 +100,7 @@ def build_view(state: State, viewer: Viewer) -> MuseState:
         teams=tuple(Team(team.side, team.players, served(team.claimed)) for team in state.teams),
         vacant=state.vacant,
         set_aside=served(state.set_aside),
-        turns=_served_turns(viewer.base_url, _Same(state.turns)),
+        turns=_served_turns(url, _Same(state.turns)) if url else state.turns,
         result=state.result,
     )
 
