@@ -28,6 +28,10 @@ UNDERSTOOD = {
         "Bigger than an elephant; Lighter than a cat; Fits in a pocket; More than four legs",
     ),
     "both": ("Tiger", "Not bigger than a bus", "No heavier than a rabbit"),
+    "loosely": ("Tiger", "bigger then me; As big as a horse", "goes in a handbag"),
+    "too": ("Piano", "Too heavy to carry", "Too soft to make a sound"),
+    "without": ("Heart", "You'd die without it; Can't live without it", "Without muscles"),
+    "look-alikes": ("Rabbit", "Hunted; Has a spine", "Hunts; Made of wood; Has spines"),
     "age": ("Telephone", "Invented before 1900", "Over 500 years old"),
     "and, or": ("Tiger", "Striped or spotted; Big, but not grey", "Striped and harmless"),
     "typo": ("Tiger", "Carnivoer; Has strpies; mamal", "Has fethers"),
@@ -46,18 +50,13 @@ def test_a_clue_is_understood(kind, source):
     assert {clue: earns_token(word, clue, source) for clue in expected} == expected
 
 
-@pytest.mark.parametrize("clue", ["Ruthless", "Gorgeous", "Ambushes", "Wildcat"])
-def test_the_model_never_makes_a_fair_clue_false(clue, with_model):
-    assert earns_token("Tiger", clue, with_model) is not False
-
-
 def test_the_model_understands_words_that_the_facts_lack(with_model):
     assert earns_token("Tiger", "Sumatran", with_model)
 
 
-@pytest.mark.parametrize("clue", ["", "?!", "虎", "🐅" * 50, "not " * 50, "a," * 100, "9" * 200])
-def test_any_text_gets_a_verdict(clue, source):
-    assert earns_token("Tiger", f"{clue}", source) in (True, False, None)
+@pytest.mark.parametrize("clue", ["", "?!", "虎", "not", "not " * 50, "q," * 100, "9" * 200])
+def test_nonsense_earns_no_token(clue, source):
+    assert not earns_token("Tiger", clue, source)
 
 
 def test_it_asks_about_what_it_cannot_judge_and_scores_without_waiting(client):

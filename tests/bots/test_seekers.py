@@ -26,7 +26,14 @@ def texts(made, kind):
 
 @pytest.mark.parametrize(
     ("hint", "word"),
-    [("Animal", "Wolf"), ("Animal", "Penguin"), ("Tool", "Saw"), ("Wild animal", "Gorilla")],
+    [
+        ("Animal", "Wolf"),
+        ("Animal", "Penguin"),
+        ("Tool", "Saw"),
+        ("Wild animal", "Gorilla"),
+        ("European country", "France"),
+        ("Anything", "Drill"),
+    ],
 )
 def test_they_find_a_word_that_the_deck_does_not_have_under_that_hint(client, hint, word):
     al, *seekers = master_word(client, hint, word, seekers=3)
@@ -85,15 +92,11 @@ def test_for_an_unknown_hint_they_say_so_once_and_place_different_clues(client):
     assert len(set(texts(made, "clue"))) == 28
 
 
-def test_they_say_when_no_word_that_they_know_fits_the_tokens(client):
-    al, *bots = master_word(client, word="Axolotl", seekers=4)
-    for count in (4, 0, 4, 0):
-        place(bots, "Has fur", "Has four legs", "Has stripes", "Feline")
-        al.tokens(count)
-        said = texts([move for move in [bot()(bots[0].view())] if move], "say")
-        if said:
-            break
-    assert "It may be new to me" in said[0]
+@pytest.mark.parametrize("score", [0, 1, 3])
+def test_they_say_once_that_no_word_they_know_fits_the_tokens(client, score):
+    al, *bots = master_word(client, word="Axolotl", seekers=3)
+    made = play_out(al, bots, bot(), score=score)
+    assert ["It may be new to me" in text for text in texts(made, "say")] == [True]
 
 
 @pytest.mark.parametrize("size", [3, 6])

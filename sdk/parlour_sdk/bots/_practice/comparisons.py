@@ -50,7 +50,9 @@ _UNITS = {
 }
 _COUNTS = {word: number for number, word in enumerate(NUMBERS)} | {"a": 1, "an": 1}
 _THAN = re.compile(r"(.*?)\b(than|over|under|at least|before|after|since|as \w+ as) (.+)")
-_FITS = re.compile(r"\bfits? (?:in|into|inside|on) (.+)")
+_FITS = re.compile(
+    r"\b(?:fits? (?:in|into|inside|on)|(?:goes|slips?|carry.*) in(?:to)?(?=.*(?:bag|pocket))) (.+)"
+)
 _SAME_SIZE = re.compile(r"\bsize (?:of|as) (.+)")
 _AMOUNT = re.compile(rf"(\d+(?:\.\d+)?|(?:{'|'.join(_COUNTS)})\b) ?([a-z]*)(.*)")
 _THIS_YEAR = 2025
@@ -72,6 +74,9 @@ def comparison(clue: str) -> Test | None:
     if (amount := _AMOUNT.match(found[3])) and (test := _by_amount(amount, measure, more, before)):
         return test
     if measure and (other := _yardstick(found[3])):
+        if found[2].startswith("as ") and measure != "year":
+            # What is nearly as big is as big.
+            other = {name: value * (0.8 if more else 1.25) for name, value in other.items()}
         return _beyond(measure, other, more)
     return None
 

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from parlour_sdk.bots._practice.text import Phrases, knowledge_lines, stems
+from parlour_sdk.bots._practice.text import Phrases, is_negative, knowledge_lines, stems, wording
 
 _NAMES_AND_MEASURES = re.compile(r"(.+?)((?: [\d.x]+(?:m|kg|kph|ad))*)")
+_AGES = {"ancient": 1.0, "old": 1650.0, "modern": 1950.0}
 _WORDING = re.compile(r"(.+?)(?: \((so|unless) (.+)\))?: (.+)")
 
 
@@ -56,12 +57,18 @@ class Topic:
 
     @cached_property
     def phrases(self) -> Phrases:
-        return Phrases(list(self.true_of))
+        """For inexact matches, in which `never closes` would pass for `closes`."""
+        return Phrases([phrase for phrase in self.true_of if not is_negative(phrase)])
+
+    def stated(self, clue: str) -> frozenset[Thing] | None:
+        """The words that a Clue fits, if it is one of the known phrases or a form of one."""
+        return self._by_form.get(wording(clue), self._by_form.get(stems(clue)))
 
     @cached_property
-    def by_stems(self) -> dict[frozenset[str], frozenset[Thing]]:
-        found: dict[frozenset[str], frozenset[Thing]] = defaultdict(frozenset)
+    def _by_form(self) -> dict[Hashable, frozenset[Thing]]:
+        found: dict[Hashable, frozenset[Thing]] = defaultdict(frozenset)
         for phrase, things in self.true_of.items():
+            found[wording(phrase)] |= things
             found[stems(phrase)] |= things
         return dict(found)
 
@@ -78,7 +85,8 @@ def as_clue(fact: str) -> str:
 @cache
 def general_phrases() -> tuple[str, ...]:
     wordings = _read_wordings("properties.txt").values()
-    return tuple(dict.fromkeys(phrase for wording in wordings for phrase in wording.phrases))
+    phrases = (phrase for each in wordings for phrase in each.phrases)
+    return tuple(dict.fromkeys(phrase for phrase in phrases if not is_negative(phrase)))
 
 
 @cache
@@ -120,18 +128,21 @@ def _read_thing(line: str, shared: Iterable[str]) -> Thing:
     listed = tuple(fact for fact in _split(rest) if not fact.startswith("-"))
     denied = {fact[1:] for fact in _split(rest) if fact.startswith("-")}
     pending = [*shared, *listed, *_sizes(bare.measures, listed)]
+    if "drink" in pending:
+        denied.add("pocket")
     facts = set()
     while pending:
         if (fact := pending.pop()) not in facts and fact not in denied:
             facts.add(fact)
             pending += wordings()[fact].implies if fact in wordings() else ()
     facts |= {fact for fact, unless in _defaults() if unless not in facts} - denied
-    return Thing(bare.names, bare.measures, listed, frozenset(facts))
+    roughly = next(({"year": year} for age, year in _AGES.items() if age in facts), {})
+    return Thing(bare.names, {**roughly, **bare.measures}, listed, frozenset(facts))
 
 
 @cache
 def _defaults() -> list[tuple[str, str]]:
-    return [(fact, wording.unless) for fact, wording in wordings().items() if wording.unless]
+    return [(fact, each.unless) for fact, each in wordings().items() if each.unless]
 
 
 def _read_heading(heading: str) -> Thing:

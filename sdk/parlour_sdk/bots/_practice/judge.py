@@ -2,36 +2,42 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from statistics import fmean
 
 from parlour_sdk.bots._practice.comparisons import comparison
 from parlour_sdk.bots._practice.facts import Thing, Topic, general_phrases, topics, wordings
 from parlour_sdk.bots._practice.model import Model, ModelSource
-from parlour_sdk.bots._practice.text import is_filler, slips, spell_emoji, stem, stems, words
+from parlour_sdk.bots._practice.text import (
+    NEGATION,
+    is_filler,
+    is_negative,
+    slips,
+    spell_emoji,
+    stem,
+    words,
+)
 
 # From 0 to 1 for each word, or None where the Clue is not understood.
 Verdicts = Mapping[Thing, float | None]
 
 _YES, _NO = 0.95, 0.05
-_NEGATION = re.compile(
-    r"\b(?:not|no|non|never|neither|without|lacks?|cannot|unable|rarely|seldom|\w+n't"
-    r"|(?:is|are|was|do|does|did|has|have|ca|wo|would)nt)\b"
-)
 _NEGATING_AFFIX = re.compile(r"\b(?:un(\w{4,})|(\w{3,})(?:less|[- ]free))\b")
 _ABOUT_SPELLING = re.compile(r"\b(?:(?:starts?|begins?|ends?) with (?:an? )?\w\b|rhymes with)")
 _COMPARING_WORDS = "than bigger smaller larger heavier lighter taller shorter longer faster slower"
 
-# Logistic regressions over `_evidence`, fitted to model-labelled clues that no benchmark uses.
-_BY_WORDS = (-1.0, 4.0, -2.0)
-_BY_MEANING = (-1.0, 2.0, -1.0, 8.0, -6.0, 4.0)
-# With nothing closer than this in meaning, a Clue is not understood.
+# Logistic regressions over `evidence`, from `python -m benchmarks.fit_guide`.
+_BY_WORDS = (-0.1, 8.5, -6.9)
+_BY_MEANING = (1.6, 4.1, -2.9, 11.0, -4.2, -10.9, 8.6)
+# With nothing closer than this in meaning, a Clue is not understood, unless it is clearly true.
 _FAMILIAR = 0.5
+_CLEAR = 0.8
 
 
 @lru_cache(maxsize=8192)
 def _judge(clue: str, topic: Topic, model: Model | None) -> Verdicts:
-    return _statement(_corrected(clue, model), topic, model)
+    return _statement(corrected(clue, model), topic, model)
 
 
 def judge(clue: str, topic: Topic, source: ModelSource | None) -> Verdicts:
@@ -41,7 +47,7 @@ def judge(clue: str, topic: Topic, source: ModelSource | None) -> Verdicts:
 
 @lru_cache(maxsize=8192)
 def _stated(clue: str, topic: Topic) -> Verdicts | None:
-    fitting = topic.by_stems.get(stems(clue))
+    fitting = topic.stated(clue)
     if fitting is None or clue.casefold() not in _own_clues():
         return None
     return {thing: _YES if thing in fitting else _NO for thing in topic.things}
@@ -57,14 +63,17 @@ def _own_clues() -> frozenset[str]:
 
 def _statement(clue: str, topic: Topic, model: Model | None) -> Verdicts:
     """Takes `not`, `or`, `and` and comparisons apart, and judges the plain ideas in them."""
-    if _ABOUT_SPELLING.search(clue):
+    if _ABOUT_SPELLING.search(clue) or not words(clue):
         return dict.fromkeys(topic.things)
-    if stems(clue) in topic.by_stems:
+    if topic.stated(clue) is not None:
         return _idea(clue, topic, model)
     if len(parts := re.split(r",| but | and (?=not |no |\w+n't )", clue)) > 1:
         return _joined(parts, topic, model, either=False)
-    if _NEGATION.search(clue):
-        return _negated(_statement(_NEGATION.sub(" ", clue), topic, model))
+    if too := re.search(r"\btoo \w+ to (.+)", clue):
+        return _negated(_statement(f"you can {too[1]}", topic, model))
+    # In "You would be lost without it", nothing is denied.
+    if is_negative(re.sub(r"without (it|one|them)\b", "", clue)):
+        return _negated(_statement(NEGATION.sub(" ", clue), topic, model))
     if test := comparison(clue):
         passes = {thing: test(thing) for thing in topic.things}
         return {thing: None if ok is None else _YES if ok else _NO for thing, ok in passes.items()}
@@ -72,13 +81,13 @@ def _statement(clue: str, topic: Topic, model: Model | None) -> Verdicts:
         # "More dangerous than a cow" has no measure, and mostly means "dangerous".
         plain = _idea(than[1] + (than[3] or than[4] + "y" * bool(than[5])), topic, model)
         return _negated(plain) if than[2] == "less" else plain
-    if len(parts := re.split(r" n?or |/", clue)) > 1:
+    if len(parts := re.split(r"(?<! in)(?<! on) n?or |(?<!\d)/", clue)) > 1:
         return _joined(parts, topic, model, either=True)
     parts = clue.split(" and ")
-    if len(parts) > 1 and all(stems(part) in topic.by_stems for part in parts):
+    if len(parts) > 1 and all(topic.stated(part) is not None for part in parts):
         return _joined(parts, topic, model, either=False)
     bare = _NEGATING_AFFIX.sub(r"\1\2", clue)
-    if bare != clue and stems(bare) in topic.by_stems:
+    if bare != clue and topic.stated(bare) is not None:
         return _negated(_idea(bare, topic, model))
     return _idea(clue, topic, model)
 
@@ -98,52 +107,55 @@ def _joined(parts: Iterable[str], topic: Topic, model: Model | None, *, either: 
 
 def _idea(clue: str, topic: Topic, model: Model | None) -> Verdicts:
     verdicts: dict[Thing, float | None] = {}
-    stated = topic.by_stems.get(stems(clue), frozenset())
-    for thing, evidence in _evidence(clue, topic, model).items():
-        weights = _BY_MEANING if model else _BY_WORDS
-        score = sum(weight * value for weight, value in zip(weights, evidence, strict=True))
-        familiar = max(evidence[1:3]) > 0 if model is None else max(evidence[3:5]) > _FAMILIAR
+    stated = topic.stated(clue)
+    if stated is not None and model is None:
+        return {thing: _YES if thing in stated else _NO for thing in topic.things}
+    weights = _BY_MEANING if model else _BY_WORDS
+    for thing, values in evidence(clue, topic, model).items():
+        score = sum(weight * value for weight, value in zip(weights, values, strict=True))
         odds = 1 / (1 + math.exp(-score))
-        verdicts[thing] = _YES if thing in stated else odds if familiar or odds > 0.5 else None
+        familiar = max(values[3:5]) > _FAMILIAR if model else max(values[1:3]) > 0
+        if stated and thing in stated:
+            verdicts[thing] = _YES
+        else:
+            verdicts[thing] = odds if familiar or odds > _CLEAR else None
     return verdicts
 
 
-def _evidence(clue: str, topic: Topic, model: Model | None) -> dict[Thing, list[float]]:
+def evidence(clue: str, topic: Topic, model: Model | None) -> dict[Thing, list[float]]:
     """For each word: 1, then how close the Clue comes to its own facts and to other facts.
 
-    That is by shared words and then, with a model, by meaning. Last comes how much closer the
-    Clue is in meaning to the word itself than to the average word under this Hint.
+    That is by shared words and then, with a model, by meaning. The model adds how close the Clue
+    comes to the average word's facts, and how much closer it is to this word than to that one.
     """
-    fits = list(topic.true_of.values())
+    fits = [topic.true_of[phrase] for phrase in topic.phrases.texts]
     closeness = [topic.phrases.overlaps(clue)]
     if model:
+        # In two parts, so that the general phrases are embedded once for all topics.
         general = general_phrases()
         cosines = model.similarities(clue, general)
         cosines += model.similarities(clue, topic.phrases.texts[len(general) :])
         closeness.append(dict(enumerate(cosines)))
-    evidence = {thing: [1.0] for thing in topic.things}
+    found = {thing: [1.0] for thing in topic.things}
     for scores in closeness:
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-        for thing, values in evidence.items():
+        for thing, values in found.items():
             for own in (True, False):
                 values.append(next((scores[n] for n in ranked if (thing in fits[n]) == own), 0.0))
     if model:
+        usual = fmean(values[3] for values in found.values())
         named = model.similarities(clue, tuple(thing.word for thing in topic.things))
-        for values, cosine in zip(evidence.values(), named, strict=True):
-            values.append(cosine - _mean(named))
-    return evidence
+        for values, cosine in zip(found.values(), named, strict=True):
+            values += [usual, cosine - fmean(named)]
+    return found
 
 
-def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
-
-
-def _corrected(clue: str, model: Model | None) -> str:
+def corrected(clue: str, model: Model | None) -> str:
     """In lower case, with emoji spelt out and slips of the finger mended."""
 
     def mend(match: re.Match[str]) -> str:
         word = match[0]
-        if stem(word) in _known_stems() or is_filler(word) or _NEGATION.fullmatch(word):
+        if stem(word) in _known_stems() or is_filler(word) or NEGATION.fullmatch(word):
             return word
         # Without the model's list of words, a short one is too easily taken for another.
         if model.knows(word) if model else len(word) < 5:
@@ -152,6 +164,7 @@ def _corrected(clue: str, model: Model | None) -> str:
         return next((slip for slip in alike if slip in _known_words()), word)
 
     plain = spell_emoji(clue).casefold().replace("’", "'").strip(" .!?")
+    plain = re.sub(r"(?<=\wer) then\b", " than", plain)
     return re.sub(r"\b[a-z]{4,20}\b(?!')", mend, plain)
 
 

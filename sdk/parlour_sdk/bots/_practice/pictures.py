@@ -12,7 +12,7 @@ from parlour_sdk.bots._practice.text import Phrases, knowledge_lines, spell_emoj
 from parlour_sdk.models import Picture
 
 _OPENING_WORDS = 9
-# The weights of `_evidence`, fitted to model-labelled clues that no benchmark uses.
+# The weights of `_evidence`. They are rough: meaning counts for more than shared words.
 _WEIGHTS = (2.0, 2.0, 4.0, 6.0, 4.0)
 
 

@@ -17,7 +17,7 @@ from parlour_sdk.bots._practice.facts import (
 )
 from parlour_sdk.bots._practice.judge import judge
 from parlour_sdk.bots._practice.model import ModelSource
-from parlour_sdk.bots._practice.text import stems, words
+from parlour_sdk.bots._practice.text import is_filler, stems, words
 from parlour_sdk.models import MasterWordState, MasterWordView, Row, RowCard
 
 # How likely each word is.
@@ -34,6 +34,7 @@ _UNKNOWN = 0.25
 # Below this, the best word explains the tokens so badly that the true one must be unknown.
 _LOST = 0.002
 _RECENT_MILLISECONDS = 30_000
+_ANY_WORD = ("Anything", "Thing", "Something", "Word", "Noun", "Random", "General")
 # For a Hint that the bot knows no words for. People can still learn from these.
 _GENERAL_CLUES = (
     *("Man-made", "Bigger than a person", "Alive", "Found at home", "You can hold it", "Edible"),
@@ -53,14 +54,14 @@ def play(
     if not view.offer("master_word.clue"):
         return None
     hint = state.hint or ""
-    beliefs, fit = _believe(hint, state.rows, source)
+    beliefs, _ = _believe(hint, state.rows, source)
     bots = [each for each in state.seekers if not each.vacant and each.player not in people]
     with_people = any(each.player in people for each in state.seekers)
     # Seekers move at once, so each bot works out the whole row and plays its own part of it.
     owed = [each.player for each in bots for _ in range(each.cards_left)]
     place = owed.index(view.you.id)
     speaks = bots[0].player == view.you.id or not people
-    if speaks and (news := _news(view, state, fit, source)):
+    if speaks and (news := _news(view, state, source)):
         return {"type": "session.say", "text": news}
     ranked = sorted(beliefs, key=beliefs.__getitem__, reverse=True)
     if ranked and view.offer("master_word.solution"):
@@ -89,17 +90,24 @@ def _explain(card: RowCard) -> str:
     return f"I mean: {meant or card.text}. Give it a token if most people would say so."
 
 
-def _news(
-    view: MasterWordView, state: MasterWordState, fit: float, source: ModelSource
-) -> str | None:
+def _is_lost(hint: str, scored: Sequence[Row], source: ModelSource) -> bool:
+    beliefs, fit = _believe(hint, scored, source)
+    wrong = sum(card.kind == "solution" for card in _cards(scored))
+    out_of_time = len(scored) == _LAST_ROUND - 1 and max(beliefs.values(), default=0) < _SURE
+    return fit < _LOST or wrong >= 2 or out_of_time
+
+
+def _news(view: MasterWordView, state: MasterWordState, source: ModelSource) -> str | None:
     """What the bot has to admit at the start of this round, unless it has been said."""
     hint, rows = state.hint or "", state.rows
     if not view.offer("session.say") or any(c.player == view.you.id for c in rows[-1].cards):
         return None
     if not _candidates(hint) and state.round == 1:
         text = f'I know no words for "{hint}". I will place general Clues, but cannot solve it.'
-    elif _candidates(hint) and fit < _LOST <= _believe(hint, rows[:-2], source)[1]:
-        text = f'I know no word for "{hint}" that fits these tokens. It may be new to me.'
+    elif _is_lost(hint, rows[:-1], source) and not any(
+        _is_lost(hint, rows[:count], source) for count in range(len(rows) - 1)
+    ):
+        text = f'No word that I know for "{hint}" fits these tokens well. It may be new to me.'
     else:
         return None
     if view.chat and view.chat[-1].id == view.last_message_id:
@@ -114,6 +122,8 @@ def _news(
 def _candidates(hint: str) -> Mapping[Topic, Beliefs]:
     """The words of the Hint's own topic, which comes first, and all others that it describes."""
     own, said = topic_of(hint), stems(hint)
+    if said in map(stems, _ANY_WORD):
+        return {topic: dict.fromkeys(topic.things, 1.0) for topic in topics()}
     facts = {fact for fact, wording in wordings().items() if said in map(stems, wording.phrases)}
     facts = facts if own is None else facts & {hint.casefold(), "edible"}
     found = {own: dict.fromkeys(own.things, 1.0)} if own else {}
@@ -123,7 +133,10 @@ def _candidates(hint: str) -> Mapping[Topic, Beliefs]:
         if topic is not own
     }
     largest = sorted(others, key=lambda topic: -len(others[topic]))
-    return found | {topic: others[topic] for topic in largest if others[topic]}
+    found |= {topic: others[topic] for topic in largest if others[topic]}
+    # A "European country" is at least a country.
+    named = (word for word in reversed(words(hint)) if topic_of(word) and not is_filler(word))
+    return found or next(map(_candidates, named), {})
 
 
 def _believe(hint: str, rows: Sequence[Row], source: ModelSource) -> tuple[Beliefs, float]:

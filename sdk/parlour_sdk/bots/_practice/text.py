@@ -12,20 +12,26 @@ from importlib.resources import files
 # Without these, "It can be found in kitchens" is the same as "kitchen".
 _FILLER = frozenset(
     """
-    a about also always an and any are as associated at be been being by can come comes commonly
-    connected contain contains could do does extremely fairly for found from generally get gets got
-    had has have having he her him his i in involve involves involving is it its kind known linked
-    live lives located made mainly may might mostly my native normally of often on or our pretty
-    quite rather really related she some something sometimes somewhere sort than that the their
-    them there they thing things this to type typically use used uses usually very was we were when
-    where which who will with would you your colour coloured color colored shaped
+    a d ll re ve u about also always an and any are as associated at be been being by can come comes
+    commonly connected contain contains could do does extremely fairly for found from generally get
+    gets got had has have having he her him his i in involve involves involving is it its kind known
+    linked live lives located made mainly may might mostly my native normally of often on or our
+    pretty quite rather really related she some something sometimes somewhere sort than that the
+    their them there they thing things this to type typically use used uses usually very was we were
+    when where which who will with would you your colour coloured color colored shaped
     """.split()  # noqa: SIM905
+)
+NEGATION = re.compile(
+    r"\b(?:not|no|non|never|neither|without|lacks?|cannot|unable|rarely|seldom|hardly|\w+n't"
+    r"|(?<!next to )nothing|(?:is|are|was|do|does|did|has|have|ca|wo|would)nt)\b"
 )
 NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _SAME = {
     **{str(number): word for number, word in enumerate(NUMBERS)},
     **{"feet": "foot", "teeth": "tooth", "mice": "mouse", "men": "man", "women": "woman"},
     **{"children": "child", "humans": "people", "wolves": "wolf", "knives": "knife"},
+    **{"woods": "woodland", "news": "newscast", "blues": "bluesy"},
+    **{"tire": "tyre", "tires": "tyres", "favorite": "favourite", "cozy": "cosy", "mom": "mum"},
     **{"colorful": "colourful", "colors": "colours", "flavor": "flavour", "gray": "grey"},
 }
 
@@ -57,8 +63,17 @@ def stem(word: str) -> str:
 
 
 def stems(text: str) -> frozenset[str]:
-    said = words(text)
+    said = words(NEGATION.sub(" not ", text.casefold()))
     return frozenset(map(stem, [word for word in said if word not in _FILLER] or said))
+
+
+def wording(text: str) -> tuple[str, ...]:
+    """Equal for `It is a hunter` and `hunter`, but not for `hunts` and `hunted`."""
+    return tuple(word for word in words(text) if word not in ("a", "an", "the", "it", "is", "are"))
+
+
+def is_negative(text: str) -> bool:
+    return NEGATION.search(text.casefold()) is not None
 
 
 def is_filler(word: str) -> bool:
