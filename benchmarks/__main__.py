@@ -61,7 +61,7 @@ def main(
     if "distance" in parts:
         uvloop.run(distance.measure())
     if "play" in parts:
-        play.speed(rounds, games=8 * tables, with_rival=not only or "rival" in only)
+        play.speed(rounds, games=4 * tables, with_rival=not only or "rival" in only)
         play.memory(games=200 * tables)
 
 

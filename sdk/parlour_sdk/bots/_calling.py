@@ -21,6 +21,7 @@ Ask = Callable[[Callable[[Any], object], View], Awaitable[object]]
 
 # A player that catches the interruption gets another one this much later.
 _REPEAT_SECONDS = 0.1
+_read_action = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 class OutOfTime(BaseException):
@@ -37,7 +38,7 @@ def as_action(answer: object) -> dict[str, Any] | None:
         return None
     if isinstance(answer, Mapping) and isinstance(answer.get("type"), str):
         try:
-            return msgspec.json.decode(encode(answer), type=dict)
+            return _read_action(encode(answer))
         except (TypeError, ValueError, OverflowError, RecursionError) as error:
             raise NotAnAction(f"The action cannot be sent as JSON: {error}") from None
     advice = 'A player must return a dict with a "type", such as {"type": "muse.guess", ...}'
