@@ -231,6 +231,12 @@ def test_an_arena_stops_at_a_models_outage_and_resumes_with_no_forfeit(stand_in,
     assert (body["temperature"], body["reasoning_effort"]) == (0.5, "low")
 
 
+def test_a_model_that_copies_a_moves_form_is_told_where_it_is_not_json(views):
+    copied = '{"type": "muse.guess", "card": "m1"|"m2"} Guess.'
+    with pytest.raises(TypeError, match=r'one value.*"card": "m1"\|$'):
+        model_player(lambda messages: copied)(views[0])
+
+
 def test_a_model_may_be_async():
     async def model(messages):
         return reading_model(messages)

@@ -68,16 +68,22 @@ def _action_in(reply: object) -> Action:
         raise TypeError(f"A model must give the text of its reply, not a {type(reply).__name__}.")
     text = reply[-_SEARCHED_CHARACTERS:]
     found, end = None, 0
+    fault = f'The reply has no JSON object with a "type". It ends: {text[-200:]}'
     for start in (match.start() for match in re.finditer(r'\{\s*"', text)):
         if start >= end:
             try:
                 value, stop = json.JSONDecoder().raw_decode(text, start)
+            except json.JSONDecodeError as error:
+                if '"type"' in text[start : error.pos]:
+                    place = text[start : error.pos + 1][-200:]
+                    fault = f"Give each field one value, in valid JSON. It breaks off at: {place}"
+                continue
             except (ValueError, RecursionError):
                 continue
             if isinstance(value.get("type"), str):
                 found, end = dict(value), stop
     if found is None:
-        raise NotAnAction(f'The reply has no JSON object with a "type". It ends: {text[-200:]}')
+        raise NotAnAction(fault)
     return found
 
 
