@@ -105,6 +105,15 @@ def test_rows_make_a_data_frame_and_numpy_values_are_taken():
     assert kinds == {str, int, bool, type(None)}
 
 
+@pytest.mark.parametrize("make", [random_player, practice_player])
+def test_a_numpy_seed_makes_the_same_player(make):
+    first, second = (
+        story(play("muse", [*map(make, seeds)], seed=1, options={"target": 2}))
+        for seeds in (range(2), numpy.arange(2))
+    )
+    assert first == second
+
+
 def raising(view):
     return {}["missing"]
 

@@ -1,9 +1,10 @@
 """The practice bot, which hands each view to the part that knows its role."""
 
+import operator
 import os
 from collections.abc import Container
 from random import Random
-from typing import Literal
+from typing import Literal, SupportsIndex
 
 from parlour_sdk._seat import Action
 from parlour_sdk.bots._practice import guide, muse, seeker
@@ -14,7 +15,7 @@ from parlour_sdk.models import MasterWordView, MuseView, View
 
 
 def practice_player(
-    seed: int | None = None,
+    seed: SupportsIndex | None = None,
     *,
     bots: Container[str] | None = None,
     model: str | os.PathLike[str] | Literal[False] | None = None,
@@ -26,6 +27,7 @@ def practice_player(
     players. `model` is a folder with the embedding model, or False to
     do without; by default it is `PARLOUR_BOT_MODEL`, or else it comes from the hub.
     """
+    seed = None if seed is None else operator.index(seed)
     source = choose_model(model)
     at_random = random_player(seed)
 
