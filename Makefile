@@ -47,7 +47,7 @@ interop: .venv/.dev
 	@scripts/install-tools
 	@scripts/install-interop-tools
 	$(BIN)/pip install --quiet --disable-pip-version-check 'openapi-generator-cli~=7.26.0'
-	CI=true $(BIN)/pytest tests/interop/test_generated_clients.py tests/interop/go_and_java.py $(ARGS)
+	CI=true $(BIN)/pytest tests/interop/test_generated_clients.py tests/interop/openapi_generator.py $(ARGS)
 
 ## Build the Dockerfile without a Docker engine, and play both games against the image.
 image-check: .venv/.run

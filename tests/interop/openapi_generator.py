@@ -32,3 +32,11 @@ def test_java(spec, any_server, tmp_path):
     sources = [*tmp_path.glob("src/main/**/*.java"), PLAYERS / "Play.java"]
     run("javac", "-proc:none", *libraries, "-d", tmp_path, *sources)
     assert run("java", *libraries, "Play", any_server.url).splitlines() == TRANSCRIPT
+
+
+def test_csharp_has_neither_of_its_known_faults(spec, tmp_path):
+    """The code is read and not compiled, as it needs packages from NuGet."""
+    generate("csharp", spec, tmp_path, "--model-name-mappings", "Action=GameAction")
+    models = {file.stem: file.read_text("utf-8") for file in tmp_path.glob("src/*/Model/*.cs")}
+    assert "GameAction" in models and "Action" not in models
+    assert "DifficultyEnum?>(null)" in models["MasterWordShownOptions"]
