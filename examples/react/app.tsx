@@ -10,7 +10,7 @@ const client = new Client("http://127.0.0.1:8000", { storage: sessionStorage });
 function App({ restored }: { restored?: Seat }) {
   const [seat, setSeat] = useState(restored);
   const [error, setError] = useState("");
-  const { view, sending, connected, closed } = useSeat(seat) ?? {};
+  const { view, history, sending, connected, closed } = useSeat(seat) ?? {};
   useEffect(() => seat?.on("failed", ({ message }) => setError(message)), [seat]);
 
   function enter(form: FormData) {
@@ -42,6 +42,7 @@ function App({ restored }: { restored?: Seat }) {
       <h1>Table {view.code}</h1>
       <p>{view.players.map(({ name, side }) => `${name} (${side ?? "no side"})`).join(", ")}</p>
       {view.game === "master_word" && view.state && <Board state={view.state} />}
+      <p role="status">{history?.at(-1)?.text}</p>
       {sending?.map(({ key, action }) => (
         <p key={key}>Sending {"text" in action ? action.text : action.type}…</p>
       ))}

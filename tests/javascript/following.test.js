@@ -1,4 +1,4 @@
-// Views, chat and presence, through streams that break and proxies that hold them back.
+// Views, chat, history and presence, through streams that break and proxies that hold them back.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Client } from "../../sdk/js/src/index.js";
@@ -72,13 +72,14 @@ test("the followed view is the real one after every move, and old views never ch
     assert.deepEqual(timeless(cy.view), timeless(await witness.refresh()));
   }
   for (const [view, copy] of seen) assert.deepEqual(view, copy);
+  assert.deepEqual(cy.history, await witness.fetchHistory());
   assert.deepEqual(cy.messages, await witness.fetchMessages());
   assert.equal(network.sent("/events").length, 1);
   assert.equal(streamed.match(/^event: view/gm).length, 1);
   assert.match(streamed, /^event: patch/m);
 });
 
-test("an outage shows and heals, and no message is missed or doubled", async (t) => {
+test("an outage shows and heals, and no message or entry is missed or doubled", async (t) => {
   const network = new Network();
   const { al, bo } = await pair({ fetch: network.fetch });
   let stream;
@@ -87,13 +88,14 @@ test("an outage shows and heals, and no message is missed or doubled", async (t)
     alter((chunk, out) => (stream = out).enqueue(chunk)),
   );
   await say(al, "Before");
-  const heard = collect(t, bo, "message");
+  const [heard, happened] = [collect(t, bo, "message"), collect(t, bo, "happened")];
   await until(() => heard.length);
 
   const mend = network.spoil("/", loseRequest, Infinity);
   stream.error(new TypeError("terminated"));
   await until(() => !bo.connected);
   await say(al, "During");
+  await al.act({ type: "session.rename", name: "Alma" });
   const streams = network.sent("/events").length;
   mend();
   await until(() => bo.connected && network.sent("/events").length > streams);
@@ -101,6 +103,35 @@ test("an outage shows and heals, and no message is missed or doubled", async (t)
   await until(() => heard.length >= 3);
   assert.deepEqual(texts(heard), ["Before", "During", "After"]);
   assert.deepEqual(bo.messages, heard);
+  assert.deepEqual(happened, await al.fetchHistory());
+  assert.equal(happened.at(-1).type, "session.renamed");
+});
+
+test("a stream tells who has come online", async (t) => {
+  const { al, bo } = await pair();
+  const lists = collect(t, bo, "presence");
+  await until(() => lists.length);
+  const cy = await new Client(url).join(al.code, { name: "Cy" });
+  collect(t, cy, "view");
+  await until(() => bo.online.includes(cy.id));
+  assert.ok(!lists[0].includes(cy.id) && lists.at(-1) === bo.online);
+  assert.ok((await al.fetchPresence()).includes(cy.id));
+});
+
+test("messages that the host erases leave an open chat, and no others do", async (t) => {
+  const { al, bo } = await pair();
+  collect(t, bo, "message");
+  for (const [name, remove_messages] of [
+    ["Kind", false],
+    ["Rude", true],
+  ]) {
+    const guest = await new Client(url).join(al.code, { name });
+    await say(guest, name);
+    await until(() => texts(bo.messages).includes(name));
+    await al.act({ type: "session.kick", player: guest.id, remove_messages });
+  }
+  await until(() => bo.messages.length < 2);
+  assert.deepEqual(texts(bo.messages), ["Kind"]);
 });
 
 const USELESS_STREAMS = {
@@ -131,7 +162,9 @@ test("polling takes over from a stream", { concurrency: true }, async (t) => {
         [al.id, bo.id],
       ],
     );
-    assert.equal(bo.connected, true);
+    const history = await al.fetchHistory();
+    await until(() => bo.history.length >= history.length);
+    assert.deepEqual([bo.history, bo.connected], [history, true]);
     await al.act({ type: "session.kick", player: bo.id });
     await until(() => bo.closed === "removed");
   };

@@ -5,6 +5,7 @@ import { useSeat } from "parlour-client/react";
 const client = new Client("http://127.0.0.1:8000");
 const al = await client.create({ game: "muse", name: "Al", options: { target: 3 } });
 al.subscribe((view) => view.game === "muse" && view.state?.table.map((card) => card.image));
+al.on("happened", (entry) => entry.type === "session.removed" && entry.member);
 al.on("failed", (error, move) => [error.code, move.action.type]);
 await al.act({ type: "muse.guess", card: "m7" }).catch((error) => error instanceof ParlourError);
 export const view: View = useSeat(al).view;

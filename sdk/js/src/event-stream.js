@@ -2,16 +2,15 @@
 // hides both heartbeats and the reason for a failure.
 
 /**
- * Calls `onBytes` for whatever arrives, even a heartbeat.
+ * Gives the events of each chunk together, so that a page draws once for them all. A heartbeat
+ * gives an empty list.
  * @param {ReadableStream<Uint8Array>} body
- * @param {() => void} onBytes
- * @returns {AsyncGenerator<{ name: string, id: string, data: string }>}
  */
-export async function* readEvents(body, onBytes) {
+export async function* readEvents(body) {
   const [reader, decoder] = [body.getReader(), new TextDecoder()];
   let [unfinished, name, id, data] = ["", "", "", ""];
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    onBytes();
+    const events = [];
     const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split(/\r?\n/);
     unfinished = lines.pop() ?? "";
     for (const line of lines) {
@@ -20,9 +19,10 @@ export async function* readEvents(body, onBytes) {
       else if (field === "id") id = value;
       else if (field === "data") data += `${value}\n`;
       else if (!line) {
-        if (data) yield { name: name || "message", id, data };
+        if (data) events.push({ name: name || "message", id, data });
         name = data = "";
       }
     }
+    yield events;
   }
 }

@@ -1,5 +1,5 @@
 // Keeps a seat current: by the event stream where it can, else by polling.
-/** @import { Api, Message, Snapshot, View } from "../types/index.js" */
+/** @import { Api, HistoryEntry, Message, Snapshot, View } from "../types/index.js" */
 /** @import { Call, Connection } from "./connection.js" */
 import { sessionPath } from "./connection.js";
 import { whyGone } from "./errors.js";
@@ -18,11 +18,12 @@ const PRESENCE_POLL_MS = 10_000;
 const SHORT_POLL_MS = { visible: 1500, hidden: 5000 };
 
 /**
- * Views and messages can come twice, or late.
+ * Views, messages and entries can come twice, or late.
  * @typedef {object} Listener
  * @property {() => Snapshot} known
  * @property {(view: View) => void} onView
  * @property {(messages: Message[]) => void} onMessages
+ * @property {(entries: HistoryEntry[]) => void} onEntries
  * @property {(online: string[]) => void} onPresence
  * @property {(connected: boolean) => void} onConnection
  * @property {(reason: Api["Closed"]["reason"]) => void} onClosed
@@ -102,7 +103,7 @@ export class Follower {
   /** @param {number} wait In seconds. @param {AbortSignal} signal */
   async #poll(wait, signal) {
     const listener = this.#listener;
-    // Not the seat's own version: a move's reply raises that, and brings no chat.
+    // Not the seat's own version: a move's reply raises that, and brings no chat or history.
     const query = wait ? { after: this.#polled, wait } : {};
     /** @type {View} */
     const view = await this.#get("", { query, extraTime: wait * 1000, signal });
@@ -113,6 +114,12 @@ export class Follower {
       const { messages } = await this.#get("/messages", { query, signal });
       listener.onMessages(messages);
       this.#chatRead = view.last_message_id;
+    }
+    if (view.version > this.#polled) {
+      const query = { after: listener.known().history.at(-1)?.id };
+      /** @type {Api["History"]} */
+      const { entries } = await this.#get("/history", { query, signal });
+      listener.onEntries(entries);
     }
     if (Date.now() >= this.#presenceDue) {
       /** @type {Api["Presence"]} */
@@ -132,7 +139,6 @@ export class Follower {
 
   /** Listens until the stream ends. Says whether it worked. @param {AbortSignal} signal */
   async #stream(signal) {
-    const listener = this.#listener;
     const headers = { Accept: "text/event-stream", "Last-Event-ID": this.#lastEventId };
     const path = `${this.#path}/events`;
     const call = { path, query: { patch: true }, token: this.#token, headers, signal };
@@ -142,22 +148,19 @@ export class Follower {
     try {
       await this.#connection.open(call, FIRST_EVENT_MS, async ({ body }, limit) => {
         if (!body) return;
-        const onBytes = () => {
+        for await (const events of readEvents(body)) {
           heardAt = Date.now();
           limit.restart(SILENCE_MS);
-        };
-        for await (const { name, id, data } of readEvents(body, onBytes)) {
-          signal.throwIfAborted();
-          if (name === "view" || name === "patch") {
-            const [last, sent] = [view, JSON.parse(data)];
-            view = undefined; // If the patch does not fit, polling takes over.
-            view = /** @type {View} */ (name === "view" ? sent : patched(last, sent));
-            listener.onView(view);
-            listener.onConnection(true);
-          } else if (name === "message") listener.onMessages([JSON.parse(data)]);
-          else if (name === "presence") listener.onPresence(JSON.parse(data).online);
-          else if (name === "closed") listener.onClosed(JSON.parse(data).reason);
-          this.#lastEventId = id;
+          for (const { name, id, data } of events) {
+            signal.throwIfAborted();
+            if (name === "view" || name === "patch") {
+              const last = view;
+              view = undefined; // If the patch does not fit, polling takes over.
+              view = name === "view" ? JSON.parse(data) : patched(last, JSON.parse(data));
+            }
+            this.#pass(name, data, view);
+            this.#lastEventId = id;
+          }
         }
       });
     } catch (error) {
@@ -166,5 +169,18 @@ export class Follower {
     // One silence is a dead connection. Two are a proxy that passes on only a stream's beginning.
     this.#silentStreams = Date.now() - heardAt > SILENCE_MS - 1000 ? this.#silentStreams + 1 : 0;
     return view !== undefined && this.#silentStreams < 2;
+  }
+
+  /** Unknown events are skipped. @param {string} name @param {string} data @param {View} [view] */
+  #pass(name, data, view) {
+    const listener = this.#listener;
+    if (name === "message") listener.onMessages([JSON.parse(data)]);
+    else if (name === "happened") listener.onEntries([JSON.parse(data)]);
+    else if (name === "presence") listener.onPresence(JSON.parse(data).online);
+    else if (name === "closed") listener.onClosed(JSON.parse(data).reason);
+    else if (view && (name === "view" || name === "patch")) {
+      listener.onView(view);
+      listener.onConnection(true);
+    }
   }
 }

@@ -1,6 +1,7 @@
 // One member's place in a game session: what they know, and a way to act.
 /** @import * as Public from "../types/index.js" */
-/** @import { Api, Message, Move, SavedSeat, SeatKeys, Snapshot, View } from "../types/index.js" */
+/** @import { Api, HistoryEntry, Message, Move, Snapshot, View } from "../types/index.js" */
+/** @import { SavedSeat, SeatKeys } from "../types/index.js" */
 /** @import { Call, Connection } from "./connection.js" */
 /** @import { ParlourError } from "./errors.js" */
 /** @import { Saved } from "./saved.js" */
@@ -11,8 +12,9 @@ import { Follower } from "./follower.js";
 import { callSafely, Listeners } from "./listeners.js";
 import { Outbox } from "./outbox.js";
 
-const EVENTS = ["change", "view", "message", "presence", "failed", "closed"];
-const MESSAGES_KEPT = 1000;
+const EVENTS = ["change", "view", "message", "happened", "presence", "failed", "closed"];
+/** Of messages, and of history entries. */
+const MOST_KEPT = 1000;
 
 /** @implements {Public.Seat} */
 export class Seat {
@@ -55,7 +57,15 @@ export class Seat {
     });
     const sending = this.#outbox.moves;
     this.#restoredKeys = sending.map((move) => move.key);
-    this.#snapshot = { view, messages: [], online: null, sending, connected: true, closed: null };
+    this.#snapshot = {
+      view,
+      messages: [],
+      history: [],
+      online: null,
+      sending,
+      connected: true,
+      closed: null,
+    };
     this.save();
   }
 
@@ -73,6 +83,10 @@ export class Seat {
 
   get messages() {
     return this.#snapshot.messages;
+  }
+
+  get history() {
+    return this.#snapshot.history;
   }
 
   get online() {
@@ -169,6 +183,13 @@ export class Seat {
     return messages;
   }
 
+  /** @type {Public.Seat["fetchHistory"]} */
+  async fetchHistory(after) {
+    /** @type {Api["History"]} */
+    const { entries } = await this.#request("/history", { query: { after } });
+    return entries;
+  }
+
   async fetchPresence() {
     /** @type {Api["Presence"]} */
     const { online } = await this.#request("/presence");
@@ -227,6 +248,7 @@ export class Seat {
       known: () => this.#snapshot,
       onView: (view) => this.#show(view),
       onMessages: (messages) => this.#hear(messages),
+      onEntries: (entries) => this.#noteEntries(entries),
       onPresence: (online) => this.#notePresence(online),
       onConnection: (connected) => this.#update({ connected }),
       onClosed: (reason) => this.#close(reason),
@@ -249,9 +271,27 @@ export class Seat {
   #hear(messages) {
     for (const message of messages) {
       if (message.id <= (this.messages.at(-1)?.id ?? 0)) continue;
-      this.#update({ messages: [...this.messages, message].slice(-MESSAGES_KEPT) });
+      this.#update({ messages: [...this.messages, message].slice(-MOST_KEPT) });
       this.#listeners.tell("message", message);
     }
+  }
+
+  /** @param {HistoryEntry[]} entries */
+  #noteEntries(entries) {
+    for (const entry of entries) {
+      if (entry.id <= (this.history.at(-1)?.id ?? 0)) continue;
+      this.#update({ history: [...this.history, entry].slice(-MOST_KEPT) });
+      this.#listeners.tell("happened", entry);
+      if (entry.type === "session.removed") this.#dropErasedMessages(entry.member).catch(() => {});
+    }
+  }
+
+  /** A host who removes a member may erase their chat too. @param {string} member */
+  async #dropErasedMessages(member) {
+    if (member === this.id || !this.messages.some(({ player }) => player === member)) return;
+    const kept = new Set((await this.fetchMessages()).map(({ id }) => id));
+    const messages = this.messages.filter(({ id, player }) => player !== member || kept.has(id));
+    if (messages.length < this.messages.length) this.#update({ messages });
   }
 
   /** @param {string[]} online */

@@ -4,6 +4,7 @@ import type { components } from "./api.js";
 /** Every schema of the API by its name, as in `Api["MuseState"]`. */
 export type Api = components["schemas"];
 export type Action = Api["Action"];
+export type HistoryEntry = Api["HistoryEntry"];
 export type Message = Api["Message"];
 export type Offer = Api["Offer"];
 export type View = Api["View"];
@@ -89,6 +90,8 @@ export interface Snapshot {
   readonly view: View;
   /** The last 1,000 chat messages, oldest first. They arrive while anything listens. */
   readonly messages: readonly Message[];
+  /** The last 1,000 things that have happened, oldest first. They arrive in the same way. */
+  readonly history: readonly HistoryEntry[];
   /** The ids of the members who are online. Null until the seat has followed its session. */
   readonly online: readonly string[] | null;
   /** The moves that have had no answer yet, in the order in which they will land. */
@@ -105,6 +108,8 @@ export interface SeatEvents {
   view: (view: View) => void;
   /** Each message once and in order, beginning with those that the server has kept. */
   message: (message: Message) => void;
+  /** The same for the history. */
+  happened: (entry: HistoryEntry) => void;
   presence: (online: readonly string[]) => void;
   /** A move was refused or given up. This includes those made before a reload. */
   failed: (error: ParlourError, move: Move) => void;
@@ -143,6 +148,8 @@ export interface Seat extends Snapshot {
 
   /** For a program that does not listen: the chat after the message with this id, or all of it. */
   fetchMessages(after?: number): Promise<Message[]>;
+  /** The same for the history. */
+  fetchHistory(after?: number): Promise<HistoryEntry[]>;
   /** The same for who is online. */
   fetchPresence(): Promise<string[]>;
   /** A finished game's record: by default the latest that was started. */
