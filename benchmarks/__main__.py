@@ -1,6 +1,7 @@
 """Every figure of docs/performance.md. It starts its own servers, and needs Linux."""
 
 import resource
+from pathlib import Path
 
 import click
 import uvloop
@@ -34,8 +35,19 @@ CONTENDERS = moves.contenders()
 @click.option("--tables", default=50, type=click.IntRange(1))
 @click.option("--rate", default=500, type=click.IntRange(1), help="Moves a second, in all.")
 @click.option("--streams", default=10_000, type=click.IntRange(4), help="Idle streams.")
+@click.option(
+    "--baseline",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A checkout of another release, to compare patches with.",
+)
 def main(
-    parts: tuple[str, ...], only: tuple[str, ...], rounds: int, tables: int, rate: int, streams: int
+    parts: tuple[str, ...],
+    only: tuple[str, ...],
+    rounds: int,
+    tables: int,
+    rate: int,
+    streams: int,
+    baseline: Path | None,
 ) -> None:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
@@ -48,7 +60,7 @@ def main(
         uvloop.run(memory.stalled())
     if "patches" in parts:
         uvloop.run(one_phone())
-        uvloop.run(crowd(rounds))
+        uvloop.run(crowd(min(rounds, 3), baseline))
     if "redis" in parts:
         uvloop.run(memory.games(tables))
     if "sdk" in parts:

@@ -4,6 +4,8 @@ import asyncio
 import json
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 from statistics import mean
 from typing import Any
 
@@ -121,9 +123,14 @@ async def one_phone() -> None:
 Deploy = Callable[[ExitStack], Deployment]
 
 
-async def crowd(rounds: int, contenders: Mapping[str, tuple[Deploy, bool]] | None = None) -> None:
+async def crowd(rounds: int, baseline: Path | None) -> None:
     """12 players and 88 spectators. The contenders take turns, turn by turn."""
-    contenders = contenders or {"views": (parlour, False), "patches": (parlour, True)}
+    contenders: dict[str, tuple[Deploy, bool]] = {
+        "views": (parlour, False),
+        "patches": (parlour, True),
+    }
+    if baseline:
+        contenders["the baseline's views"] = partial(parlour, checkout=baseline), False
     rows = []
     for first_turn in (10, 75):
         runs = [await _crowded_turns(contenders, first_turn) for _ in range(rounds)]
