@@ -8,9 +8,10 @@ from contextlib import aclosing, suppress
 from typing import NamedTuple
 
 import httpx
+import jsonpatch
 from msgspec.structs import replace
 
-from parlour_sdk import AsyncClient
+from parlour_sdk import AsyncClient, View
 from parlour_sdk.bots import random_player
 from parlour_sdk.errors import Conflict, Forbidden, RuleViolation
 from tests.faults.ledger import Ledger
@@ -67,7 +68,7 @@ class _Balancer(httpx.AsyncHTTPTransport):
 
 class _Tap(httpx.AsyncByteStream):
     def __init__(self, stream, ledger):
-        self._stream, self._ledger, self._member = stream, ledger, None
+        self._stream, self._ledger, self._member, self._view = stream, ledger, None, None
 
     async def __aiter__(self):
         rest = b""
@@ -81,13 +82,18 @@ class _Tap(httpx.AsyncByteStream):
         await self._stream.aclose()
 
     def _note(self, head, data):
-        if b"event: view" in head:
-            view = json.loads(data)
+        if b"event: view" in head or b"event: patch" in head:
+            sent = json.loads(data)
+            view = self._view = (
+                sent if isinstance(sent, dict) else jsonpatch.apply_patch(self._view, sent)
+            )
             self._member = view["you"]["id"]
             self._ledger.streamed_versions[self._member].append(view["version"])
             self._ledger.streamed_view[self._member] = view
         elif b"event: message" in head:
             self._ledger.streamed_chat[self._member].append(json.loads(data))
+        elif b"event: happened" in head:
+            self._ledger.streamed_history[self._member].append(json.loads(data))
 
 
 class Table:
@@ -127,6 +133,7 @@ class Table:
         ledger, host = self.ledger, self.seats[0]
         ledger.final_views = {seat.id: await get(seat, "") for seat in self.seats}
         ledger.chat = (await get(host, "/messages"))["messages"]
+        ledger.history = (await get(host, "/history"))["entries"]
         for number in range(1, ledger.final_views[host.id]["game_number"] + 1):
             ledger.records[number] = await get(host, f"/records/{number}")
 
@@ -138,8 +145,10 @@ class Table:
 
     async def _play(self, seat, end):
         player = random_player(self._chance.getrandbits(32))
-        async with aclosing(seat.watch()) as views:
-            async for view in views:
+        async with aclosing(seat.follow()) as events:
+            async for view in events:
+                if not isinstance(view, View):
+                    continue
                 if view.status == "finished":
                     enough = self._last_orders.is_set() or view.game_number >= MOST_GAMES
                     if self._is_last.setdefault(view.game_number, enough):

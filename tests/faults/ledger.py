@@ -14,17 +14,20 @@ class Ledger:
     said: dict = field(default_factory=lambda: defaultdict(list))
     streamed_versions: dict = field(default_factory=lambda: defaultdict(list))
     streamed_chat: dict = field(default_factory=lambda: defaultdict(list))
+    streamed_history: dict = field(default_factory=lambda: defaultdict(list))
     streamed_view: dict = field(default_factory=dict)
     statuses: list = field(default_factory=list)
     # What the server holds at the end.
     records: dict = field(default_factory=dict)
     chat: list = field(default_factory=list)
+    history: list = field(default_factory=list)
     final_views: dict = field(default_factory=dict)
 
     def streams_have_caught_up(self):
         return all(
             self.streamed_view.get(member, {}).get("version") == view["version"]
             and len(self.streamed_chat[member]) >= len(self.chat)
+            and self.streamed_history[member][-1:] == self.history[-1:]
             for member, view in self.final_views.items()
         )
 
@@ -60,6 +63,9 @@ class Ledger:
                 yield f"The stream of {member} did not end on the final view"
             if self.streamed_chat[member] != self.chat:
                 yield f"The stream of {member} did not carry each message once"
+            # A long run outgrows what the server keeps.
+            if self.streamed_history[member][-len(self.history) :] != self.history:
+                yield f"The stream of {member} did not carry each history entry once"
 
     def _of_statuses(self):
         for status in sorted(set(self.statuses)):

@@ -65,6 +65,7 @@ DAMAGE = {
     "lost message": (lambda ledger: ledger.chat.pop(), "Chat"),
     "doubled message": (lambda ledger: ledger.chat.append(ledger.chat[0]), "Chat"),
     "skipped message": (lambda ledger: ledger.streamed_chat[reader(ledger)].pop(), "once"),
+    "skipped entry": (lambda ledger: ledger.streamed_history[reader(ledger)].pop(-2), "history"),
     "older view": (lambda ledger: ledger.streamed_versions[reader(ledger)].append(1), "backwards"),
     "stale view": (lambda ledger: ledger.streamed_view[reader(ledger)].update(step=0), "final"),
     "500": (lambda ledger: ledger.statuses.append(500), "500"),

@@ -21,7 +21,7 @@ DECK = "hint,word,aliases\n" + "\n".join(
 
 def everything_sent_to(seat):
     """Every byte of every route, and of an attempt at every action."""
-    routes = ("", "/lobby", "/messages", "/records/0", "/records/1", "/records/2")
+    routes = ("", "/lobby", "/messages", "/history", "/records/0", "/records/1", "/records/2")
     responses = [seat.get(route) for route in routes]
     responses.append(seat.get(after=0, wait=1))
     for verb in ("change_card", "begin"):
@@ -36,7 +36,7 @@ def everything_sent_to(seat):
     # What is random or follows the clock can hold the card's number by chance.
     for drawn in (seat.code, *(response.headers["x-request-id"] for response in responses)):
         text = text.replace(drawn, "")
-    return re.sub(r'"(version|last_message_id)": ?\d+|\.\d{6}Z', "", text)
+    return re.sub(r'"(version|last_message_id|id)": ?\d+|\.\d{6}Z', "", text)
 
 
 def assert_keeps_secrets(seat, others, *more):
