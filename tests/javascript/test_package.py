@@ -1,10 +1,12 @@
-"""The packed package works outside the checkout, as the docs say."""
+"""The SDK works outside the checkout, as the docs say, and goes with the server's packages."""
 
 import re
 import shutil
 from pathlib import Path
 
 import pytest
+from hatchling.builders.sdist import SdistBuilder
+from hatchling.builders.wheel import WheelBuilder
 
 from tests.support.programs import ROOT, node_tool, run
 
@@ -61,3 +63,12 @@ def test_the_hook_renders_on_a_server(project, any_server):
         for (const seat of [null, al]) console.log(renderToString(createElement(Name, {{ seat }})));
     """
     assert script(project, source) == ["Nobody", "Al"]
+
+
+@pytest.mark.parametrize(
+    ("builder", "folder"), [(WheelBuilder, "parlour_server/web/sdk"), (SdistBuilder, "sdk/js/src")]
+)
+def test_the_servers_packages_have_it_for_the_web_client(builder, folder):
+    packed = {Path(file.distribution_path) for file in builder(str(ROOT)).recurse_included_files()}
+    wanted = {Path(folder, file.name) for file in (ROOT / "sdk/js/src").iterdir()}
+    assert wanted and wanted <= packed
