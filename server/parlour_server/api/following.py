@@ -1,6 +1,7 @@
 """A request that follows a live session, until it is done or its client hangs up."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Self
 
@@ -17,9 +18,13 @@ _STOPPING_WAIT_SECONDS = 0.5
 class Following:
     """Begins to follow at once, or refuses. Use it in a `with`, which stops again."""
 
-    def __init__(self, request: ParlourRequest, session: Session, member: Member) -> None:
+    __slots__ = ("_all", "_open", "address", "reader", "share")
+
+    def __init__(
+        self, request: ParlourRequest, session: Session, member: Member, wake: Callable[[], None]
+    ) -> None:
         self._all, self._open = request.services.live, request.services.open_streams
-        self.reader = self._all.enter(session, member.id)
+        self.reader = self._all.enter(session, member.id, wake)
         # None if the request has no limits.
         self.share: Share | None = request.scope.get(SHARE)  # type: ignore[assignment]
         self.address = request.address
@@ -29,30 +34,37 @@ class Following:
             except Refusal:
                 self._all.leave(self.reader)
                 raise
-        self.connected = True
-        self._listening = asyncio.create_task(self._notice_hang_up(request.receive))
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._listening.cancel()
         if self.share:
             self._open.remove(self.reader, self.address)
         self._all.leave(self.reader)
 
-    async def wait_past(self, version: int, seconds: float) -> None:
-        live = self.reader.live
-        if self._all.stopping:
+
+async def wait_past(
+    request: ParlourRequest, session: Session, member: Member, version: int, seconds: float
+) -> None:
+    """A long poll's wait for a later version."""
+    news = asyncio.Event()
+    with Following(request, session, member, news.set) as following, suppress(TimeoutError):
+        if request.services.live.stopping:
             # Pause a little, or a client's loop of polls would spin until this process exits.
             await asyncio.sleep(min(seconds, _STOPPING_WAIT_SECONDS))
-        with suppress(TimeoutError):
+        live, gone = following.reader.live, asyncio.create_task(hang_up(request.receive))
+        gone.add_done_callback(lambda _: news.set())
+        try:
             async with asyncio.timeout(seconds):
-                while self.connected and not live.ended and live.version <= version:
-                    await self.reader.sleep()
+                while not gone.done() and not live.ended and live.version <= version:
+                    news.clear()
+                    await news.wait()
+        finally:
+            gone.cancel()
 
-    async def _notice_hang_up(self, receive: Receive) -> None:
-        while (await receive())["type"] != "http.disconnect":
-            pass
-        self.connected = False
-        self.reader.wake()
+
+async def hang_up(receive: Receive) -> None:
+    """Returns when the client has gone."""
+    while (await receive())["type"] != "http.disconnect":
+        pass

@@ -3,11 +3,12 @@
 import asyncio
 import time
 from contextlib import suppress
+from contextvars import copy_context
 from typing import Any
 
 from litestar.types import Receive
 
-from parlour_server.api.following import Following
+from parlour_server.api.following import Following, hang_up
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.shares import metered
 from parlour_server.engine.events import EventCursor
@@ -26,7 +27,7 @@ _HEADERS = (
 
 
 class EventStream:
-    """Thousands of these sit idle, so none keeps hold of a decoded session."""
+    """Thousands of these sit idle, so none keeps a decoded session, or a task to send with."""
 
     def __init__(
         self, request: ParlourRequest, session: Session, member: Member, cursor: EventCursor
@@ -35,7 +36,10 @@ class EventStream:
         self._preamble = b"retry: 1000\n"
         self._ended = False
         self._last_sent = time.monotonic()
-        self._following = Following(request, session, member)
+        self._send: Any = None
+        self._sending: asyncio.Task[None] | None = None
+        self._context = copy_context()
+        self._following = Following(request, session, member, self._wake)
         self._following.reader.cursor = cursor
         if (roster := self._following.reader.live.roster).json is None:
             request.services.live.rosters.sync(roster)
@@ -44,27 +48,50 @@ class EventStream:
         with self._following, suppress(TimeoutError):
             async with asyncio.timeout(None) as self._patience:
                 await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
+                self._send = send
                 self._check_pulse()
+                self._wake()
                 try:
-                    # In a task of its own, so that waking it does not resume all the middleware.
-                    await asyncio.create_task(metered(self._pump(send), self._following.share))
+                    await hang_up(receive)
+                    self._ended = True
+                    # Cancelling it in the middle of a read would cost the store a connection.
+                    await (self._sending or asyncio.sleep(0))
                 finally:
+                    self._send = None
                     self._pulse.cancel()
+                    if self._sending and not self._sending.cancel():
+                        self._sending.result()  # Raises what sending raised, if anything.
 
-    async def _pump(self, send: Any) -> None:
+    def _wake(self) -> None:
+        if self._send and not self._sending:
+            work = metered(self._send_news(self._send), self._following.share)
+            self._sending = self._following.reader.live.loop.create_task(
+                work, context=self._context
+            )
+
+    async def _send_news(self, send: Any) -> None:
         following = self._following
-        while following.connected and not self._ended:
-            if following.share and following.share.is_spent:
-                # It then sends only the newest view, so a busy session's streams cost less.
-                await following.share.turn(("streams", following.address))
-            if chunk := await self._next_chunk():
-                # Sending waits while the socket is full, and nothing queues up behind it.
-                await send({"type": "http.response.body", "body": chunk, "more_body": True})
-                del chunk
-                self._last_sent = time.monotonic()
-            if following.connected and not self._ended and self._is_up_to_date():
-                await following.reader.sleep()
-        await send({"type": "http.response.body", "body": b"", "more_body": False})
+        try:
+            while not self._ended:
+                if following.share and following.share.is_spent:
+                    # It then sends only the newest view, so a busy session's streams cost less.
+                    await following.share.turn(("streams", following.address))
+                if chunk := await self._next_chunk():
+                    # Sending waits while the socket is full, and nothing queues up behind it.
+                    await send({"type": "http.response.body", "body": chunk, "more_body": True})
+                    del chunk
+                    self._last_sent = time.monotonic()
+                if not self._ended and self._is_up_to_date():
+                    self._sending = None
+                    return
+            await send({"type": "http.response.body", "body": b"", "more_body": False})
+        finally:
+            if self._sending:
+                self._stop()
+
+    def _stop(self) -> None:
+        if self._send and not self._patience.expired():
+            self._patience.reschedule(0)
 
     def _is_up_to_date(self) -> bool:
         live, cursor = self._following.reader.live, self._cursor
@@ -97,8 +124,8 @@ class EventStream:
         """One timer serves both heartbeats and stalls, so sending an event sets no timer."""
         silence = time.monotonic() - self._last_sent
         if silence >= STALL_SECONDS:
-            self._patience.reschedule(0)
+            self._stop()
         elif silence >= HEARTBEAT_SECONDS:
-            self._following.reader.wake()
+            self._wake()
         wait = HEARTBEAT_SECONDS - silence % HEARTBEAT_SECONDS
         self._pulse = asyncio.get_running_loop().call_later(wait, self._check_pulse)

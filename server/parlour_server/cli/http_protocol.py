@@ -1,5 +1,9 @@
-"""Uvicorn's HTTP/1.1, with a limit on headers, and reading the body behind an `Upgrade` offer."""
+"""Uvicorn's HTTP/1.1, changed in three ways.
 
+Headers have a limit, the body behind an `Upgrade` offer is read, and connections take less memory.
+"""
+
+import asyncio
 import socket
 import sys
 from collections.abc import Callable
@@ -16,6 +20,43 @@ from parlour_server.rules import Code, Refusal
 
 # Closing a socket that has unread bytes resets it, and the client would never see the answer.
 _LINGER_SECONDS = 2
+# Browsers send these, Parlour reads none, and they would be kept for as long as a stream is open.
+_UNREAD_HEADERS = (b"sec-", b"user-agent", b"accept-language", b"referer", b"cookie", b"pragma")
+
+
+class _Pipeline(list[Any]):
+    """Requests that wait for the one before. Uvicorn's deque takes 760 bytes even when empty."""
+
+    __slots__ = ()
+
+    def appendleft(self, request: Any) -> None:
+        self.insert(0, request)
+
+
+class _Event:
+    """`asyncio.Event`, without the deque that it would hold."""
+
+    __slots__ = ("_is_set", "_waiters")
+
+    def __init__(self, *, is_set: bool = False) -> None:
+        self._is_set = is_set
+        self._waiters: list[asyncio.Future[None]] = []
+
+    def set(self) -> None:
+        self._is_set = True
+        while self._waiters:
+            if not (waiter := self._waiters.pop()).done():
+                waiter.set_result(None)
+
+    def clear(self) -> None:
+        self._is_set = False
+
+    async def wait(self) -> None:
+        if not self._is_set:
+            self._waiters.append(waiter := asyncio.get_running_loop().create_future())
+            await waiter
+
+
 # A phone that dies closes nothing. The system would go on resending its stream's heartbeat for a
 # quarter of an hour, and all that time its owner would count as online.
 UNACKNOWLEDGED_SECONDS = 20
@@ -30,6 +71,8 @@ class HttpProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
+        self.pipeline = _Pipeline()  # type: ignore[assignment]
+        self.flow._is_writable_event = _Event(is_set=True)  # type: ignore[assignment]
         self.on_connection()
         _give_up_on_silent_peer(transport.get_extra_info("socket"))
         # How many bytes may come before the headers end, or the body goes on. 0 once refused.
@@ -49,10 +92,15 @@ class HttpProtocol(HttpToolsProtocol):
             if not self._room:
                 self._refuse_headers()
 
+    def on_header(self, name: bytes, value: bytes) -> None:
+        if not name.lower().startswith(_UNREAD_HEADERS):
+            super().on_header(name, value)
+
     def on_headers_complete(self) -> None:
         self._room = self.max_header_bytes
         if not self.parser.should_upgrade():
             super().on_headers_complete()
+            self.cycle.message_event = _Event()  # type: ignore[assignment]
 
     def on_body(self, body: bytes) -> None:
         self._room = self.max_header_bytes

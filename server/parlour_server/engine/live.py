@@ -33,22 +33,14 @@ logger = logging.getLogger(__name__)
 class Reader:
     """One stream's or long poll's place in a live session."""
 
-    __slots__ = ("_woken", "cursor", "live", "member")
+    __slots__ = ("cursor", "live", "member", "wake")
 
-    def __init__(self, live: "LiveSession", member: PlayerId) -> None:
+    def __init__(self, live: "LiveSession", member: PlayerId, wake: Callable[[], None]) -> None:
         self.live = live
         self.member = member
+        # Called when the session changes or ends.
+        self.wake = wake
         self.cursor: EventCursor | None = None
-        self._woken: asyncio.Future[None] | None = None
-
-    def sleep(self) -> asyncio.Future[None]:
-        """Until the session changes or ends, or `wake` is called."""
-        self._woken = self.live.loop.create_future()
-        return self._woken
-
-    def wake(self) -> None:
-        if self._woken and not self._woken.done():
-            self._woken.set_result(None)
 
 
 class LiveSession:
@@ -189,7 +181,7 @@ class LiveSessions:
         self.stopping = False
         engine.subscribe(self._accept)
 
-    def enter(self, session: Session, member: PlayerId) -> Reader:
+    def enter(self, session: Session, member: PlayerId, wake: Callable[[], None]) -> Reader:
         """The session is read again once it is subscribed to, so no change is missed."""
         code = session.data.code
         self._accept(session)
@@ -206,7 +198,7 @@ class LiveSessions:
             )
         if self.stopping:
             live.end("stopping")
-        live.readers.append(reader := Reader(live, member))
+        live.readers.append(reader := Reader(live, member, wake))
         live.roster.note_new_reader()
         self._count_readers(1)
         return reader

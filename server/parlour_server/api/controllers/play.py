@@ -9,7 +9,7 @@ from litestar.types import ASGIApp
 from parlour_server.api import guards
 from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.controllers.sessions import JoinCode
-from parlour_server.api.following import Following
+from parlour_server.api.following import wait_past
 from parlour_server.api.openapi import metadata
 from parlour_server.api.openapi.metadata import SESSION_ERRORS, VIEW, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
@@ -82,8 +82,7 @@ class PlayController(ApiController):
         engine, code = request.engine, normal_code(code)
         session, member = await engine.read_as(code, request.bearer)
         if after is not None and wait and session.data.version <= after:
-            with Following(request, await engine.catch_up(session, after), member) as following:
-                await following.wait_past(after, wait)
+            await wait_past(request, await engine.catch_up(session, after), member, after, wait)
             session, member = await engine.read_as(code, request.bearer)
         return reply(request.render.view(session, member))
 
