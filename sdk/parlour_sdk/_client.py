@@ -46,13 +46,23 @@ _DECK_TYPES: dict[str, type[Deck]] = {
 
 class _ClientCore(Entrance[S]):
     @classmethod
-    def local(cls, *, games: Iterable[Any] = (), decks: str | PathLike[str] | None = None) -> Self:
+    def local(
+        cls,
+        *,
+        games: Iterable[Any] = (),
+        decks: str | PathLike[str] | None = None,
+        bot_player: str | Callable[[Any], Any] = "practice",
+    ) -> Self:
         """A client with no server: games live in its memory, on a clock that `advance` moves.
 
         It needs `parlour-server` installed. `games` are instances of `Game` to play besides those
         that are installed, and `decks` is a folder of decks, as for `parlour serve --decks`.
+        `bot_player` plays for the bots of `add_bot`: a player, or a name for `load_player`.
         """
+        from parlour_sdk.bots._serving import serve_locally  # It imports this module.
+
         io = LocalIO(games, decks, blocking=issubclass(cls, Blocking))
+        io.server.use_bots(serve_locally(bot_player))
         make: Callable[..., Self] = cls
         return make(io.server.url, retry_for=0, transport=io)
 

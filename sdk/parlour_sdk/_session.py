@@ -71,6 +71,13 @@ class SessionActions(SeatCore[V]):
         return await self._do("session.seat", player=player, **given(seat=seat))
 
     @operation
+    async def add_bot(
+        self, *, side: str | None = None, seat: str | None = None, pause: float | None = None
+    ) -> V:
+        """Host: seat a bot, in the lobby or a vacant `seat`. `pause` is seconds before a move."""
+        return await self._do("session.add_bot", "auto", **given(side=side, seat=seat, pause=pause))
+
+    @operation
     async def pass_host(self, player: str) -> V:
         """Host: make another member the host."""
         return await self._do("session.pass_host", player=player)

@@ -35,6 +35,7 @@ __all__ = [
     "MuseTurnOpened",
     "OtherEntry",
     "SessionAborted",
+    "SessionBotAdded",
     "SessionFinished",
     "SessionGameSet",
     "SessionHostChanged",
@@ -55,6 +56,8 @@ __all__ = [
     "SessionStarted",
     "SessionStopped",
     "SessionTimeUp",
+    "SessionTransferGranted",
+    "SessionTransferred",
 ]
 
 
@@ -105,6 +108,20 @@ class SessionSeated(_AboutMember, frozen=True):
     """`seat` is whose vacant seat `member` took; None in the lobby."""
 
     seat: str | None
+
+
+class SessionBotAdded(_AboutMember, frozen=True):
+    """`seat` is whose vacant seat the bot `member` took; None in the lobby."""
+
+    seat: str | None
+
+
+class SessionTransferGranted(_AboutMember, frozen=True):
+    """The host got a key to the seat of `member`, who was offline."""
+
+
+class SessionTransferred(Entry, frozen=True):
+    """`player`'s seat moved to another device, with a key that the host had got."""
 
 
 class SessionHostChanged(_AboutMember, frozen=True):

@@ -22,6 +22,8 @@ from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.decks.reading import read_deck
 from parlour_server.engine import decks, history, inputs, messages, replies
+from parlour_server.engine.bots.local import LocalBots
+from parlour_server.engine.bots.players import Player
 from parlour_server.engine.broadcast import Event
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.events import EventCursor
@@ -78,12 +80,18 @@ class LocalServer:
         self._engine = Engine(MemoryStore(self._clock), catalog, self._clock, decks=installed)
         self._engine.subscribe(lambda session: self._wake())
         self._render = Renderer(catalog, self.url)
+        self._bots: LocalBots | None = None
         self._lock = threading.RLock()
         self.waiters: dict[Callable[[], None], tuple[str, PlayerId]] = {}
 
+    def use_bots(self, player: Player) -> None:
+        self._bots = LocalBots(self._engine, self._render, self._clock, player)
+
     def advance(self, seconds: float) -> None:
         with self._lock:
-            self._clock.advance(timedelta(seconds=seconds))
+            end = self._clock.now() + timedelta(seconds=seconds)
+            self._let_bots_play(end)
+            self._clock.advance(end - self._clock.now())
             for code, member in self.waiters.copy().values():
                 run_now(self._engine.presence.note_request(code, member))
         self._wake()
@@ -92,7 +100,10 @@ class LocalServer:
         self, method: str, path: str, token: str, parameters: Mapping[str, str], body: bytes
     ) -> Answer:
         request = _Request(method, token, parameters, body)
-        return self._answer(self._route(request, [*map(unquote, path.split("/")[2:])]))
+        with self._lock:
+            answer = self._answer(self._route(request, [*map(unquote, path.split("/")[2:])]))
+            self._let_bots_play(self._clock.now())
+        return answer
 
     def table(self, *, private: bool) -> DirectTable[Answer]:
         """`private` promises that this server is used for nothing else meanwhile."""
@@ -217,6 +228,10 @@ class LocalServer:
                 return events + cursor.presence(msgspec.json.encode(replies.Presence(online)))
 
         return next_events
+
+    def _let_bots_play(self, end: datetime) -> None:
+        if self._bots:
+            run_now(self._bots.play_until(end))
 
     def _wake(self) -> None:
         for wake in self.waiters.copy():

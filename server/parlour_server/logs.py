@@ -32,7 +32,7 @@ class _Handler(logging.Handler):
             # Cut off asyncio's quotation of a callback's arguments or a task's exception.
             message = re.split(r"[(<\n]", message)[0]
         error = record.exc_info[1] if record.exc_info else None
-        fields = {"request_id": request_id.get(), "exception": error and _without_messages(error)}
+        fields = {"request_id": request_id.get(), "exception": error and without_messages(error)}
         write([line(record.created, record.levelno, message, fields)])
 
 
@@ -69,7 +69,7 @@ def write(lines: Sequence[bytes]) -> None:
             sys.stderr.buffer.flush()
 
 
-def _without_messages(error: BaseException) -> str:
+def without_messages(error: BaseException) -> str:
     chain: list[BaseException] = []
     cause: BaseException | None = error
     while cause and cause not in chain:

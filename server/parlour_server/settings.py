@@ -18,6 +18,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     decks: str | Path | None = None
     ttl: int = 86_400
     chat_bytes: int = 256 * 1024
+    bot_player: str = "practice"
+    bot_seconds: int = 30
     no_rate_limits: bool = False
     api_key: str | None = None
     public_url: str | None = None

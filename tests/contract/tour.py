@@ -23,6 +23,7 @@ def lobby(gather, deck):
     party.do("session.pass_host", player="p2")
     party.do("session.kick", player="p3")
     party.do("session.leave", screen)
+    party.do("session.add_bot")
     return party
 
 

@@ -8,6 +8,7 @@ import pytest
 from parlour_server.api import rates, request, stream
 from parlour_server.cli.serve import serve
 from parlour_server.engine import inputs
+from parlour_server.engine.bots import pool
 from parlour_server.rules import cards
 from parlour_server.sessions import limits
 
@@ -41,6 +42,9 @@ def test_every_flag_is_described():
         ("one player's", limits.MAX_ACTIONS_EACH_GAME),
         ("one member's streams", limits.MAX_STREAMS_EACH_MEMBER),
         ("a stream whose", stream.STALL_SECONDS),
+        ("a bot's", limits.MAX_BOT_PAUSE_SECONDS),
+        ("one bot's moves", limits.MAX_BOT_MOVES_EACH_STEP),
+        ("bots thinking", pool.MAX_THINKING_AT_ONCE),
         ("chat that is kept", limits.MESSAGES_KEPT),
         ("records", limits.RECORDS_KEPT),
         ("idempotency keys", limits.RECEIPTS_KEPT),

@@ -56,6 +56,14 @@ def test_the_host_moves_a_player_once_they_are_offline():
     assert (after.version, after.expires_at) == (before.version, before.expires_at)
     back = client.master_word.reclaim(guide.code, guide.transfer(bo.id).key)
     assert back.last_view.your_turn
+    client.reclaim(guide.code, back.transfer().key)  # One's own move is nobody else's business.
+    granted, used = cy.history()[-2:]
+    assert (granted.type, granted.player, granted.member) == (
+        "session.transfer_granted",
+        "p1",
+        "p2",
+    )
+    assert (used.type, used.player) == ("session.transferred", bo.id)
     assert guide.presence().online == [guide.id, bo.id, cy.id]
 
 

@@ -147,6 +147,7 @@ def sample(name, hint):
         "synonyms": ["x"],
         "options": {},
         "game": "muse",
+        "pause": 1,
     }
     return special.get(name, {int: 1, bool: True}.get(hint, "x"))
 

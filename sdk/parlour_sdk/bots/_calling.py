@@ -60,7 +60,7 @@ def blocking(seconds: float | None) -> Iterator[Ask]:
         return player(view)
 
     async def in_thread(player: Callable[[Any], object], view: View) -> object:
-        call = _start_thread(player, view)
+        call = start_thread(player, view)
         if not futures.wait([call], seconds).done:
             raise OutOfTime
         return call.result()
@@ -83,7 +83,7 @@ def awaiting(seconds: float | None) -> Ask:
                 if inspect.iscoroutinefunction(player):
                     await asyncio.sleep(0)  # A local game awaits nothing else.
                     return await player(view)
-                answer = await asyncio.wrap_future(_start_thread(player, view))
+                answer = await asyncio.wrap_future(start_thread(player, view))
                 return await answer if isinstance(answer, Awaitable) else answer
         except TimeoutError:
             if limit.expired():
@@ -128,7 +128,7 @@ def _alarm(seconds: float) -> Iterator[Ask]:
             signal.setitimer(signal.ITIMER_REAL, left, interval)
 
 
-def _start_thread(player: Callable[[Any], object], view: View) -> futures.Future[object]:
+def start_thread(player: Callable[[Any], object], view: object) -> futures.Future[object]:
     """Not in an executor, which would wait for a stuck player when the program ends."""
     call: futures.Future[object] = futures.Future()
     call.set_running_or_notify_cancel()

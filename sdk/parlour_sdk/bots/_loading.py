@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from functools import cache
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +17,14 @@ from parlour_sdk.bots._random import random_player
 
 _Maker = Callable[[int | None], Any]
 _BUILT_IN: dict[str, _Maker] = {"practice": practice_player, "random": random_player}
+_GROUP = "parlour.bots"
 _KEY_VARIABLE = "PARLOUR_MODEL_KEY"
 
 
 def load_player(name: str, seed: int | None = None) -> Callable[[Any], Any]:
     """`practice`, `random`, `module:function`, `file.py:function` or `MODEL@URL[,NAME=VALUE...]`.
 
+    It may also be the name of a function that is installed as an entry point in `parlour.bots`.
     The function is a player or, if it takes a `seed` or nothing, makes one. Raises ValueError.
     """
     player: Callable[[Any], Any] = _maker(name)(seed)
@@ -66,9 +69,10 @@ def _setting(text: str) -> tuple[str, Any]:
 
 
 def _imported(name: str) -> Callable[..., Any]:
-    where, _, attribute = name.rpartition(":")
+    installed = {entry.name: f"{entry.module}:{entry.attr}" for entry in entry_points(group=_GROUP)}
+    where, _, attribute = installed.get(name, name).rpartition(":")
     if not where:
-        forms = ", ".join((*_BUILT_IN, "module:function", "file.py:function"))
+        forms = ", ".join((*_BUILT_IN, *installed, "module:function", "file.py:function"))
         raise ValueError(f"There is no player called {name}. Give {forms} or MODEL@URL.")
     is_file = where.endswith(".py")
     folder = str((Path(where).parent if is_file else Path()).resolve())

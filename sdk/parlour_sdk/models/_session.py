@@ -33,6 +33,7 @@ class Person(Model, frozen=True):
     host: bool
     screen: bool = False
     muted: bool = False
+    bot: bool = False
 
 
 class Player(Person, frozen=True):
@@ -140,6 +141,8 @@ class View(Model, frozen=True, dict=True):
     fault: Obstacle | None = None
     cannot_chat: Obstacle | None = None
     locked: bool = False
+    # The sides of the fewest bots with which the game could start.
+    bots_needed: tuple[str | None, ...] = ()
     # None from an older server.
     expires_at: datetime | None = None
     waiting_for_seat: bool = False

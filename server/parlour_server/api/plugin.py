@@ -68,6 +68,7 @@ class ParlourPlugin(InitPlugin):
             yield
         finally:
             services.access_log.flush()
+            await services.bots.close()
             await services.store.close()
             del self.services  # Tests start one application many times.
 

@@ -10,6 +10,8 @@ from parlour_server.api.rates import Allowance, SetRates
 from parlour_server.api.shares import Shares
 from parlour_server.clock import Clock
 from parlour_server.decks.installed import load_installed
+from parlour_server.engine.bots.driver import BotDriver
+from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.live import LiveSessions
 from parlour_server.sessions.catalog import Catalog
@@ -24,6 +26,9 @@ class Services:
         catalog, ttl = Catalog.installed(), timedelta(seconds=settings.ttl)
         kinds = catalog.kinds.values()
         decks = load_installed(Path(settings.decks), kinds) if settings.decks else []
+        players = PlayerPool(settings.bot_player, settings.bot_seconds)
+        if settings.bot_player != Settings().bot_player:
+            players.check()
         self.settings = settings
         self.public_url = (settings.public_url or "").rstrip("/")
         self.store = open_store(settings)
@@ -33,6 +38,7 @@ class Services:
         self.metrics = Metrics()
         self.access_log = AccessLog(self.metrics)
         self.live = LiveSessions(self.engine, self.metrics.streams.inc)
+        self.bots = BotDriver(self.engine, self.live, players, self.public_url)
         self.allowance, self.rates = Allowance(), SetRates(settings)
         self.shares, self.open_streams = Shares(settings.table_share), OpenStreams(settings)
 

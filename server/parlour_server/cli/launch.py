@@ -19,6 +19,7 @@ from parlour_server.cli import process
 from parlour_server.cli.http_protocol import HttpProtocol
 from parlour_server.cli.overload import RequestQueue
 from parlour_server.decks.errors import DeckError
+from parlour_server.engine.bots.pool import BadPlayer
 from parlour_server.settings import METRICS_VARIABLE, Settings
 from parlour_server.store.protocol import StoreMisconfigured, StoreUnavailable
 
@@ -71,7 +72,7 @@ def _checked_app(settings: Settings) -> RequestQueue:
         if settings.redis:
             asyncio.run(_check_login(settings))
         return process.owning_app(settings)
-    except DeckError as error:
+    except (DeckError, BadPlayer) as error:
         raise click.ClickException(" ".join(str(error).splitlines())) from None
     except (ValueError, OSError, sqlite3.Error, StoreMisconfigured) as error:
         store = "--redis" if settings.redis else f"the SQLite file in {settings.data}"

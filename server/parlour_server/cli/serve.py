@@ -121,6 +121,14 @@ class _WrongSetting(click.ClickException):
 @_number("address-table-joins", "Joins of one game session from one address in ten minutes.")
 @_number("table-chat", "Chat messages of a game session in ten seconds.")
 @_number("address-chat", "Chat messages from an address in ten seconds.")
+@_flag(
+    "bot-player",
+    "Who plays for bots: practice, random, an installed name, module:function or MODEL@URL.",
+    default=_DEFAULTS.bot_player,
+    metavar="PLAYER",
+    callback=_not_empty,
+)
+@_number("bot-seconds", "How long a bot may think about a move.", "SECONDS", most=3600)
 @_flag("no-rate-limits", "Turn off the limits on a token, an address and a table.", is_flag=True)
 @_flag(
     "api-key",

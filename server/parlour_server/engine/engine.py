@@ -17,9 +17,18 @@ from parlour_server.engine import compression, replies
 from parlour_server.engine.presence import Presence
 from parlour_server.engine.queues import ChangeQueue
 from parlour_server.engine.repository import CannotOpen, Receipt, Repository, log_failure
-from parlour_server.rules import Action, Code, Refusal, require
+from parlour_server.rules import Action, Code, PlayerId, Refusal, require
 from parlour_server.rules.cards import Deck
-from parlour_server.sessions import credentials, dispatch, members, options, parts, play, transfers
+from parlour_server.sessions import (
+    bots,
+    credentials,
+    dispatch,
+    members,
+    options,
+    parts,
+    play,
+    transfers,
+)
 from parlour_server.sessions.actions import (
     CreateRequest,
     JoinRequest,
@@ -71,6 +80,8 @@ class Engine:
         self.library = Library(store, catalog.kinds, catalog.decks, decks, ttl)
         self.repository = Repository(store, catalog, self.library, clock, ttl, chat_bytes)
         self.presence = Presence(store, clock)
+        # Called with the session whenever a member has read or changed it.
+        self.on_request: Callable[[Session], None] = lambda session: None
         self._subscribers: list[Callable[[Session], None]] = []
         self._queues: WeakValueDictionary[str, ChangeQueue] = WeakValueDictionary()
 
@@ -140,8 +151,12 @@ class Engine:
     async def read_as(self, code: str, token: str) -> tuple[Session, Member]:
         session = await self.read(code)
         member = members.authenticate(session.data, token).member
-        await self.presence.note_request(code, member.id)
+        await self.note_request(session, member)
         return session, member
+
+    async def note_request(self, session: Session, member: Member) -> None:
+        self.on_request(session)
+        await self.presence.note_request(session.data.code, member.id)
 
     async def act(
         self,
@@ -170,7 +185,7 @@ class Engine:
                 # If our own commit has landed unnoticed and was a `leave`, the token is dead.
                 if not (receipt and member):
                     member = members.authenticate_actor(session.data, token)
-                    await self.presence.note_request(code, member.id)
+                    await self.note_request(session, member)
                 dispatch.check_shape(self.catalog, session, action)
                 if receipt:
                     _require_same_body(receipt, request.fingerprint)
@@ -178,7 +193,23 @@ class Engine:
                 await self._apply(session, member, request)
                 if await self._commit(session):
                     queue.latest = session
+                    self.on_request(session)
                     return session, member
+
+    async def act_as_bot(
+        self, seen: Session, bot: PlayerId, move: Callable[[Session], None]
+    ) -> bool:
+        """False if the position is no longer that of `seen`, so that a move lands only once."""
+        async with self._queue(seen.data.code):
+            while True:
+                session = await self.read(seen.data.code)
+                is_seated = any(player.id == bot for player in session.data.players)
+                if not is_seated or bots.position(session) != bots.position(seen):
+                    return False
+                await self._open_decks(session)
+                move(session)
+                if await self._commit(session):
+                    return True
 
     async def delete(self, code: str, token: str) -> None:
         credentials.require_token_like(
@@ -235,7 +266,7 @@ class Engine:
             dispatch.check_shape(self.catalog, session, request.action)
             await self._apply(session, member, request)
             if await self._commit(session, Premise(known, session.now, until)):
-                await self.presence.note_request(session.data.code, member.id)
+                await self.note_request(session, member)
                 return session, member
         return None
 
@@ -271,6 +302,7 @@ class Engine:
                 return session, receipt
             await self._open_decks(session)
             untouched = session.copy(session.now)
+            session.renewing = not session.data.has_bots  # They would start timer after timer.
             try:
                 dispatch.pass_time(session)
                 await self._commit(session)
@@ -296,7 +328,7 @@ class Engine:
         await self.repository.add_receipt(session, _seat_receipt(key), receipt)
         if not await self._commit(session):
             return None
-        await self.presence.note_request(session.data.code, member.id)
+        await self.note_request(session, member)
         return Admission(session, member, tokens)
 
     async def _commit(self, session: Session, premise: Premise | None = None) -> bool:

@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 class Reader:
-    """One stream's or long poll's place in a live session."""
+    """The place in a live session of a stream, a long poll or, with no member, its bots."""
 
     __slots__ = ("cursor", "live", "member", "wake")
 
@@ -46,8 +46,10 @@ class Reader:
 class LiveSession:
     """The newest state of one session. Readers share it, so a slow one holds nothing back."""
 
-    def __init__(self, engine: Engine, session: Session) -> None:
-        self._engine = engine
+    def __init__(
+        self, engine: Engine, session: Session, on_change: Callable[[Session], None]
+    ) -> None:
+        self._engine, self._on_change = engine, on_change
         self.loop = asyncio.get_running_loop()
         self.code = session.data.code
         self.ended: Ending | None = None
@@ -100,6 +102,7 @@ class LiveSession:
             is_newer = data.version > self.version
             self._hold(session)
             if is_newer:
+                self._on_change(session)
                 self._wake_readers()
 
     def announce(self, code: str, version: int | None) -> None:
@@ -178,6 +181,8 @@ class LiveSessions:
         self._sessions: dict[str, LiveSession] = {}
         self._rechecking: asyncio.Task[None] | None = None
         self.rosters = RosterKeeper(engine.presence)
+        # Called with each newer version of any followed session.
+        self.on_change: Callable[[Session], None] = lambda session: None
         self.stopping = False
         engine.subscribe(self._accept)
 
@@ -187,7 +192,7 @@ class LiveSessions:
         self._accept(session)
         live = self._sessions.get(code)
         if live is None or live.ended:
-            live = self._sessions[code] = LiveSession(self._engine, session)
+            live = self._sessions[code] = LiveSession(self._engine, session, self.on_change)
             self._engine.store.listen(code, self._hear)
             self.rosters.add(live.roster)
             self._rechecking = self._rechecking or background.start(self._recheck())
@@ -200,13 +205,13 @@ class LiveSessions:
             live.end("stopping")
         live.readers.append(reader := Reader(live, member, wake))
         live.roster.note_new_reader()
-        self._count_readers(1)
+        self._count_readers(1 if member else 0)
         return reader
 
     def leave(self, reader: Reader) -> None:
         live = reader.live
         live.readers.remove(reader)
-        self._count_readers(-1)
+        self._count_readers(-1 if reader.member else 0)
         if not live.readers:
             live.end("stopping")
             self.rosters.remove(live.roster)

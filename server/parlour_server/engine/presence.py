@@ -39,4 +39,4 @@ class Presence:
 
     async def online(self, data: SessionData) -> list[PlayerId]:
         (marks,) = await self.mark({data.code: ()})
-        return [member.id for member in data.present if member.id in marks]
+        return [member.id for member in data.present if member.bot or member.id in marks]

@@ -14,7 +14,7 @@ from parlour_server.decks.library import Library
 from parlour_server.engine import compression, history, messages
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.rules.formats import format_of
-from parlour_server.sessions import chat, dispatch, parts, play, records
+from parlour_server.sessions import bots, chat, dispatch, parts, play, records
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import LONGEST_WAIT, RECEIPTS_KEPT
 from parlour_server.sessions.model import FORMAT, Obstacle, Session, SessionData
@@ -24,6 +24,9 @@ from parlour_server.store.protocol import Commit, Premise, Store, StoreUnavailab
 # which compresses well.
 PAGE_LINES = 16
 _RECEIPTS_DROPPED_AT_ONCE = 100
+# How long a session that is not renewed outlasts its deadline.
+_AFTER_DEADLINE = timedelta(minutes=1)
+_MILLISECOND = timedelta(milliseconds=1)
 
 logger = logging.getLogger(__name__)
 
@@ -119,6 +122,7 @@ class Repository:
     async def commit(self, session: Session, premise: Premise | None = None) -> bool:
         """False if somebody else changed the session first. It must then be loaded again."""
         data, match = session.data, session.data.match
+        data.bots_needed = ()
         data.obstacle = None if match else await self._obstacle(session)
         expected, data.version = data.version - session.unsaved, session.next_version
         if session.happened:
@@ -126,6 +130,9 @@ class Repository:
         # The time to live starts once nothing is left to fall due.
         wait = min((dispatch.last_due(session) or session.now) - session.now, LONGEST_WAIT)
         life = self._ttl + max(wait, timedelta(0))
+        if not session.renewing:
+            left = max(data.expires_at - session.now, _MILLISECOND)
+            life = min(life, max(left, wait + _AFTER_DEADLINE)) if wait > timedelta(0) else left
         data.changed_at, data.expires_at = session.now, session.now + life
         await self._renew_decks(data)
         if session.said:
@@ -163,7 +170,11 @@ class Repository:
         try:
             for pin in session.data.pins.values():
                 await self._library.pin(pin.id)  # It may have been deleted since it was chosen.
-            play.arranged(session)
+            try:
+                play.arranged(session)
+            except Refusal:
+                session.data.bots_needed = bots.needed(session)
+                raise
         except Refusal as refusal:
             return Obstacle.of(refusal)
         except StoreUnavailable:

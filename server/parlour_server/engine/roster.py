@@ -33,7 +33,8 @@ class Roster:
 
     def __init__(self, code: str, readers: Sequence[_Reader]) -> None:
         self.code, self._readers = code, readers
-        self._members: list[PlayerId] = []
+        # Their ids, and whether each is a bot, which is always online.
+        self._members: dict[PlayerId, bool] = {}
         self._marked: tuple[PlayerId, ...] | None = None
         # The data of the `presence` event. None until the store has been asked.
         self.json: bytes | None = None
@@ -42,10 +43,10 @@ class Roster:
 
     @property
     def reading(self) -> set[PlayerId]:
-        return {reader.member for reader in self._readers}
+        return {reader.member for reader in self._readers if reader.member}
 
     def take_members(self, data: SessionData) -> None:
-        members = [member.id for member in data.members if not member.vacant]
+        members = {member.id: member.bot for member in data.members if not member.vacant}
         if members != self._members:
             self._members = members
             self._update()
@@ -62,8 +63,11 @@ class Roster:
 
     def _update(self) -> None:
         if self._marked is not None:
-            online = self.reading.union(self._marked)
-            json = msgspec.json.encode(replies.Presence([m for m in self._members if m in online]))
+            seen = self.reading.union(self._marked)
+            online = [
+                member for member, is_bot in self._members.items() if is_bot or member in seen
+            ]
+            json = msgspec.json.encode(replies.Presence(online))
             if json != self.json:
                 self.json = json
                 for reader in self._readers:

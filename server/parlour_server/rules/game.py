@@ -204,6 +204,10 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
         """Why this player may not chat now, if they may not."""
         return None
 
+    def reading_seconds(self, view: ViewT) -> float:
+        """How long people need to take in a new step, seen as a spectator, before a bot moves."""
+        return 2
+
     def built_in_decks(self) -> Sequence[Deck]:
         """The game's own decks. The server learns a new kind of card from the cards in them."""
         return ()

@@ -5,7 +5,11 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from parlour_server.rules import Action, Id, doc
-from parlour_server.sessions.limits import MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH
+from parlour_server.sessions.limits import (
+    MAX_BOT_PAUSE_SECONDS,
+    MAX_MESSAGE_LENGTH,
+    MAX_NAME_LENGTH,
+)
 
 Channel = Literal["all", "side"]
 Name = Annotated[
@@ -130,10 +134,24 @@ class SessionSeat(Action, frozen=True, tag="session.seat"):
     ] = None
 
 
+class SessionAddBot(Action, frozen=True, tag="session.add_bot"):
+    """The host seats a bot: in the lobby, or in a vacant seat."""
+
+    side: Annotated[Id | None, doc("One of the game's sides; null to be dealt one.")] = None
+    seat: Annotated[
+        Id | None,
+        doc("In a game, the id of the seat's last holder; null for the first vacant seat."),
+    ] = None
+    pause: Annotated[
+        Annotated[float, Meta(ge=0, le=MAX_BOT_PAUSE_SECONDS)] | None,
+        doc("Seconds before each of its moves; null for a pace that people can follow."),
+    ] = None
+
+
 class SessionPassHost(Action, frozen=True, tag="session.pass_host"):
     """The host makes another member the host."""
 
-    player: Annotated[Id, doc("Another player or spectator, other than a screen.")]
+    player: Annotated[Id, doc("Another player or spectator, other than a screen or a bot.")]
 
 
 class SessionClaimHost(Action, frozen=True, tag="session.claim_host"):
@@ -160,6 +178,7 @@ HostAction = (
     | SessionMute
     | SessionLock
     | SessionSeat
+    | SessionAddBot
     | SessionPassHost
     | SessionKeepHost
     | SessionAbort

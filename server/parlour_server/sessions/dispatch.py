@@ -5,7 +5,7 @@ from datetime import datetime
 
 from parlour_server.decks.pins import FoundDeck
 from parlour_server.rules import Action, Code, Refusal, Seat, require
-from parlour_server.sessions import actions, chat, entries, history, members, options, play
+from parlour_server.sessions import actions, bots, chat, entries, history, members, options, play
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.model import Member, Session, SessionStatus, find_member
 
@@ -145,8 +145,10 @@ def _apply_as_host(
             members.lock(session, host, locked=locked)
         case actions.SessionSeat(player, seat):
             members.seat(session, host, player, seat)
+        case actions.SessionAddBot():
+            bots.add(session, host, action)
         case actions.SessionPassHost(player):
-            heirs, wanted = [m for m in others if not m.screen], "another member, not a screen"
+            heirs, wanted = [m for m in data.heirs if m is not host], "another person, not a screen"
             members.make_host(session, find_member(heirs, player, wanted), host.id)
         case actions.SessionKeepHost():
             require(data.host_claim, Code.wrong_phase, "Nobody is claiming to be host.")

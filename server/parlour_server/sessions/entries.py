@@ -47,6 +47,25 @@ class SessionSeated(Entry, frozen=True, tag="session.seated"):
     seat: Annotated[PlayerId | None, doc("Whose vacant seat they took; null in the lobby.")]
 
 
+class SessionBotAdded(Entry, frozen=True, tag="session.bot_added"):
+    """The host seated a bot."""
+
+    member: Annotated[PlayerId, doc("The bot.")]
+    member_name: MemberName
+    seat: Annotated[PlayerId | None, doc("Whose vacant seat it took; null in the lobby.")]
+
+
+class SessionTransferGranted(Entry, frozen=True, tag="session.transfer_granted"):
+    """The host got a key to the seat of a member who was offline, and so could see their view."""
+
+    member: Annotated[PlayerId, doc("Whose seat it is.")]
+    member_name: MemberName
+
+
+class SessionTransferred(Entry, frozen=True, tag="session.transferred"):
+    """A key that the host had got was used: `player`'s seat is now on another device."""
+
+
 class SessionHostChanged(Entry, frozen=True, tag="session.host_changed"):
     """There is a new host. `player` is the last one, if they passed it on."""
 

@@ -160,7 +160,7 @@ def _remove(session: Session, member: Member) -> None:
     # A host who is removed must not come back with a key to somebody else's seat.
     data.transfers = tuple(t for t in data.transfers if member.id not in (t.player, t.asked_by))
     if data.host == member.id:
-        make_host(session, next(iter(data.players + data.seatable), None))
+        make_host(session, next(iter(data.heirs), None))
 
 
 def seat(session: Session, host: Member, member_id: str, seat_id: str | None) -> None:
@@ -178,13 +178,18 @@ def seat(session: Session, host: Member, member_id: str, seat_id: str | None) ->
     else:
         require(data.vacancies, Code.full, "No seat is vacant; remove a player first.")
         vacancy = data.vacancies[0]
+    text = f"{host.name} gave {vacancy.name}'s seat to {member.name}."
+    history.add(session, entries.SessionSeated(host.id, text, member.id, member.name, vacancy.id))
+    take_seat(session, member, vacancy)
+
+
+def take_seat(session: Session, member: Member, vacancy: Member) -> None:
+    data = session.data
     assert data.match
     data.members.remove(vacancy)
     former = data.match.former_players
     former[:] = [*former, FormerPlayer(vacancy.id, vacancy.name)][-MAX_MEMBERS:]
     member.spectator, member.side, member.in_game = False, vacancy.side, True
-    text = f"{host.name} gave {vacancy.name}'s seat to {member.name}."
-    history.add(session, entries.SessionSeated(host.id, text, member.id, member.name, vacancy.id))
     play.fill(session, vacancy, member)
 
 
@@ -205,12 +210,12 @@ def cancel_claim_against(session: Session, member: Member) -> None:
 
 
 def may_claim(data: SessionData, member: Member) -> bool:
-    if member.id == data.host or member.screen:
+    if member.id == data.host or member.screen or member.bot:
         return False
     if not member.spectator:
         return True
-    # A spectator may claim if no other player is left, or the game would be stuck for ever.
-    return data.status == "playing" and all(p.id == data.host for p in data.players)
+    # A spectator may claim if no other person plays, or the game would be stuck for ever.
+    return data.status == "playing" and all(p.bot or p.id == data.host for p in data.players)
 
 
 def make_host(

@@ -76,6 +76,9 @@ class Member(Struct, omit_defaults=True):
     vacant: bool = False
     screen: bool = False
     muted: bool = False
+    # A bot has no tokens. Its pause is in seconds, or None for the game's own pace.
+    bot: bool = False
+    pause: float | None = None
     # The hashes of the tokens that the last transfer ended, so that their device can be told why.
     former_hashes: tuple[str, ...] = ()
 
@@ -97,6 +100,9 @@ class Match(Struct):
     stopped: bool = False
     # The session's step when the game began; 0 if an earlier release began it.
     first_step: int = 0
+    # When the step opened or a bot last moved, and how many moves each bot has made in this step.
+    paced_from: datetime | None = None
+    bot_moves: dict[PlayerId, int] = {}
 
 
 class SessionData(Struct):
@@ -118,6 +124,7 @@ class SessionData(Struct):
     locked: bool = False
     transfers: tuple[PendingTransfer, ...] = ()
     obstacle: Obstacle | None = None
+    bots_needed: tuple[str | None, ...] = ()
     pins: dict[str, Pin] = {}
     pins_kept_until: datetime | None = None
     seen_cards: dict[str, list[int]] = {}
@@ -157,6 +164,15 @@ class SessionData(Struct):
         return [member for member in self.members if member.spectator and not member.screen]
 
     @property
+    def heirs(self) -> list[Member]:
+        """Those who can be host, players first."""
+        return [member for member in self.players + self.seatable if not member.bot]
+
+    @property
+    def has_bots(self) -> bool:
+        return any(member.bot and not member.vacant for member in self.members)
+
+    @property
     def vacancies(self) -> list[Member]:
         return [member for member in self.members if member.vacant]
 
@@ -175,6 +191,7 @@ class SessionData(Struct):
             self.match,
             recent_log=self.match.recent_log.copy(),
             actions_by=self.match.actions_by.copy(),
+            bot_moves=self.match.bot_moves.copy(),
             former_players=self.match.former_players.copy(),
         )
         return replace(
@@ -216,6 +233,8 @@ class Session:
     said: tuple[int, bytes] | None = None
     # The history entries that this change adds, as JSON with no ids. None if nobody can read them.
     happened: list[bytes] | None = field(default_factory=list)
+    # Whether this change gives the session a new time to live. Bots must not keep it alive.
+    renewing: bool = True
     # The member whose messages this change takes out of the chat.
     erasing: PlayerId | None = None
     # What the game's code raised during this change, for the log.

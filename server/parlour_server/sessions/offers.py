@@ -3,17 +3,25 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from msgspec.structs import replace
+
 from parlour_server.rules import Offer, offer, offer_form, one_of
 from parlour_server.rules.offers import JsonSchema
 from parlour_server.sessions import actions, chat, members
 from parlour_server.sessions.catalog import Catalog, types_of
+from parlour_server.sessions.limits import MAX_BOT_PAUSE_SECONDS
 from parlour_server.sessions.model import SPECTATOR, Member, Session
+
+_PAUSE = {"type": "number", "minimum": 0, "maximum": MAX_BOT_PAUSE_SECONDS}
 
 
 def session_offers(
     session: Session, member: Member, catalog: Catalog, *, silenced: bool
 ) -> Iterator[Offer]:
     data = session.data
+    if member.bot:
+        yield from () if silenced else (_say(chat.channels(member)),)
+        return
     if data.match is None:
         yield from _side_offers(session, member)
     if member.id == data.host:
@@ -54,7 +62,11 @@ def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[O
             yield catalog.game_offer
             if data.seatable and session.seat_free:
                 yield offer_form(actions.SessionSeat, player=_ids(data.seatable))
+            if session.seat_free:
+                yield _add_bot("side", session.game.sides)
         case "playing":
+            if data.vacancies and session.running:
+                yield _add_bot("seat", [vacancy.id for vacancy in data.vacancies])
             if data.vacancies and data.seatable and session.running:
                 seats = _ids(data.vacancies)
                 yield offer(actions.SessionSeat, player=_ids(data.seatable), seat=seats)
@@ -67,9 +79,14 @@ def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[O
         player = _ids(others)
         yield offer(actions.SessionKick, player=player)
         yield offer(actions.SessionMute, player=player)
-    if heirs := [member for member in others if not member.screen]:
+    if heirs := [member for member in others if not (member.screen or member.bot)]:
         yield offer(actions.SessionPassHost, player=_ids(heirs))
     yield offer(actions.SessionLock)
+
+
+def _add_bot(place: str, choices: Iterable[str]) -> Offer:
+    whole = offer(actions.SessionAddBot)
+    return replace(whole, fields={place: one_of(choices), "pause": _PAUSE})
 
 
 def _ids(among: Iterable[Member]) -> JsonSchema:

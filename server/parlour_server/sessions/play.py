@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
@@ -23,8 +23,8 @@ from parlour_server.sessions.records import LogEntry
 STOPPED = "The game has a fault and cannot go on. The host can abort it; the log has the cause."
 
 
-def arranged(session: Session) -> list[Seat]:
-    game, seats = session.game, session.data.seats
+def arranged(session: Session, newcomers: Sequence[Seat] = ()) -> list[Seat]:
+    game, seats = session.game, [*session.data.seats, *newcomers]
     least, most = game.min_players, game.max_players
     if not least <= len(seats) <= most:
         code = Code.too_few_players if len(seats) < least else Code.too_many_players
@@ -191,7 +191,9 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
     match.state = Raw(msgspec.json.encode(session.state))
     match.chances_used, match.deals_used = chance.position, deals.position
     match.over = session.finishing = status.over
-    data.step += status.step != before or status.over
+    if status.step != before or status.over:
+        data.step += 1
+        match.paced_from, match.bot_moves = at, {}
     return LogEntry(at, dealt=dealer.dealt, youngest=dealer.firsts, format=wire.RECORD_FORMAT)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from parlour_server.rules import Code, PlayerId, Refusal, require
-from parlour_server.sessions import members
+from parlour_server.sessions import entries, history, members
 from parlour_server.sessions.credentials import Tokens, digest, normal_code
 from parlour_server.sessions.limits import TRANSFER_LIFE
 from parlour_server.sessions.model import Member, PendingTransfer, Session, find_member
@@ -19,6 +19,8 @@ def begin(
         name = find_member(data.present, player, "a member").name
         detail = "{name} is online. They can ask for their own key, or wait until they are offline."
         require(player not in online, Code.player_online, detail, "player", name=name)
+        text = f"{asker.name} got a key that moves {name}'s seat to another device."
+        history.add(session, entries.SessionTransferGranted(asker.id, text, player, name))
     others = (
         each
         for each in data.transfers
@@ -31,12 +33,15 @@ def begin(
 
 def reclaim(session: Session, key: str, tokens: Tokens) -> Member:
     data, key_hash = session.data, digest(normal_code(key))
-    pending = {t.key_hash: t.player for t in data.transfers if t.expires_at > session.now}
+    pending = {t.key_hash: t for t in data.transfers if t.expires_at > session.now}
     if key_hash not in pending:
         detail = "This key is wrong, used, or over {minutes} minutes old. Check it, or get another."
         minutes = TRANSFER_LIFE.seconds // 60
         raise Refusal(Code.transfer_not_found, detail, field="key", minutes=minutes)
-    member = find_member(data.present, pending[key_hash], "a member")
+    member = find_member(data.present, pending[key_hash].player, "a member")
+    if pending[key_hash].asked_by != member.id:
+        text = f"{member.name}'s seat moved to another device, with the host's key."
+        history.add(session, entries.SessionTransferred(member.id, text))
     member.former_hashes = member.token_hash, member.stream_token_hash
     member.token_hash, member.stream_token_hash = map(digest, tokens)
     data.transfers = tuple(each for each in data.transfers if each.player != member.id)

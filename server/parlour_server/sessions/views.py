@@ -14,7 +14,7 @@ from parlour_server.sessions.model import NOBODY, SPECTATOR, Member, Obstacle, S
 from parlour_server.sessions.offers import session_offers
 
 _FAULT = Obstacle(Code.game_stopped.name, play.STOPPED)
-_NO_ONE = wire.Person(NOBODY, "", None, None, host=False, screen=False, muted=False)
+_NO_ONE = wire.Person(NOBODY, "", None, None, host=False, screen=False, muted=False, bot=False)
 
 
 # A view without `now`: `you`, and two JSON objects that other members' views may share. The first
@@ -60,6 +60,7 @@ class Views:
             waiting_for_seat=False,
             host_claim=data.host_claim,
             cannot_start=data.obstacle,
+            bots_needed=data.bots_needed,
             cannot_chat=None,
             fault=_FAULT if session.stopped else None,
             last_message_id=data.last_message_id,
@@ -158,12 +159,21 @@ def waiting_as_seen_by(session: Session, player: PlayerId) -> list[PlayerId]:
 
 def _facts(
     session: Session, member: Member, state: Any
-) -> tuple[PlayerId, str, str | None, str | None, bool, bool, bool]:
+) -> tuple[PlayerId, str, str | None, str | None, bool, bool, bool, bool]:
     role = SPECTATOR if member.spectator else None
     if member.in_game and state is not None:
         role = session.game.role(state, member.id)
     is_host = member.id == session.data.host
-    return member.id, member.name, role, member.side, is_host, member.screen, member.muted
+    return (
+        member.id,
+        member.name,
+        role,
+        member.side,
+        is_host,
+        member.screen,
+        member.muted,
+        member.bot,
+    )
 
 
 def _players(session: Session, state: Any) -> list[wire.Player]:

@@ -26,6 +26,7 @@ class Person(Struct, frozen=True):
     host: Annotated[bool, doc("Whether they are the host.")]
     screen: Annotated[bool, doc("Whether this is a shared screen, which is never seated or host.")]
     muted: Annotated[bool, doc("Whether the host has muted them.")]
+    bot: Annotated[bool, doc("Whether the server plays for them. A bot is never host.")]
 
 
 class Player(Person, frozen=True):
@@ -71,6 +72,13 @@ class View(Struct, frozen=True, tag_field="game"):
     ]
     host_claim: Annotated[HostClaim | None, doc("A claim to be host that is pending.")]
     cannot_start: Annotated[Obstacle | None, doc("In the lobby, why the game cannot start yet.")]
+    bots_needed: Annotated[
+        tuple[str | None, ...],
+        doc(
+            "In the lobby, the side that each would be dealt, of the fewest bots with which the"
+            " game could start. Empty if it can start, or if bots would not help."
+        ),
+    ]
     cannot_chat: Annotated[
         Obstacle | None,
         doc("Why the viewer may not chat: `muted` by the host, or `wrong_role` by the rules."),

@@ -15,8 +15,9 @@ from hypothesis.errors import Flaky
 from parlour_server.rules import Chance, Game, PlayerId, Refusal
 from parlour_server.rules.cards import Deck
 from parlour_server.rules.game import AnyGame
+from parlour_server.sessions import sampling
 from parlour_server.sessions.actions import SessionStart
-from parlour_server.testing import schemas, small_decks
+from parlour_server.testing import small_decks
 from parlour_server.testing.declarations import checked_shelf, require_declared
 from parlour_server.testing.findings import ConformanceError, Report, shown
 from parlour_server.testing.offers import Actions
@@ -225,6 +226,6 @@ def _values(kind: msgspec.inspect.Type) -> st.SearchStrategy[Any]:
         case msgspec.inspect.IntType(multiple_of=None):
             limits = {"minimum": kind.ge, "exclusiveMinimum": kind.gt}
             limits |= {"maximum": kind.le, "exclusiveMaximum": kind.lt}
-            low, high = schemas.bounds({k: v for k, v in limits.items() if v is not None})
+            low, high = sampling.bounds({k: v for k, v in limits.items() if v is not None})
             return st.integers(low, min(high, low + 4)) if low <= high else st.nothing()
     return st.nothing()

@@ -10,6 +10,7 @@ import msgspec
 from parlour_server.rules import Action, Offer, PlayerId, Refusal, offer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
+from parlour_server.sessions import sampling
 from parlour_server.testing import schemas
 from parlour_server.testing.declarations import require_declared
 from parlour_server.testing.findings import ConformanceError, shown
@@ -136,10 +137,10 @@ def _is_about_free_text(match: Offer, body: Body, refused: Refused) -> bool:
 def _near(schema: dict[str, Any], rng: Random, texts: Sequence[str]) -> list[Any]:
     """Values at and just beyond the schema's limits, to catch an offer that is slightly off."""
     if schema.get("type") in ("integer", "number"):
-        low, high = schemas.bounds(schema)
+        low, high = sampling.bounds(schema)
         return [low - 1, low, high, high + 1]
     if schema.get("type") == "array":
-        items = schemas.sample(schema, rng, texts)
+        items = sampling.sample(schema, rng, texts)
         return [items[1:], items + items[:1], [*items[1:], rng.choice(texts)]]
     return list(schema["enum"] if schema.get("enum") and rng.random() < 0.3 else texts)
 

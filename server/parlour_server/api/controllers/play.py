@@ -220,7 +220,7 @@ class PlayController(ApiController):
         member, read_only = members.authenticate(session.data, guards.token_of_stream(request))
         detail = "?token= takes only the stream_token, because URLs end up in logs."
         require(read_only or request.bearer, Code.unauthorized, detail)
-        await request.engine.presence.note_request(session.data.code, member.id)
+        await request.engine.note_request(session, member)
         position = int(last_event_id or 0)
         session = await request.engine.catch_up(session, position)
         position, store = min(position, session.data.version), request.engine.store

@@ -19,6 +19,7 @@ _SESSION_ACTIONS: list[dict[str, Any]] = [
     {"type": "session.set_side", "side": "spectator"},
     {"type": "session.set_options", "options": {"seed": 7}},
     {"type": "session.seat", "player": "p4"},
+    {"type": "session.add_bot"},
     {"type": "session.kick", "player": "p3"},
     {"type": "session.mute", "player": "p2", "muted": True},
     {"type": "session.lock", "locked": False},

@@ -148,6 +148,9 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     def entries(self, change: Change[MasterWordState]) -> Iterable[Entry]:
         return history.entries_of(change)
 
+    def reading_seconds(self, view: MasterWordState) -> float:
+        return 2 if view.phase == "setup" else 4  # A row, or its tokens.
+
     def narrate(
         self, before: MasterWordState | None, after: MasterWordState, names: Mapping[str, str]
     ) -> list[str]:

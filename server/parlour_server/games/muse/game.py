@@ -111,6 +111,12 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
     def entries(self, change: Change[MuseState]) -> Iterable[Entry]:
         return history.entries_of(change)
 
+    def reading_seconds(self, view: MuseState) -> float:
+        if view.phase == "guess":
+            return 8  # Six pictures and a clue.
+        # A turn's first phases are when people look at how the last one ended.
+        return 6 if view.turns and view.phase != "clue" else 3
+
     def narrate(
         self, before: MuseState | None, after: MuseState, names: Mapping[str, str]
     ) -> list[str]:

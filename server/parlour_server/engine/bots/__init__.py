@@ -1,0 +1,1 @@
+"""Making the moves of the bots at a table. `sessions/bots.py` says when each is due."""

@@ -1,0 +1,95 @@
+"""Bots play at a table while somebody is there: in each process that has a reader or a request."""
+
+import asyncio
+import logging
+import time
+from datetime import datetime, timedelta
+
+from parlour_server import background
+from parlour_server.engine import presence
+from parlour_server.engine.bots.pool import PlayerPool
+from parlour_server.engine.bots.table import BotTable
+from parlour_server.engine.engine import Engine
+from parlour_server.engine.live import LiveSession, LiveSessions, Reader
+from parlour_server.engine.rendering import Renderer
+from parlour_server.rules import Refusal
+from parlour_server.sessions import bots
+from parlour_server.sessions.model import NOBODY, Session
+from parlour_server.store.protocol import StoreUnavailable
+
+_LOOK_UP_SECONDS = 10
+_SHORTEST_WAIT_SECONDS = 0.005
+_RETRY = timedelta(seconds=1)
+
+logger = logging.getLogger(__name__)
+
+
+class BotDriver:
+    def __init__(self, engine: Engine, live: LiveSessions, pool: PlayerPool, base_url: str) -> None:
+        self._engine, self._live, self._pool = engine, live, pool
+        self._render = Renderer(engine.catalog, base_url)
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        # When each of those sessions last had a request, for frontends that hold no stream.
+        self._asked_at: dict[str, float] = {}
+        engine.on_request, live.on_change = self._note_request, self._follow
+
+    async def close(self) -> None:
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        self._pool.close()
+
+    def _note_request(self, session: Session) -> None:
+        self._follow(session)
+        if session.data.code in self._tasks:
+            self._asked_at[session.data.code] = time.monotonic()
+
+    def _follow(self, session: Session) -> None:
+        code = session.data.code
+        if session.data.has_bots and code not in self._tasks and not self._live.stopping:
+            self._pool.start()  # In the lobby already, so that the first move does not wait.
+            if bots.are_playing(session):
+                self._tasks[code] = background.start(self._drive([session]))
+
+    async def _drive(self, handed_over: list[Session]) -> None:
+        """The session comes in a list, so that this task does not keep hold of it."""
+        code = handed_over[0].data.code
+        reader = self._live.enter(handed_over.pop(), NOBODY)
+        try:
+            await self._play_while_watched(reader)
+        finally:
+            del self._tasks[code]
+            self._asked_at.pop(code, None)
+            self._live.leave(reader)
+
+    async def _play_while_watched(self, reader: Reader) -> None:
+        live, table = reader.live, BotTable(self._engine, self._render, self._pool.ask)
+        version = 0
+        due: datetime | None = None
+        while not live.ended and self._is_watched(live):
+            wait = (due - live.now).total_seconds() if due else _LOOK_UP_SECONDS
+            if live.version == version and wait > 0:
+                wait = min(max(wait, _SHORTEST_WAIT_SECONDS), _LOOK_UP_SECONDS)
+                await asyncio.wait([reader.sleep()], timeout=wait)
+            elif bots.are_playing(live.session):
+                version = live.version
+                due = await _play(table, live)
+            else:
+                return
+
+    def _is_watched(self, live: LiveSession) -> bool:
+        asked_at = self._asked_at.get(live.code)
+        is_recent = asked_at is not None and time.monotonic() - asked_at < presence.MARK_SECONDS
+        return is_recent or len(live.readers) > 1
+
+
+async def _play(table: BotTable, live: LiveSession) -> datetime | None:
+    try:
+        return await table.play(live.session, live.now)
+    except (StoreUnavailable, Refusal):
+        live.announce(live.code, None)  # This ends it, if it is gone or cannot be opened.
+        return live.now + _RETRY
+    except Exception:
+        logger.exception("The bots of a game session cannot move.")
+        return None

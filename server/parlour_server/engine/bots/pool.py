@@ -1,0 +1,139 @@
+"""Asking player functions in a child process, where none can hold up the server's tables."""
+
+import asyncio
+import itertools
+import logging
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import SimpleQueue
+
+import msgspec
+
+from parlour_server.engine.bots import worker
+from parlour_server.engine.bots.players import PlayerFailed, Question
+from parlour_server.engine.bots.worker import READY, LogLine, Reply
+
+MAX_THINKING_AT_ONCE = 32
+_START_SECONDS = 60
+
+
+class BadPlayer(Exception):
+    """The setting `bot_player` names nothing that can be loaded."""
+
+
+class PlayerPool:
+    def __init__(self, name: str, seconds: float) -> None:
+        self._name, self._seconds = name, seconds
+        self._slots = asyncio.Semaphore(MAX_THINKING_AT_ONCE)
+        self._current: _Process | None = None
+
+    def check(self) -> None:
+        """Blocks until the player has been loaded."""
+        process = _Process(self._name)
+        try:
+            error = process.ready.result(_START_SECONDS).error
+        except TimeoutError:
+            error = f"It did not load within {_START_SECONDS} s."
+        process.kill()
+        if error:
+            raise BadPlayer(f"Cannot use --bot-player: {error}")
+
+    def start(self) -> "_Process":
+        if self._current is None or self._current.is_retired:
+            self._current = _Process(self._name)
+        return self._current
+
+    async def ask(self, question: Question) -> bytes | None:
+        async with self._slots:
+            process = self.start()
+            process.callers += 1
+            try:
+                reply = await _within(_START_SECONDS, process.ready)
+                reply = (
+                    reply if reply.error else await _within(self._seconds, process.ask(question))
+                )
+            except TimeoutError:
+                # A thread cannot be stopped, so its process goes once the others have answered.
+                process.is_retired = True
+                raise PlayerFailed(f"It took more than {self._seconds} s.") from None
+            finally:
+                process.callers -= 1
+                if process.is_retired and not process.callers:
+                    process.kill()
+        if reply.error:
+            raise PlayerFailed(reply.error)
+        return None if reply.action is None else reply.action.encode()
+
+    def close(self) -> None:
+        if self._current:
+            self._current.kill()
+
+
+async def _within(seconds: float, reply: Future[Reply]) -> Reply:
+    async with asyncio.timeout(seconds):
+        return await asyncio.shield(asyncio.wrap_future(reply))
+
+
+class _Process:
+    """Threads tend its pipes. asyncio's subprocesses would tie it to one event loop."""
+
+    def __init__(self, name: str) -> None:
+        self.callers, self.is_retired = 0, False
+        self.ready: Future[Reply] = Future()
+        self._pending = {READY: self.ready}
+        self._ids = itertools.count(READY + 1)
+        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
+        self._has_ended = False
+        threading.Thread(target=self._run, args=[name], name="bots", daemon=True).start()
+
+    def ask(self, question: Question) -> Future[Reply]:
+        number = next(self._ids)
+        reply = self._pending[number] = Future()
+        self._outbox.put(msgspec.json.encode((number, question)) + b"\n")
+        if self._has_ended:
+            self._fail_pending()
+        return reply
+
+    def kill(self) -> None:
+        self.is_retired = True
+        self._outbox.put(None)
+
+    def _run(self, name: str) -> None:
+        command = [sys.executable, "-P", "-m", worker.__name__, name]
+        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        try:
+            # In a session of its own, so that Ctrl-C does not reach it before the server stops.
+            with (
+                suppress(OSError, msgspec.DecodeError),
+                subprocess.Popen(
+                    command, stdin=pipe, stdout=pipe, stderr=nowhere, start_new_session=True
+                ) as child,
+            ):
+                threading.Thread(target=self._write, args=[child], daemon=True).start()
+                for line in child.stdout or ():
+                    self._take(msgspec.json.decode(line, type=Reply | LogLine))
+        finally:
+            self._has_ended = True
+            self.kill()
+            self._fail_pending()
+
+    def _write(self, child: subprocess.Popen[bytes]) -> None:
+        assert child.stdin
+        with suppress(OSError, ValueError):
+            while line := self._outbox.get():
+                child.stdin.write(line)
+                child.stdin.flush()
+        child.kill()
+
+    def _take(self, line: Reply | LogLine) -> None:
+        if isinstance(line, LogLine):
+            logging.getLogger(line.logger).log(line.level, "%s", line.message)
+        elif reply := self._pending.pop(line.id, None):
+            reply.set_result(line)
+
+    def _fail_pending(self) -> None:
+        for number in list(self._pending):
+            self._take(Reply(number, error="Its process has ended."))

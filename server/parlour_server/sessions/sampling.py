@@ -1,0 +1,58 @@
+"""Values that fit a JSON Schema, for moves that nobody has chosen."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from parlour_server.rules.offers import JsonSchema
+
+_PLAIN_WORDS = ("Lantern", "two words", "Zq")
+# Larger counts only make games longer.
+_NEAR = 4
+
+
+def sample(schema: JsonSchema, rng: Random, texts: Sequence[str] = (), root: Any = None) -> Any:
+    """A value that should fit. Constraints such as `pattern` need `examples` to go with them."""
+    root = root or schema
+    if "$ref" in schema:
+        return sample(root["$defs"][schema["$ref"].rpartition("/")[2]], rng, texts, root)
+    if "const" in schema:
+        return schema["const"]
+    if "enum" in schema:
+        return rng.choice(schema["enum"] or [None])
+    if schema.get("examples") and (not texts or rng.random() < 0.5):
+        return rng.choice(schema["examples"])
+    if forms := schema.get("anyOf") or schema.get("oneOf"):
+        return sample(rng.choice(forms), rng, texts, root)
+    kind = schema.get("type", "string")
+    match rng.choice(kind) if isinstance(kind, list) else kind:
+        case "string":
+            text = rng.choice(texts or _PLAIN_WORDS)
+            return text.ljust(schema.get("minLength", 0), "x")[: schema.get("maxLength")]
+        case "integer" | "number":
+            low, high = bounds(schema)
+            return rng.choice([low, high, rng.randint(low, high)]) if low <= high else low
+        case "boolean":
+            return rng.random() < 0.5
+        case "array":
+            return _array(schema, rng, texts, root)
+        case "object":
+            fields = schema.get("properties", {})
+            return {name: sample(field, rng, texts, root) for name, field in fields.items()}
+    return None
+
+
+def bounds(schema: JsonSchema) -> tuple[int, int]:
+    low = schema.get("minimum", schema.get("exclusiveMinimum", -1) + 1)
+    high = schema.get("maximum", schema.get("exclusiveMaximum", low + _NEAR + 1) - 1)
+    return int(low), int(high)
+
+
+def _array(schema: JsonSchema, rng: Random, texts: Sequence[str], root: Any) -> list[Any]:
+    if "prefixItems" in schema:
+        return [sample(item, rng, texts, root) for item in schema["prefixItems"]]
+    least, item = schema.get("minItems", 0), schema.get("items", {})
+    size = rng.randint(least, min(schema.get("maxItems", least + _NEAR), least + _NEAR))
+    if schema.get("uniqueItems") and "enum" in item:
+        return rng.sample(item["enum"], min(size, len(item["enum"])))
+    return [sample(item, rng, texts, root) for _ in range(size)]
