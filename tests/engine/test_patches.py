@@ -127,6 +127,8 @@ def test_every_readers_patched_view_is_the_real_one_whatever_anybody_does(game, 
 
 
 def weight(action_type, members):
+    if action_type == "session.add_bot":  # Every member here has a token, and a reader.
+        return 0
     if action_type in ("session.leave", "session.kick") and members < 6:
         return 0
     return 0.03 if action_type.startswith("session.") and action_type != "session.start" else 1
