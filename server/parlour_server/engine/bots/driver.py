@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from parlour_server import background
@@ -10,7 +11,7 @@ from parlour_server.engine import presence
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.bots.table import BotTable
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.live import LiveSession, LiveSessions, Reader
+from parlour_server.engine.live import LiveSession, LiveSessions
 from parlour_server.engine.rendering import Renderer
 from parlour_server.rules import Refusal
 from parlour_server.sessions import bots
@@ -54,24 +55,27 @@ class BotDriver:
 
     async def _drive(self, handed_over: list[Session]) -> None:
         """The session comes in a list, so that this task does not keep hold of it."""
-        code = handed_over[0].data.code
-        reader = self._live.enter(handed_over.pop(), NOBODY)
+        code, news = handed_over[0].data.code, asyncio.Event()
+        reader = self._live.enter(handed_over.pop(), NOBODY, news.set)
         try:
-            await self._play_while_watched(reader)
+            await self._play_while_watched(reader.live, news)
         finally:
             del self._tasks[code]
             self._asked_at.pop(code, None)
             self._live.leave(reader)
 
-    async def _play_while_watched(self, reader: Reader) -> None:
-        live, table = reader.live, BotTable(self._engine, self._render, self._pool.ask)
+    async def _play_while_watched(self, live: LiveSession, news: asyncio.Event) -> None:
+        table = BotTable(self._engine, self._render, self._pool.ask)
         version = 0
         due: datetime | None = None
         while not live.ended and self._is_watched(live):
             wait = (due - live.now).total_seconds() if due else _LOOK_UP_SECONDS
             if live.version == version and wait > 0:
                 wait = min(max(wait, _SHORTEST_WAIT_SECONDS), _LOOK_UP_SECONDS)
-                await asyncio.wait([reader.sleep()], timeout=wait)
+                news.clear()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(wait):
+                        await news.wait()
             elif bots.are_playing(live.session):
                 version = live.version
                 due = await _play(table, live)
