@@ -106,26 +106,19 @@ def test_a_wrong_code_and_a_taken_name_are_explained(person, any_server, url):
     bo.field("Your name").fill("al")
     bo.press("Take a seat")
     expect(bo.alert).to_contain_text("Somebody here has this name")
-    expect(bo.field("Your name")).to_have_value("al")
     bo.audit()
+    bo.press("That is somebody else")
+    expect(bo.field("Your name")).to_have_value("al")
 
 
-def test_a_shared_screen_fits_seven_rounds_and_never_shows_a_secret(person, any_server, url):
-    guide, *seekers = seats.table(any_server, "master_word", 6, first_card=1, seconds=None)
-    tv = person("TV", TV).join(f"{url}/#{guide.code}", "Use as a shared screen")
-    guide.act("master_word.begin")
-    for round in range(1, 8):
-        for seeker in seekers:
-            seeker.act("master_word.clue", text="Smaller than a dog")
-        if round < 7:
-            guide.act("master_word.tokens", count=round - 1)
-    tv.sees("Al is scoring the row")
-    expect(tv.main).to_contain_text("7 of 7")
-    assert tv.fits_the_screen()
-    assert tv.main.get_by_role("button").count() == 0
-
+def test_a_spectators_shared_screen_hides_the_seat_that_it_is_given(person, any_server, url):
+    guide, bo, _ = seats.table(any_server, "master_word", 3)
+    tv = person("Di", TV).join(f"{url}/#{guide.code}", "Watch")
+    tv.press("Players and table")
+    tv.field("This is a shared screen").click()
+    tv.press("Close")
     guide.act("session.leave")
-    seekers[0].act("session.seat", player="p7")
+    bo.act("session.seat", player="p4")
     tv.sees("This shared screen has been given a seat")
     tv.press("Play on this screen")
-    tv.sees("Score the row")
+    tv.sees("Read your secret word")

@@ -44,11 +44,12 @@ def test_a_tv_shows_seven_full_rows_with_their_answers(person, any_server, url):
     tv = person("TV", TV).join(f"{url}/#{guide.code}", "Use as a shared screen")
     tv.sees("Al is scoring the row")
     expect(tv.main.get_by_text("At three or four").locator("visible=true")).to_have_count(7)
+    assert tv.main.get_by_role("button").count() == 0
     tv_shows_all(tv)
     assert tv.main.get_by_text(CLUES[0]).first.evaluate(TYPE_SIZE) >= 24
 
     seekers[0].act("session.say", text="It must be a cat of some kind. " * 30)
-    seekers[1].act("session.leave")
+    guide.act("session.leave")
     expect(tv.main).to_contain_text(" has left")
     tv_shows_all(tv)
 

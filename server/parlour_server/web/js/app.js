@@ -1,15 +1,16 @@
 // Which screen this tab shows: home, the join form of a game session (#CODE), or its table.
 /** @import { DeckSummary, GameInfo, Lobby, SavedSeat, Seat } from "./types.js" */
 import { client, network } from "./client.js";
-import { codeIn } from "./links.js";
+import { hashOf, readLink } from "./links.js";
 import { Table } from "./table.js";
 import { closeDialog } from "./ui/dialog.js";
-import { clearDrafts } from "./ui/drafts.js";
+import { clearDrafts, setDraft } from "./ui/drafts.js";
 import { redraw } from "./ui/draw.js";
 import { complain } from "./ui/toast.js";
 import { ParlourError } from "./vendor.js";
 
 const START_AGAIN_MS = 4000;
+const DOOR_POLL_MS = 3000;
 const FAREWELLS = {
   removed: "You are no longer at that table.",
   deleted: "The host has closed that table.",
@@ -27,6 +28,11 @@ export const app = {
   code: "",
   /** @type {Lobby | undefined} */
   lobby: undefined,
+  /**
+   * Set while the door asks for a seat key, with the member whose name was typed, if one was.
+   * @type {{ player?: unknown, hasKey?: boolean } | undefined}
+   */
+  returning: undefined,
   /** @type {Table | undefined} */
   table: undefined,
 };
@@ -65,8 +71,15 @@ export function resume(saved) {
 }
 
 function route() {
-  const code = codeIn(location.hash);
+  const { code, key } = readLink(location.hash);
   reset(code);
+  if (code && key) {
+    // The key must not stay in an address that may be shared as an invitation.
+    history.replaceState(null, "", hashOf({ code, key: "" }));
+    setDraft("seat-key", key);
+    app.returning = { hasKey: true };
+    return arrive(async () => undefined);
+  }
   const isCreating = client.joining && !client.joining.code;
   if (code || isCreating) arrive((signal) => client.restore({ code, signal }));
 }
@@ -86,15 +99,27 @@ async function arrive(findSeat) {
     });
     if (signal.aborted) return;
     if (seat) return sitDown(seat);
-    if (code) app.lobby = await client.lobby(code, { signal });
-    redraw();
+    if (code) await waitAtDoor(code, signal);
   } catch (error) {
     if (signal.aborted) return;
     const reason = whyClosed(error);
     if (reason === "expired") for (const seat of known) client.forget(seat);
-    const isWrongCode = reason === "expired" && !known.length;
+    const isWrongCode = reason === "expired" && !known.length && !app.lobby;
     if (isWrongCode) goHome(`No table has the code ${code}. Check it and try again.`);
     else goHome(reason ? FAREWELLS[reason] : error);
+  }
+}
+
+/**
+ * Keep the door current until the tab moves on. Without a token there is no stream, so it polls.
+ * @param {string} code
+ * @param {AbortSignal} signal
+ */
+async function waitAtDoor(code, signal) {
+  while (!signal.aborted) {
+    if (!document.hidden || !app.lobby) app.lobby = await client.lobby(code, { signal });
+    redraw();
+    await new Promise((resolve) => setTimeout(resolve, DOOR_POLL_MS));
   }
 }
 
@@ -112,7 +137,7 @@ function reset(code) {
   visit.abort();
   visit = new AbortController();
   if (app.table) clearDrafts();
-  app.table = app.lobby = undefined;
+  app.table = app.lobby = app.returning = undefined;
   app.code = code;
   network.failing = false;
   closeDialog();

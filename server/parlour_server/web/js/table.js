@@ -1,15 +1,18 @@
 // A seat as the screens use it: what it offers this device, and a way to act.
-/** @import { Action, Offer, Seat, UnknownAction } from "./types.js" */
+/** @import { Action, Offer, Person, Seat, UnknownAction } from "./types.js" */
 import { redraw } from "./ui/draw.js";
 import { complain, dismissToast } from "./ui/toast.js";
 
 export class Table {
+  /** The last list of who is online, and the members at that time. @type {{ online: Seat["online"], members: string[] }} */
+  #roll = { online: null, members: [] };
+
   /** @param {Seat} seat */
   constructor(seat) {
     this.seat = seat;
     this.chatRead = seat.view.last_message_id;
     /** Whether this is a screen that everybody can see. */
-    this.tv = Boolean(seat.save().tv ?? seat.view.you.screen);
+    this.tv = seat.view.you.screen || Boolean(seat.save().tv);
   }
 
   get view() {
@@ -34,9 +37,29 @@ export class Table {
     return this.view.waiting_for.includes(this.view.you.id);
   }
 
+  /** @returns {Person[]} */
+  get members() {
+    return [...this.view.players, ...this.view.spectators];
+  }
+
+  get host() {
+    return this.members.find((person) => person.host);
+  }
+
+  /** @param {Person} person */
+  isOffline({ id, vacant }) {
+    const { online, connected } = this.seat;
+    // Somebody who joined after the list was made is missing from it, and yet is here.
+    if (online !== this.#roll.online)
+      this.#roll = { online, members: this.members.map(({ id }) => id) };
+    // A device that has lost its own connection knows nothing of the others'.
+    if (!online || !connected || vacant || id === this.view.you.id) return false;
+    return this.#roll.members.includes(id) && !online.includes(id);
+  }
+
   /** @returns {Offer[]} */
   get offers() {
-    return this.tv ? [] : this.view.actions;
+    return this.view.actions.filter(({ type }) => !this.tv || type === "session.leave");
   }
 
   /**

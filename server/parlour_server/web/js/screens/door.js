@@ -1,9 +1,9 @@
 // The screens before a player has a seat: home, and a game session's join form.
 /** @import { JoinRequest, Lobby, SavedSeat, Seat } from "../types.js" */
-import { resume, sitDown } from "../app.js";
+import { app, resume, sitDown } from "../app.js";
 import { client, network } from "../client.js";
 import { gameName, gamesOnOffer, notesOn } from "../games/index.js";
-import { codeIn } from "../links.js";
+import { hashOf, readLink } from "../links.js";
 import { withApiKey } from "../ui/api-key.js";
 import { button, submit, textField } from "../ui/controls.js";
 import { draft, setDraft } from "../ui/drafts.js";
@@ -13,6 +13,7 @@ import { complain, dismissToast } from "../ui/toast.js";
 import { listed, named } from "../ui/words.js";
 import { html, nothing, ParlourError } from "../vendor.js";
 import { gamePicker, showHowToPlay } from "./games.js";
+import { reclaimForm } from "./transfer.js";
 
 const MAX_NAME_LENGTH = 40;
 const CODE = /^\w{6}$/;
@@ -37,9 +38,9 @@ export function homeScreen() {
 
 function codeForm() {
   function knock() {
-    const code = codeIn(draft("code"));
+    const link = readLink(draft("code"));
     dismissToast();
-    if (CODE.test(code)) location.hash = code;
+    if (CODE.test(link.code)) location.hash = hashOf(link);
     else complain("A table’s code has six letters or digits. Type it, or paste the table’s link.");
   }
   return html`<form class="panel stack" aria-labelledby="join" @submit=${submit(knock)}>
@@ -53,46 +54,63 @@ function codeForm() {
 
 /** @param {Lobby} lobby */
 export function doorScreen(lobby) {
-  const { code, game, seat_free } = lobby;
-  /** @param {JoinRequest} body @returns {Promise<Seat>} */
-  const join = (body) => client.join(code, body);
-  const watch = () => join({ name: draft("name").trim(), spectator: true });
-  // The game may have begun, or the table filled, while the name was being typed.
-  const play = () =>
-    join(who(game)).catch((error) => {
-      if (error instanceof ParlourError && ["game_in_progress", "full"].includes(error.code))
-        lobby.seat_free = false;
-      throw error;
-    });
-  const asTv = () => enter(() => join({ name: screenName(lobby), spectator: true }), true);
-  const names = lobby.players.filter((player) => !player.vacant).map(({ name }) => named(name));
+  const { code, locked } = lobby;
+  const greeting = `You are invited to table ${code}.`;
+  if (app.returning) {
+    const form = reclaimForm(lobby, (key) => enter(() => client.reclaim(code, key)));
+    return frame("reclaim", greeting, form);
+  }
+  const asTv = () => enter(() => client.join(code, { name: screenName(lobby), screen: true }));
   return frame(
     "door",
-    `You are invited to table ${code}.`,
+    greeting,
     html`${seatsToResume(client.savedSeats().filter((seat) => seat.code === code))}
-      <form
-        class="paper stack"
-        aria-labelledby="join"
-        @submit=${submit(() => enter(seat_free ? play : watch))}
-      >
-        <h2 id="join">${gameName(game)}</h2>
-        <p>${names.length ? `With ${listed(names)}.` : "Nobody is seated yet."}</p>
-        ${seat_free ? nothing : html`<p>${whyWatch(lobby)}</p>`} ${nameFields(game)}
-        <button class="button primary">${seat_free ? "Take a seat" : "Watch"}</button>
-        ${button("How to play", () => showHowToPlay(game), "quiet")}
-      </form>
-      <div class="panel stack">
-        <p>Is this a TV, or a screen that everybody can see? It will show no secrets.</p>
-        ${button(html`${icon("tv")} Use as a shared screen`, asTv)}
-      </div>`,
+    ${joinForm(lobby)}
+    ${
+      locked
+        ? nothing
+        : html`<div class="panel stack">
+            <p>Is this a TV, or a screen that everybody can see? It will show no secrets.</p>
+            ${button(html`${icon("tv")} Use as a shared screen`, asTv)}
+          </div>`
+    }`,
   );
 }
 
 /** @param {Lobby} lobby */
-const whyWatch = ({ status, players }) =>
-  status === "playing" && players.some((player) => player.vacant)
+function joinForm(lobby) {
+  const { code, game, locked, seat_free } = lobby;
+  const body = () => (seat_free ? who(game) : { name: draft("name").trim(), spectator: true });
+  const join = () => enter(() => client.join(code, body()));
+  function comeBack() {
+    app.returning = {};
+    redraw();
+  }
+  const names = lobby.players.filter((player) => !player.vacant).map(({ name }) => named(name));
+  return html`<form class="paper stack" aria-labelledby="join" @submit=${submit(join)}>
+    <h2 id="join">${gameName(game)}</h2>
+    <div class="stack" role="status">
+      <p>${names.length ? `With ${listed(names)}.` : "Nobody is seated yet."}</p>
+      ${seat_free ? nothing : html`<p>${whyNoSeat(lobby)}</p>`}
+    </div>
+    ${locked ? nothing : html`${nameFields(game)} <button class="button primary">${seat_free ? "Take a seat" : "Watch"}</button>`}
+    <div class="buttons">
+      ${button("I already have a seat", comeBack, locked ? "primary" : "quiet")}
+      ${button("How to play", () => showHowToPlay(game), "quiet")}
+    </div>
+  </form>`;
+}
+
+/** @param {Lobby} lobby */
+function whyNoSeat({ locked, status, players }) {
+  if (locked)
+    return "The host has locked this table. Ask them to unlock it, and this page will let you in.";
+  if (status !== "playing")
+    return "Every seat is taken. Watch, and the host can give you one later.";
+  return players.some((player) => player.vacant)
     ? "The game has begun, and a seat is empty. Watch, and ask the host for it."
-    : "No seat is free just now. Watch, and the host can give you one later.";
+    : "The game has begun. Watch, or wait here and take a seat when it ends.";
+}
 
 export const waitingScreen = () =>
   frame(
@@ -144,16 +162,17 @@ function screenName({ players, spectators }) {
 }
 
 /** @param {() => Promise<Seat | undefined>} getSeat */
-async function enter(getSeat, tv = false) {
+async function enter(getSeat) {
   if (entering) return;
   entering = true;
   dismissToast();
   try {
     const seat = await getSeat();
-    if (tv) seat?.save({ tv });
     if (seat) sitDown(seat);
   } catch (error) {
-    complain(error);
+    const isNamesake = error instanceof ParlourError && error.code === "name_taken";
+    if (isNamesake) app.returning = { player: error.params.player };
+    else complain(error);
   } finally {
     entering = false;
     redraw();

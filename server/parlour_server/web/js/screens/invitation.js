@@ -1,30 +1,35 @@
 // The code, link and QR code that bring friends to a table.
+/** @import { Table } from "../table.js" */
 import { linkTo } from "../links.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { redraw } from "../ui/draw.js";
+import { icon } from "../ui/icons.js";
+import { qrCode } from "../ui/qr.js";
 import { complain } from "../ui/toast.js";
-import { encodeQr, html, nothing } from "../vendor.js";
+import { html, nothing } from "../vendor.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
 let copied = false;
-let drawn = { link: "", size: 0, path: "" };
 
-/** @param {string} code */
-export const showInvitation = (code) =>
-  openDialog({ title: "Invite friends", content: () => invitation(code) });
+/** @param {Table} table */
+export const showInvitation = (table) =>
+  openDialog({ title: "Invite friends", content: () => invitation(table) });
 
-/** @param {string} code */
-export function invitation(code) {
+/** @param {Table} table */
+export function invitation(table) {
+  const { code, locked } = table.view;
   const link = linkTo(code);
   const share = () => navigator.share({ title: "Parlour", url: link }).catch(() => {});
   return html`<div class="invitation">
-    ${qrCode(link)}
+    ${qrCode(link, "QR code of the link")}
     <div>
       <p class="label">Table code</p>
       <p class="big-code">${code}</p>
-      <p class="small">Friends can scan this, or type the code.</p>
+      <p class="small">
+        ${locked ? html`<b>${icon("lock")} Locked: nobody new can join.</b>` : "Friends can scan this, or type the code."}
+      </p>
     </div>
     <a href=${link} target="_blank" rel="noopener">${link}</a>
     <div class="buttons" aria-live="polite">
@@ -40,25 +45,6 @@ export function invitation(code) {
         : nothing
     }
   </div>`;
-}
-
-/** @param {string} link */
-function qrCode(link) {
-  if (drawn.link !== link) {
-    const { data, size } = encodeQr(link, { border: 3 });
-    const squares = data.flatMap((row, y) =>
-      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-    );
-    drawn = { link, size, path: squares.join("") };
-  }
-  return html`<svg
-    class="qr"
-    viewBox="0 0 ${drawn.size} ${drawn.size}"
-    role="img"
-    aria-label="QR code of the link"
-  >
-    <path d=${drawn.path} />
-  </svg>`;
 }
 
 /** @param {string} link */

@@ -4,8 +4,9 @@
 import { app } from "../app.js";
 import { gameName } from "../games/index.js";
 import { button, mainButton } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { counted, humanize, named } from "../ui/words.js";
+import { counted, humanize, listed, named } from "../ui/words.js";
 import { html, nothing } from "../vendor.js";
 import { gamePicker } from "./games.js";
 import { invitation } from "./invitation.js";
@@ -17,7 +18,7 @@ import { changeGame } from "./setup.js";
 export function lobbyScene(table) {
   const { view } = table;
   const host = named(table.nameOf(view.waiting_for[0]));
-  const start = table.offer("session.start") && (() => startAsShown(table));
+  const start = table.offer("session.start") && (() => startOrWarn(table));
   const ready = view.you.host ? "Start when everybody is here" : `Waiting for ${host} to start`;
   return {
     headline: view.cannot_start ? "Gather your friends" : ready,
@@ -26,7 +27,7 @@ export function lobbyScene(table) {
       `${counted(view.players.length, "player")} for ${gameName(view.game)}.`,
     board: html`<div class="lobby">
       <div class="stack">
-        <section class="paper" aria-label="Invitation">${invitation(view.code)}</section>
+        <section class="paper" aria-label="Invitation">${invitation(table)}</section>
         ${table.tv ? nothing : sides(table)}
       </div>
       <div class="stack">
@@ -42,6 +43,33 @@ export function lobbyScene(table) {
     </div>`,
     dock: view.you.host && !table.tv ? mainButton("Start the game", start ?? false) : nothing,
   };
+}
+
+/** A game would wait for a player who is not there, so the host is warned. @param {Table} table */
+function startOrWarn(table) {
+  const absent = () => table.view.players.filter((player) => table.isOffline(player));
+  const start = () => {
+    closeDialog();
+    startAsShown(table);
+  };
+  const letThemWatch = () => {
+    closeDialog();
+    for (const { id: player } of absent())
+      table.act({ type: "session.set_side", side: "spectator", player });
+  };
+  function content() {
+    const names = absent().map(({ name }) => named(name));
+    if (!names.length) return nothing;
+    return html`<p>
+        ${listed(names)} ${names.length > 1 ? "are" : "is"} offline. If you deal them in, the game
+        will wait for them.
+      </p>
+      <div class="buttons">
+        ${button("Move them to Watching", letThemWatch, "primary")} ${button("Start anyway", start)}
+      </div>`;
+  }
+  if (absent().length) openDialog({ title: "Not everybody is here", content });
+  else start();
 }
 
 /** @param {Table} table */

@@ -1,12 +1,17 @@
 // Notices for the whole table, such as an empty seat or a claim to be host.
 /** @import { Table } from "../table.js" */
+/** @import { Person } from "../types.js" */
 import { button } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
-import { named } from "../ui/words.js";
+import { listed, named } from "../ui/words.js";
 import { html, nothing } from "../vendor.js";
+import { showInvitation } from "./invitation.js";
+import { askToRemove, askToStop } from "./people.js";
+import { showTransfer } from "./transfer.js";
 
 /** @param {Table} table */
-export const notices = (table) => html`${fault(table)} ${hostClaim(table)} ${vacancies(table)}`;
+export const notices = (table) =>
+  html`${fault(table)} ${hostClaim(table)} ${vacancies(table)} ${absence(table)}`;
 
 /** @param {Table} table */
 function fault(table) {
@@ -32,24 +37,70 @@ function hostClaim(table) {
 
 /** @param {Table} table */
 function vacancies(table) {
-  const { players, status, you } = table.view;
-  if (status !== "playing") return nothing;
+  const { code, players, spectators, status, waiting_for_seat, you } = table.view;
+  const empty = players.filter((player) => player.vacant);
+  if (status !== "playing" || !empty.length) return nothing;
+  // While the game can go on, only those who can fill the seat need to be told how.
+  const advised = waiting_for_seat || you.host || (you.role === "spectator" && !table.tv);
+  const names = listed(empty.map(({ name }) => named(name)));
+  const ways = `a spectator, or to a friend who joins with the code ${code}`;
   const advice = you.host
-    ? "Invite somebody and give them the seat, or stop the game under “Players and table”."
-    : "The host can give the seat to a spectator.";
-  return players
-    .filter((player) => player.vacant)
-    .map(
-      ({ id: seat, name }) =>
-        html`<div class="notice">
-          <p role="status">${named(name)} has left. ${advice}</p>
-          ${table
-            .choices("session.seat", "player")
-            .map((player) =>
-              button(`Seat ${named(table.nameOf(player))}`, () =>
-                table.act({ type: "session.seat", player, seat }),
-              ),
-            )}
-        </div>`,
-    );
+    ? `Give the seat to ${ways}.`
+    : table.host
+      ? `${named(table.host.name)}, the host, can give the seat to ${ways}.`
+      : `Whoever joins with the code ${code} will be the host.`;
+  const candidates = table.choices("session.seat", "player");
+  const fillers = (/** @type {Person} */ { id: seat, name }) => {
+    const where = empty.length > 1 ? ` in place of ${named(name)}` : "";
+    return spectators
+      .filter(({ id }) => candidates.includes(id))
+      .map((person) =>
+        button(
+          `Seat ${named(person.name)}${table.isOffline(person) ? " (offline)" : ""}${where}`,
+          () => table.act({ type: "session.seat", player: person.id, seat }),
+        ),
+      );
+  };
+  return html`<div class="notice">
+    <p role="status">
+      ${names} ${empty.length > 1 ? "have" : "has"} left. ${advised ? advice : ""}
+    </p>
+    ${empty.map(fillers)}
+    ${
+      waiting_for_seat && table.offer("session.abort")
+        ? [
+            button("Invite", () => showInvitation(table)),
+            button("Stop the game", () => askToStop(table)),
+          ]
+        : nothing
+    }
+  </div>`;
+}
+
+/** Shown when everybody who could move the table on is offline. @param {Table} table */
+function absence(table) {
+  const { host_claim, status, waiting_for, you } = table.view;
+  const { host } = table;
+  const awaited = table.members.filter((person) =>
+    status === "finished" ? person.host : waiting_for.includes(person.id),
+  );
+  const [first] = awaited;
+  if (!first || host_claim || !awaited.every((person) => table.isOffline(person))) return nothing;
+  const names = listed(awaited.map(({ name }) => named(name)));
+  const advice = you.host
+    ? "If their device has died, move their seat to another."
+    : host && !table.isOffline(host)
+      ? `If their device has died, ${named(host.name)}, the host, can move their seat to another.`
+      : "A player can take over as host.";
+  const mayClaim = host && table.isOffline(host) && table.offer("session.claim_host");
+  return html`<div class="notice">
+    <p role="status">${names} ${awaited.length > 1 ? "are" : "is"} offline. ${advice}</p>
+    ${mayClaim ? button("Take over as host", () => table.act({ type: "session.claim_host" })) : nothing}
+    ${
+      table.offer("session.kick") && [
+        button(`Move the seat of ${named(first.name)}`, () => showTransfer(table, first)),
+        button(`Remove ${named(first.name)}`, () => askToRemove(table, first)),
+      ]
+    }
+  </div>`;
 }

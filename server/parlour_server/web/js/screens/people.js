@@ -1,18 +1,22 @@
 // Who is at the table, and what can be done about it.
 /** @import { Table } from "../table.js" */
 /** @import { Person } from "../types.js" */
-import { button, checkField, selectField } from "../ui/controls.js";
+import { button, checkField, selectField, submit, textField } from "../ui/controls.js";
 import { closeDialog, confirmFirst, openDialog } from "../ui/dialog.js";
+import { draft, setDraft } from "../ui/drafts.js";
 import { icon } from "../ui/icons.js";
 import { humanize, named } from "../ui/words.js";
 import { html, nothing, repeat } from "../vendor.js";
+import { showTransfer } from "./transfer.js";
 
 /** @param {Table} table @param {Person} person */
 export const nameTag = (table, person) =>
-  html`<span class="name-tag">
+  html`<span class="name-tag ${table.isOffline(person) ? "away" : ""}">
     <bdi>${person.name}</bdi>
     ${person.id === table.view.you.id && !table.tv ? html`<small>(you)</small>` : nothing}
     ${person.host ? html`<span role="img" aria-label="host" title="Host">${icon("crown")}</span>` : nothing}
+    ${table.isOffline(person) ? html`<small class="state-tag">offline</small>` : nothing}
+    ${person.muted ? html`<small class="state-tag">muted</small>` : nothing}
   </span>`;
 
 /** @param {Table} table */
@@ -20,7 +24,7 @@ export const roster = (table) =>
   html`<section class="roster" tabindex="0" aria-label="At the table">
     <h2 class="label">At the table</h2>
     <ul>
-      ${everybody(table).map((person) => html`<li>${summary(table, person)}</li>`)}
+      ${table.members.map((person) => html`<li>${summary(table, person)}</li>`)}
     </ul>
   </section>`;
 
@@ -32,25 +36,37 @@ export function showPeople(table) {
     title: "Players and table",
     content: () =>
       html`<ul class="people">
-          ${repeat(everybody(table), ({ id }) => id, row)}
+          ${repeat(table.members, ({ id }) => id, row)}
         </ul>
-        ${table.view.you.role === "spectator" ? checkField("This is a shared screen", table.tv, (tv) => table.setTv(tv)) : nothing}
+        ${table.offer("session.lock") && checkField("Lock the table, so that nobody new can join", table.view.locked, (locked) => table.act({ type: "session.lock", locked }))}
+        ${table.view.you.role === "spectator" && !table.view.you.screen ? checkField("This is a shared screen", table.tv, (tv) => table.setTv(tv)) : nothing}
         <div class="buttons">${tableButtons(table)}</div>`,
   });
 }
 
-/** @param {Table} table @returns {Person[]} */
-const everybody = ({ view }) => [...view.players, ...view.spectators];
+/** @param {Table} table @param {Person} person */
+export const askToRemove = (table, { id: player, name }) =>
+  confirmFirst("Remove", `${named(name)} will have to leave the table.`, () =>
+    table.act({ type: "session.kick", player }),
+  );
+
+/** @param {Table} table */
+export const askToStop = (table) =>
+  confirmFirst("Stop the game", "Everybody goes back to the lobby.", () =>
+    table.act({ type: "session.abort" }),
+  );
 
 /** @param {Table} table @param {Person} person */
 function summary(table, person) {
-  const { id, role, side, vacant } = person;
+  const { id, role, screen, side, vacant } = person;
   const awaited = table.view.status === "playing" && table.view.waiting_for.includes(id);
   const part = table.view.status === "finished" ? side : (role ?? side);
   return html`<div class="person" data-side=${side ?? nothing}>
-    <span role="img" aria-label=${side ?? "no side"}>${icon(side ?? role ?? "other")}</span>
+    <span role="img" aria-label=${side ?? "no side"}
+      >${icon(screen ? "tv" : (side ?? role ?? "other"))}</span
+    >
     ${nameTag(table, person)}
-    <small>${vacant ? "Has left" : part && humanize(part)}</small>
+    <small>${vacant ? "Has left" : screen ? "Screen" : part && humanize(part)}</small>
     ${awaited ? html`<span class="awaited" role="img" aria-label="to move" title="To move">${icon("hourglass")}</span>` : nothing}
   </div>`;
 }
@@ -67,7 +83,9 @@ function powersOver(table, person) {
     .choices("session.set_side", "side")
     .map((value) => ({ value, label: humanize(value) }));
   const side = person.side ?? person.role ?? "";
-  const kick = () => table.act({ type: "session.kick", player });
+  const mine = player === table.view.you.id && !table.tv;
+  const mayTransfer = may("session.kick") && table.isOffline(person) && !person.screen;
+  const mute = () => table.act({ type: "session.mute", player, muted: !person.muted });
   return html`<div class="powers">
     ${
       may("session.set_side")
@@ -80,10 +98,31 @@ function powersOver(table, person) {
           )
         : nothing
     }
+    ${mine && table.offer("session.rename") ? button("Change my name", () => showRename(table), "quiet") : nothing}
+    ${mine ? button("Move my seat", () => showTransfer(table, person), "quiet") : nothing}
+    ${mayTransfer ? button(forThem("Move seat"), () => showTransfer(table, person), "quiet") : nothing}
     ${may("session.seat") ? button(forThem("Give a seat"), () => table.act({ type: "session.seat", player }), "quiet") : nothing}
     ${may("session.pass_host") ? button(forThem("Make host"), () => table.act({ type: "session.pass_host", player }), "quiet") : nothing}
-    ${may("session.kick") ? button(forThem("Remove"), () => confirmFirst("Remove", `${name} will have to leave the table.`, kick), "quiet") : nothing}
+    ${may("session.mute") && !person.screen ? button(forThem(person.muted ? "Unmute" : "Mute"), mute, "quiet") : nothing}
+    ${may("session.kick") ? button(forThem("Remove"), () => askToRemove(table, person), "quiet") : nothing}
   </div>`;
+}
+
+/** @param {Table} table */
+function showRename(table) {
+  const maxLength = table.offer("session.rename")?.fields.name?.maxLength;
+  async function rename() {
+    if (await table.act({ type: "session.rename", name: draft("name").trim() })) showPeople(table);
+  }
+  setDraft("name", table.view.you.name);
+  openDialog({
+    title: "Change your name",
+    content: () =>
+      html`<form class="inline" @submit=${submit(rename)}>
+        ${textField("name", "Your name", { maxLength })}
+        <button class="button primary">Save</button>
+      </form>`,
+  });
 }
 
 /** @param {Table} table */
@@ -94,13 +133,12 @@ function tableButtons(table) {
   const claim = () => table.act({ type: "session.claim_host" }).then(closeDialog);
   return [
     table.offer("session.claim_host") && button("Take over as host", claim),
-    table.offer("session.abort") &&
-      grave("Stop the game", "Everybody goes back to the lobby.", () =>
-        table.act({ type: "session.abort" }),
-      ),
+    table.offer("session.abort") && button("Stop the game", () => askToStop(table)),
     table.offer("session.leave") &&
-      grave("Leave the table", "You give up your seat for good.", () =>
-        table.act({ type: "session.leave" }),
+      grave(
+        "Leave the table",
+        table.tv ? "This screen stops showing the game." : "You give up your seat for good.",
+        () => table.act({ type: "session.leave" }),
       ),
     table.view.you.host
       ? grave("Close the table", "It ends for everybody, and its code stops working.", () =>

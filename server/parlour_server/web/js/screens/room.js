@@ -64,18 +64,25 @@ function currentScene(table) {
       board: button("Play on this screen", () => table.setTv(false), "primary"),
     };
   }
-  return table.view.status === "lobby" ? lobbyScene(table) : sceneOf(table);
+  if (table.view.status === "lobby") return lobbyScene(table);
+  const scene = sceneOf(table);
+  if (!table.view.waiting_for_seat || scene.interlude) return scene;
+  return {
+    ...scene,
+    headline: "Waiting for an empty seat",
+    detail: "The game cannot go on until the host fills it, or stops the game.",
+  };
 }
 
 /** @param {Table} table */
 function bar(table) {
-  const { code, deadline, game } = table.view;
+  const { code, deadline, game, locked } = table.view;
   return html`<header class="bar">
     <a class="brand" href="#" aria-label="Parlour: home">
       <img src="images/lamp.svg" alt="" /> <span>Parlour</span>
     </a>
-    <button class="code" aria-label="Invite to table ${code}" @click=${() => showInvitation(code)}>
-      ${icon("qr")} ${code}
+    <button class="code" aria-label="Invite to table ${code}" @click=${() => showInvitation(table)}>
+      ${icon(locked ? "lock" : "qr")} ${code}
     </button>
     <span class="middle">${deadline ? countdown(table, deadline) : nothing}</span>
     ${iconButton("help", "How to play", () => showHowToPlay(game))}
@@ -105,8 +112,7 @@ function prompt(table, scene, myMove) {
 
 /** @param {Table} table */
 function rematch(table) {
-  const { status, players, spectators } = table.view;
-  if (status !== "finished" || table.tv) return nothing;
+  if (table.view.status !== "finished" || table.tv) return nothing;
   if (table.offer("session.rematch")) {
     return button(
       "Play again, or change game",
@@ -114,6 +120,5 @@ function rematch(table) {
       "primary",
     );
   }
-  const host = [...players, ...spectators].find((person) => person.host);
-  return html`<p>Stay for another? It is up to ${named(host?.name)}, the host.</p>`;
+  return html`<p>Stay for another? It is up to ${named(table.host?.name)}, the host.</p>`;
 }

@@ -20,9 +20,6 @@ export function prompt(table, state) {
     headline,
     detail,
   });
-  if (state.guide_vacant && !["seekers", "over"].includes(state.phase)) {
-    return say("The Guide’s seat is empty", "The game waits until the host fills it.");
-  }
 
   switch (state.phase) {
     case "setup":

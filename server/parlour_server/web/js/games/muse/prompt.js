@@ -18,9 +18,6 @@ export function prompt(table, state) {
 
   switch (state.phase) {
     case "choose_muse":
-      // A whole team chooses, so a wait for one person is a wait for the host.
-      if (table.view.waiting_for.length < 2)
-        return say("Too few players for this turn", "The game waits until the host fills a seat.");
       return table.offer("muse.choose_muse")
         ? say(
             "Choose your Muse",
