@@ -120,7 +120,10 @@ def test_every_game_plays_on_to_a_record_that_replays(saved):
             party.do("session.rematch")
         elif any(player["vacant"] for player in view["players"]):
             party.do("session.seat")
+        before = accepted(party.ask("getHistory", view["you"]["id"]))["entries"]
         view = party.play()
+        entries = accepted(party.ask("getHistory", view["you"]["id"]))["entries"]
+        assert entries[: len(before)] == before and entries[-1]["type"] == "session.finished"
         assert view["status"] == "finished", name
         for number in range(1, view["game_number"] + 1):
             shown = accepted(party.ask("getRecord", view["you"]["id"], n=number))

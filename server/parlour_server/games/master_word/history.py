@@ -40,7 +40,7 @@ def _move(change: _Change, before: MasterWordState, name: str) -> Entry | None:
     player, after = change.player, change.after
     match change.action:
         case actions.MasterWordTokens(count):
-            text = f"{name} gave row {before.round} {count} token{'' if count == 1 else 's'}."
+            text = f"{name} gave {count} token{'' if count == 1 else 's'} to row {before.round}."
             return entries.MasterWordTokensPlaced(player, text, before.round, count)
         case actions.MasterWordChangeCard() | actions.MasterWordWriteCard():
             return entries.MasterWordCardChanged(player, f"{name} changed the card.")
