@@ -70,6 +70,16 @@ def steady(text):
     return re.sub(r'("code": ?)"[0-9A-Z]{6}"|((?:version|id|ID)"?: ?)\d+', r"\1\2", text)
 
 
+def test_the_guide_lists_every_type_of_history_entry():
+    spec = json.loads((GUIDE.parents[1] / "openapi" / "openapi.json").read_text("utf-8"))
+    tables = re.findall(r"^\| `(\w+\.)` \|(.*?)\n\n", GUIDE.read_text("utf-8"), re.M | re.S)
+    listed = set()
+    for prefix, table in tables:
+        first_cells = "".join(re.findall(r"^\| ([^|]*)", table, re.M))
+        listed |= {prefix + name for name in re.findall(r"`(\w+)`", first_cells)}
+    assert listed == set(spec["components"]["schemas"]["HistoryEntry"]["discriminator"]["mapping"])
+
+
 def test_the_guides_exchanges_are_what_a_server_says(any_server):
     captured = capture(any_server)
     if os.environ.get("UPDATE_DOCS"):
