@@ -190,6 +190,20 @@ def test_legal_moves_alone_take_any_game_to_its_end(game, bots):
     assert with_bots(client, game, bots, "spectator").view().status == "finished"
 
 
+def test_a_move_on_which_the_game_itself_fails_is_replaced_too(caplog):
+    class Brittle(cuckoo.Cuckoo):
+        failures = 0
+
+        def apply(self, *arguments):
+            self.failures += 1
+            assert self.failures > 1
+            return super().apply(*arguments)
+
+    client = Client.local(games=[Brittle()], bot_player="random")
+    assert with_bots(client, "cuckoo", 3, "spectator").view().status == "finished"
+    assert "The game's own code failed on its move" in caplog.text
+
+
 def test_a_failing_bot_does_not_guess_for_a_person():
     client = Client.local(bot_player=lambda view: 1 / 0)
     me = client.muse.create("Al")

@@ -94,6 +94,8 @@ class BotTable:
             # If a person has moved meanwhile, that may be the cause.
             is_fair = session.data.version == seen.data.version
             raise _Rejected(refusal if is_fair else None) from None
+        except Exception as error:
+            raise PlayerFailed("The game's own code failed on its move.") from error
 
     async def _stand_in(self, seen: Session, turn: Turn, failure: PlayerFailed) -> bool:
         def move(session: Session) -> None:
