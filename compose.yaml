@@ -20,7 +20,10 @@ services:
   redis:
     image: redis:7-alpine
     # Every write reaches the disk before it is acknowledged, and no game is ever evicted.
-    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    # Keep maxmemory at half of what the machine can spare: rewriting the log can double it.
+    command: >-
+      redis-server --appendonly yes --appendfsync always
+      --maxmemory 1gb --maxmemory-policy noeviction
     volumes:
       - redis-data:/data
     healthcheck:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import uvloop
 
-from benchmarks import distance, memory, moves, neighbours, overload, play, sdk
+from benchmarks import distance, files, memory, moves, neighbours, overload, play, sdk, uploads
 from benchmarks.streams import crowd, one_phone
 
 PARTS = (
@@ -19,6 +19,8 @@ PARTS = (
     "overload",
     "neighbours",
     "distance",
+    "uploads",
+    "files",
 )
 CONTENDERS = moves.contenders()
 
@@ -70,6 +72,10 @@ def main(
         uvloop.run(overload.measure(min(rounds, 3)))
     if "neighbours" in parts:
         uvloop.run(neighbours.measure(min(rounds, 3)))
+    if "uploads" in parts:
+        uploads.measure()
+    if "files" in parts:
+        files.measure()
     if "distance" in parts:
         uvloop.run(distance.measure())
     if "play" in parts:

@@ -6,7 +6,7 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support.processes import RedisServer, Server  # noqa: E402
+from tests.support.processes import ADMIN_KEY, RedisServer, Server  # noqa: E402
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +26,7 @@ def _two_replicas(*flags):
 
 @pytest.fixture(scope="session")
 def redis_replicas(redis_server):
-    with _two_replicas("--redis", redis_server.url) as servers:
+    with _two_replicas("--redis", redis_server.url, "--admin-key", ADMIN_KEY) as servers:
         yield servers
 
 

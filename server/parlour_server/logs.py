@@ -4,7 +4,9 @@ A line never holds what a player sent or was dealt. So requests are named by the
 exceptions by their types and places, without the messages, which may quote anything.
 """
 
+import hashlib
 import logging
+import os
 import re
 import sys
 import traceback
@@ -20,6 +22,20 @@ FORMATS = ("auto", "json", "text")
 _LINES_AT_ONCE = 12
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+
+class SessionHasher:
+    """Names a session in the log. There are so few join codes that a plain hash would hide none."""
+
+    def __init__(self, key: str | None) -> None:
+        # Slow, because a reader of the log who knows one code can test guesses at the key.
+        secret = key and hashlib.pbkdf2_hmac("sha256", key.encode(), b"parlour log", 100_000)
+        self._keyed = hashlib.blake2b(key=secret or os.urandom(32), digest_size=6)
+
+    def __call__(self, code: str) -> str:
+        keyed = self._keyed.copy()
+        keyed.update(code.encode(errors="replace"))
+        return keyed.hexdigest()
 
 
 class _Handler(logging.Handler):

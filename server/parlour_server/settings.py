@@ -22,6 +22,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     bot_seconds: int = 30
     no_rate_limits: bool = False
     api_key: str | None = None
+    admin_key: str | None = None
     public_url: str | None = None
     cors_origins: Sequence[str] = ("*",)
     trusted_proxies: Sequence[str] = ()
@@ -37,6 +38,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     address_table_joins: int = 75
     table_chat: int = 200
     address_chat: int = 100
+    address_upload_bytes: int = 50_000_000
+
+    no_uploads: bool = False
+    upload_bytes: int = 250_000_000
+    upload_redis_percent: int = 50
+    upload_queue_bytes: int = 100_000_000
 
     # Only `parlour serve` uses these. An application that embeds Parlour has its own HTTP server.
     keep_alive: int = 75

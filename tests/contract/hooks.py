@@ -14,8 +14,9 @@ import httpx
 import schemathesis
 
 from tests.contract import checks  # noqa: F401
-from tests.contract.party import Http, accepted, filled, onward
+from tests.contract.party import Http, Party, accepted, filled, onward
 from tests.contract.stage import Stage, fitted, offer_of
+from tests.support.processes import ADMIN_KEY
 
 _PLACEHOLDER = "Bearer nobody"
 _roles = {}
@@ -37,7 +38,7 @@ class Token:
 
     def get(self, case, context):
         schemes = {name for each in case.operation.definition.raw["security"] for name in each}
-        return _PLACEHOLDER if schemes & {"token", "deckToken"} else None
+        return _PLACEHOLDER if schemes & {"token", "deckToken", "adminKey"} else None
 
     def set(self, case, data, context):
         case.headers["Authorization"] = data
@@ -52,7 +53,13 @@ def before_call(context, case, kwargs):
         str(path.get("code")) in stage.parties or str(path.get("id")) in stage.deck_tokens
     )
     redirect = not is_linked and (phase == "examples" or stage.turn(operation) % 10 != 9)
-    if "code" in path:
+    if operation.startswith("admin"):
+        token = ADMIN_KEY
+        if redirect and "code" in path:
+            path["code"] = Party.gather(stage.call, "muse", 1).code
+        elif redirect and "id" in path:
+            path["id"] = stage.deck()
+    elif "code" in path:
         token = _seat(stage, case, operation, redirect)
     elif "id" in path:
         if redirect:
@@ -129,11 +136,11 @@ def after_call(context, case, response):
             case "act":
                 action = case.body["type"]
                 stage.spoil(code, after=response.json())
-            case "deleteSession":
+            case "deleteSession" | "adminDeleteSession":
                 stage.spoil(code)
             case "uploadDeck":
                 stage.note_deck(response.json())
-            case "deleteDeck":
+            case "deleteDeck" | "adminDeleteDeck":
                 stage.deleted_decks.add(case.path_parameters["id"])
     if log := os.environ.get("CONTRACT_LOG"):
         call = {"phase": phase, "operation": operation, "role": role, "action": action}

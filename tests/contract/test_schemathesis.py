@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.contract import document
-from tests.support.processes import Server
+from tests.support.processes import ADMIN_KEY, Server
 
 SPEC = document.load()
 OPERATIONS = set(document.by_id(SPEC))
@@ -64,7 +64,8 @@ def accepted(calls, key, *phases):
 
 @pytest.fixture(scope="module")
 def own_server(redis_server):
-    with Server("--redis", redis_server.url, "--redis-prefix", "contract:") as server:
+    flags = ["--redis", redis_server.url, "--redis-prefix", "contract:", "--admin-key", ADMIN_KEY]
+    with Server(*flags) as server:
         yield server
         assert "Traceback" not in server.log, server.log
 

@@ -15,6 +15,7 @@ from schemathesis.specs.openapi.checks import ignored_auth
 from tests.contract import checks, document, tour  # noqa: F401
 from tests.contract.party import Http, Party, accepted, filled, phase_of
 from tests.contract.stage import fitted, offer_of
+from tests.support.processes import ADMIN_KEY
 
 SPEC = document.load()
 ROLES = {
@@ -204,6 +205,12 @@ def test_every_operation_and_action_is_accepted_and_every_response_fits(redis_re
     accepted(call("getDeck", id=deck["id"], token=deck["token"]))
     accepted(call("deleteDeck", id=deck["id"], token=deck["token"]))
     assert call("getDeck", id=deck["id"], token=deck["token"])[0] == 404
+    deck = accepted(call("uploadDeck", query={"kind": "words"}, body=tour.WORDS))
+    code = Party.gather(call, "master_word", 1, deck=deck["id"]).code
+    for operation_id in ("adminListSessions", "adminListDecks"):
+        accepted(call(operation_id, token=ADMIN_KEY))
+    accepted(call("adminDeleteSession", code=code, token=ADMIN_KEY))
+    accepted(call("adminDeleteDeck", id=deck["id"], token=ADMIN_KEY))
 
     assert set(call.accepted) == set(document.by_id(SPEC)) | document.action_types(SPEC)
     assert call.finished == {"muse", "master_word"}

@@ -12,7 +12,7 @@ import pytest
 import uvloop
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
+from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.isolation import read_deck_apart
 from tests.decks.files import CARDS, TABLES, as_csv, as_xlsx
 from tests.support.processes import wait_for
@@ -83,18 +83,3 @@ def test_a_reader_does_not_outlive_a_killed_server():
         finally:
             server.send_signal(signal.SIGKILL)
         assert wait_for(lambda: not is_running(reader))
-
-
-def test_only_so_many_bytes_wait_to_be_read(monkeypatch):
-    file = b"Animal,Tiger"
-    monkeypatch.setattr(limits, "MAX_QUEUED_BYTES", len(file))
-
-    async def upload_two_then_one():
-        both = [read_deck_apart(file, "words") for _ in range(2)]
-        return *await asyncio.gather(*both, return_exceptions=True), await read_deck_apart(
-            file, "words"
-        )
-
-    first, second, later = asyncio.run(upload_two_then_one())
-    assert isinstance(second, ReadersBusy)
-    assert first.cards == later.cards

@@ -48,7 +48,7 @@ def documented_acl():
     return ["ACL", "SETUSER", "parlour", "on", f">{PASSWORD}", *rules.split()]
 
 
-async def works(url):
+async def works(url, lists=True):
     """Use every command that the store has, and hear of a change."""
     store, reports = RedisStore(url), asyncio.Queue()
     try:
@@ -66,6 +66,11 @@ async def works(url):
         assert await store.keep_blob("blob", LONG)
         assert await store.get_blob("blob") == b"2"
         assert (await store.tally("tally", LONG, 1)).hits >= 1
+        assert await store.swap_blob("blob", b"2", b"3", LONG)
+        assert all(await store.blob_lives(["blob"]))
+        assert await store.fullness("blob", 1) == 0
+        if lists:
+            assert (await store.list_blobs("bl", "")).names == ["ob"]
     finally:
         await store.close()
 
@@ -106,7 +111,7 @@ async def test_the_documented_acl_allows_all_that_is_needed(keep, kind):
 async def test_the_last_releases_acl_still_works(keep):
     redis = keep(RedisServer())
     ask(redis, "ACL", "SETUSER", "old", "on", ">old", "~parlour:*", "&parlour:*", *OLD_ACL.split())
-    await works(f"redis://old:old@127.0.0.1:{redis.port}")
+    await works(f"redis://old:old@127.0.0.1:{redis.port}", lists=False)
 
 
 async def test_a_redis_that_forbids_info_works(keep):

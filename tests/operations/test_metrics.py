@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import sys
 from contextlib import ExitStack
@@ -10,8 +11,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.contract.party import ROUTES
 from tests.faults.watching import Watcher
 from tests.operations.test_logs import lines
+from tests.support.playing import play_muse
 from tests.support.processes import Server, wait_for
-from tests.support.seats import create
+from tests.support.seats import create, table
 
 LISTED = ("parlour_requests_total", "listGames", "200")
 
@@ -88,3 +90,23 @@ def test_workers_start_without_a_temporary_folder(keep):
     server = keep(Server("--workers", 2).patched("import tempfile; tempfile.tempdir = 'log/none'"))
     assert "/metrics shows one worker only" in server.log
     assert scrape(server)["parlour_streams",] == 0
+
+
+def test_games_are_counted_once_by_how_they_end(keep):
+    server = keep(Server())
+    guide, seeker, _ = table(server, "master_word", 3, first_card=1)
+    guide.act("master_word.begin")
+    for _ in range(2):
+        seeker.act("master_word.clue", text="Tiger", key="sent twice")
+    guide.act("session.rematch")
+    guide.act("session.start")
+    guide.act("session.abort")
+    play_muse(table(server, "muse", 4), "over")
+    counted = {key: n for key, n in scrape(server).items() if re.search("games.*total", key[0])}
+    assert counted == {
+        ("parlour_games_started_total", "master_word"): 2,
+        ("parlour_games_started_total", "muse"): 1,
+        ("parlour_games_finished_total", "word_on_clue", "master_word"): 1,
+        ("parlour_games_finished_total", "aborted", "master_word"): 1,
+        ("parlour_games_finished_total", "winner", "muse"): 1,
+    }

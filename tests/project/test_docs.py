@@ -61,7 +61,9 @@ def test_a_rate_is_stated(rate):
 
 
 @pytest.mark.parametrize(
-    "flag", [p for p in serve.params if p.name.startswith(("table_", "address_"))], ids=str
+    "flag",
+    [p for p in serve.params if p.name.startswith(("table_", "address_", "upload_"))],
+    ids=str,
 )
 def test_a_limit_that_is_a_setting_is_stated(flag):
     assert f"| `{flag.opts[0]}` | {flag.default:,} |" in DEPLOY

@@ -231,3 +231,28 @@ async def test_listening_can_stop_and_begin_again(one, other):
     await other.commit(Commit("A", 0, 1, LONG, {}))
     await second.up_to(("A", 1))
     assert first.empty()
+
+
+async def test_of_those_who_swap_one_blob_at_once_only_one_succeeds(one, other):
+    swaps = [each.swap_blob("a", None, b"%d" % n, LONG) for n, each in enumerate([one, other] * 4)]
+    landed = await asyncio.gather(*swaps)
+    assert sum(landed) == 1
+    assert await one.swap_blob("a", b"%d" % landed.index(True), b"next", LONG)
+    life, none = await other.blob_lives(["a", "b"])
+    assert LONG / 2 < life <= LONG and none is None
+
+
+async def test_sessions_and_blobs_are_listed_in_pages(one, other):
+    names = {f"N{number}" for number in range(250)}
+    for name in names:
+        await one.commit(Commit(name, 0, 1, LONG, {"a": b"1"}))
+        await one.put_blob(f"[a]*:{name}", b"1", LONG)
+    await one.put_blob("a:other", b"1", LONG)
+    await one.delete("N0")
+    await one.keep_blob("[a]*:N0", timedelta(0))
+    for listing in (other.list_sessions, lambda after: other.list_blobs("[a]*:", after)):
+        pages = [await listing("")]
+        while pages[-1].next:
+            pages.append(await listing(pages[-1].next))
+        assert len(pages) > 1
+        assert {name for page in pages for name in page.names} == names - {"N0"}

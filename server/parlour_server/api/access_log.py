@@ -23,13 +23,15 @@ class Entry(Struct):
     request_id: str
     method: str
     operation: str
+    # The join code, of which the log gets only a hash.
+    code: str | None = None
     error: str | None = None
     answered: bool = False
 
 
 class AccessLog:
-    def __init__(self, metrics: Metrics) -> None:
-        self._metrics = metrics
+    def __init__(self, metrics: Metrics, hasher: logs.SessionHasher) -> None:
+        self._metrics, self._hasher = metrics, hasher
         self._pending: list[tuple[Entry, int, float, float]] = []
 
     def add(self, entry: Entry, status: int, seconds: float) -> None:
@@ -48,6 +50,7 @@ class AccessLog:
                     "request_id": entry.request_id,
                     "method": entry.method,
                     "operation": entry.operation,
+                    "session": entry.code and self._hasher(entry.code),
                     "status": status,
                     "error": entry.error,
                     "ms": round(seconds * 1000, 1),

@@ -46,7 +46,7 @@ class _Deferred(Response[bytes]):
 
     async def _send(self, scope: Scope, receive: Receive, send: Send) -> None:
         error = self._error
-        if isinstance(error, Refusal) and "code" in scope["path_params"]:
+        if isinstance(error, Refusal) and "code" in scope["path_params"] and not _is_admin(scope):
             error = await _foremost(ParlourRequest(scope), error)
         headers = error.headers if isinstance(error, HTTPException) else None
         await send_problem(_as_refusal(error), scope, receive, send, headers)
@@ -78,6 +78,10 @@ async def _hinder_guessing(request: ParlourRequest, *, missed: bool) -> None:
             await request.limit(rates.LOST_SEATS, count=missed)
         except Refusal:
             raise no_such_session() from None
+
+
+def _is_admin(scope: Scope) -> bool:
+    return guards.admin_key in (scope["route_handler"].guards or ())
 
 
 def _takes_token(request: ParlourRequest) -> bool:

@@ -49,6 +49,18 @@ async def metrics_key(request: _Request, handler: BaseRouteHandler) -> None:
         await api_key(request, handler)
 
 
+async def admin_key(request: _Request, _: BaseRouteHandler) -> None:
+    """Wrong keys are limited as wrong codes are, and apart from them."""
+    settings = request.services.settings
+    require(settings.admin_key, Code.not_found, "This server has no admin key, so no admin routes.")
+    is_right = is_key(request.bearer, settings.admin_key)
+    if not settings.no_rate_limits:
+        store = request.services.store
+        await rates.enforce(store, rates.WRONG_ADMIN_KEYS, request.address, count=not is_right)
+    detail = "Send this server's admin key as Authorization: Bearer KEY."
+    require(is_right, Code.admin_key_required, detail)
+
+
 async def strict_parameters(request: _Request, handler: BaseRouteHandler) -> None:
     """Litestar by itself would take `?step=null`, or one of two values."""
     if (host := request.scope.get(FORWARDED_HOST)) and not HOST.fullmatch(host):

@@ -16,6 +16,7 @@ from prometheus_client import (
     multiprocess,
 )
 
+from parlour_server.api.game_metrics import GameCounters
 from parlour_server.settings import METRICS_VARIABLE
 
 _SHARE_SECONDS = 1
@@ -48,6 +49,7 @@ class Metrics:
             "parlour_overloaded", "Requests refused for overload.", ["kind"], registry=registry
         )
         self.overloaded = cache(overloaded.labels)
+        self.games = GameCounters(registry)
         self._process = ProcessCollector(registry=registry)
 
     def observe(self, operation: str, status: int, seconds: float) -> None:

@@ -2,7 +2,7 @@
 
 import hmac
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import lru_cache, partial
 from typing import Any
@@ -99,7 +99,8 @@ class ParlourRequest(Request[Any, Any, Any]):
                 await rates.give_back(self.services.store, rate, subject)
             raise
 
-    async def content(self, most_bytes: int) -> bytes:
+    async def content(self, most_bytes: int, take: Callable[[int], None] | None = None) -> bytes:
+        """`take` is told the size of each piece as it comes, and may refuse it."""
         inputs.require_size(int(self._headers.get("content-length", 0)), most_bytes)
         # The host's guard or middleware may have read the body, which Litestar then keeps.
         known = self._connection_state.body
@@ -111,6 +112,8 @@ class ParlourRequest(Request[Any, Any, Any]):
             if event.get("type") != "http.request":
                 detail = "The body broke off or paused for {seconds} s. Send it again."
                 raise Refusal(Code.invalid_request, detail, seconds=MAX_PAUSE_SECONDS)
+            if take:
+                take(len(event.get("body", b"")))
             body += event.get("body", b"")
             more = event.get("more_body", False)
         inputs.require_size(len(body), most_bytes)

@@ -4,16 +4,20 @@ from datetime import timedelta
 from pathlib import Path
 
 from parlour_server.api.access_log import AccessLog
+from parlour_server.api.game_metrics import UploadGauges
 from parlour_server.api.metrics import Metrics
 from parlour_server.api.open_streams import OpenStreams
 from parlour_server.api.rates import Allowance, SetRates
 from parlour_server.api.shares import Shares
+from parlour_server.api.upload_queue import UploadQueue
 from parlour_server.clock import Clock
 from parlour_server.decks.installed import load_installed
 from parlour_server.engine.bots.driver import BotDriver
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.live import LiveSessions
+from parlour_server.engine.uploads import Budget, Uploads
+from parlour_server.logs import SessionHasher
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.settings import Settings
 from parlour_server.store.protocol import Store
@@ -36,7 +40,14 @@ class Services:
             self.store, catalog, Clock(), decks=decks, ttl=ttl, chat_bytes=settings.chat_bytes
         )
         self.metrics = Metrics()
-        self.access_log = AccessLog(self.metrics)
+        self.engine.subscribe(self.metrics.games.note)
+        self.hasher = SessionHasher(settings.admin_key)
+        self.access_log = AccessLog(self.metrics, self.hasher)
+        fullness = settings.upload_redis_percent / 100
+        budget = Budget(settings.upload_bytes, settings.address_upload_bytes, fullness)
+        self.uploads = Uploads(self.engine, budget)
+        self.upload_queue = UploadQueue(settings.upload_queue_bytes)
+        self.upload_gauges = UploadGauges(self.uploads)
         self.live = LiveSessions(self.engine, self.metrics.streams.inc)
         self.bots = BotDriver(self.engine, self.live, players, self.public_url)
         self.allowance, self.rates = Allowance(), SetRates(settings)

@@ -2,6 +2,7 @@
 
 import click
 
+from parlour_server.cli.admin import admin
 from parlour_server.cli.arena import arena
 from parlour_server.cli.bots import bots
 from parlour_server.cli.deck import deck
@@ -24,7 +25,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, replay, deck, bots, arena, mcp, demo, openapi],
+    commands=[serve, admin, replay, deck, bots, arena, mcp, demo, openapi],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION, prog_name="parlour")

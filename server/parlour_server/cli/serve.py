@@ -12,11 +12,13 @@ from urllib.parse import urlsplit
 import click
 
 from parlour_server import logs
+from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.settings import Settings
 from parlour_server.store.sqlite.file import has_wal_reset_bug
 
 _DEFAULTS = Settings()
 _TEN_YEARS = 10 * 365 * 86_400
+_SHORTEST_SAFE_KEY = 16
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -121,6 +123,16 @@ class _WrongSetting(click.ClickException):
 @_number("address-table-joins", "Joins of one game session from one address in ten minutes.")
 @_number("table-chat", "Chat messages of a game session in ten seconds.")
 @_number("address-chat", "Chat messages from an address in ten seconds.")
+@_number("address-upload-bytes", "What the stored decks of an address may take.", "BYTES")
+@_number("upload-bytes", "What all stored uploads may take.", "BYTES")
+@_number("upload-redis-percent", "No upload may take Redis past this much of maxmemory.", most=100)
+@_number(
+    "upload-queue-bytes",
+    "What each process holds of uploads under way. An address gets half.",
+    "BYTES",
+    least=2 * MAX_FILE_BYTES,
+)
+@_flag("no-uploads", "Refuse to take decks. Those that are stored stay.", is_flag=True)
 @_flag(
     "bot-player",
     "Who plays for bots: practice, random, an installed name, module:function or MODEL@URL.",
@@ -133,6 +145,12 @@ class _WrongSetting(click.ClickException):
 @_flag(
     "api-key",
     "Needed to create game sessions, upload decks and read metrics. Lifts rate limits.",
+    metavar="KEY",
+    callback=_not_empty,
+)
+@_flag(
+    "admin-key",
+    "Turns on the admin routes, for `parlour admin`, and keys the log's hashes of join codes.",
     metavar="KEY",
     callback=_not_empty,
 )
@@ -179,6 +197,10 @@ def _risks(settings: Settings, workers: int) -> Iterator[str]:
     # A template leaves a variable empty when its secret is missing, and click takes that as unset.
     if os.environ.get("PARLOUR_API_KEY") == "" and not settings.api_key:
         yield "PARLOUR_API_KEY is empty, so anybody can create game sessions and upload decks."
+    if os.environ.get("PARLOUR_ADMIN_KEY") == "" and not settings.admin_key:
+        yield "PARLOUR_ADMIN_KEY is empty, so the admin routes are off."
+    if settings.admin_key and len(settings.admin_key) < _SHORTEST_SAFE_KEY:
+        yield f"--admin-key could be guessed. Use {_SHORTEST_SAFE_KEY} random characters or more."
     for name in ("PARLOUR_REDIS", "REDIS_URL"):
         if os.environ.get(name) == "" and not settings.redis:
             yield f"{name} is empty, so game sessions go in a SQLite file and not in Redis."

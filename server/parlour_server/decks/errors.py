@@ -7,7 +7,3 @@ class DeckError(Exception):
 
 class DeckTooLarge(DeckError):
     """The file is over a limit on its bytes, rows or cards."""
-
-
-class ReadersBusy(Exception):
-    """Nothing is wrong with the file, but too much is waiting to be read."""

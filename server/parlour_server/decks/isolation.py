@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
+from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.hints import check_options
 from parlour_server.decks.options import NO_OPTIONS, ReadOptions
 from parlour_server.decks.plugin_cards import Draft, finish_cards
@@ -24,7 +24,6 @@ from parlour_server.rules.cards import CARD_TYPES
 
 # Each thread waits for one child. asyncio's subprocesses would tie this to one event loop.
 _waiters = ThreadPoolExecutor(limits.MAX_READERS, thread_name_prefix="deck-reader")
-_queued_sizes: list[int] = []
 _TOO_SLOW = "The file takes too long to read. Save it as CSV, or split it."
 
 
@@ -39,15 +38,8 @@ async def read_deck_apart(data: bytes, kind: Kind, options: ReadOptions = NO_OPT
     """`read_deck`, in a process of its own. Beyond `MAX_READERS` at once, callers queue."""
     check_size(data)
     check_options(options, kind)
-    if sum(_queued_sizes) + len(data) > limits.MAX_QUEUED_BYTES:
-        raise ReadersBusy("Many large decks are waiting to be read; send this one again shortly.")
-    _queued_sizes.append(len(data))
-    try:
-        return await asyncio.get_running_loop().run_in_executor(
-            _waiters, _run_child, data, kind, options
-        )
-    finally:
-        _queued_sizes.remove(len(data))
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_waiters, _run_child, data, kind, options)
 
 
 def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:

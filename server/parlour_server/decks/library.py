@@ -2,7 +2,7 @@
 
 import secrets
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from datetime import timedelta
 
 import msgspec
@@ -14,11 +14,16 @@ from parlour_server.decks.plugin_kinds import Kind, card_type_of
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.cards import CARD_TYPES, Deck
 from parlour_server.rules.formats import cannot_open, unpack
-from parlour_server.store.protocol import Store
+from parlour_server.store.protocol import Page, Store
 
 FORMAT = 1
 UPLOAD_TTL = timedelta(days=30)
 _CACHED_BYTES = 64 * 2**20
+_CARDS, _GAMES = "cards:", "games:"
+_MOST_GAMES_NOTED = 50
+
+# Told a new deck's id and size before it is stored, and may refuse it.
+Reserve = Callable[[str, int], Awaitable[None]]
 
 
 class Upload(Struct, frozen=True):
@@ -56,10 +61,15 @@ class Library:
         self.lease = 2 * ttl
         self._upload_ttl = max(UPLOAD_TTL, self.lease)
 
-    async def upload(self, kind: str, cards: Iterable[object], token_hash: str) -> Deck:
+    async def upload(
+        self, kind: str, cards: Iterable[object], token_hash: str, reserve: Reserve | None = None
+    ) -> Deck:
         deck = Deck(secrets.token_hex(16), kind, tuple(cards))
         pin = Pin(deck.id, "uploaded", _fingerprint(deck), len(deck.cards))
-        await self._store.put_blob(_cards_key(pin), _packed(deck), self._upload_ttl)
+        packed = _packed(deck)
+        if reserve:
+            await reserve(deck.id, len(packed))
+        await self._store.put_blob(_cards_key(pin), packed, self._upload_ttl)
         upload = msgspec.json.encode(Upload(FORMAT, kind, pin, token_hash))
         await self._store.put_blob(_upload_key(deck.id), upload, self._upload_ttl)
         return deck
@@ -70,9 +80,39 @@ class Library:
             raise no_such_deck()
         return unpack(stored, Upload, FORMAT)
 
-    async def delete(self, upload: Upload) -> None:
-        await self._store.keep_blob(_upload_key(upload.pin.id), timedelta(0))
-        await self._store.keep_blob(_cards_key(upload.pin), self.lease)
+    async def list_uploads(self, after: str) -> Page:
+        return await self._store.list_blobs(_upload_key(""), after)
+
+    async def lives(self, upload_ids: Iterable[str]) -> list[timedelta | None]:
+        """How long each one's cards have left."""
+        return await self._store.blob_lives([_CARDS + deck_id for deck_id in upload_ids])
+
+    async def fullness_with(self, upload_id: str, size: int) -> float:
+        return await self._store.fullness(_CARDS + upload_id, size)
+
+    async def delete(self, upload_id: str) -> None:
+        """Its cards stay for a lease, or until they are dropped."""
+        if not await self._store.keep_blob(_upload_key(upload_id), timedelta(0)):
+            raise no_such_deck()
+        await self._store.keep_blob(_CARDS + upload_id, self.lease)
+
+    async def drop_cards(self, upload_id: str) -> None:
+        for prefix in (_CARDS, _GAMES):
+            await self._store.keep_blob(prefix + upload_id, timedelta(0))
+
+    async def note_game(self, upload_id: str, code: str, version: int) -> None:
+        """The session will be playing this deck once it has changed from this version."""
+        while True:
+            stored = await self._store.get_blob(_GAMES + upload_id)
+            games = [*(_games_in(stored) | {code: version}).items()][-_MOST_GAMES_NOTED:]
+            noted = msgspec.json.encode(dict(games))
+            if await self._store.swap_blob(_GAMES + upload_id, stored, noted, self.lease):
+                return
+
+    async def games_with(self, upload_id: str) -> dict[str, int] | None:
+        """What `note_game` was told within a lease. None if that was too much to keep."""
+        games = _games_in(await self._store.get_blob(_GAMES + upload_id))
+        return games if len(games) < _MOST_GAMES_NOTED else None
 
     async def pin(self, deck_id: str) -> tuple[str, Pin]:
         if deck := self.listed.get(deck_id):
@@ -94,15 +134,17 @@ class Library:
                     raise
         return found
 
-    async def renew(self, pin: Pin) -> None:
-        """Keep the cards in the store for at least a lease, where every replica finds them."""
+    async def renew(self, pin: Pin) -> bool:
+        """Keep the cards for a lease, where every replica finds them. False if it is deleted."""
         if pin.origin == "uploaded":
             listed = await self._store.keep_blob(_upload_key(pin.id), self._upload_ttl)
             await self._store.keep_blob(_cards_key(pin), self._upload_ttl if listed else self.lease)
-        elif pin.origin == "installed":
+            return listed
+        if pin.origin == "installed":
             kept = await self._store.keep_blob(_cards_key(pin), self.lease)
             if not kept and (deck := self._listed_by_hash.get(pin.hash)):
                 await self._store.put_blob(_cards_key(pin), _packed(deck), self.lease)
+        return True
 
     async def open_all(self, pins: Mapping[str, Pin]) -> OpenDecks:
         return OpenDecks(
@@ -149,4 +191,11 @@ def _upload_key(deck_id: str) -> str:
 
 
 def _cards_key(pin: Pin) -> str:
-    return f"cards:{pin.id if pin.origin == 'uploaded' else pin.hash}"
+    return _CARDS + (pin.id if pin.origin == "uploaded" else pin.hash)
+
+
+def _games_in(stored: bytes | None) -> dict[str, int]:
+    try:
+        return msgspec.json.decode(stored or b"{}", type=dict[str, int])
+    except ValueError:
+        return {}

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from parlour_server.decks.errors import DeckError, DeckTooLarge, ReadersBusy
-from parlour_server.decks.library import Library, Upload
+from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.library import Library, Reserve, Upload
 from parlour_server.decks.pins import no_such_deck
 from parlour_server.decks.plugin_kinds import Kind
 from parlour_server.decks.reading import Reading
@@ -27,8 +27,6 @@ def kind_named(library: Library, name: str) -> Kind:
 def refusing_bad_files() -> Iterator[None]:
     try:
         yield
-    except ReadersBusy as error:
-        raise Refusal(Code.rate_limited, str(error), retry_after=5) from None
     except DeckError as error:
         code = Code.too_large if isinstance(error, DeckTooLarge) else Code.unreadable_deck
         if row := re.match(r"Row (\d+)", str(error)):
@@ -40,9 +38,11 @@ def summaries(library: Library) -> list[replies.DeckSummary]:
     return [replies.DeckSummary(d.id, d.kind, len(d.cards)) for d in library.listed.values()]
 
 
-async def upload(library: Library, reading: Reading) -> replies.UploadedDeck:
+async def upload(
+    library: Library, reading: Reading, reserve: Reserve | None = None
+) -> replies.UploadedDeck:
     token = credentials.DECK_TOKEN_PREFIX + credentials.new_secret()
-    deck = await library.upload(reading.kind, reading.cards, credentials.digest(token))
+    deck = await library.upload(reading.kind, reading.cards, credentials.digest(token), reserve)
     return replies.UploadedDeck(deck.id, deck.kind, len(deck.cards), token, reading.warnings)
 
 
@@ -56,10 +56,17 @@ async def contents(library: Library, deck_id: str, token: str | None, base_url: 
 
 
 async def delete(library: Library, deck_id: str, token: str) -> None:
+    if deck_id not in library.listed:
+        credentials.require_token_like(token, credentials.DECK_TOKEN_PREFIX)
+        await _own_upload(library, deck_id, token)
+    await remove(library, deck_id)
+
+
+async def remove(library: Library, deck_id: str) -> None:
+    """Whoever uploaded it."""
     detail = "A built-in or installed deck cannot be deleted."
     require(deck_id not in library.listed, Code.wrong_role, detail)
-    credentials.require_token_like(token, credentials.DECK_TOKEN_PREFIX)
-    await library.delete(await _own_upload(library, deck_id, token))
+    await library.delete(deck_id)
 
 
 def read_picture(library: Library, deck_id: str, name: str) -> tuple[bytes, list[str]]:

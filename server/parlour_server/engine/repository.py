@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from parlour_server.clock import Clock
 from parlour_server.decks.library import Library
+from parlour_server.decks.pins import no_such_deck
 from parlour_server.engine import compression, history, messages
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.rules.formats import format_of
@@ -134,7 +135,7 @@ class Repository:
             left = max(data.expires_at - session.now, _MILLISECOND)
             life = min(life, max(left, wait + _AFTER_DEADLINE)) if wait > timedelta(0) else left
         data.changed_at, data.expires_at = session.now, session.now + life
-        await self._renew_decks(data)
+        await self._renew_decks(session, expected)
         if session.said:
             chat.trim(session, self._chat_bytes)
         if session.erasing:
@@ -184,10 +185,15 @@ class Repository:
             return Obstacle(Code.internal_error.name, "The game has a fault, and cannot start.")
         return None
 
-    async def _renew_decks(self, data: SessionData) -> None:
-        if data.pins_kept_until is None or data.pins_kept_until < data.changed_at + self._ttl:
+    async def _renew_decks(self, session: Session, version: int) -> None:
+        data, kept_until = session.data, session.data.pins_kept_until
+        if session.starting or kept_until is None or kept_until < data.changed_at + self._ttl:
             for pin in data.pins.values():
-                await self._library.renew(pin)
+                # In this order, whoever deletes the deck sees the note, or the game cannot start.
+                if pin.origin == "uploaded" and data.status == "playing":
+                    await self._library.note_game(pin.id, data.code, version)
+                if not await self._library.renew(pin) and session.starting:
+                    raise no_such_deck()
             data.pins_kept_until = data.changed_at + self._library.lease
 
     async def _turn_log_into_record(self, session: Session) -> None:

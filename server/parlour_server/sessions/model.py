@@ -227,6 +227,9 @@ class Session:
     decks: OpenDecks = field(default_factory=OpenDecks)
     put: dict[str, bytes] = field(default_factory=dict)
     drop: list[str] = field(default_factory=list)
+    # Whether this change starts a game, or aborts one.
+    starting: bool = False
+    aborting: bool = False
     # Whether this change ends the game, so that its log is to become a record.
     finishing: bool = False
     # The message that this change adds: the id of the one before it, and its part.

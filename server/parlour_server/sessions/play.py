@@ -54,7 +54,7 @@ def start(session: Session, host: Member) -> None:
     data.game_number += 1
     seed = options.seed
     own_seed = secrets.token_hex(32) if seed is None else game_seed(seed, data.game_number)
-    data.match = Match(own_seed, Raw())
+    data.match, session.starting = Match(own_seed, Raw()), True
     session.drop.append(parts.record(data.game_number - RECORDS_KEPT))
     entry = _transition(session, session.now, lambda ctx: game.setup(seats, options, ctx))
     text = f"{host.name} started a game of {game.name}."
@@ -172,6 +172,7 @@ def back_to_lobby(session: Session) -> None:
     data = session.data
     if data.match and not data.match.over:
         session.drop += parts.log(data.match.log_length)
+        session.aborting = True
     data.match, session.state, data.members = None, None, data.present
     for member in data.members:
         member.in_game, member.side_inherited = False, True

@@ -12,6 +12,7 @@ from parlour_server.store.protocol import (
     Commit,
     Listener,
     Marks,
+    Page,
     Reading,
     Tally,
     epoch_milliseconds,
@@ -34,6 +35,14 @@ class _Expiring(Generic[T]):
 
     def put(self, key: str, value: T, ttl: timedelta) -> None:
         self.entries[key] = value, self._clock.now() + ttl
+
+    def life(self, key: str) -> timedelta | None:
+        left = self.entries[key][1] - self._clock.now() if key in self.entries else timedelta(0)
+        return left if left > timedelta(0) else None
+
+    def page(self, prefix: str, after: str) -> Page:
+        keys = [key for key in self.entries if key.startswith(prefix) and self.life(key)]
+        return Page.of_sorted(sorted(key[len(prefix) :] for key in keys if key > prefix + after))
 
 
 class MemoryStore:
@@ -104,6 +113,23 @@ class MemoryStore:
         if (value := self._blobs.get(key, None)) is not None:
             self._blobs.put(key, value, ttl)
         return value is not None
+
+    async def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
+        if is_same := self._blobs.get(key, None) == old:
+            self._blobs.put(key, new, ttl)
+        return is_same
+
+    async def blob_lives(self, keys: Sequence[str]) -> list[timedelta | None]:
+        return [self._blobs.life(key) for key in keys]
+
+    async def list_blobs(self, prefix: str, after: str) -> Page:
+        return self._blobs.page(prefix, after)
+
+    async def list_sessions(self, after: str) -> Page:
+        return self._sessions.page("", after)
+
+    async def fullness(self, key: str, more_bytes: int) -> float:
+        return 0
 
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
         hits = self._tallies.get(key, 0)

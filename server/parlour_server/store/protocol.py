@@ -8,6 +8,8 @@ from typing import NamedTuple, Protocol
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 
+PAGE_SIZE = 100
+
 # Called with a session's code and its new version, or None if changes may have been missed.
 Listener = Callable[[str, int | None], None]
 # Reported in place of a version when somebody has come online.
@@ -28,6 +30,22 @@ class StoreRefusesWrites(StoreUnavailable):
 
 class StoreMisconfigured(StoreUnavailable):
     """The store is reachable, but the login, database number or certificate is wrong."""
+
+
+class StoredValueDamaged(StoreUnavailable):
+    """Something else has written a value of another type under one of the server's keys."""
+
+
+class Page(NamedTuple):
+    """About `PAGE_SIZE` names, in no order. One that was there throughout is on some page."""
+
+    names: list[str]
+    # Where the next page begins; None after the last.
+    next: str | None
+
+    @classmethod
+    def of_sorted(cls, names: list[str]) -> "Page":
+        return cls(names[:PAGE_SIZE], names[PAGE_SIZE - 1] if len(names) > PAGE_SIZE else None)
 
 
 class Reading(NamedTuple):
@@ -104,6 +122,20 @@ class Store(Protocol):
 
     async def keep_blob(self, key: str, ttl: timedelta) -> bool:
         """Have the blob expire this long from now; False if there is none."""
+
+    async def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
+        """Write `new`, unless the blob is no longer `old`. Neither may be empty."""
+
+    async def blob_lives(self, keys: Sequence[str]) -> list[timedelta | None]:
+        """How long each has left; None if there is none."""
+
+    async def list_blobs(self, prefix: str, after: str) -> Page:
+        """The keys that start with `prefix`, without it. The first page is after ""."""
+
+    async def list_sessions(self, after: str) -> Page: ...
+
+    async def fullness(self, key: str, more_bytes: int) -> float:
+        """The part of its memory limit that the store would use with such a blob; 0 if none."""
 
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
         """Add to a counter that starts again once the window has passed."""

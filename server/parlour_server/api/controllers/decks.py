@@ -1,6 +1,7 @@
 """Decks and their pictures."""
 
 import asyncio
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Annotated
 
@@ -17,7 +18,8 @@ from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.engine import decks, replies
-from parlour_server.rules import Code
+from parlour_server.rules import Code, require
+from parlour_server.sessions import credentials
 
 DeckId = Annotated[str, PathParameter(description="The deck's id.")]
 Kind = Annotated[
@@ -75,7 +77,13 @@ class DeckController(ApiController):
         guards=[guards.api_key],
         spec=Spec(
             Content("The new deck.", replies.UploadedDeck),
-            [Code.too_large, Code.unreadable_deck, *STORE_ERRORS],
+            [
+                Code.uploads_off,
+                Code.too_large,
+                Code.no_room_for_deck,
+                Code.unreadable_deck,
+                *STORE_ERRORS,
+            ],
             Content(
                 "The file. Its bytes decide the format, not its media type.", None, _FILE_TYPES
             ),
@@ -88,12 +96,17 @@ class DeckController(ApiController):
 
         It never changes, and is kept until 30 days after its last use.
         """
-        known = decks.kind_named(request.engine.library, kind)
+        services, library = request.services, request.engine.library
+        detail = "This server takes no uploads. Choose one of its own decks."
+        require(not services.settings.no_uploads, Code.uploads_off, detail)
+        known = decks.kind_named(library, kind)
         await request.limit(rates.UPLOADS)
-        with decks.refusing_bad_files():
-            data = await request.content(MAX_FILE_BYTES)
+        uploader = credentials.digest(request.address)[:12] if request.is_limited else None
+        with services.upload_queue.place(uploader) as take, decks.refusing_bad_files():
+            data = await request.content(MAX_FILE_BYTES, take)
             reading = await read_deck_apart(data, known, ReadOptions(hint, layout))
-        return reply(await decks.upload(request.engine.library, reading))
+            reserve = partial(services.uploads.reserve, uploader)
+            return reply(await decks.upload(library, reading, reserve))
 
     @api_route(
         "/decks/{id:str}",
@@ -127,6 +140,7 @@ class DeckController(ApiController):
         Games that are running with it go on.
         """
         await decks.delete(request.engine.library, id, request.bearer)
+        await request.services.uploads.release(id)
 
     @api_route(
         "/pictures/{deck:str}/{digest:str}/{file:str}",

@@ -6,6 +6,7 @@ from litestar import Response
 from litestar.params import HeaderParameter, PathParameter
 
 from parlour_server.api import guards, rates
+from parlour_server.api.access_log import ENTRY
 from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.openapi.metadata import CREATE, SESSION_ERRORS, STORE_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
@@ -63,7 +64,9 @@ class SessionController(ApiController):
         """
         creation = await request.strict_json(request.engine.catalog.create)
         await request.limit(rates.CREATIONS)
-        return reply(request.render.seat(await request.engine.create(creation, key)))
+        admission = await request.engine.create(creation, key)
+        request.scope[ENTRY].code = admission.session.data.code  # type: ignore[literal-required]
+        return reply(request.render.seat(admission))
 
     @api_route(
         "/sessions/{code:str}/lobby",

@@ -35,7 +35,8 @@ class RequestMiddleware:
         services, started = self._get_services(), time.perf_counter()
         request_id = scope.get(REQUEST_ID) or os.urandom(8).hex()
         operation = getattr(scope.get("route_handler"), "operation_id", None) or "other"
-        entry = scope[ENTRY] = Entry(request_id, scope["method"], operation)
+        code = normal_code(scope.get("path_params", {}).get("code", "")) or None
+        entry = scope[ENTRY] = Entry(request_id, scope["method"], operation, code)
         logs.request_id.set(request_id)
 
         def send_and_log(message: Any) -> Awaitable[None]:
@@ -51,8 +52,7 @@ class RequestMiddleware:
                 services.access_log.add(entry, message["status"], time.perf_counter() - started)
             return send(message)
 
-        code, share = scope.get("path_params", {}).get("code"), None
-        entered = services.shares.enter(normal_code(code)) if code else None
+        entered, share = services.shares.enter(code) if code else None, None
         if entered and is_limited(scope, services.settings):
             share = scope[SHARE] = entered
         # Always set: a connection's next request can inherit this one's context.

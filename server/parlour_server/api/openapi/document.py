@@ -9,6 +9,7 @@ import msgspec
 from litestar import Router
 
 from parlour_server.api import guards, problems
+from parlour_server.api.controllers.admin import AdminController
 from parlour_server.api.controllers.decks import DeckController
 from parlour_server.api.controllers.devices import DeviceController
 from parlour_server.api.controllers.play import PlayController
@@ -23,7 +24,14 @@ from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.version import VERSION
 
-CONTROLLERS = (SessionController, PlayController, DeviceController, DeckController, ProbeController)
+CONTROLLERS = (
+    SessionController,
+    PlayController,
+    DeviceController,
+    DeckController,
+    ProbeController,
+    AdminController,
+)
 
 _Examples = dict[tuple[str, str], Json]
 # What each guard asks for, and how it refuses.
@@ -32,6 +40,7 @@ _GUARDS: dict[object, tuple[list[Json], Code]] = {
     guards.stream_token: ([{"token": []}, {"streamToken": []}], Code.unauthorized),
     guards.deck_token: ([{"deckToken": []}], Code.unauthorized),
     guards.metrics_key: ([{}, {"apiKey": []}, {"apiKeyAsBearer": []}], Code.api_key_required),
+    guards.admin_key: ([{"adminKey": []}, {}], Code.admin_key_required),
     guards.api_key: ([{}, {"apiKey": []}], Code.api_key_required),
 }
 _INTRODUCTION = """\
@@ -50,6 +59,7 @@ _TAGS = {
     "play": "Views, actions, streams, chat, history and records.",
     "decks": "Built-in decks, and people's own.",
     "operations": "Probes and metrics.",
+    "admin": "For the operator. They are 404 unless the server has an admin key.",
 }
 _BEARER = {"type": "http", "scheme": "bearer"}
 _SCHEMES = {
@@ -67,6 +77,8 @@ _SCHEMES = {
         "name": "X-API-Key",
         "description": "Needed if the server has a key. On any request, it lifts rate limits.",
     },
+    "adminKey": _BEARER
+    | {"description": "Needed if the server has an admin key. If not, all admin routes are 404."},
     "apiKeyAsBearer": _BEARER | {"description": "The same key, as Prometheus sends it."},
 }
 _RETRY_AFTER = {
@@ -132,7 +144,8 @@ def _links(found: list[tuple[str, str, Any]]) -> Json:
 
     seat: Json = {}
     for path, _, handler in found:
-        seat |= link(handler.operation_id, code="code") if "{code}" in path else {}
+        if path.startswith("/v1/sessions/{code}"):
+            seat |= link(handler.operation_id, code="code")
     view = link("act", code="code") | link("getRecord", code="code", n="game_number")
     deck = link("getDeck", id="id") | link("deleteDeck", id="id")
     return {

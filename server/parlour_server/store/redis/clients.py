@@ -59,11 +59,16 @@ class RedisClients:
         self._sentinel = self._new_sentinel() if url.master else None
         self._master_check: asyncio.Task[None] | None = None
 
-    async def send(self, commands: Sequence[Command]) -> list[Any]:
-        """A command may be sent twice, so every write must be safe to repeat."""
+    async def send(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
+        """A command may be sent twice, so every write must be safe to repeat.
+
+        `node` is for a command with no key, which a cluster could not route.
+        """
         client: Any = self._client or await self._shared()
         if self._direct:
             return await self._direct.send(commands)
+        if node:
+            return [await client.get_node(*node).execute_command(*each) for each in commands]
         if len(commands) == 1:
             return [await client.execute_command(*commands[0])]
         pipeline = client.pipeline()

@@ -72,6 +72,19 @@ redis.call('HSET', KEYS[1], '{ONLINE}', stored)
 if arrived then publish('{ARRIVAL}', ARGV[1] == '1') end
 return {{now, stored}}
 """
+# A command may be sent twice, so finding the new value there counts as success.
+SWAP = """
+local found = redis.call('GET', KEYS[1]) or ''
+if found ~= ARGV[1] and found ~= ARGV[2] then return 0 end
+redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
+return 1
+"""
+# Of the node that has the key. Some services forbid INFO.
+MEMORY = """
+local info = redis.pcall('INFO', 'memory')
+if type(info) ~= 'string' then return {} end
+return {string.match(info, 'used_memory:(%d+)'), string.match(info, 'maxmemory:(%d+)')}
+"""
 TALLY = """
 if ARGV[2] == '0' then
   return {tonumber(redis.call('GET', KEYS[1]) or 0), redis.call('PTTL', KEYS[1])}

@@ -17,11 +17,14 @@ from redis.exceptions import TimeoutError as RedisTimeoutError
 from parlour_server.store.faults import FaultLog
 from parlour_server.store.marks import read_marks
 from parlour_server.store.protocol import (
+    PAGE_SIZE,
     Commit,
     Listener,
     Marks,
+    Page,
     Premise,
     Reading,
+    StoredValueDamaged,
     StoreMisconfigured,
     StoreRefusesWrites,
     StoreUnavailable,
@@ -31,7 +34,7 @@ from parlour_server.store.protocol import (
     moment,
 )
 from parlour_server.store.redis import scripts
-from parlour_server.store.redis.clients import RedisClients
+from parlour_server.store.redis.clients import Node, RedisClients
 from parlour_server.store.redis.connections import Command, Word
 from parlour_server.store.redis.feed import RedisFeed
 from parlour_server.store.redis.sharding import ShardedPublishing
@@ -45,6 +48,9 @@ _QUEUE_SECONDS = 10
 # refuses a move, so the probe is made larger than any move.
 _PROBE_PADDING = bytes(100_000)
 _PADDING_SECONDS = 0.1
+
+# A page ends early after this many scans, in a Redis that holds mostly other keys.
+_MOST_SCANS = 50
 
 _NO_PREMISE = Premise({}, moment(0), datetime.max.replace(tzinfo=UTC))
 
@@ -122,6 +128,44 @@ class RedisStore:
     async def keep_blob(self, key: str, ttl: timedelta) -> bool:
         return bool(await self._command("PEXPIRE", self._prefix + key, milliseconds(ttl)))
 
+    async def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
+        words = old or b"", new, milliseconds(ttl)
+        return bool(await self._script(scripts.SWAP, self._prefix + key, *words))
+
+    async def blob_lives(self, keys: Sequence[str]) -> list[timedelta | None]:
+        lives = await self._send([("PTTL", self._prefix + key) for key in keys]) if keys else []
+        # -1 is a key that somebody has taken the expiry off.
+        return [None if n == -2 else timedelta(milliseconds=n % 2**42) for n in lives]
+
+    async def list_blobs(self, prefix: str, after: str) -> Page:
+        """A page begins at `NODE.CURSOR`: a master's place among a cluster's, and SCAN's cursor."""
+        if not (place := re.fullmatch(r"(\d{1,4})\.(\d{1,18})", after or "0.0")):
+            return Page([], None)
+        index, cursor, start = int(place[1]), int(place[2]), self._prefix + prefix
+        pattern = re.sub(r"[][*?\\]", r"\\\g<0>", start) + "*"
+        await self._send([("PTTL", start)])  # The first contact tells whether this is a cluster.
+        if self._clients.cluster and not after:
+            await self._clients.learn_slots_again()
+        nodes: list[Node | None] = [*self._clients.masters()] or [None]
+        names: list[str] = []
+        for _ in range(_MOST_SCANS):
+            if index >= len(nodes) or len(names) >= PAGE_SIZE:
+                break
+            scan = "SCAN", cursor, "MATCH", pattern, "COUNT", PAGE_SIZE
+            ((following, keys),) = await self._send([scan], nodes[index])
+            names += (key.decode(errors="replace").removeprefix(start) for key in keys)
+            cursor = int(following)
+            index += not cursor
+        return Page(names, f"{index}.{cursor}" if index < len(nodes) else None)
+
+    async def list_sessions(self, after: str) -> Page:
+        return await self.list_blobs("session:", after)
+
+    async def fullness(self, key: str, more_bytes: int) -> float:
+        figures = await self._script(scripts.MEMORY, self._prefix + key)
+        used, most = map(int, figures) if len(figures) == 2 else (0, 0)
+        return (used + more_bytes) / most if most else 0
+
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
         hits, remaining = await self._script(
             scripts.TALLY, self._prefix + key, milliseconds(window), add
@@ -164,11 +208,11 @@ class RedisStore:
     async def _command(self, *words: Word) -> Any:
         return (await self._send([words]))[0]
 
-    async def _send(self, commands: Sequence[Command]) -> list[Any]:
+    async def _send(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
         await self._take_connection()
         try:
             with self._time_limit:
-                return await self._clients.send(commands)
+                return await self._clients.send(commands, node)
         except NoScriptError:
             raise
         # When a connection breaks, redis-py can raise other exceptions than its own.
@@ -183,6 +227,8 @@ class RedisStore:
             refused = isinstance(error, OutOfMemoryError | ReadOnlyError)
             if refused or _WRITE_REFUSAL.search(fault):
                 raise StoreRefusesWrites(fault) from None
+            if "WRONGTYPE" in fault:
+                raise StoredValueDamaged(fault) from None
             if _WRONG_SETTING.search(fault):
                 raise StoreMisconfigured(fault) from None
             raise StoreUnavailable(fault) from None
@@ -211,4 +257,4 @@ class RedisStore:
 
     def _safe(self, text: str) -> str:
         """Redis may quote a key or a channel, and those hold join codes and decks' ids."""
-        return re.sub(r"(session|deck|cards):\w+", r"\1:…", self._url.without_passwords(text))
+        return re.sub(r"(session|deck|cards|games):\w+", r"\1:…", self._url.without_passwords(text))

@@ -10,8 +10,10 @@ from pathlib import Path
 from parlour_server.store.marks import read_marks, renew_marks, write_marks
 from parlour_server.store.protocol import (
     ONLINE,
+    PAGE_SIZE,
     Commit,
     Marks,
+    Page,
     Reading,
     Tally,
     milliseconds,
@@ -143,6 +145,28 @@ class SqliteFile:
     def keep_blob(self, key: str, ttl: timedelta) -> bool:
         now, query = _now(), "UPDATE blobs SET expires = ? WHERE key = ? AND expires > ?"
         return self._db.execute(query, (now + milliseconds(ttl), key, now)).rowcount > 0
+
+    def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
+        with self._transaction("IMMEDIATE"):
+            if is_same := self.get_blob(key) == old:
+                self.put_blob(key, new, ttl)
+            return is_same
+
+    def blob_lives(self, keys: Sequence[str]) -> list[timedelta | None]:
+        now, query = _now(), "SELECT expires FROM blobs WHERE key = ? AND expires > ?"
+        rows = (self._db.execute(query, (key, now)).fetchone() for key in keys)
+        return [row and timedelta(milliseconds=row[0] - now) for row in rows]
+
+    def list_blobs(self, prefix: str, after: str) -> Page:
+        query = "SELECT key FROM blobs WHERE key > ? AND key < ? AND expires > ?"
+        limits = prefix + after, prefix + "\U0010ffff", _now(), PAGE_SIZE + 1
+        rows = self._db.execute(f"{query} ORDER BY key LIMIT ?", limits)
+        return Page.of_sorted([key.removeprefix(prefix) for (key,) in rows])
+
+    def list_sessions(self, after: str) -> Page:
+        query = "SELECT code FROM sessions WHERE code > ? AND expires > ? ORDER BY code LIMIT ?"
+        rows = self._db.execute(query, (after, _now(), PAGE_SIZE + 1))
+        return Page.of_sorted([code for (code,) in rows])
 
     def tally(self, key: str, window: timedelta, add: int) -> Tally:
         with self._unsynced(), self._transaction("IMMEDIATE" if add else "DEFERRED") as now:

@@ -17,6 +17,7 @@ from parlour_server.store.protocol import (
     Commit,
     Listener,
     Marks,
+    Page,
     Reading,
     StoreRefusesWrites,
     StoreUnavailable,
@@ -81,6 +82,21 @@ class SqliteStore:
 
     async def keep_blob(self, key: str, ttl: timedelta) -> bool:
         return await self._run(lambda: self._file.keep_blob(key, ttl))
+
+    async def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
+        return await self._run(lambda: self._file.swap_blob(key, old, new, ttl))
+
+    async def blob_lives(self, keys: Sequence[str]) -> list[timedelta | None]:
+        return await self._run(lambda: self._file.blob_lives(keys))
+
+    async def list_blobs(self, prefix: str, after: str) -> Page:
+        return await self._run(lambda: self._file.list_blobs(prefix, after))
+
+    async def list_sessions(self, after: str) -> Page:
+        return await self._run(lambda: self._file.list_sessions(after))
+
+    async def fullness(self, key: str, more_bytes: int) -> float:
+        return 0
 
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
         return await self._run(lambda: self._file.tally(key, window, add))
