@@ -50,7 +50,7 @@ _SPLIT_WORDS = """() => {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const lines = new Set([...range.getClientRects()].map(({ top }) => top));
-      if (lines.size > 1 && !text.parentElement.closest("a")) split.push(word);
+      if (lines.size > 1 && !text.parentElement.closest(".invitation a")) split.push(word);
     }
   }
   return split;

@@ -21,7 +21,7 @@ roster.RENEW_SECONDS, roster.TICK_SECONDS = 1, 0.2
 @pytest.fixture(scope="module")
 def impatient():
     """A server on which a member with no stream is offline after seconds."""
-    with Server().patched(QUICK_TO_MISS) as server:
+    with Server(environment={"PARLOUR_BOT_MODEL": "off"}).patched(QUICK_TO_MISS) as server:
         yield server
 
 
@@ -126,9 +126,9 @@ def test_the_host_locks_and_mutes_and_the_door_follows(person, any_server, url):
     assert [player["name"] for player in cy.view()["players"]] == ["Alice", "Cy", "Bo"]
 
 
-def test_everybody_is_told_of_a_wait_for_an_empty_seat(person, any_server, url):
+def test_everybody_is_told_of_a_wait_for_an_empty_seat(person, impatient):
     bo = person("Bo")
-    guide, cy, di = seeking(bo, any_server)
+    guide, cy, di = seeking(bo, impatient)
     tv = person("TV", TV).join(bo.link, "Use as a shared screen")
     guide.act("session.pass_host", player=cy.id)
     guide.act("session.leave")
@@ -143,7 +143,7 @@ def test_everybody_is_told_of_a_wait_for_an_empty_seat(person, any_server, url):
 
     cy.act("session.pass_host", player="p2")
     expect(bo.button("Stop the game")).to_be_visible()
-    expect(bo.button("Seat …")).to_have_count(0)
+    expect(bo.button("Seat …")).to_have_text(["Seat a bot"])
     bo.audit()
     tv.press("Players and table")
     tv.press("Leave the table")
@@ -151,3 +151,5 @@ def test_everybody_is_told_of_a_wait_for_an_empty_seat(person, any_server, url):
     tv.press("Leave the table")
     expect(tv.button("Open the table")).to_be_visible()
     assert cy.view()["spectators"] == []
+    bo.press("Seat a bot")
+    bo.sees("Place a card")

@@ -136,7 +136,7 @@ def test_the_code_box_is_on_the_first_screen_and_takes_what_people_paste(person,
     bo = person("Bo")
     bo.page.goto(url)
     expect(bo.field("Table code")).to_be_visible()
-    shows_whole(bo, [*PHONES, (390, 844)], ".code-entry")
+    shows_whole(bo, [*PHONES, (390, 844)], ".code-entry, .door > header .button")
     bo.field("Table code").fill(url)
     bo.press("Find the table")
     expect(bo.alert).to_contain_text("six letters or digits")

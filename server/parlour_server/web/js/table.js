@@ -47,13 +47,13 @@ export class Table {
   }
 
   /** @param {Person} person */
-  isOffline({ id, vacant }) {
+  isOffline({ id, bot, vacant }) {
     const { online, connected } = this.seat;
     // Somebody who joined after the list was made is missing from it, and yet is here.
     if (online !== this.#roll.online)
       this.#roll = { online, members: this.members.map(({ id }) => id) };
     // A device that has lost its own connection knows nothing of the others'.
-    if (!online || !connected || vacant || id === this.view.you.id) return false;
+    if (!online || !connected || bot || vacant || id === this.view.you.id) return false;
     return this.#roll.members.includes(id) && !online.includes(id);
   }
 

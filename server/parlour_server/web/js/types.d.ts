@@ -54,12 +54,26 @@ export interface Scene {
   festive?: boolean;
 }
 
+/** A part that one person can play among bots. */
+export interface SoloRole {
+  name: string;
+  about: string;
+  side: string;
+  age?: number;
+  /** The side of each bot. */
+  bots: string[];
+  options: Record<string, unknown>;
+  /** The first move, where that is what gives the player the role. */
+  opening?: (view: View) => Action;
+}
+
 /** What the client knows of a game besides its scenes. A game can be played without any of it. */
 export interface GameNotes {
   tagline?: string;
   cover?: string;
   howToPlay?: string[];
   asksAge?: boolean;
+  soloRoles?: SoloRole[];
   /** The actions that have controls of their own. Any other gets a generic form. */
   handles?: Action["type"][];
   /** Whether the sides are competing teams, so that a player's side is shown with their role. */

@@ -13,6 +13,7 @@ import { complain, dismissToast } from "../ui/toast.js";
 import { listed, named } from "../ui/words.js";
 import { html, nothing, ParlourError } from "../vendor.js";
 import { gamePicker, showHowToPlay } from "./games.js";
+import { showSolo } from "./solo.js";
 import { reclaimForm } from "./transfer.js";
 
 const MAX_NAME_LENGTH = 40;
@@ -25,7 +26,7 @@ export function homeScreen() {
   const create = () => enter(() => withApiKey(() => client.create({ game, ...who(game) })));
   return frame(
     "home",
-    "Party games of pictures, words and secrets. Bring a few friends and their phones.",
+    "Party games of pictures, words and secrets. Bring friends and their phones, or play alone.",
     html`${codeForm()} ${seatsToResume(client.savedSeats().slice(0, 4))}
       <form class="paper stack" aria-labelledby="create" @submit=${submit(create)}>
         <h2 id="create">Open a table</h2>
@@ -33,6 +34,9 @@ export function homeScreen() {
         <button class="button primary">${entering ? "One moment…" : "Open the table"}</button>
         ${button(`How to play ${gameName(game)}`, () => showHowToPlay(game), "quiet")}
       </form>`,
+    button(html`${icon("bot")} ${entering ? "One moment…" : "Play with bots"}`, () =>
+      showSolo(enter, MAX_NAME_LENGTH),
+    ),
   );
 }
 
@@ -119,13 +123,14 @@ export const waitingScreen = () =>
     nothing,
   );
 
-/** @param {string} place @param {string} greeting @param {unknown} content */
-const frame = (place, greeting, content) =>
+/** @param {string} place @param {string} greeting @param {unknown} content @param {unknown} [shortcut] */
+const frame = (place, greeting, content, shortcut = nothing) =>
   html`<main class="door" data-place=${place}>
     <header>
       <img src="images/lamp.svg" alt="" />
       <h1 tabindex="-1"><a href="#">Parlour</a></h1>
       <p role="status">${greeting}</p>
+      ${shortcut}
     </header>
     <div class="stack">${content}</div>
   </main>`;

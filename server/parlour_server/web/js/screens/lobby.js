@@ -78,7 +78,10 @@ function sides(table) {
   const all = app.games.find(({ id }) => id === game)?.sides ?? [];
   const undecided = players.filter((player) => !player.side);
   return html`<section class="panel stack">
-    <h2>Players</h2>
+    <div class="inline spread">
+      <h2>Players</h2>
+      ${table.offer("session.add_bot") && button(html`${icon("bot")} Add a bot`, () => table.act({ type: "session.add_bot" }), "quiet")}
+    </div>
     ${
       undecided.length
         ? html`<ul class="undecided">

@@ -43,7 +43,7 @@ function vacancies(table) {
   // While the game can go on, only those who can fill the seat need to be told how.
   const advised = waiting_for_seat || you.host || (you.role === "spectator" && !table.tv);
   const names = listed(empty.map(({ name }) => named(name)));
-  const ways = `a spectator, or to a friend who joins with the code ${code}`;
+  const ways = `a bot, a spectator, or a friend who joins with the code ${code}`;
   const advice = you.host
     ? `Give the seat to ${ways}.`
     : table.host
@@ -52,7 +52,7 @@ function vacancies(table) {
   const candidates = table.choices("session.seat", "player");
   const fillers = (/** @type {Person} */ { id: seat, name }) => {
     const where = empty.length > 1 ? ` in place of ${named(name)}` : "";
-    return spectators
+    const people = spectators
       .filter(({ id }) => candidates.includes(id))
       .map((person) =>
         button(
@@ -60,6 +60,8 @@ function vacancies(table) {
           () => table.act({ type: "session.seat", player: person.id, seat }),
         ),
       );
+    const addBot = () => table.act({ type: "session.add_bot", seat });
+    return [people, table.offer("session.add_bot") && button(`Seat a bot${where}`, addBot)];
   };
   return html`<div class="notice">
     <p role="status">

@@ -15,6 +15,7 @@ export const nameTag = (table, person) =>
     <bdi>${person.name}</bdi>
     ${person.id === table.view.you.id && !table.tv ? html`<small>(you)</small>` : nothing}
     ${person.host ? html`<span role="img" aria-label="host" title="Host">${icon("crown")}</span>` : nothing}
+    ${person.bot ? html`<span role="img" aria-label="bot" title="Bot">${icon("bot")}</span>` : nothing}
     ${table.isOffline(person) ? html`<small class="state-tag">offline</small>` : nothing}
     ${person.muted ? html`<small class="state-tag">muted</small>` : nothing}
   </span>`;
@@ -103,7 +104,7 @@ function powersOver(table, person) {
     ${mayTransfer ? button(forThem("Move seat"), () => showTransfer(table, person), "quiet") : nothing}
     ${may("session.seat") ? button(forThem("Give a seat"), () => table.act({ type: "session.seat", player }), "quiet") : nothing}
     ${may("session.pass_host") ? button(forThem("Make host"), () => table.act({ type: "session.pass_host", player }), "quiet") : nothing}
-    ${may("session.mute") && !person.screen ? button(forThem(person.muted ? "Unmute" : "Mute"), mute, "quiet") : nothing}
+    ${may("session.mute") && !person.screen && !person.bot ? button(forThem(person.muted ? "Unmute" : "Mute"), mute, "quiet") : nothing}
     ${may("session.kick") ? button(forThem("Remove"), () => askToRemove(table, person), "quiet") : nothing}
   </div>`;
 }

@@ -18,6 +18,7 @@ import { roster, showPeople } from "./people.js";
 /** @type {Action["type"][]} */
 const SESSION_ACTIONS = [
   "session.abort",
+  "session.add_bot",
   "session.claim_host",
   "session.keep_host",
   "session.kick",

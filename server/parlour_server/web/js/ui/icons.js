@@ -5,6 +5,7 @@ import { html } from "../vendor.js";
  * @type {Record<string, string>}
  */
 const PATHS = {
+  bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4M9 13v1.5M15 13v1.5",
   chat: "M6 5h12a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3z",
   check: "M5 13l4.5 4.5L19 7",
   cross: "M6 6l12 12M18 6L6 18",

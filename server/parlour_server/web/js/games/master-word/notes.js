@@ -1,3 +1,5 @@
+const UNHURRIED = { seconds: null, confirm_defeat: true };
+
 /** @type {import("../../types.js").GameNotes} */
 export const masterWordNotes = {
   tagline: "Close in on a secret word, all together.",
@@ -8,6 +10,22 @@ export const masterWordNotes = {
     "The Guide gives the row a token for each Clue that is on the right track, without saying which. Once a game, the Guide’s Joker shows one for certain.",
     "From round 2, a Seeker who thinks they know can place a Solution instead. The right word wins at once. You have only three.",
     "Never write the word itself on a Clue: that loses the game. And only the Guide may look things up.",
+  ],
+  soloRoles: [
+    {
+      name: "Seeker",
+      about: "Write Clues and find the word",
+      side: "seekers",
+      bots: ["guide", "seekers"],
+      options: UNHURRIED,
+    },
+    {
+      name: "Guide",
+      about: "Know the word and score the Clues",
+      side: "guide",
+      bots: ["seekers", "seekers"],
+      options: UNHURRIED,
+    },
   ],
   handles: [
     "master_word.accept",
