@@ -156,6 +156,24 @@ def test_a_table_that_has_used_its_share_waits_and_its_streams_skip_views():
         assert views < 8
 
 
+def test_bots_that_never_pause_wait_for_their_tables_share():
+    server = Server(
+        "--table-share", 10, "--api-key", "the key", "--bot-player", "random", rate_limits=True
+    )
+    with server.patched(COSTLY_VIEWS), new_table(server).stream():
+        host = new_table(server)
+        for _ in range(2):
+            host.act("session.add_bot", pause=0)
+        host.act("session.set_side", side="spectator")
+        with host.stream(**KEY) as events:
+            host.act("session.start")
+            views = (data for name, data, _ in events if name == "view")
+            first = next(view for view in views if view["step"] > 2)
+            later = next(view for view in views if view["step"] >= first["step"] + 3)
+        # Versions count milliseconds. Each bot's move needs its view.
+        assert later["version"] - first["version"] > 900
+
+
 @pytest.fixture
 def clock(monkeypatch):
     now = [100.0]

@@ -49,9 +49,10 @@ class Services:
         self.upload_queue = UploadQueue(settings.upload_queue_bytes)
         self.upload_gauges = UploadGauges(self.uploads)
         self.live = LiveSessions(self.engine, self.metrics.streams.inc)
-        self.bots = BotDriver(self.engine, self.live, players, self.public_url)
         self.allowance, self.rates = Allowance(), SetRates(settings)
         self.shares, self.open_streams = Shares(settings.table_share), OpenStreams(settings)
+        pace = None if settings.no_rate_limits else self.shares.run_for
+        self.bots = BotDriver(self.engine, self.live, players, self.public_url, pace)
 
 
 def open_store(settings: Settings) -> Store:

@@ -8,11 +8,12 @@ One that has the process to itself never waits.
 import asyncio
 import time
 from collections import deque
-from collections.abc import Coroutine, Generator, Hashable
+from collections.abc import Callable, Coroutine, Generator, Hashable
 from contextvars import Context
 from typing import Any, TypeVar
 
 from parlour_server.rules import Code, Refusal
+from parlour_server.store.protocol import payer
 
 T = TypeVar("T")
 
@@ -136,6 +137,16 @@ class Shares:
         if share is not self._last:
             self._last, self._other_at = share, self._last_at
         self._last_at = _now()
+
+    async def run_for(self, code: str, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """For what a session does with no request, which is its bots' moves."""
+        payer.set(share := self.enter(code))
+        try:
+            if share.is_spent:
+                await share.turn("no request")
+            return await metered(work(), share)
+        finally:
+            self.leave(share)
 
     def is_alone(self, share: Share) -> bool:
         other_at = self._other_at if share is self._last else self._last_at

@@ -3,8 +3,11 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
 
 from parlour_server import background
 from parlour_server.engine import presence
@@ -22,12 +25,19 @@ _LOOK_UP_SECONDS = 10
 _SHORTEST_WAIT_SECONDS = 0.005
 _RETRY = timedelta(seconds=1)
 
+# Runs a move of the session with this code, once the process has time for it.
+Pace = Callable[
+    [str, Callable[[], Coroutine[Any, Any, datetime | None]]], Awaitable[datetime | None]
+]
+
 logger = logging.getLogger(__name__)
 
 
 class BotDriver:
-    def __init__(self, engine: Engine, live: LiveSessions, pool: PlayerPool, base_url: str) -> None:
-        self._engine, self._live, self._pool = engine, live, pool
+    def __init__(
+        self, engine: Engine, live: LiveSessions, pool: PlayerPool, base_url: str, pace: Pace | None
+    ) -> None:
+        self._engine, self._live, self._pool, self._pace = engine, live, pool, pace
         self._render = Renderer(engine.catalog, base_url)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         # When each of those sessions last had a request, for frontends that hold no stream.
@@ -78,7 +88,8 @@ class BotDriver:
                         await news.wait()
             elif bots.are_playing(live.session):
                 version = live.version
-                due = await _play(table, live)
+                move = partial(_play, table, live)
+                due = await (self._pace(live.code, move) if self._pace else move())
             else:
                 return
 
