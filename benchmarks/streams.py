@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from functools import partial
@@ -16,19 +17,21 @@ from benchmarks.wire import Connection, Http, http_request
 
 _CHAT_LINES = 70
 _LINE = "I think it might be the one with the boat"
+_VIEW_OR_PATCH = re.compile(rb"event: (?:view|patch)\nid: (\d+)")
 
 
 class _Reader(Connection):
-    """Counts a stream's bytes, headers and framing included, and knows its last event's id."""
+    """Counts a stream's bytes, headers and framing included, and knows its last view's id."""
 
-    received = place = 0
+    received = of_views = place = 0
 
     def data_received(self, data: bytes) -> None:
         self.received += len(data)
-        self.buffer = self.buffer[-32:] + data
-        if b"\nid: " in self.buffer:
-            digits, ended, _ = self.buffer.rpartition(b"\nid: ")[2][:20].partition(b"\n")
-            self.place = int(digits) if ended and digits.isdigit() else self.place
+        *events, self.buffer = (self.buffer + data).split(b"\n\n")
+        for event in events:
+            if found := _VIEW_OR_PATCH.search(event):
+                self.of_views += len(event) - found.start() + 2
+                self.place = max(self.place, int(found[1]))
         self.listener(data)
 
 
@@ -58,7 +61,11 @@ class _Party:
     async def connect(self, stack: ExitStack) -> None:
         for auth in self._auth.values():
             reader = await _Reader(lambda _: self._heard.set()).open(self.deployment.ports[0])
-            reader.transport.write(http_request("GET", f"{self._path}/events{self._query}", auth))
+            # With no replay of the chat and history, so that the first view has its version as id.
+            headers = {**auth, "Last-Event-ID": str(self.view["version"])}
+            reader.transport.write(
+                http_request("GET", f"{self._path}/events{self._query}", headers)
+            )
             self.readers.append(reader)
             stack.callback(reader.close)
         await self._delivered()
@@ -114,10 +121,10 @@ async def one_phone() -> None:
                     for _ in range(turn, lines, 9):
                         await party.say()
                     await party.play_turn()
-                each = [reader.received / 1000 for reader in party.readers]
-                sizes.append(f"{mean(each):.0f} (at most {max(each):.0f})")
+                for each in zip(*((r.of_views, r.received) for r in party.readers), strict=True):
+                    sizes.append(f"{mean(each) / 1000:.0f} (at most {max(each) / 1000:.0f})")
             rows.append([lines, *sizes])
-    print_table(["chat lines", "kB with views", "kB with patches"], rows)
+    print_table(["chat lines", "views, kB", "whole stream", "patches, kB", "whole stream"], rows)
 
 
 Deploy = Callable[[ExitStack], Deployment]
