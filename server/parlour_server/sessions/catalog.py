@@ -81,7 +81,7 @@ def union(types: Iterable[Any]) -> Any:
 def stamped(entry: type[Entry]) -> Any:
     return msgspec.defstruct(
         entry.__name__,
-        list(wire.EntryStamp.__annotations__.items()),
+        [(field.name, field.type) for field in msgspec.structs.fields(wire.EntryStamp)],
         bases=(entry,),
         module=entry.__module__,
         namespace={"__doc__": entry.__doc__},
