@@ -53,8 +53,11 @@ interop: .venv/.dev
 image-check: .venv/.run
 	scripts/check-image
 
+## Refresh what is made from the API: its document, the sample views and the JavaScript SDK's types.
 openapi: .venv/.run
 	$(BIN)/parlour openapi > openapi/openapi.json
+	$(BIN)/python -m scripts.samples
+	node sdk/js/make-types.js
 
 clean:
 	rm -rf .venv .tools node_modules benchmarks/boardgame_io/node_modules

@@ -1,9 +1,10 @@
-// Writes types/api.d.ts from the OpenAPI document.
+// Writes types/api.d.ts from the OpenAPI document, or the file that is named.
+// It is committed, so that the package installs from a checkout with no tools.
 import { readFileSync, writeFileSync } from "node:fs";
 import openapiTS, { astToString } from "openapi-typescript";
 
 const SOURCE = new URL("../../openapi/openapi.json", import.meta.url);
-const TARGET = new URL("types/api.d.ts", import.meta.url);
+const TARGET = process.argv[2] ?? new URL("types/api.d.ts", import.meta.url);
 
 // An object that may gain fields would take any name, and so a misspelt one too.
 const closed = (key, value) =>

@@ -14,8 +14,6 @@ from tests.support.programs import ROOT, node_tool, run
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     """Somebody's project, which has installed the tarball and nothing else."""
-    node_tool("tsc")
-    run("node", "sdk/js/make-types.js")
     folder = tmp_path_factory.mktemp("project")
     (folder / "package.json").write_text('{"type": "module"}')
     tarball = run("npm", "pack", "--silent", ROOT / "sdk/js", cwd=folder).strip()
@@ -40,6 +38,13 @@ def test_a_pages_first_example_plays_and_exits(project, any_server, page, line):
 def test_it_has_the_licence(project):
     packed = project / "node_modules/parlour-client/LICENSE"
     assert packed.read_bytes() == (ROOT / "LICENSE").read_bytes()
+
+
+def test_its_types_are_current(tmp_path):
+    node_tool("openapi-typescript")
+    run("node", "sdk/js/make-types.js", tmp_path / "api.d.ts")
+    same = (tmp_path / "api.d.ts").read_bytes() == (ROOT / "sdk/js/types/api.d.ts").read_bytes()
+    assert same, "Run `make openapi`."
 
 
 def test_its_types_need_no_dom_and_catch_mistakes(project):
