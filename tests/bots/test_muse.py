@@ -45,10 +45,18 @@ def test_a_clue_for_anybodys_picture_obeys_the_inspiration():
                 assert obeys(clue, card), (description, card.text, clue)
 
 
-def test_a_clue_for_anybodys_picture_names_its_subject():
+@pytest.mark.parametrize(
+    ("description", "subject"),
+    [
+        ("A big red bus waits in the rain.", "big red bus"),
+        ("A fox sleeps under an oak", "fox"),
+        ("Two children fly a kite", "two children"),
+        ("Big cats drinking at a pool", "big cats"),
+    ],
+)
+def test_a_clue_for_anybodys_picture_names_its_subject(description, subject):
     warning = as_seen(next(card for card in INSPIRATIONS if "warning" in card.text))
-    clues = clues_for("A big red bus waits in the rain.", warning, NO_MODEL)
-    assert clues == ["Beware: big red bus", "Beware: rain"]
+    assert clues_for(description, warning, NO_MODEL)[0] == f"Beware: {subject}"
 
 
 def test_the_muses_clue_varies_with_the_seed_and_with_nothing_else(client):

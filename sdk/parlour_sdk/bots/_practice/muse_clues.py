@@ -64,7 +64,8 @@ _LINKS = frozenset(
     into near off onto out outside over past through toward towards under up upon while without
     """.split()  # noqa: SIM905
 )
-_VERB = re.compile(r".{2,}([^su]s|ing|[^e]ed|ly)")
+_PLURAL = re.compile(r".{2,}[^su]s|children|people|(wo)?men|mice")
+_PARTICIPLE = re.compile(r".{2,}(ing|[^e]ed|ly)")
 _COLOURS = "red orange yellow green blue purple violet pink brown black white grey gold silver"
 
 
@@ -163,17 +164,24 @@ def subjects(description: str) -> list[str]:
     found = []
     for clause in re.split(r"[.,;:!?()]", description):
         phrase: list[str] = []
+        singular = False
         for word in [*words(clause), "and"]:
             if is_filler(word) or word in _LINKS:
-                found.append(phrase)
-                phrase = []
+                found.append(_without_verb(phrase, singular))
+                phrase, singular = [], word in ("a", "an")
             else:
                 phrase.append(word)
-    trimmed = (
-        phrase[: next((n for n, w in enumerate(phrase) if n > 1 and _VERB.fullmatch(w)), 4)]
-        for phrase in found
-    )
-    return [_capital(" ".join(phrase)) for phrase in trimmed if phrase]
+    return [_capital(" ".join(phrase)) for phrase in found if phrase]
+
+
+def _without_verb(phrase: list[str], singular: bool) -> list[str]:
+    """`a fox sleeps` ends before its `s`, and `two foxes sleep` after it."""
+    for place, word in enumerate(phrase[:4]):
+        if _PLURAL.fullmatch(word) and (place or not singular):
+            return phrase[: place if singular else place + 1]
+        if place > 1 and _PARTICIPLE.fullmatch(word):
+            return phrase[:place]
+    return phrase[:4]
 
 
 def _capital(text: str) -> str:
