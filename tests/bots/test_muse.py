@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from parlour_sdk import models
+from parlour_sdk import Client, models
 from parlour_sdk.bots import play
 from parlour_sdk.bots._practice import muse, pictures
 from parlour_sdk.bots._practice.model import choose_model
@@ -130,3 +130,13 @@ def test_bots_alone_finish_and_the_same_seed_gives_the_same_game(size):
         return [each.action.get("text") for each in outcome.attempts]
 
     assert game(1) == game(1) != game(2)
+
+
+def test_a_bot_that_the_server_seated_knows_who_the_people_are():
+    client = Client.local(bot_player=bot())
+    al = client.muse.create("Al", side="red", first_side="green", rotate_muse=True)
+    for side in ("red", "green", "green"):
+        al.add_bot(side=side, pause=0)
+    al.start()
+    view = al.view()
+    assert view.offer("muse.pick") and len(view.state.pointers) == 2

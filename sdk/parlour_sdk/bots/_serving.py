@@ -30,7 +30,7 @@ def serve_player(player: str | Callable[[Any], Any]) -> Served:
         view = msgspec.json.decode(view_json, type=View)
         if player == "practice":
             # It alone is asked out of turn too, when it may answer a question.
-            function: Any = practice_player(bots={each.id for each in view.players if each.bot})
+            function: Any = practice_player()
         elif view.your_turn:
             # A new one for each move, since the next may be made by another process.
             function = load_player(player) if isinstance(player, str) else player

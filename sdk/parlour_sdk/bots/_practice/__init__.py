@@ -56,7 +56,7 @@ def practice_player(
 
 def _people(view: View, bots: Container[str] | None) -> frozenset[str]:
     """The players to leave decisions to. There are none unless it is known who is a bot."""
-    seated = {player.id for player in view.players if getattr(player, "bot", False)}
+    seated = {player.id for player in view.players if player.bot}
     if bots is None and view.you.id not in seated:
         return frozenset()
     present = {player.id for player in view.players if not player.vacant}
