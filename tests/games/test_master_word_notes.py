@@ -35,6 +35,17 @@ def test_a_new_question_replaces_the_last_and_the_guide_need_not_wait_for_the_an
     assert tiger.public.rows[0].cards[0].answer == "Three"
 
 
+def test_an_answer_is_taken_while_the_guide_weighs_the_third_solution():
+    table = WordTable(confirm_defeat=True)
+    card, *_ = table.fill_row()
+    table.send(GUIDE, "ask", card=card, text="How large?")
+    table.send(GUIDE, "tokens", count=1)
+    table.three_wrong_solutions()
+    assert (table.public.phase, "answer" in table.offered(BO)) == ("verdict", True)
+    table.send(BO, "answer", card=card, text="Very")
+    assert table.public.rows[0].cards[0].answer == "Very"
+
+
 def test_seekers_share_yes_and_no_marks_which_bind_nobody(tiger):
     card, *_ = tiger.play_round(tokens=1)
     for seeker, mark in ((CY, "yes"), (BO, None), (DI, "no")):

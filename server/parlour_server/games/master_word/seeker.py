@@ -61,7 +61,8 @@ def _answer(state: State, player: PlayerId, action: actions.MasterWordAnswer) ->
     for card in written(state.rows):
         if card.id == action.card:
             require(card.player == player, Code.wrong_role, "Only the card's writer can answer.")
-    rounds.require_in(state, "seekers", "guide", detail="The Guide has not asked anything yet.")
+    detail = "The Guide has not asked anything yet."
+    require_phase(state.phase, "seekers", "guide", "verdict", detail=detail)
     card = find_card(unanswered(written(state.rows)), action.card, "a card with an open question")
     require_visible(action.text, "text")
     return rounds.with_card(state, replace(card, answer=action.text))

@@ -104,7 +104,7 @@ def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
         if view.round > 1:
             yield offer(actions.MasterWordSolution)
         yield offer(actions.MasterWordPass)
-    if view.phase in ("seekers", "guide") and (asked := unanswered(cards)):
+    if view.phase != "over" and (asked := unanswered(cards)):
         yield from _on_cards(actions.MasterWordAnswer, [c for c in asked if c.player == player])
     if view.phase != "over" and cards:
         mark = {"type": ["string", "null"], "enum": ["yes", "no", None]}
