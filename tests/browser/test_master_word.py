@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.players import DESKTOP, PHONE, gather, seeking
+from tests.browser.players import DESKTOP, PHONE, gather, loosely, seeking
 from tests.support import seats
 
 
@@ -110,7 +110,10 @@ def test_the_word_shows_only_while_it_is_held_and_the_guide_has_the_verdict(pers
         seeker.act("master_word.solution", text=guess)
     expect(al.main).to_contain_text("Does “Tigre” count?")
     al.press("No: we lose")
-    al.sees("The word got away")
+    al.sees("You lose together")
+    expect(al.main).to_contain_text(
+        loosely("…Al, the Guide, rejected …“Tigre”, the last of three.…")
+    )
 
 
 def test_in_the_verdict_the_guide_can_accept_an_earlier_solution_of_the_row(person, any_server):

@@ -23,6 +23,11 @@ export class Table {
     return this.seat.messages;
   }
 
+  /** The history of the game that is running, or was played last. */
+  get happenings() {
+    return this.seat.history.filter((entry) => entry.game_number === this.view.game_number);
+  }
+
   /** The server's time, whatever the device's clock says. */
   now = () => this.seat.now();
 
@@ -83,7 +88,10 @@ export class Table {
   /** @param {string | null | undefined} id */
   nameOf(id) {
     const { players, spectators, former_players } = this.view;
-    return [...players, ...spectators, ...former_players].find((each) => each.id === id)?.name;
+    const person = [...players, ...spectators, ...former_players].find((each) => each.id === id);
+    if (person || !id) return person?.name;
+    // A view forgets those who have left once their game is cleared away.
+    return this.seat.history.findLast(({ player }) => player === id)?.name ?? undefined;
   }
 
   /** Says whether the action was accepted. If not, the player is told. @param {Action} action */

@@ -1,7 +1,7 @@
 // Short names for the SDK's types, and the client's own few.
 import type { Api } from "parlour-client";
 
-export type { SavedSeat, Seat, UnknownAction } from "parlour-client";
+export type { HistoryEntry, SavedSeat, Seat, UnknownAction } from "parlour-client";
 export type Action = Api["Action"];
 export type Clue = Api["Clue"];
 export type DeckCard = Api["Deck"]["cards"][number];
@@ -11,6 +11,7 @@ export type GameInfo = Api["GameInfo"];
 export type Inspiration = Api["Inspiration"];
 export type JoinRequest = Api["JoinRequest"];
 export type Lobby = Api["Lobby"];
+export type MasterWordResult = Api["MasterWordResult"];
 export type MasterWordState = Api["MasterWordState"];
 export type Message = Api["Message"];
 export type MuseOptions = Api["MuseShownOptions"];
@@ -46,11 +47,15 @@ export interface Scene {
   detail: string;
   /** What the board shows, in words for screen readers. */
   spoken?: string;
+  /** What has just happened. It is shown with the controls, where the player is looking. */
+  news?: string[];
   board: unknown;
   /** The main controls, which stay at the bottom of the screen. */
   dock?: unknown;
   /** True while the scene shows the turn that just ended, before the next one. */
   interlude?: boolean;
+  /** The page scrolls to its top when this changes. The default is the view's step. */
+  place?: string | number;
   festive?: boolean;
 }
 
@@ -83,6 +88,8 @@ export interface GameNotes {
     string,
     { label: string; none?: string; deck?: DeckKind; rare?: boolean; order?: unknown[] }
   >;
+  /** Where a table that is opened here differs from the API's defaults. */
+  initialOptions?: Record<string, unknown>;
   /** Options that views always show as null, besides `seed`. */
   secretOptions?: string[];
 }

@@ -1,6 +1,6 @@
 // A plain display for any state, and a plain form for any action.
 /** @import { Table } from "../table.js" */
-/** @import { Offer, Scene } from "../types.js" */
+/** @import { Offer, Scene, View } from "../types.js" */
 import { submit } from "../ui/controls.js";
 import { dropDraft } from "../ui/drafts.js";
 import { read, schemaField } from "../ui/schema-field.js";
@@ -8,19 +8,27 @@ import { complain } from "../ui/toast.js";
 import { humanize, listed, named } from "../ui/words.js";
 import { html, nothing, repeat } from "../vendor.js";
 
-/** @param {Table} table @returns {Scene} */
-export function genericScene(table) {
+/** @param {Table} table @param {View} view @returns {Scene} */
+export function genericScene(table, view) {
   return {
     ...genericPrompt(table),
+    news: timeUp(table).map(({ text }) => text),
     board: html`<section class="panel state" aria-label="The game">
-      ${display(table, table.view.state)}
+      ${display(table, view.state)}
     </section>`,
   };
 }
 
+/** What the timer did, until somebody moves. @param {Table} table */
+function timeUp({ happenings }) {
+  const start = happenings.findLastIndex(({ type }) => type === "session.time_up");
+  const entries = start < 0 ? [] : happenings.slice(start);
+  return entries.some(({ player, type }) => player || type === "session.moved") ? [] : entries;
+}
+
 /** @param {Table} table */
 export function genericPrompt(table) {
-  if (table.view.status === "finished") return { headline: "The game is over", detail: "" };
+  if (table.view.status !== "playing") return { headline: "The game is over", detail: "" };
   if (table.myMove) return { headline: "It is up to you", detail: "Your moves are below." };
   return { headline: `Waiting for ${awaited(table)}`, detail: "" };
 }

@@ -1,6 +1,6 @@
 // The games that have their own screens. Any other is played through generic.js.
 /** @import { Table } from "../table.js" */
-/** @import { GameNotes, Scene } from "../types.js" */
+/** @import { GameNotes, Scene, View } from "../types.js" */
 import { app } from "../app.js";
 import { humanize } from "../ui/words.js";
 import { genericScene } from "./generic.js";
@@ -26,10 +26,9 @@ export const gamesOnOffer = () => [
 /** @param {string} game */
 export const gameName = (game) => app.games.find(({ id }) => id === game)?.name ?? humanize(game);
 
-/** @param {Table} table @returns {Scene} */
-export function sceneOf(table) {
-  const { view } = table;
+/** @param {Table} table @param {View} view @returns {Scene} */
+export function sceneOf(table, view = table.view) {
   if (view.game === "muse" && view.state) return museScene(table, view.state, view.options);
   if (view.game === "master_word" && view.state) return masterWordScene(table, view.state);
-  return genericScene(table);
+  return genericScene(table, view);
 }

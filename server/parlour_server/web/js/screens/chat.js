@@ -11,8 +11,8 @@ import { html, keyed, nothing, repeat } from "../vendor.js";
 
 let open = false;
 
-/** @param {Table} table */
-export function chat(table) {
+/** @param {Table} table @param {unknown} news Repeated here, as the open sheet hides the dock. */
+export function chat(table, news) {
   if (open) table.chatRead = table.messages.at(-1)?.id ?? table.chatRead;
   // Players can read a shared screen, so it shows only messages that are meant for all.
   const messages = table.messages.filter(({ channel }) => !table.tv || channel === "all");
@@ -22,6 +22,7 @@ export function chat(table) {
       <h2 id="chat" class="label">Chat</h2>
       ${iconButton("cross", "Close the chat", toggle)}
     </header>
+    ${open ? news : nothing}
     <div class="log" role="log" tabindex="0" aria-label="Messages">
       <div>
         ${repeat(
@@ -92,7 +93,7 @@ const line = (table, { player, name, text, channel }) =>
 /** @param {Table} table */
 function composer(table) {
   const offer = table.offer("session.say");
-  if (!offer) return html`<p class="small">Your role may not talk just now.</p>`;
+  if (!offer) return html`<p class="small">${table.view.cannot_chat?.detail}</p>`;
   const channels = table.choices("session.say", "channel");
   const channel = draft("channel") === "side" && channels.includes("side") ? "side" : "all";
   const side = humanize(table.view.you.side ?? "spectators");

@@ -23,7 +23,9 @@ let entering = false;
 
 export function homeScreen() {
   const game = draft("game", gamesOnOffer()[0]?.id);
-  const create = () => enter(() => withApiKey(() => client.create({ game, ...who(game) })));
+  const options = notesOn(game).initialOptions;
+  const create = () =>
+    enter(() => withApiKey(() => client.create({ game, options, ...who(game) })));
   return frame(
     "home",
     "Party games of pictures, words and secrets. Bring friends and their phones, or play alone.",

@@ -19,12 +19,15 @@ export function lobbyScene(table) {
   const { view } = table;
   const host = named(table.nameOf(view.waiting_for[0]));
   const start = table.offer("session.start") && (() => startOrWarn(table));
+  const isStarter = view.you.host && !table.tv;
+  const why = view.cannot_start ? html`<p role="status">${view.cannot_start.detail}</p>` : nothing;
   const ready = view.you.host ? "Start when everybody is here" : `Waiting for ${host} to start`;
   return {
     headline: view.cannot_start ? "Gather your friends" : ready,
     detail:
-      view.cannot_start?.detail ??
+      (!isStarter && view.cannot_start?.detail) ||
       `${counted(view.players.length, "player")} for ${gameName(view.game)}.`,
+    place: "lobby",
     board: html`<div class="lobby">
       <div class="stack">
         <section class="paper" aria-label="Invitation">${invitation(table)}</section>
@@ -41,7 +44,7 @@ export function lobbyScene(table) {
         ${table.tv ? sides(table) : options(table)}
       </div>
     </div>`,
-    dock: view.you.host && !table.tv ? mainButton("Start the game", start ?? false) : nothing,
+    dock: isStarter ? [why, mainButton("Start the game", start ?? false)] : nothing,
   };
 }
 

@@ -10,10 +10,12 @@ import { humanize, named } from "../ui/words.js";
 import { html, nothing } from "../vendor.js";
 import { chat, chatButton, chatPeek } from "./chat.js";
 import { showHowToPlay } from "./games.js";
+import { lastGame, news, wholeHistory } from "./history.js";
 import { showInvitation } from "./invitation.js";
 import { lobbyScene } from "./lobby.js";
 import { notices } from "./notices.js";
 import { roster, showPeople } from "./people.js";
+import { heldResult } from "./result.js";
 
 /** @type {Action["type"][]} */
 const SESSION_ACTIONS = [
@@ -39,20 +41,24 @@ const SESSION_ACTIONS = [
 /** @param {Table} table */
 export function roomScreen(table) {
   const { view } = table;
-  const scene = currentScene(table);
+  const held = heldResult(table);
+  const scene = held ?? currentScene(table);
   const myMove = table.myMove && view.status === "playing" && !scene.interlude;
   const dock = scene.dock ?? rematch(table);
-  const place = view.status === "lobby" ? "lobby" : scene.interlude ? "interlude" : view.step;
+  const latest = table.tv ? nothing : news(scene.news);
+  const place = scene.interlude ? "interlude" : (scene.place ?? view.step);
   document.title = `${myMove ? "Your move · " : ""}${view.you.name} · ${gameName(view.game)} · Parlour`;
   return html`<div class="room ${table.tv ? "tv" : ""}">
     ${bar(table)}
     <main data-place=${place}>
-      ${notices(table)} ${prompt(table, scene, myMove)} ${scene.board}
+      ${notices(table)} ${prompt(table, scene, myMove)} ${held ? nothing : lastGame(table)}
+      ${scene.board}
       ${genericForms(table, [...SESSION_ACTIONS, ...(notesOn(view.game).handles ?? [])])}
-      ${dock === nothing ? nothing : html`<div class="dock" aria-busy=${table.seat.sending.length > 0}>${dock}</div>`}
+      ${wholeHistory(table)}
+      ${dock === nothing && latest === nothing ? nothing : html`<div class="dock" aria-busy=${table.seat.sending.length > 0}>${latest}${dock}</div>`}
       ${scene.festive ? html`<div class="confetti"></div>` : nothing}
     </main>
-    <aside aria-label="Players and chat">${roster(table)} ${chat(table)}</aside>
+    <aside aria-label="Players and chat">${roster(table)} ${chat(table, latest)}</aside>
   </div>`;
 }
 
@@ -107,7 +113,11 @@ function prompt(table, scene, myMove) {
       <span>${named(you.name)}${side}, ${part}</span>
     </p>
     <h1 tabindex="-1">${scene.headline}</h1>
-    <p>${scene.detail} <span class="unseen">${scene.spoken}</span></p>
+    <p>
+      ${scene.detail}
+      <span class="unseen">${scene.spoken} ${table.tv ? nothing : scene.news?.join(" ")}</span>
+    </p>
+    ${table.tv ? news(scene.news) : nothing}
   </div>`;
 }
 

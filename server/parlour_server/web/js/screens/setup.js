@@ -1,5 +1,6 @@
 // The host's changes in the lobby. They are made one at a time, so that Start can wait for them.
 /** @import { Table } from "../table.js" */
+import { notesOn } from "../games/index.js";
 
 /**
  * What the server forgets when the game is changed.
@@ -43,11 +44,12 @@ export const changeGame = (table, game) =>
   inTurn(table, async () => {
     if (game === table.view.game) return true;
     rememberCurrent(table);
-    const { options = {}, sides = {} } = recall(table, game);
+    const initial = notesOn(game).initialOptions ?? {};
+    const { options = initial, sides = {} } = recall(table, game);
     const set = (/** @type {object} */ options) =>
       table.actUnchecked({ type: "session.set_game", game, options });
     // The old options are refused if their deck is gone.
-    if (!(await set(options)) && !(await set({}))) return false;
+    if (!(await set(options)) && !(await set(initial))) return false;
     for (const [player, side] of Object.entries(sides)) {
       if (side && table.view.players.some((each) => each.id === player && !each.side))
         await table.act({ type: "session.set_side", player, side });

@@ -51,5 +51,6 @@ export const masterWordNotes = {
     grace_seconds: { label: "Seconds of grace", rare: true },
     first_card: { label: "Start at card", none: "Shuffled", rare: true },
   },
+  initialOptions: { confirm_defeat: true },
   secretOptions: ["first_card"],
 };

@@ -1,15 +1,9 @@
 // Whose move it is in Master Word, and why.
 /** @import { Table } from "../../table.js" */
 /** @import { MasterWordState } from "../../types.js" */
-import { counted, humanize, named } from "../../ui/words.js";
+import { counted, named } from "../../ui/words.js";
 import { awaited, genericPrompt } from "../generic.js";
-
-const ENDINGS = {
-  solved: "You found it together.",
-  word_on_clue: "The word was written on a Clue.",
-  out_of_solutions: "All three Solutions were wrong.",
-  out_of_rounds: "The last round has gone by.",
-};
+import { endingPrompt } from "./ending.js";
 
 /** @param {Table} table @param {MasterWordState} state */
 export function prompt(table, state) {
@@ -60,17 +54,8 @@ export function prompt(table, state) {
             `${guide} has the last word`,
             "The last Solution did not match, but the Guide may still accept one of this row.",
           );
-    case "over": {
-      if (!state.result) return genericPrompt(table);
-      const { won, reason, rank } = state.result;
-      const ranked = rank
-        ? ` Your rank: ${humanize(rank).replace(/ ./, (start) => start.toUpperCase())}.`
-        : "";
-      return say(
-        won ? `Solved in round ${state.round}!` : "The word got away",
-        (ENDINGS[reason] ?? "") + ranked,
-      );
-    }
+    case "over":
+      return state.result ? endingPrompt(table, state, state.result) : genericPrompt(table);
     default:
       return genericPrompt(table);
   }

@@ -5,6 +5,7 @@ import { icon } from "../../ui/icons.js";
 import { counted, upTo } from "../../ui/words.js";
 import { html, nothing, repeat } from "../../vendor.js";
 import { hasActions, showCard } from "./card-actions.js";
+import { endingOf } from "./ending.js";
 
 /** @param {Table} table @param {MasterWordState} state */
 export const rows = (table, state) =>
@@ -60,7 +61,7 @@ function card(table, { id, kind, text, player, joker, mark, question, answer }) 
     <small><bdi>${table.nameOf(player)}</bdi></small>
     ${question === null ? nothing : html`<small class="aside">Q: <bdi>${question}</bdi></small>`}
     ${answer === null ? nothing : html`<small class="aside">A: <bdi>${answer}</bdi></small>`}
-    ${joker ? html`<span class="joker">${icon("star")} Joker</span>` : nothing}
+    ${joker ? html`<span class="joker">${icon("star")} Joker</span>` : nothing} ${flag(table, id)}
     ${mark ? html`<span class="mark" role="img" aria-label="Marked ${mark}">${icon(mark === "yes" ? "check" : "cross")}</span>` : nothing}`;
   return hasActions(table, id)
     ? html`<button
@@ -73,4 +74,15 @@ function card(table, { id, kind, text, player, joker, mark, question, answer }) 
         ${face}
       </button>`
     : html`<div class="card" data-kind=${kind} data-mark=${mark ?? nothing}>${face}</div>`;
+}
+
+/** Points out the card that ended the game, or one that still could. @param {Table} table @param {string} card */
+function flag(table, card) {
+  if (table.choices("master_word.accept", "card").includes(card))
+    return html`<span class="flag">Accept?</span>`;
+  const ending = endingOf(table);
+  if (ending?.card !== card) return nothing;
+  return ending.won
+    ? html`<span class="flag won">${icon("check")} Won the game</span>`
+    : html`<span class="flag lost">${icon("cross")} Lost the game</span>`;
 }

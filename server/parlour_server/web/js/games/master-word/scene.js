@@ -1,8 +1,8 @@
 /** @import { Table } from "../../table.js" */
 /** @import { MasterWordState, Scene } from "../../types.js" */
-import { counted } from "../../ui/words.js";
 import { html, nothing } from "../../vendor.js";
 import { dock } from "./dock.js";
+import { news } from "./news.js";
 import { prompt } from "./prompt.js";
 import { rows } from "./rows.js";
 import { secretCard } from "./secret.js";
@@ -10,7 +10,8 @@ import { secretCard } from "./secret.js";
 /** @param {Table} table @param {MasterWordState} state @returns {Scene} */
 export const masterWordScene = (table, state) => ({
   ...prompt(table, state),
-  spoken: news(state),
+  spoken: spoken(state),
+  news: news(table, state),
   board: html`<div class="master-word ${state.result?.won ? "won" : ""}">
     <div class="stack">${secretCard(state)} ${state.round ? tally(table, state) : nothing}</div>
     ${state.round ? rows(table, state) : nothing}
@@ -43,9 +44,7 @@ function tally(table, { round, solutions_left, joker_used }) {
 }
 
 /** @param {MasterWordState} state */
-function news({ result, word, hint, rows }) {
+function spoken({ result, word, hint, round }) {
   if (result) return `The word was ${word}.`;
-  const scored = rows.findLast(({ tokens }) => tokens !== null);
-  if (scored) return `Round ${scored.round} got ${counted(scored.tokens ?? 0, "token")}.`;
-  return hint ? `The Hint is ${hint}.` : "";
+  return round === 1 ? `The Hint is ${hint}.` : "";
 }

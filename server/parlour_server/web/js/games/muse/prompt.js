@@ -65,7 +65,7 @@ export function prompt(table, state) {
           );
     case "over": {
       const winner = state.result?.winner;
-      if (!winner) return say("The Muse has left you", "Too many pictures got away this time.");
+      if (!winner) return say("You lose together", "Too many pictures got away. Here they are.");
       if (coop) return say("You win together!", "Here is the collection that you found.");
       return say(
         `${humanize(winner)} wins!`,

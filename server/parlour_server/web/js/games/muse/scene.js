@@ -4,6 +4,7 @@
 /** @import { Choosing } from "./cards.js" */
 import { button, mainButton, submit, textField } from "../../ui/controls.js";
 import { draft, sendDraft, setDraft } from "../../ui/drafts.js";
+import { icon } from "../../ui/icons.js";
 import { named } from "../../ui/words.js";
 import { html, nothing } from "../../vendor.js";
 import { clueCard, clueText, faceDown, gallery, inspirationChoice, pointers } from "./cards.js";
@@ -58,10 +59,16 @@ function board(table, state) {
 }
 
 /** @param {MuseState} state */
-function collection({ result, teams, set_aside }) {
+function collection({ result, teams, set_aside, turns }) {
   const winners = teams.find(({ side }) => side === result?.winner);
+  const flag = html`<span class="tags">
+    <span class="tag ${winners ? "" : "lost"}">
+      ${icon(winners ? "check" : "cross")} ${winners ? "Winner" : "Last miss"}
+    </span>
+  </span>`;
+  const tags = (/** @type {string} */ id) => (id === turns.at(-1)?.answer ? flag : nothing);
   return html`<div class="collection ${winners ? "won" : ""}">
-    ${gallery(winners?.claimed ?? set_aside)}
+    ${gallery(winners?.claimed ?? set_aside, { tags })}
   </div>`;
 }
 
