@@ -148,7 +148,9 @@ def test_every_key_expires_and_has_the_prefix(serve, keep):
     with redis.client(decode_responses=True) as client:
         lives = {key: client.pttl(key) for key in client.scan_iter()}
     kinds = {key.partition(":")[0] for key in lives}
-    assert kinds == {"mine/session", "mine/deck", "mine/cards", "mine/rate"}
+    assert kinds == {
+        f"mine/{kind}" for kind in ("session", "deck", "cards", "games", "uploads", "rate")
+    }
     assert -1 not in lives.values()
 
 
