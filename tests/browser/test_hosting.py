@@ -78,7 +78,13 @@ def test_a_game_that_the_client_does_not_know_is_played_by_plain_forms(person, p
         seat.act("cuckoo.vote", player="p2")
     bo.sees("The game is over")
     assert others[0].state()["votes"]["p2"] == others[1].id
-    expect(bo.main).to_contain_text(others[0].state()["nest"])
+    nest = others[0].state()["nest"]
+    others[0].act("session.rematch")
+    expect(bo.button("Go to the lobby")).to_be_visible()
+    expect(bo.main.locator(".state")).to_contain_text(nest)
+    others[0].act("session.set_options", options={"seconds": 1})
+    others[0].act("session.start")
+    expect(bo.main.locator(".news")).to_contain_text("The time ran out.")
 
 
 def test_it_plays_from_another_origin_and_no_link_can_redirect_it(person, any_server, tmp_path):
