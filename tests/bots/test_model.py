@@ -31,7 +31,8 @@ WITH, WITHOUT = "[4, 4]", "[4, 0]"
 
 def run_games(prelude="", **variables):
     """The first two rows' tokens, and what the bots logged."""
-    inherited = {name: value for name, value in os.environ.items() if name != "PARLOUR_BOT_MODEL"}
+    own = ("PARLOUR_BOT_MODEL", "ORT_DISABLE_TELEMETRY")
+    inherited = {name: value for name, value in os.environ.items() if name not in own}
     command = [sys.executable, "-c", prelude + GAMES]
     done = subprocess.run(command, env=inherited | variables, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
@@ -46,11 +47,14 @@ def test_by_default_it_comes_from_the_hubs_cache(model_folder):
     assert run_games(HF_HUB_OFFLINE="1") == (WITH, [])
 
 
-def test_it_can_come_from_a_folder(model_folder, tmp_path):
+def test_it_can_come_from_a_folder_and_leaves_no_telemetry_behind(model_folder, tmp_path):
     for file in ("tokenizer.json", "onnx/model_quantized.onnx"):
         (tmp_path / file.removeprefix("onnx/")).symlink_to(model_folder / file)
     no_hub = "import sys; sys.modules['huggingface_hub'] = None"
-    assert run_games(no_hub, PARLOUR_BOT_MODEL=str(tmp_path)) == (WITH, [])
+    (home := tmp_path / "home").mkdir()
+    places = dict.fromkeys(("HOME", "TMPDIR", "XDG_CACHE_HOME"), str(home))
+    assert run_games(no_hub, PARLOUR_BOT_MODEL=str(tmp_path), **places) == (WITH, [])
+    assert list(home.iterdir()) == []
 
 
 def test_without_the_extra_they_play_from_their_facts_and_say_so_once():
