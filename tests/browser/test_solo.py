@@ -30,7 +30,7 @@ def newcomer(person, url):
         pause = {"pause": 0} if action["type"] == "session.add_bot" else {}
         route.continue_(post_data=action | pause)
 
-    player = person("Guest")
+    player = person("Guest", {"viewport": {"width": 320, "height": 568}})
     player.page.route("**/actions*", hurry)
     player.page.goto(url)
     return player
@@ -41,6 +41,7 @@ def test_a_newcomer_gets_the_role_that_they_choose(newcomer):
         newcomer.press("Play with bots")
         newcomer.press(f"{role} …")
         newcomer.sees(headline)
+        assert newcomer.out_of_sight(".muse :is(.picture, .inspiration), .row.open") == []
         newcomer.page.get_by_role("link", name="Parlour: home").click()
     newcomer.press("Play with bots")
     newcomer.audit()
