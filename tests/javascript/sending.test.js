@@ -47,6 +47,19 @@ test("a move leaves the list in the same change that shows its effect", async (t
   ]);
 });
 
+test("a message is in sight all the time, and told apart from an equal one", async (t) => {
+  const network = new Network();
+  const { bo } = await pair({ fetch: network.fetch });
+  network.spoil("/events", hang);
+  const changes = collect(t, bo, "change");
+  await Promise.all([say(bo, "Ha"), say(bo, "Ha")]);
+  const shown = changes.slice(1).map(({ sending, messages }) => {
+    const hasLanded = messages.some(({ id }) => id > sending[0]?.version);
+    return messages.length + sending.length - hasLanded;
+  });
+  assert.deepEqual([new Set(shown), texts(bo.messages)], [new Set([2]), ["Ha", "Ha"]]);
+});
+
 test("Retry-After is obeyed, and onRetry hears of it", async () => {
   const [network, retries] = [new Network(), []];
   const { bo } = await pair({ fetch: network.fetch, onRetry: ({ code }) => retries.push(code) });
@@ -130,7 +143,7 @@ test("a move that is too late after a reload is reported, even to a late listene
   const mine = new Client(url, { fetch: network.fetch, storage, timeout: 2000 });
   const { guide, bo } = await tiger((name) => (name === "Bo" ? mine : new Client(url)));
   network.spoil("/actions", vanish);
-  clue(bo, "Furry");
+  bo.act({ type: "master_word.clue", text: "Furry" }, { note: { box: 1 } });
   await until(() => network.sent("/actions").length);
   for (const type of ["session.abort", "session.start", "master_word.begin"]) {
     await guide.act({ type });
@@ -138,9 +151,12 @@ test("a move that is too late after a reload is reported, even to a late listene
   const again = await new Client(url, { storage }).restore();
   await until(() => !again.sending.length);
   const failure = await new Promise((resolve) =>
-    t.after(again.on("failed", ({ code }, { action }) => resolve([code, action.text]))),
+    t.after(again.on("failed", ({ code }, { action, note }) => resolve([code, action.text, note]))),
   );
-  assert.deepEqual([failure, again.view.state.rows[0].cards], [["stale_step", "Furry"], []]);
+  assert.deepEqual(
+    [failure, again.view.state.rows[0].cards],
+    [["stale_step", "Furry", { box: 1 }], []],
+  );
 });
 
 test("joining again after no answer finds the same seat, and two creates make two tables", async () => {

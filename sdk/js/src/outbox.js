@@ -1,17 +1,16 @@
 // One seat's moves, sent one at a time so that a retry cannot overtake a later move.
-/** @import { Action, Move, View } from "../types/index.js" */
+/** @import { Move, View } from "../types/index.js" */
 /** @import { Call } from "./connection.js" */
 /** @import { Unanswered } from "./saved.js" */
 import { randomKey } from "./connection.js";
 import { ParlourError, whyGone } from "./errors.js";
 import { stepOf } from "./steps.js";
 
-/** @typedef {Move & { step?: number | null }} QueuedMove `step` is as `Steps.choose` gives it. */
-
 /**
  * When either `on` function is called, the move has already left the list.
  * @typedef {object} Sender
  * @property {(route: string, call?: Omit<Call, "path">) => Promise<View>} request
+ * @property {(move: Move, reply: View) => Promise<void>} fetchEffect Gets what a reply lacks.
  * @property {(move: Move, reply: View | undefined) => View} onLanded
  * @property {(move: Move, error: ParlourError, current: View | undefined) => void} onFailed
  */
@@ -22,33 +21,33 @@ export class Outbox {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
 
-  /** Goes on with the moves that were stored. @param {Unanswered<QueuedMove>} moves @param {Sender} sender */
+  /** Goes on with the moves that were stored. @param {Unanswered<Move>} moves @param {Sender} sender */
   constructor(moves, sender) {
     this.#moves = moves;
     this.#sender = sender;
-    for (const move of moves.all) this.#enqueue(move);
+    moves.all.forEach(() => this.#enqueue());
   }
 
   get moves() {
     return this.#moves.all;
   }
 
-  /** @param {Action} action @param {number} version @param {QueuedMove["step"]} step */
-  add(action, version, step) {
+  /** @param {Omit<Move, "key">} parts */
+  add(parts) {
+    const key = randomKey();
     // A copy, so that a retry sends the same whatever the caller does to theirs.
-    const move = { key: randomKey(), action: JSON.parse(JSON.stringify(action)), version, step };
-    this.#moves.put(move);
-    return this.#enqueue(move);
+    this.#moves.put({ key, ...JSON.parse(JSON.stringify(parts)) });
+    return this.#enqueue();
   }
 
-  /** @param {QueuedMove} move */
-  #enqueue(move) {
-    const outcome = this.#last.then(() => this.#deliver(move));
+  /** Each call sends the move that is first once the earlier calls are done. */
+  #enqueue() {
+    const outcome = this.#last.then(() => this.#deliver(/** @type {Move} */ (this.moves[0])));
     this.#last = outcome.catch(() => {});
     return outcome;
   }
 
-  /** @param {QueuedMove} move */
+  /** @param {Move} move */
   async #deliver(move) {
     const sender = this.#sender;
     let reply;
@@ -66,11 +65,17 @@ export class Outbox {
         throw error;
       }
     }
+    if (reply) await sender.fetchEffect(move, reply);
+    const [, next] = this.moves;
+    // So that this move's effect is not taken for that of an equal move after it.
+    if (next && reply && next.version < reply.version) {
+      this.#moves.put({ ...next, version: reply.version });
+    }
     this.#moves.remove(move);
     return sender.onLanded(move, reply);
   }
 
-  /** @param {QueuedMove} move */
+  /** @param {Move} move */
   async #send(move) {
     let { action, key, step } = move;
     if (step === undefined) {

@@ -52,6 +52,7 @@ export class Seat {
     this.#clockOffset = Date.parse(view.now) - Date.now();
     this.#outbox = new Outbox(saved.moves(keys), {
       request: (route, call) => this.#request(route, call),
+      fetchEffect: (move, reply) => this.#fetchEffect(move, reply),
       onLanded: (move, reply) => this.#onLanded(move, reply),
       onFailed: (move, error, current) => this.#onFailed(move, error, current),
     });
@@ -163,15 +164,20 @@ export class Seat {
     return Date.now() + this.#clockOffset;
   }
 
-  /** @param {{ type: string }} action @param {{ step?: number | null }} [options] */
-  async act(action, { step } = {}) {
+  /** @param {{ type: string }} action @param {Public.MoveOptions} [options] */
+  async act(action, { step, note } = {}) {
     if (typeof action?.type !== "string") {
       throw new TypeError('An action is an object with a type, such as { type: "session.start" }.');
     }
     const { view } = this;
     const looked = Boolean(this.#follower) || this.#lookedAt === view.version;
     if (step === undefined) step = this.#steps.choose(view, action.type, looked);
-    const outcome = this.#outbox.add(/** @type {Public.Action} */ (action), view.version, step);
+    const outcome = this.#outbox.add({
+      action: /** @type {Public.Action} */ (action),
+      version: view.version,
+      step,
+      note,
+    });
     this.#update({});
     return outcome;
   }
@@ -299,6 +305,20 @@ export class Seat {
     if (online.join() === this.online?.join()) return;
     this.#update({ online });
     this.#listeners.tell("presence", online);
+  }
+
+  /** A reply holds no chat, and the stream may be slow to bring it. @param {Move} move @param {View} reply */
+  async #fetchEffect({ action }, { last_message_id }) {
+    const after = this.messages.at(-1)?.id;
+    if (action.type !== "session.say" || !this.#follower || (after ?? 0) >= last_message_id) return;
+    const call = {
+      path: `${sessionPath(this.code)}/messages`,
+      query: { after },
+      token: this.token,
+    };
+    /** If this fails, the follower will bring them. @type {Api["Messages"] | null} */
+    const reply = await this.#connection.once(call).catch(() => null);
+    this.#hear(reply?.messages ?? []);
   }
 
   /** One change takes the move off `sending` and shows its effect. @param {Move} move @param {View | undefined} reply */

@@ -80,8 +80,22 @@ export interface Move {
   /** Its idempotency key, which also serves to key a list. */
   readonly key: string;
   readonly action: Action;
-  /** The version of the view that it was made from. If it has landed, that was later. */
+  /**
+   * The version of the view that it was made from or, if that is higher, of the reply to the move
+   * before it. If it has landed, that was later.
+   */
   readonly version: number;
+  /** The step that it is held to. Null for none, and undefined while that is not yet known. */
+  readonly step?: number | null;
+  /** What was given to `act`. */
+  readonly note?: unknown;
+}
+
+export interface MoveOptions {
+  /** Overrides the step that the move is held to. Null holds it to none. */
+  step?: number | null;
+  /** Any JSON of your own, such as the box that it was typed in. It is kept, and never sent. */
+  note?: unknown;
 }
 
 /** All that a screen draws. It is replaced whenever a part of it changes, and never altered. */
@@ -137,14 +151,8 @@ export interface Seat extends Snapshot {
   /** The server's time in milliseconds, whatever the device's clock says. */
   now(): number;
 
-  /**
-   * Sends a move after this seat's earlier ones. It lands once, or the promise is rejected.
-   * `step` overrides the step that the move is held to, and null holds it to none.
-   */
-  act<T extends string>(
-    action: { type: T } & ActionOf<T>,
-    options?: { step?: number | null },
-  ): Promise<View>;
+  /** Sends a move after this seat's earlier ones. It lands once, or the promise is rejected. */
+  act<T extends string>(action: { type: T } & ActionOf<T>, options?: MoveOptions): Promise<View>;
 
   /** For a program that does not listen: the chat after the message with this id, or all of it. */
   fetchMessages(after?: number): Promise<Message[]>;
