@@ -189,6 +189,7 @@ class Player:
     def hears(self, text):
         self.open_chat()
         expect(self.page.get_by_role("log")).to_contain_text(text)
+        expect(self.page.get_by_role("log")).not_to_contain_text("Sending…")
 
     def audit(self):
         """Axe finds nothing serious, no word is split, and nothing sticks out sideways."""

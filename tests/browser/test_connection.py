@@ -74,9 +74,10 @@ def test_a_lost_connection_shows_and_heals_and_the_move_lands(person, any_server
     cy.act("session.say", text="Are you there?")
     bo.field("Your card").fill("Sent offline")
     bo.press("Place Clue")
+    expect(bo.main).to_contain_text("Sent offline Sending…")
     bo.context.set_offline(False)
     expect(bo.page.get_by_text("Connection lost")).to_be_hidden()
-    expect(bo.main).to_contain_text("Sent offline")
+    bo.sees("Waiting for …")
     assert written(guide) == ["Missed", "Sent offline"]
     bo.hears("Are you there?")
     expect(bo.page.locator(".message")).to_have_count(1)

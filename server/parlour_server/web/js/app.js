@@ -2,11 +2,12 @@
 /** @import { DeckSummary, GameInfo, Lobby, SavedSeat, Seat } from "./types.js" */
 import { client, network } from "./client.js";
 import { hashOf, readLink } from "./links.js";
-import { Table } from "./table.js";
+import { noteOf, Table } from "./table.js";
 import { closeDialog } from "./ui/dialog.js";
-import { clearDrafts, setDraft } from "./ui/drafts.js";
+import { clearDrafts, openDrafts, setDraft } from "./ui/drafts.js";
 import { redraw } from "./ui/draw.js";
 import { complain } from "./ui/toast.js";
+import { giveBack } from "./ui/typed.js";
 import { ParlourError } from "./vendor.js";
 
 const START_AGAIN_MS = 4000;
@@ -55,11 +56,20 @@ export async function start() {
 /** @param {Seat} seat */
 export function sitDown(seat) {
   goTo(seat.code);
+  clearDrafts();
+  openDrafts(`${seat.code}/${seat.id}`);
   app.table = new Table(seat);
   const stops = [
     seat.on("change", redraw),
-    seat.on("failed", (error) => seat.closed || complain(error)),
-    seat.on("closed", (reason) => goHome(FAREWELLS[reason] ?? FAREWELLS.expired)),
+    seat.on("failed", (error, move) => {
+      if (seat.closed) return;
+      complain(error);
+      noteOf(move).typed?.forEach(giveBack);
+    }),
+    seat.on("closed", (reason) => {
+      clearDrafts();
+      goHome(FAREWELLS[reason] ?? FAREWELLS.expired);
+    }),
   ];
   visit.signal.addEventListener("abort", () => stops.forEach((stop) => stop()));
 }
@@ -136,7 +146,7 @@ function goTo(code) {
 function reset(code) {
   visit.abort();
   visit = new AbortController();
-  if (app.table) clearDrafts();
+  openDrafts("door");
   app.table = app.lobby = app.returning = undefined;
   app.code = code;
   network.failing = false;

@@ -1,7 +1,18 @@
 // A seat as the screens use it: what it offers this device, and a way to act.
-/** @import { Action, Offer, Person, Seat, UnknownAction } from "./types.js" */
+/** @import { Action, Move, Offer, Person, Seat, UnknownAction } from "./types.js" */
+/** @import { Typed } from "./ui/typed.js" */
 import { redraw } from "./ui/draw.js";
 import { complain, dismissToast } from "./ui/toast.js";
+
+/**
+ * What the client keeps with a move until it is answered.
+ * @typedef {object} Note
+ * @property {Typed[]} [typed] What goes back into its boxes if the move is refused.
+ * @property {number} [cardsLeft] How many cards a Seeker had left before this one.
+ */
+
+/** @param {Move} move */
+export const noteOf = ({ note }) => /** @type {Note} */ (note ?? {});
 
 export class Table {
   /** The last list of who is online, and the members at that time. @type {{ online: Seat["online"], members: string[] }} */
@@ -94,22 +105,38 @@ export class Table {
     return this.seat.history.findLast(({ player }) => player === id)?.name ?? undefined;
   }
 
-  /** Says whether the action was accepted. If not, the player is told. @param {Action} action */
-  act(action) {
-    return this.actUnchecked(action);
+  /**
+   * The moves of these types that are on their way, and not too late for the game as it stands.
+   * @param {...(Action["type"] | (string & {}))} types
+   */
+  sending(...types) {
+    const now = this.view.step;
+    return this.seat.sending.filter(
+      ({ action, step }) => types.includes(action.type) && (step ?? now) === now,
+    );
+  }
+
+  /**
+   * Says whether the action was accepted. If not, the player is told.
+   * @param {Action} action
+   * @param {Note} [note]
+   */
+  act(action, note) {
+    return this.actUnchecked(action, note);
   }
 
   /**
    * Send an action that the generated types may not know, such as a plugin's.
    * @param {UnknownAction} action
+   * @param {Note} [note]
    */
-  async actUnchecked(action) {
-    // Ignore a double tap while the first is still being sent.
+  async actUnchecked(action, note) {
+    // Ignore a double tap while the first is still being sent. What has a note is meant twice.
     const isRepeat = JSON.stringify(this.seat.sending.at(-1)?.action) === JSON.stringify(action);
-    if (isRepeat && action.type !== "session.say") return false;
+    if (isRepeat && !note) return false;
     // Hide the last error: it would seem to be about this move, and covers a phone's countdown.
     dismissToast();
-    return this.seat.act(action).then(
+    return this.seat.act(action, { note }).then(
       () => true,
       () => false,
     );

@@ -1,7 +1,7 @@
 // Short names for the SDK's types, and the client's own few.
 import type { Api } from "parlour-client";
 
-export type { HistoryEntry, SavedSeat, Seat, UnknownAction } from "parlour-client";
+export type { HistoryEntry, Move, SavedSeat, Seat, UnknownAction } from "parlour-client";
 export type Action = Api["Action"];
 export type Clue = Api["Clue"];
 export type DeckCard = Api["Deck"]["cards"][number];
@@ -83,6 +83,8 @@ export interface GameNotes {
   handles?: Action["type"][];
   /** Whether the sides are competing teams, so that a player's side is shown with their role. */
   hasTeams?: boolean;
+  /** While the player's side knows what the others must not, a name for that secret. */
+  sideSecret?: (view: View) => string | undefined;
   /** `none` is what null means. Rare options, and those not listed, go under "More options". */
   options?: Record<
     string,

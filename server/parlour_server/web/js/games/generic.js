@@ -1,10 +1,11 @@
 // A plain display for any state, and a plain form for any action.
 /** @import { Table } from "../table.js" */
 /** @import { Offer, Scene, View } from "../types.js" */
-import { submit } from "../ui/controls.js";
-import { dropDraft } from "../ui/drafts.js";
+import { sendingButton, submit } from "../ui/controls.js";
+import { hasDraft } from "../ui/drafts.js";
 import { read, schemaField } from "../ui/schema-field.js";
 import { complain } from "../ui/toast.js";
+import { takeTyped } from "../ui/typed.js";
 import { humanize, listed, named } from "../ui/words.js";
 import { html, nothing, repeat } from "../vendor.js";
 
@@ -58,18 +59,20 @@ function form(table, offer) {
     optional: !offer.required.includes(name),
     nameOf: (/** @type {string} */ id) => table.nameOf(id),
   }));
-  async function act() {
+  const isSending = table.sending(offer.type).length > 0;
+  function act() {
+    if (isSending) return;
     try {
       const values = Object.fromEntries(fields.map((field) => [field.name, read(field)]));
-      if (await table.actUnchecked({ ...values, type: offer.type }))
-        for (const { key } of fields) dropDraft(key);
+      const typed = fields.filter(({ key }) => hasDraft(key)).map(({ key }) => takeTyped(key));
+      table.actUnchecked({ ...values, type: offer.type }, { typed });
     } catch {
       complain("A field that is marked JSON must be written as JSON.");
     }
   }
   return html`<form class="paper stack" @submit=${submit(act)}>
     ${fields.map(schemaField)}
-    <button class="button primary">${humanize(offer.type)}</button>
+    ${isSending ? sendingButton() : html`<button class="button primary">${humanize(offer.type)}</button>`}
   </form>`;
 }
 

@@ -3,19 +3,20 @@
 /** @import { Message } from "../types.js" */
 import { catchBack, onBack } from "../ui/back.js";
 import { iconButton, radios, submit, textField } from "../ui/controls.js";
-import { draft, sendDraft, setDraft } from "../ui/drafts.js";
+import { setDraft } from "../ui/drafts.js";
 import { afterDraw, redraw } from "../ui/draw.js";
 import { icon } from "../ui/icons.js";
+import { takeTyped } from "../ui/typed.js";
 import { humanize } from "../ui/words.js";
 import { html, keyed, nothing, repeat } from "../vendor.js";
+import { channels } from "./channel.js";
 
 let open = false;
 
 /** @param {Table} table @param {unknown} news Repeated here, as the open sheet hides the dock. */
 export function chat(table, news) {
   if (open) table.chatRead = table.messages.at(-1)?.id ?? table.chatRead;
-  // Players can read a shared screen, so it shows only messages that are meant for all.
-  const messages = table.messages.filter(({ channel }) => !table.tv || channel === "all");
+  const [messages, sending] = [readable(table), onTheirWay(table)];
   const onKey = (/** @type {KeyboardEvent} */ event) => open && event.key === "Escape" && toggle();
   return html`<section class="chat ${open ? "open" : ""}" aria-labelledby="chat" @keydown=${onKey}>
     <header>
@@ -30,7 +31,8 @@ export function chat(table, news) {
           ({ id }) => id,
           (message) => line(table, message),
         )}
-        ${messages.length ? nothing : html`<p class="small">Nobody has said anything yet.</p>`}
+        ${sending.map((message) => line(table, message, true))}
+        ${messages.length || sending.length ? nothing : html`<p class="small">Nobody has said anything yet.</p>`}
       </div>
     </div>
     ${table.tv ? nothing : composer(table)}
@@ -57,15 +59,34 @@ export function chatPeek(table) {
   if (!message) return nothing;
   return keyed(
     message.id,
-    html`<p class="peek">
-      <b><bdi>${message.name}</bdi></b> <bdi>${message.text}</bdi>
+    html`<p class="peek" data-channel=${message.channel}>
+      <b><bdi>${message.name}</bdi>${audience(message.channel)}</b> <bdi>${message.text}</bdi>
     </p>`,
   );
 }
 
+/** Players can read a shared screen, so it shows only what is meant for all. @param {Table} table */
+const readable = ({ messages, tv }) => messages.filter(({ channel }) => !tv || channel === "all");
+
 /** @param {Table} table */
-const unread = ({ messages, chatRead, view }) =>
-  open ? [] : messages.filter(({ id, player }) => id > chatRead && player !== view.you.id);
+function unread(table) {
+  const { chatRead, view } = table;
+  return open
+    ? []
+    : readable(table).filter(({ id, player }) => id > chatRead && player !== view.you.id);
+}
+
+/** The player's messages that the log does not have yet. @param {Table} table */
+function onTheirWay({ seat, messages, view: { you } }) {
+  return seat.sending.flatMap(({ action, version }, index) => {
+    if (action.type !== "session.say") return [];
+    // The stream can bring the first before its reply comes.
+    if (!index && messages.some(({ id, player }) => id > version && player === you.id)) return [];
+    return [
+      { player: you.id, name: you.name, text: action.text, channel: action.channel ?? "all" },
+    ];
+  });
+}
 
 onBack(() => {
   const wasOpen = open;
@@ -83,10 +104,17 @@ function toggle() {
   redraw();
 }
 
-/** @param {Table} table @param {Message} message */
-const line = (table, { player, name, text, channel }) =>
-  html`<p class="message ${player === table.view.you.id ? "mine" : ""}">
-    <small><bdi>${name}</bdi>${channel === "side" ? " · to your side only" : ""}</small>
+/** @param {string} channel */
+const audience = (channel) =>
+  channel === "side" ? html` <span class="private">${icon("lock")} your side only</span>` : nothing;
+
+/** @param {Table} table @param {Omit<Message, "id" | "at">} message */
+const line = (table, { player, name, text, channel }, isSending = false) =>
+  html`<p
+    class="message ${player === table.view.you.id ? "mine" : ""} ${isSending ? "sending" : ""}"
+    data-channel=${channel}
+  >
+    <small><bdi>${isSending ? "Sending…" : name}</bdi>${audience(channel)}</small>
     <bdi>${text}</bdi>
   </p>`;
 
@@ -94,18 +122,20 @@ const line = (table, { player, name, text, channel }) =>
 function composer(table) {
   const offer = table.offer("session.say");
   if (!offer) return html`<p class="small">${table.view.cannot_chat?.detail}</p>`;
-  const channels = table.choices("session.say", "channel");
-  const channel = draft("channel") === "side" && channels.includes("side") ? "side" : "all";
+  const { offered, channel } = channels(table);
   const side = humanize(table.view.you.side ?? "spectators");
-  const choices = channels.map((value) => ({
+  const choices = offered.map((value) => ({
     value,
     label: value === "all" ? "Everybody" : `${side} only`,
   }));
-  const say = () => sendDraft("chat", (text) => table.act({ type: "session.say", text, channel }));
-  return html`<form class="stack" @submit=${submit(say)}>
-    ${channels.length > 1 ? radios("switch", "Send to", choices, channel, (value) => setDraft("channel", value)) : nothing}
+  function say() {
+    const typed = takeTyped("chat", { channel });
+    table.act({ type: "session.say", text: typed.text, channel }, { typed: [typed] });
+  }
+  return html`<form class="stack" data-channel=${channel} @submit=${submit(say)}>
+    ${offered.length > 1 ? radios("switch", "Send to", choices, channel, (value) => setDraft("channel", value)) : nothing}
     <div class="inline">
-      ${textField("chat", "Message", { maxLength: offer.fields.text?.maxLength, hideLabel: true, placeholder: "Say something" })}
+      ${textField("chat", "Message", { maxLength: offer.fields.text?.maxLength, hideLabel: true, placeholder: channel === "side" ? `To ${side} only` : "To everybody" })}
       <button class="button">Send</button>
     </div>
   </form>`;

@@ -99,7 +99,7 @@ function joinForm(lobby) {
       <p>${names.length ? `With ${listed(names)}.` : "Nobody is seated yet."}</p>
       ${seat_free ? nothing : html`<p>${whyNoSeat(lobby)}</p>`}
     </div>
-    ${locked ? nothing : html`${nameFields(game)} <button class="button primary">${seat_free ? "Take a seat" : "Watch"}</button>`}
+    ${locked ? nothing : html`${nameFields(game)} <button class="button primary">${entering ? "Joining…" : seat_free ? "Take a seat" : "Watch"}</button>`}
     <div class="buttons">
       ${button("I already have a seat", comeBack, locked ? "primary" : "quiet")}
       ${button("How to play", () => showHowToPlay(game), "quiet")}
@@ -131,11 +131,17 @@ const frame = (place, greeting, content, shortcut = nothing) =>
     <header>
       <img src="images/lamp.svg" alt="" />
       <h1 tabindex="-1"><a href="#">Parlour</a></h1>
-      <p role="status">${greeting}</p>
+      <p role="status">${joinUnderWay() ?? greeting}</p>
       ${shortcut}
     </header>
     <div class="stack">${content}</div>
   </main>`;
+
+function joinUnderWay() {
+  const name = client.joining?.name;
+  const trouble = network.failing ? " The server is not answering. Still trying." : "";
+  return name && `Joining as ${named(name)}…${trouble}`;
+}
 
 /** @param {SavedSeat[]} seats */
 function seatsToResume(seats) {

@@ -6,6 +6,7 @@ import { gameName, notesOn, sceneOf } from "../games/index.js";
 import { button, iconButton } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
 import { icon } from "../ui/icons.js";
+import { notSent } from "../ui/typed.js";
 import { humanize, named } from "../ui/words.js";
 import { html, nothing } from "../vendor.js";
 import { chat, chatButton, chatPeek } from "./chat.js";
@@ -51,8 +52,8 @@ export function roomScreen(table) {
   return html`<div class="room ${table.tv ? "tv" : ""}">
     ${bar(table)}
     <main data-place=${place}>
-      ${notices(table)} ${prompt(table, scene, myMove)} ${held ? nothing : lastGame(table)}
-      ${scene.board}
+      ${notices(table)} ${notSent()} ${prompt(table, scene, myMove)}
+      ${held ? nothing : lastGame(table)} ${scene.board}
       ${genericForms(table, [...SESSION_ACTIONS, ...(notesOn(view.game).handles ?? [])])}
       ${wholeHistory(table)}
       ${dock === nothing && latest === nothing ? nothing : html`<div class="dock" aria-busy=${table.seat.sending.length > 0}>${latest}${dock}</div>`}

@@ -34,6 +34,9 @@ export const mainButton = (label, onPress) =>
     ${label}
   </button>`;
 
+/** Stands in for the controls of a move that is on its way. */
+export const sendingButton = () => mainButton("Sending…", false);
+
 /** @param {string} name @param {string} label @param {() => unknown} onPress */
 export const iconButton = (name, label, onPress) =>
   html`<button

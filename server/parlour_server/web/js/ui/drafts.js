@@ -1,9 +1,25 @@
 // What the player has typed or chosen and not yet sent. It is kept here and not in the page,
-// so no update can wipe it.
+// so no update can wipe it, and in the tab's storage, so no reload can.
+import { API } from "../../config.js";
 import { redraw } from "./draw.js";
+
+const NEVER_STORED = ["api-key", "seat-key"];
 
 /** @type {Map<string, string>} */
 const drafts = new Map();
+let prefix = "";
+
+/** Turn to the drafts of a seat, or of the door. @param {string} owner */
+export function openDrafts(owner) {
+  const next = `parlour:${API}:draft:${owner}:`;
+  if (next === prefix) return;
+  prefix = next;
+  drafts.clear();
+  inStorage((storage) => {
+    for (const [name, value] of Object.entries(storage))
+      if (name.startsWith(prefix)) drafts.set(name.slice(prefix.length), value);
+  });
+}
 
 /** @param {string} key */
 export const draft = (key, otherwise = "") => drafts.get(key) ?? otherwise;
@@ -13,26 +29,24 @@ export const hasDraft = (key) => drafts.has(key);
 
 /** @param {string} key @param {string} value */
 export function setDraft(key, value) {
+  // First, so that a value too large to store does not leave an older one behind.
+  dropDraft(key);
   drafts.set(key, value);
-  redraw();
+  if (!NEVER_STORED.includes(key)) inStorage((storage) => storage.setItem(prefix + key, value));
 }
 
 /** @param {string} key */
 export function dropDraft(key) {
   drafts.delete(key);
+  inStorage((storage) => storage.removeItem(prefix + key));
   redraw();
 }
 
-export const clearDrafts = () => drafts.clear();
+export const clearDrafts = () => [...drafts.keys()].forEach(dropDraft);
 
-/**
- * Empty a text box at once, and give the text back if it is refused.
- * @param {string} key @param {(text: string) => Promise<boolean>} deliver
- */
-export async function sendDraft(key, deliver) {
-  const text = draft(key);
-  dropDraft(key);
-  const accepted = await deliver(text);
-  if (!accepted) setDraft(key, `${text} ${draft(key)}`.trim());
-  return accepted;
+/** Storage can be full or switched off. @param {(storage: Storage) => void} work */
+function inStorage(work) {
+  try {
+    work(sessionStorage);
+  } catch {}
 }

@@ -1,5 +1,6 @@
 // The whole page is one function of the state. Whatever changes the state calls redraw().
 import { render } from "../vendor.js";
+import { guardFinger } from "./finger.js";
 import { fit } from "./fit.js";
 
 /** @type {() => unknown} */
@@ -35,6 +36,7 @@ function draw() {
   if (focused && !focused.isConnected) document.querySelector("h1")?.focus({ preventScroll: true });
   for (const work of afterwards.splice(0)) work();
   fit();
+  guardFinger();
 }
 
 const placeOnShow = () => document.querySelector("main")?.dataset.place;

@@ -3,8 +3,8 @@
 /** @import { Action } from "../../types.js" */
 import { button, submit, textField } from "../../ui/controls.js";
 import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
-import { sendDraft } from "../../ui/drafts.js";
 import { icon } from "../../ui/icons.js";
+import { takeTyped } from "../../ui/typed.js";
 import { html, nothing } from "../../vendor.js";
 
 /** @type {Action["type"][]} */
@@ -37,7 +37,11 @@ function actions(table, card) {
   const mark = (/** @type {"yes" | "no" | null} */ mark) => () =>
     act({ type: "master_word.mark", card, mark });
   const key = `question:${table.view.game_number}:${card}`;
-  const ask = () => sendDraft(key, (text) => act({ type: "master_word.ask", card, text }));
+  function ask() {
+    const typed = takeTyped(key);
+    closeDialog();
+    table.act({ type: "master_word.ask", card, text: typed.text }, { typed: [typed] });
+  }
   const foul = () =>
     confirmFirst("Call the foul", "You all lose the game.", () =>
       act({ type: "master_word.foul", card }),

@@ -1,14 +1,18 @@
 // Master Word's main controls, each of which comes from an offer.
 /** @import { Table } from "../../table.js" */
 /** @import { MasterWordState } from "../../types.js" */
-import { button, mainButton, radios, submit, textField } from "../../ui/controls.js";
+import { button, mainButton, radios, sendingButton, submit, textField } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { draft, dropDraft, sendDraft, setDraft } from "../../ui/drafts.js";
+import { draft, dropDraft, setDraft } from "../../ui/drafts.js";
+import { takeTyped } from "../../ui/typed.js";
 import { counted, named, upTo } from "../../ui/words.js";
-import { html, nothing } from "../../vendor.js";
+import { html, keyed, nothing } from "../../vendor.js";
+import { myCards, sendingAbout } from "./sending.js";
 
 /** @param {Table} table @param {MasterWordState} state */
 export function dock(table, state) {
+  if (table.sending("master_word.begin", "master_word.accept", "master_word.reject").length)
+    return sendingButton();
   const parts = [
     table.offer("master_word.answer") && answerForm(table, state),
     table.offer("master_word.begin") && setUp(table, state),
@@ -62,6 +66,9 @@ function ownCard(table) {
 
 /** @param {Table} table @param {MasterWordState} state */
 function cardForm(table, state) {
+  const { sending, left: cardsLeft } = myCards(table, state);
+  if (!cardsLeft) return sendingButton();
+  const solutions = state.solutions_left - sending.filter(({ kind }) => kind === "solution").length;
   // The draft keeps its kind too: a Solution that turned back into a Clue could lose the game.
   const [textKey, kindKey] = [`card:${table.view.game_number}`, `kind:${table.view.game_number}`];
   const maySolve = table.offer("master_word.solution");
@@ -69,16 +76,18 @@ function cardForm(table, state) {
   const type = solving ? "master_word.solution" : "master_word.clue";
   const kinds = [
     { value: "clue", label: "Clue" },
-    { value: "solution", label: `Solution (${state.solutions_left} left)` },
+    { value: "solution", label: `Solution (${solutions} left)` },
   ];
-  async function place() {
-    if ((await sendDraft(textKey, (text) => table.act({ type, text }))) && !draft(textKey))
-      dropDraft(kindKey);
+  function place() {
+    const typed = takeTyped(textKey, { [kindKey]: draft(kindKey) });
+    dropDraft(kindKey);
+    table.act({ type, text: typed.text }, { typed: [typed], cardsLeft });
   }
+  const pass = () => table.act({ type: "master_word.pass" }, { cardsLeft });
   return html`<form class="stack" @submit=${submit(place)}>
     <div class="inline spread">
       ${maySolve ? radios("switch", "Kind of card", kinds, solving ? "solution" : "clue", (kind) => setDraft(kindKey, kind)) : html`<p class="small">Never write the word itself on a Clue.</p>`}
-      ${table.offer("master_word.pass") && button("Pass", () => table.act({ type: "master_word.pass" }), "quiet")}
+      ${table.offer("master_word.pass") && keyed(cardsLeft, button("Pass", pass, "quiet"))}
     </div>
     <div class="inline">
       ${textField(textKey, "Your card", { maxLength: table.offer(type)?.fields.text?.maxLength, hideLabel: true, placeholder: solving ? "The word is…" : "One idea" })}
@@ -93,6 +102,7 @@ function tokenPicker(table) {
   const most = table.offer("master_word.tokens")?.fields.count?.maximum ?? 0;
   const choices = [0, ...upTo(most)].map((count) => ({ value: String(count), label: count }));
   const count = Number(draft(key));
+  if (table.sending("master_word.tokens").length) return sendingButton();
   return html`${radios("coins", "Tokens", choices, draft(key), (value) => setDraft(key, value))}
   ${draft(key) ? mainButton(`Place ${counted(count, "token")}`, () => table.act({ type: "master_word.tokens", count })) : mainButton("How many tokens?", false)}`;
 }
@@ -123,12 +133,13 @@ const newestOffered = ({ rows }, offered) =>
 /** @param {Table} table @param {MasterWordState} state */
 function answerForm(table, state) {
   const maxLength = table.offer("master_word.answer")?.fields.text?.maxLength;
-  // Only the newest question, so that old ones do not crowd the dock.
-  const card = newestOffered(state, table.choices("master_word.answer", "card"));
+  const card = questionOnShow(table, state);
   if (!card) return nothing;
   const key = `answer:${table.view.game_number}:${card.id}`;
-  const answer = () =>
-    sendDraft(key, (text) => table.act({ type: "master_word.answer", card: card.id, text }));
+  const answer = () => {
+    const typed = takeTyped(key);
+    table.act({ type: "master_word.answer", card: card.id, text: typed.text }, { typed: [typed] });
+  };
   return html`<form class="stack" @submit=${submit(answer)}>
     <p role="alert">
       The Guide asks about “<bdi>${card.text}</bdi>”: <b><bdi>${card.question}</bdi></b>
@@ -138,4 +149,20 @@ function answerForm(table, state) {
       <button class="button">Answer</button>
     </div>
   </form>`;
+}
+
+/**
+ * One question at a time, so that they do not crowd the dock. It stays until it is answered:
+ * another must not take the box over in mid-word.
+ * @param {Table} table
+ * @param {MasterWordState} state
+ */
+function questionOnShow(table, state) {
+  const key = `answering:${table.view.game_number}`;
+  const open = table
+    .choices("master_word.answer", "card")
+    .filter((id) => sendingAbout(table, "master_word.answer", id) === undefined);
+  const card = newestOffered(state, open.includes(draft(key)) ? [draft(key)] : open);
+  if (card && card.id !== draft(key)) setDraft(key, card.id);
+  return card;
 }

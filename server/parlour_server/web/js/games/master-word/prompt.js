@@ -4,6 +4,7 @@
 import { counted, named } from "../../ui/words.js";
 import { awaited, genericPrompt } from "../generic.js";
 import { endingPrompt } from "./ending.js";
+import { myCards } from "./sending.js";
 
 /** @param {Table} table @param {MasterWordState} state */
 export function prompt(table, state) {
@@ -21,12 +22,13 @@ export function prompt(table, state) {
         ? say("Read your secret word", "Keep it from the others. Begin when they are ready.")
         : say(`${guide} is reading the card`, "The Guide knows the word. You will get a Hint.");
     case "seekers": {
-      const left = state.seekers.find(({ player }) => player === you.id)?.cards_left;
+      const { sending, left } = myCards(table, state);
       if (left)
         return say(
           `Place ${left === 1 ? "a card" : counted(left, "card")}`,
           "Talk it over, then test one idea on each card.",
         );
+      if (sending.length) return say("Sending…", "There is no need to write it again.");
       return say(
         `Waiting for ${awaited(table)}`,
         isGuide

@@ -6,6 +6,7 @@ import { counted, upTo } from "../../ui/words.js";
 import { html, nothing, repeat } from "../../vendor.js";
 import { hasActions, showCard } from "./card-actions.js";
 import { endingOf } from "./ending.js";
+import { myCards, sendingAbout } from "./sending.js";
 
 /** @param {Table} table @param {MasterWordState} state */
 export const rows = (table, state) =>
@@ -20,10 +21,11 @@ export const rows = (table, state) =>
 /** @param {Table} table @param {MasterWordState} state @param {Row} row */
 function row(table, state, { round, cards, tokens }) {
   const open = round === state.round && !state.result;
-  const owed =
-    open && state.phase === "seekers"
-      ? state.seekers.flatMap(({ player, cards_left }) => upTo(cards_left).map(() => player))
-      : [];
+  const seekers = open && state.phase === "seekers" ? state.seekers : [];
+  const { sending, left } = myCards(table, state);
+  const owed = seekers.flatMap(({ player, cards_left }) =>
+    upTo(player === table.view.you.id ? left : cards_left).map(() => player),
+  );
   return html`<li class="row ${open ? "open" : ""}">
     <h2><span>Round</span> ${round}</h2>
     <ul class="cards">
@@ -32,6 +34,7 @@ function row(table, state, { round, cards, tokens }) {
         ({ id }) => id,
         (each) => html`<li>${card(table, each)}</li>`,
       )}
+      ${seekers.length ? sending.map(cardOnItsWay) : nothing}
       ${owed.map((player) => html`<li class="owed"><bdi>${table.nameOf(player)}</bdi> <span class="unseen">has yet to place a card</span></li>`)}
     </ul>
     ${
@@ -43,6 +46,24 @@ function row(table, state, { round, cards, tokens }) {
           )
     }
   </li>`;
+}
+
+/** @param {{ kind?: string, text?: string | null }} card */
+const cardOnItsWay = ({ kind, text }) =>
+  html`<li>
+    <div class="card sending" data-kind=${kind}>
+      ${kind === "solution" ? html`<span class="label">Solution</span>` : nothing}
+      <span class="text" dir="auto">${text ?? "Blank"}</span>
+      <small role="status">Sending…</small>
+    </div>
+  </li>`;
+
+/** @param {string} mark @param {string | null} text @param {string | undefined} sending */
+function aside(mark, text, sending) {
+  if (text === null && sending === undefined) return nothing;
+  return html`<small class="aside"
+    >${mark}: <bdi>${text ?? sending}</bdi>${text === null ? " (sending…)" : ""}</small
+  >`;
 }
 
 /** @param {number} tokens @param {boolean} joker Whether one of them has moved onto a card. */
@@ -59,8 +80,8 @@ function card(table, { id, kind, text, player, joker, mark, question, answer }) 
   const face = html`${kind === "solution" ? html`<span class="label">Solution</span>` : nothing}
     <span class="text" dir="auto">${text ?? "Blank"}</span>
     <small><bdi>${table.nameOf(player)}</bdi></small>
-    ${question === null ? nothing : html`<small class="aside">Q: <bdi>${question}</bdi></small>`}
-    ${answer === null ? nothing : html`<small class="aside">A: <bdi>${answer}</bdi></small>`}
+    ${aside("Q", question, sendingAbout(table, "master_word.ask", id))}
+    ${aside("A", answer, sendingAbout(table, "master_word.answer", id))}
     ${joker ? html`<span class="joker">${icon("star")} Joker</span>` : nothing} ${flag(table, id)}
     ${mark ? html`<span class="mark" role="img" aria-label="Marked ${mark}">${icon(mark === "yes" ? "check" : "cross")}</span>` : nothing}`;
   return hasActions(table, id)

@@ -6,7 +6,12 @@ import { html, nothing } from "../../vendor.js";
 
 const GLANCE_MS = 3000;
 
-let held = false;
+/**
+ * The cover that is pressed. One that leaves the page never hears of its release, so a flag
+ * would uncover the next game's word.
+ * @type {Node | undefined}
+ */
+let pressed;
 let timer = 0;
 
 /** @param {MasterWordState} state */
@@ -26,10 +31,12 @@ export const secretCard = (state) =>
 function masterWord({ word, aliases, synonyms, result }) {
   if (word === null) return html`<p class="cover" role="img" aria-label="Secret">? ? ?</p>`;
   if (result) return html`<p class="word unveiled" dir="auto">${word}</p>`;
+  const held = pressed?.isConnected;
+  const others = [...aliases, ...synonyms].join(", ");
   return html`<button
     class="cover ${held ? "held" : ""}"
     aria-live="polite"
-    @pointerdown=${() => hold(true)}
+    @pointerdown=${hold}
     @pointerup=${release}
     @pointerleave=${release}
     @pointercancel=${release}
@@ -39,27 +46,25 @@ function masterWord({ word, aliases, synonyms, result }) {
     @click=${glance}
     @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
   >
-    <span class="word" dir="auto">${held ? word : nothing}</span>
-    <small
-      >${held ? [...aliases, ...synonyms].join(", ") : html`${icon("spectator")} Hold to see`}</small
-    >
+    <small>${icon("spectator")} Hold to see</small>
+    ${held ? html`<span class="lifted"><span class="word" dir="auto">${word}</span> ${others ? html`<small dir="auto">${others}</small>` : nothing}</span>` : nothing}
   </button>`;
 }
 
-/** @param {boolean} down */
-function hold(down) {
+/** @param {Event} [press] */
+function hold(press) {
   clearTimeout(timer);
-  held = down;
+  pressed = press?.currentTarget instanceof Node ? press.currentTarget : undefined;
   redraw();
 }
 
-const release = () => hold(false);
+const release = () => hold();
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.key !== " " && event.key !== "Enter") return;
   event.preventDefault();
-  hold(event.type === "keydown");
+  hold(event.type === "keydown" ? event : undefined);
 }
 
 /**
@@ -68,6 +73,6 @@ function onKey(event) {
  */
 function glance(event) {
   if (event.detail > 0) return;
-  hold(true);
+  hold(event);
   timer = setTimeout(release, GLANCE_MS);
 }

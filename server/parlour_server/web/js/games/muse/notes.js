@@ -11,6 +11,10 @@ export const museNotes = {
   cover: "images/muse.svg",
   asksAge: true,
   hasTeams: true,
+  sideSecret: ({ game, game_number, state, you }) =>
+    game === "muse" && state?.muse !== you.id && (state?.hand || state?.masterpiece)
+      ? `${game_number}:${state.turns.length}`
+      : undefined,
   howToPlay: [
     "On its turn, a team chooses one of its players to be the Muse.",
     "The rival team looks at six pictures, the Masterpieces, and gives the Muse one of them. It adds an Inspiration, which limits what the clue may be.",

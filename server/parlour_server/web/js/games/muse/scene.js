@@ -2,15 +2,26 @@
 /** @import { Table } from "../../table.js" */
 /** @import { Action, MuseOptions, MuseState, Scene } from "../../types.js" */
 /** @import { Choosing } from "./cards.js" */
-import { button, mainButton, submit, textField } from "../../ui/controls.js";
-import { draft, sendDraft, setDraft } from "../../ui/drafts.js";
+import { button, mainButton, sendingButton, submit, textField } from "../../ui/controls.js";
+import { confirmFirst } from "../../ui/dialog.js";
+import { draft, setDraft } from "../../ui/drafts.js";
 import { icon } from "../../ui/icons.js";
+import { takeTyped } from "../../ui/typed.js";
 import { named } from "../../ui/words.js";
 import { html, nothing } from "../../vendor.js";
 import { clueCard, clueText, faceDown, gallery, inspirationChoice, pointers } from "./cards.js";
 import { prompt } from "./prompt.js";
 import { currentReveal, earlierTurns, revealScene } from "./reveal.js";
 import { scores } from "./scores.js";
+
+/** The moves that end a phase. @type {Action["type"][]} */
+const FINAL = [
+  "muse.choose_muse",
+  "muse.pick",
+  "muse.choose_inspiration",
+  "muse.clue",
+  "muse.guess",
+];
 
 /** @param {Table} table @param {MuseState} state @param {MuseOptions} options @returns {Scene} */
 export function museScene(table, state, options) {
@@ -38,7 +49,10 @@ function board(table, state) {
   const tags = (/** @type {string} */ id) =>
     html`${pointers(table, state, id)}
     ${id === masterpiece?.id ? html`<span class="tag secret">The secret</span>` : nothing}`;
-  const card = inspiration && clueCard(inspiration, clue);
+  const action = table.sending("muse.clue")[0]?.action;
+  const sent =
+    action?.type === "muse.clue" ? { text: action.text ?? null, performed: !action.text } : null;
+  const card = inspiration && clueCard(inspiration, clue ?? sent);
   if (state.table.length) {
     return html`${card}
     ${gallery(state.table, { choosing: choosing(table, "muse.guess", "card"), tags })}`;
@@ -86,6 +100,7 @@ function choosing(table, type, field) {
     among,
     chosen: among.find((id) => id === draft(key)),
     choose(card) {
+      if (table.sending(...FINAL).length) return;
       setDraft(key, card);
       if (table.choices("muse.point", "card").includes(card))
         table.act({ type: "muse.point", card });
@@ -95,6 +110,7 @@ function choosing(table, type, field) {
 
 /** @param {Table} table @param {MuseState} state */
 function controls(table, state) {
+  if (table.sending(...FINAL).length) return sendingButton();
   if (table.offer("muse.choose_muse")) {
     const buttons = table.choices("muse.choose_muse", "player").map((player) => {
       const label =
@@ -127,23 +143,37 @@ function controls(table, state) {
     const number = state.table.findIndex(({ id }) => id === card) + 1;
     return mainButton(`Guess picture ${number}`, () => table.act({ type: "muse.guess", card }));
   }
-  return table.offer("muse.clue") && clueForm(table);
+  return table.offer("muse.clue") && clueForm(table, state.inspiration?.form === "performed");
 }
 
-/** @param {Table} table */
-function clueForm(table) {
-  const typed = table.offer("muse.clue", "text");
+/** @param {Table} table @param {boolean} toAct Whether the Inspiration is one to perform. */
+function clueForm(table, toAct) {
+  const [mayType, mayPerform] = ["text", "performed"].map((form) => table.offer("muse.clue", form));
   const key = `clue@${table.view.step}`;
-  const give = () => sendDraft(key, (text) => table.act({ type: "muse.clue", text }));
-  const perform = () => table.act({ type: "muse.clue", performed: true });
+  const performFirst = toAct && mayPerform && !draft(key).trim();
+  function give() {
+    const typed = takeTyped(key);
+    table.act({ type: "muse.clue", text: typed.text }, { typed: [typed] });
+  }
+  function perform() {
+    const { step } = table.view;
+    const send = () =>
+      table.view.step === step && table.act({ type: "muse.clue", performed: true });
+    if (!draft(key).trim()) return send();
+    confirmFirst(
+      "Go on without it",
+      `Nobody will see what you typed: “${named(draft(key))}”.`,
+      send,
+    );
+  }
   return html`<form class="stack" @submit=${submit(give)}>
     ${
-      typed &&
+      mayType &&
       html`<div class="inline">
-        ${textField(key, "Your clue", { maxLength: typed.fields.text?.maxLength, hideLabel: true, placeholder: "Your clue" })}
-        <button class="button primary">Give the clue</button>
+        ${textField(key, "Your clue", { maxLength: mayType.fields.text?.maxLength, hideLabel: true, placeholder: performFirst ? "Or type it" : "Your clue" })}
+        <button class="button ${performFirst ? "" : "primary"}">Give the clue</button>
       </div>`
     }
-    ${table.offer("muse.clue", "performed") && button("I have said it aloud or acted it", perform, "quiet")}
+    ${mayPerform && button("I have said it aloud or acted it", perform, performFirst ? "primary" : "quiet")}
   </form>`;
 }
