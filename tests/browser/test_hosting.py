@@ -46,6 +46,7 @@ def test_the_key_is_asked_for_once_and_an_uploaded_deck_is_played(person, privat
     for key, says in [("guess", "Ask whoever runs it"), ("open sesame", "That was not the key")]:
         expect(al.dialog).to_contain_text(says)
         al.field("API key").fill(key)
+        assert key not in al.page.evaluate("JSON.stringify([sessionStorage, localStorage])")
         al.press("Continue")
     al.seated()
 

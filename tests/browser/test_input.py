@@ -28,6 +28,10 @@ class SlowLine:
         wait_for(lambda: self.page.wait_for_timeout(1) or self.held)
         return self.held.pop(0)
 
+    def refuse(self):
+        problem = {"status": 409, "code": "wrong_phase", "detail": "Not now."}
+        self.next().fulfill(status=409, content_type="application/problem+json", json=problem)
+
     def reload(self):
         self.next()
         self.page.reload()
@@ -110,8 +114,7 @@ def test_a_refused_card_comes_back_as_its_kind_and_never_into_another(bo, any_se
     place(bo, "Tiger")
     bo.page.keyboard.type("Stri")
     line.reload()
-    problem = {"status": 409, "code": "stale_step", "detail": "Too late."}
-    line.next().fulfill(status=409, content_type="application/problem+json", json=problem)
+    line.refuse()
     expect(bo.main).to_contain_text("Not sent: “Tiger”")
     expect(bo.field("Your card")).to_have_value("Stri")
     chosen(bo, "Clue")
@@ -176,6 +179,19 @@ def test_a_message_shows_once_while_it_is_sent_and_a_reply_to_a_private_one_is_p
     expect(bo.field("Message")).to_have_value("Good luck")
 
 
+def test_a_new_tab_keeps_the_channel(bo, person, any_server, url):
+    guide, *_ = seeking(bo, any_server)
+    bo.open_chat()
+    bo.choose("Seekers only")
+    bo.say("Between us")
+    bo.hears("Between us")
+    again = person("Bo", beside=bo)
+    again.page.goto(url)
+    again.press(f"Return to {guide.code} as Bo")
+    again.seated().hears("Between us")
+    chosen(again, "Seekers only")
+
+
 def test_a_team_with_a_secret_chats_in_private_and_a_slow_pointer_ends_on_the_last_tap(
     bo, any_server
 ):
@@ -231,6 +247,9 @@ def test_a_second_tap_does_not_spend_the_muses_turn(bo, any_server, form):
     bo.page.keyboard.press("Escape")
     line = SlowLine(bo)
     bo.field("Your clue").press("Enter")
+    line.refuse()
+    expect(bo.field("Your clue")).to_be_focused()
+    bo.page.keyboard.press("Enter")
     expect(bo.main.locator(".clue")).to_have_text("“Moon”")
     expect(bo.button("Sending…")).to_be_visible()
     line.next().continue_()

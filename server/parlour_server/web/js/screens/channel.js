@@ -16,7 +16,9 @@ export function channels(table) {
   );
   // A message that is half typed is no reply to it.
   if (!draft("chat")) turnPrivate("whisper", whisper && String(whisper.id));
-  return { offered, channel: /** @type {"all" | "side"} */ (draft("channel", "all")) };
+  // A new tab has no drafts, and goes on as the player last spoke.
+  const last = table.messages.findLast(({ player }) => player === you.id)?.channel ?? "all";
+  return { offered, channel: /** @type {"all" | "side"} */ (draft("channel", last)) };
 }
 
 /** Once for each cause, so that the player can choose otherwise. @param {string} kind @param {string | undefined} cause */

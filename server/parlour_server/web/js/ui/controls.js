@@ -83,6 +83,7 @@ export const textField = (key, label, options = {}) =>
     <span class=${options.hideLabel ? "unseen" : "label"}>${label}</span>
     <input
       type=${options.type ?? "text"}
+      data-draft=${key}
       dir="auto"
       autocomplete="off"
       placeholder=${options.placeholder ?? nothing}

@@ -3,6 +3,7 @@
 import { html, nothing } from "../vendor.js";
 import { button } from "./controls.js";
 import { draft, dropDraft, setDraft } from "./drafts.js";
+import { afterDraw } from "./draw.js";
 
 /**
  * The draft of a box, and those of the choices that went with it, such as a message's channel.
@@ -21,6 +22,11 @@ export function giveBack(typed) {
   if (draft(typed.box)) return keep([...refused(), typed]);
   setDraft(typed.box, typed.text);
   for (const [key, value] of Object.entries(typed.choices)) setDraft(key, value);
+  afterDraw(() => {
+    const box = document.querySelector(`[data-draft="${CSS.escape(typed.box)}"]`);
+    const isFocusIdle = document.activeElement?.matches("body, h1");
+    if (isFocusIdle && box instanceof HTMLElement) box.focus();
+  });
 }
 
 export const notSent = () =>
