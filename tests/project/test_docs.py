@@ -15,6 +15,7 @@ from parlour_server.sessions import limits
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 DEPLOY = (ROOT / "docs" / "deploy.md").read_text("utf-8")
+LIMITS = (ROOT / "docs" / "limits.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -23,8 +24,20 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_sections_name_real_headings(page):
+    def anchors(file):
+        text = (page.parent / file if file else page).read_text("utf-8")
+        headings = re.findall(r"^#+ (.+)", text, re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    links = re.findall(r"\]\((?!\w+:)([^)#]*)#([^)]+)", page.read_text("utf-8"))
+    assert [(file, anchor) for file, anchor in links if anchor not in anchors(file)] == []
+
+
 def test_every_flag_is_described():
-    assert [param.opts[0] for param in serve.params if f"`{param.opts[0]}" not in DEPLOY] == []
+    flags = [param.opts[0] for param in serve.params]
+    assert [flag for flag in flags if f"`{flag}" not in DEPLOY + LIMITS] == []
 
 
 @pytest.mark.parametrize(
@@ -51,13 +64,13 @@ def test_every_flag_is_described():
     ],
 )
 def test_a_limit_is_stated(what, limit):
-    assert re.search(rf"^\| {what}[^|]*\| {limit:,} ", DEPLOY, re.MULTILINE)
+    assert re.search(rf"^\| {what}[^|]*\| {limit:,} ", LIMITS, re.MULTILINE)
 
 
 @pytest.mark.parametrize("rate", [rates.TOKEN, rates.CREATIONS, rates.UPLOADS, rates.WRONG_CODES])
 def test_a_rate_is_stated(rate):
-    assert f"| {rate.most} in {rate.seconds} seconds |" in DEPLOY
-    assert f"its first {rates.UNCOUNTED_REQUESTS} in" in DEPLOY
+    assert f"| {rate.most} in {rate.seconds} seconds |" in LIMITS
+    assert f"its first {rates.UNCOUNTED_REQUESTS} in" in LIMITS
 
 
 @pytest.mark.parametrize(
@@ -66,7 +79,7 @@ def test_a_rate_is_stated(rate):
     ids=str,
 )
 def test_a_limit_that_is_a_setting_is_stated(flag):
-    assert f"| `{flag.opts[0]}` | {flag.default:,} |" in DEPLOY
+    assert f"| `{flag.opts[0]}` | {flag.default:,} |" in LIMITS
 
 
 def test_every_guarantee_names_tests_that_exist():
