@@ -182,3 +182,32 @@ def test_a_player_who_may_not_chat_is_told_why(person, any_server):
     reads(bo.page.locator(".chat"), "The Guide cannot chat until the game is over.")
     host.act("session.mute", player="p2", muted=True)
     reads(bo.page.locator(".chat"), "The host has muted you.")
+
+
+def test_a_question_can_be_put_aside_and_answered_after_the_row_is_scored(person, any_server):
+    bo = person("Bo", SMALL_PHONE)
+    guide, *seekers = seeking(bo, any_server)
+    bo.field("Your card").fill("Striped")
+    bo.press("Place Clue")
+    bo.sees("Waiting for …")
+    for seeker in seekers:
+        place(seeker, "clue", "Large")
+    guide.act("master_word.ask", card="r1c1", text="All over?")
+    bo.press("Not now")
+    expect(bo.field("Your answer")).to_be_hidden()
+
+    guide.act("master_word.ask", card="r1c1", text="In black and white?")
+    bo.field("Your answer").fill("In any")
+    guide.act("master_word.tokens", count=1)
+    bo.sees("Place a card")
+    bo.audit()
+    bo.press("Not now")
+    bo.page.reload()
+    bo.sees("Place a card")
+    expect(bo.field("Your answer")).to_be_hidden()
+    bo.press("Striped …")
+    bo.press("Answer the Guide’s question")
+    expect(bo.field("Your answer")).to_have_value("In any")
+    with bo.page.expect_response("**/actions*"):
+        bo.press("Answer")
+    assert guide.state()["rows"][0]["cards"][0]["answer"] == "In any"

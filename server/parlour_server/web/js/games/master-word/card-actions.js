@@ -1,4 +1,4 @@
-// A card of a row: a Seeker marks it, and the Guide asks, rules or plays the Joker.
+// A card of a row: a Seeker marks it or answers about it, and the Guide asks, rules or plays the Joker.
 /** @import { Table } from "../../table.js" */
 /** @import { Action } from "../../types.js" */
 import { button, submit, textField } from "../../ui/controls.js";
@@ -6,6 +6,7 @@ import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { takeTyped } from "../../ui/typed.js";
 import { html, nothing } from "../../vendor.js";
+import { takeUpQuestion } from "./questions.js";
 
 /** @type {Action["type"][]} */
 const ON_CARDS = [
@@ -42,6 +43,10 @@ function actions(table, card) {
     closeDialog();
     table.act({ type: "master_word.ask", card, text: typed.text }, { typed: [typed] });
   }
+  function answer() {
+    closeDialog();
+    takeUpQuestion(table, card);
+  }
   const foul = () =>
     confirmFirst("Call the foul", "You all lose the game.", () =>
       act({ type: "master_word.foul", card }),
@@ -51,6 +56,7 @@ function actions(table, card) {
       act({ type: "master_word.accept", card }),
     );
   return [
+    may("master_word.answer") && button("Answer the Guide’s question", answer, "primary"),
     may("master_word.mark") &&
       html`<p>Is it on the right track? Everybody sees your mark, which is only a note.</p>
         <div class="buttons">

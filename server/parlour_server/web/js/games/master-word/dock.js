@@ -7,7 +7,8 @@ import { draft, dropDraft, setDraft } from "../../ui/drafts.js";
 import { takeTyped } from "../../ui/typed.js";
 import { counted, named, upTo } from "../../ui/words.js";
 import { html, keyed, nothing } from "../../vendor.js";
-import { myCards, sendingAbout } from "./sending.js";
+import { answerForm } from "./questions.js";
+import { myCards } from "./sending.js";
 
 /** @param {Table} table @param {MasterWordState} state */
 export function dock(table, state) {
@@ -129,40 +130,3 @@ function verdict(table, state) {
 /** @param {MasterWordState} state @param {string[]} offered */
 const newestOffered = ({ rows }, offered) =>
   rows.flatMap(({ cards }) => cards).findLast(({ id }) => offered.includes(id));
-
-/** @param {Table} table @param {MasterWordState} state */
-function answerForm(table, state) {
-  const maxLength = table.offer("master_word.answer")?.fields.text?.maxLength;
-  const card = questionOnShow(table, state);
-  if (!card) return nothing;
-  const key = `answer:${table.view.game_number}:${card.id}`;
-  const answer = () => {
-    const typed = takeTyped(key);
-    table.act({ type: "master_word.answer", card: card.id, text: typed.text }, { typed: [typed] });
-  };
-  return html`<form class="stack" @submit=${submit(answer)}>
-    <p role="alert">
-      The Guide asks about “<bdi>${card.text}</bdi>”: <b><bdi>${card.question}</bdi></b>
-    </p>
-    <div class="inline">
-      ${textField(key, "Your answer", { maxLength, hideLabel: true, placeholder: "Your answer" })}
-      <button class="button">Answer</button>
-    </div>
-  </form>`;
-}
-
-/**
- * One question at a time, so that they do not crowd the dock. It stays until it is answered:
- * another must not take the box over in mid-word.
- * @param {Table} table
- * @param {MasterWordState} state
- */
-function questionOnShow(table, state) {
-  const key = `answering:${table.view.game_number}`;
-  const open = table
-    .choices("master_word.answer", "card")
-    .filter((id) => sendingAbout(table, "master_word.answer", id) === undefined);
-  const card = newestOffered(state, open.includes(draft(key)) ? [draft(key)] : open);
-  if (card && card.id !== draft(key)) setDraft(key, card.id);
-  return card;
-}
