@@ -59,7 +59,8 @@ class _ClientCore(Entrance[S]):
         that are installed, and `decks` is a folder of decks, as for `parlour serve --decks`.
         `bot_player` plays for the bots of `add_bot`: a player, or a name for `load_player`.
         """
-        from parlour_sdk.bots._serving import serve_locally  # It imports this module.
+        # Imported late, because it imports this module.
+        from parlour_sdk.bots._serving import serve_locally
 
         io = LocalIO(games, decks, blocking=issubclass(cls, Blocking))
         io.server.use_bots(serve_locally(bot_player))

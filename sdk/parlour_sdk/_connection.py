@@ -19,7 +19,7 @@ PASSING_FAULTS = (ConnectionFailed, RateLimited, Unavailable)
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 5.0
 # A server that has never answered is more often a wrong URL than a restart.
 _FIRST_CONTACT_SECONDS = 2.0
-# Scripts seed the global generator, and must neither be disturbed nor retry in unison.
+# A generator of our own: using the global one would disturb seeded scripts, and align retries.
 _jitter = random.SystemRandom()
 
 
@@ -76,7 +76,7 @@ def picture_path(url: str) -> str | None:
 
 
 def credential(value: str, name: str) -> str:
-    """Checked here, because the HTTP library's own complaint would quote the value."""
+    """Check a token or key here, because the HTTP library's own error would quote it."""
     if not re.fullmatch(r"[ -~]+", value.strip()):
         raise ValueError(f"The {name} is empty or has characters that a header cannot carry.")
     return value.strip()

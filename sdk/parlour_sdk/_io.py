@@ -85,7 +85,7 @@ class AsyncIO:
         self._tls = httpx.create_ssl_context()
         self._cookies = CookieJar()
         self._all: set[httpx.AsyncClient] = set()
-        # The last to be used is last, and has the connection that is likeliest to be open.
+        # Idle clients, most recently used last: that one's connection is likeliest to be open.
         self._idle: list[httpx.AsyncClient] = []
         self._closed = False
 

@@ -34,7 +34,7 @@ _LAST_REPLY_SECONDS = 2
 _WHY_GONE = {
     "removed": "This member has left or was removed.",
     "transferred": "This seat has moved to another device.",
-    "deleted": "The host has ended the game session.",
+    "deleted": "The host or the server's operator has ended the game session.",
     "expired": "The game session went unused for too long, and has expired.",
     "damaged": "The stored game session is damaged. The host can delete it.",
     "ended": "The game session was deleted or has expired.",
@@ -135,7 +135,7 @@ async def next_view(
 
 
 def _passing(error: ParlourError) -> ParlourError:
-    """The error, if waiting may cure it. Otherwise it is raised."""
+    """Return the error if a retry may succeed. Otherwise raise it."""
     if isinstance(error, PASSING_FAULTS):
         return error
     if isinstance(error, ApiError) and error.status >= 500:

@@ -17,7 +17,7 @@ from httpx_sse import ServerSentEvent
 from parlour_sdk._connection import picture_path
 from parlour_sdk._io import Request
 
-# How often a blocked thread looks up, so that Ctrl-C works on Windows.
+# How often a blocked thread wakes, so that Ctrl-C works on Windows.
 _LOOK_UP_SECONDS = 1.0
 _URL = "http://parlour.invalid/"
 _servers: WeakSet[Any] = WeakSet()
@@ -25,7 +25,7 @@ _servers: WeakSet[Any] = WeakSet()
 
 @cache
 def server_type() -> Any:
-    """Through an entry point, since the SDK does not depend on the server."""
+    """Find the local server through an entry point, since the SDK does not import the server."""
     for entry in entry_points(group="parlour.local"):
         return entry.load()
     raise ImportError(

@@ -15,7 +15,7 @@ class Operation(Model, frozen=True, rename={"source": "from"}):
 
 
 def apply(document: Any, patch: list[Operation]) -> None:
-    """In place."""
+    """Apply the operations to the document, in place."""
     try:
         for each in patch:
             value = each.value

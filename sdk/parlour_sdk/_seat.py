@@ -185,7 +185,7 @@ class SeatCore(Generic[V]):
         if not needs_step(self._newest, action_type):
             return None
         step = self._guard.step_for(action_type)
-        # A move made blind is meant for now, and a retry must not carry it into a later round.
+        # With no view to go by, fetch the step, so that a retry cannot land in a later round.
         return (await self._read()).step if step is None else step
 
     async def _read(self, after: int | None = None, wait: float = 0) -> View:

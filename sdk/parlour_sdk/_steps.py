@@ -16,7 +16,7 @@ Step = int | Literal["auto"] | None
 
 
 def needs_step(view: View, action_type: str) -> bool:
-    """As the offer says. Where there is none, or an older server's, only a game's moves do."""
+    """Whether to send a step. With no offer, or one from an older server, only game moves do."""
     offer = view.offer(action_type)
     if offer and offer.needs_step is not None:
         return offer.needs_step
@@ -41,7 +41,7 @@ class _Table:
         self.guards: WeakSet[StepGuard] = WeakSet()
 
 
-# By code alone, since two clients may reach one game session through different replicas.
+# Keyed by join code alone, since two clients may reach one session through different replicas.
 _tables: WeakValueDictionary[str, _Table] = WeakValueDictionary()
 _lock = threading.Lock()
 

@@ -205,7 +205,8 @@ class LocalServer:
                 position = int(request.get("Last-Event-ID", inputs.EventId) or 0)
                 patch = bool(request.get("patch", bool))
                 cursor = EventCursor(engine.store, self._render, member, position, patch=patch)
-                engine.store.listen(code, lambda *report: self._wake())  # It reports arrivals.
+                # The store reports when somebody comes online.
+                engine.store.listen(code, lambda *report: self._wake())
                 next_events = self._follow(code, cursor, session.data.expires_at)
                 return Answer(200, next_events=next_events, reader=(code, member.id))
         raise Refusal(Code.not_found, Code.not_found.meaning)

@@ -60,7 +60,7 @@ def test_a_redis_that_says_no_is_named(keep):
 def test_a_misspelt_variable_gets_a_warning(keep):
     environment = {"PARLOUR_REDIS_URL": "redis://:hunter2@127.0.0.1", "PARLOUR_SERVICE_HOST": "x"}
     log = keep(Server(environment=environment)).log
-    assert "PARLOUR_REDIS_URL is no setting, and is ignored. Did you mean PARLOUR_REDIS?" in log
+    assert "PARLOUR_REDIS_URL is not a setting, and is ignored. Did you mean PARLOUR_REDIS?" in log
     assert "hunter2" not in log and "SERVICE_HOST" not in log
 
 

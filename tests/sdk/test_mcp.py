@@ -62,7 +62,7 @@ async def evening(url, assistant):
         seats = [host, await client.join(host.code, "Cy")]
         await host.start()
         await host.pass_host("p2")
-        assert "no move of the game" in await assistant.call(
+        assert "not a game move" in await assistant.call(
             "move", True, action={"type": "session.abort"}
         )
         assert "secret word:" not in await assistant.call("look")

@@ -50,7 +50,7 @@ def as_action(answer: object) -> dict[str, Any] | None:
 
 @contextmanager
 def blocking(seconds: float | None) -> Iterator[Ask]:
-    """A way to ask that never suspends.
+    """A way to call players from blocking code.
 
     Only a signal can interrupt a player, and only in the main thread of a Unix process. Elsewhere
     the player gets a thread of its own, which is left behind if it overruns.
@@ -75,13 +75,17 @@ def blocking(seconds: float | None) -> Iterator[Ask]:
 
 
 def awaiting(seconds: float | None) -> Ask:
-    """A way to ask on an event loop. A plain function gets a thread, so that it may block."""
+    """A way to call players on an event loop.
+
+    A plain function gets a thread, so that it may block.
+    """
 
     async def ask(player: Callable[[Any], object], view: View) -> object:
         try:
             async with asyncio.timeout(seconds) as limit:
                 if inspect.iscoroutinefunction(player):
-                    await asyncio.sleep(0)  # A local game awaits nothing else.
+                    # Yield to other tasks, since a local game awaits nothing else.
+                    await asyncio.sleep(0)
                     return await player(view)
                 answer = await asyncio.wrap_future(start_thread(player, view))
                 return await answer if isinstance(answer, Awaitable) else answer
@@ -95,7 +99,7 @@ def awaiting(seconds: float | None) -> Ask:
 
 @contextmanager
 def _alarm(seconds: float) -> Iterator[Ask]:
-    """Borrows the process's one alarm. If the program had set it, it rings after the game."""
+    """Take over the process's SIGALRM timer. If the program had set it, it fires after the game."""
     thinking = False
 
     def ring(number: int, frame: object) -> None:
@@ -129,7 +133,7 @@ def _alarm(seconds: float) -> Iterator[Ask]:
 
 
 def start_thread(player: Callable[[Any], object], view: object) -> futures.Future[object]:
-    """Not in an executor, which would wait for a stuck player when the program ends."""
+    """Use a daemon thread: an executor would wait for a stuck player when the program ends."""
     call: futures.Future[object] = futures.Future()
     call.set_running_or_notify_cancel()
     context = contextvars.copy_context()
@@ -137,7 +141,7 @@ def start_thread(player: Callable[[Any], object], view: object) -> futures.Futur
     def work() -> None:
         try:
             call.set_result(context.run(player, view))
-        except StopIteration as error:  # An asyncio future refuses to carry this one.
+        except StopIteration as error:  # An asyncio future cannot hold StopIteration.
             call.set_exception(RuntimeError(repr(error)))
         except BaseException as error:
             call.set_exception(error)

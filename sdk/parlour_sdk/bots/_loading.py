@@ -39,7 +39,8 @@ def _maker(name: str) -> _Maker:
         return _BUILT_IN[name]
     model, at, address = name.partition("@http")
     if at:
-        from parlour_sdk.agents import model_player, openai_chat  # It imports this package.
+        # Imported late, because it imports this package.
+        from parlour_sdk.agents import model_player, openai_chat
 
         url, *settings = f"http{address}".split(",")
         key = os.environ.get(_KEY_VARIABLE)

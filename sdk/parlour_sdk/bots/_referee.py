@@ -43,7 +43,7 @@ class Entrant:
     id: str = ""
     chat: tuple[Message, ...] = ()
     read_up_to: int = 0
-    # Since the last of its answers that was taken.
+    # The player's errors since its last accepted answer.
     errors: list[str] = field(default_factory=list)
 
 
@@ -68,7 +68,7 @@ class Referee:
         self._queue = entrants.copy()
         # Who has returned None since the last move.
         self._passed: list[Entrant] = []
-        # As the first view showed them. An unfinished game has no record to tell them.
+        # Roles from the first view, since an unfinished game has no record to read them from.
         self._first_roles: dict[str, str | None] = {}
 
     async def play(self, table: Table, ask: Ask) -> Outcome:
@@ -158,7 +158,7 @@ class Referee:
         except NotAnAction as error:
             return Attempt(entrant.id, None, str(error), "not_an_action")
         except ModelError:
-            raise  # The model was never asked, so it must not be marked down.
+            raise  # The model's server failed, which must not count against the player.
         except Exception as error:
             return Attempt(entrant.id, None, _where_raised(error), "exception")
         if action is None:

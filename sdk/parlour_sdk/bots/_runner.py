@@ -87,7 +87,8 @@ async def _play(
             continue
         rested = False
         if view.last_message_id > (after := chat[-1].id if chat else 0):
-            with suppress(ApiError, *PASSING_FAULTS):  # The move matters more, and reports it.
+            # Carry on without the chat. If the fault persists, sending the move reports it.
+            with suppress(ApiError, *PASSING_FAULTS):
                 chat += tuple(await seat._messages(after))
         vars(view).update(chat=chat, last_error=errors[-1] if errors else None)
         try:
@@ -120,7 +121,7 @@ async def _submit(seat: SeatCore[V], view: V, answer: object) -> V:
             return now
         if not isinstance(error, StaleStep):
             raise
-        # The move came too late for the server to hold it against the rules.
+        # The move was late as well as illegal, so the server reported only that it was late.
         detail = f"The move {reprlib.repr(action)} was not among the view's actions."
         if view.offer(action["type"]):
             raise RuleViolation(detail, code="not_offered", status=422) from None

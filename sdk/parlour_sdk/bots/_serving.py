@@ -29,10 +29,10 @@ def serve_player(player: str | Callable[[Any], Any]) -> Served:
     def answer(view_json: bytes, chat_json: bytes, last_error: str | None) -> bytes | None:
         view = msgspec.json.decode(view_json, type=View)
         if player == "practice":
-            # It alone is asked out of turn too, when it may answer a question.
+            # Only the practice bot is asked out of turn too, so that it can answer a question.
             function: Any = practice_player()
         elif view.your_turn:
-            # A new one for each move, since the next may be made by another process.
+            # Make a new player for each move, since another process may make the next.
             function = load_player(player) if isinstance(player, str) else player
         else:
             return None
@@ -46,7 +46,7 @@ def serve_player(player: str | Callable[[Any], Any]) -> Served:
 
 
 def serve_locally(player: str | Callable[[Any], Any]) -> Served:
-    """Each move gets a thread: it can be left behind if it overruns, and has no event loop yet."""
+    """Run each move in a thread, which has no event loop and can be abandoned if it overruns."""
     answer = serve_player(player)
 
     def in_time(*question: Any) -> Any:
@@ -63,7 +63,7 @@ def _ask(player: Callable[[View], object], view: View, last_error: str | None) -
             asyncio.run(_awaited(answer)) if isinstance(answer, Awaitable) else answer
         )
     except ModelError as error:
-        # A server logs no exception's message. This one's beginning quotes nothing of the game.
+        # A server logs no exception's message. This one's start quotes no secret, so log it.
         logger.warning(error.detail.partition(": ")[0])
         raise
     return None if action is None else msgspec.json.encode(action)

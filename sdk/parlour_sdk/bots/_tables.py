@@ -62,7 +62,8 @@ class ServerTable:
         await _live.next_view(self._connection, self._path, token, view.version)
 
     async def delete(self) -> None:
-        with suppress(ParlourError):  # It expires by itself, and the outcome matters more.
+        # Ignore a failed delete: the session expires anyway, and the outcome must not be lost.
+        with suppress(ParlourError):
             await self._connection.once(Call("DELETE", self._path, self._host))
 
     @property

@@ -5,7 +5,7 @@ from msgspec import Meta, Struct
 
 
 class Model(Struct, frozen=True):
-    """Immutable, and blind to fields that a newer server adds."""
+    """Immutable. It ignores fields that a newer server adds."""
 
 
 def place_of(error: Exception) -> str:

@@ -181,7 +181,7 @@ class View(Model, frozen=True, dict=True):
         return f"<{type(self).__name__} of {where}: {phase or self.status}{waiting}>"
 
     def _repr_html_(self) -> str:
-        from parlour_sdk._notebook import as_html  # It imports the models.
+        from parlour_sdk._notebook import as_html  # Imported late, because it imports the models.
 
         return as_html(self)
 

@@ -1,1 +1,1 @@
-"""The HTTP face of the server."""
+"""The server's HTTP API."""

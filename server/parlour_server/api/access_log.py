@@ -13,12 +13,12 @@ from parlour_server.api.metrics import Metrics
 # The key of a request's `Entry` in its ASGI scope.
 ENTRY = "parlour.entry"
 _BATCH_SECONDS = 0.05
-# Asked every few seconds, and of interest only when they fail.
+# Operations that are polled every few seconds, and are logged only when they fail.
 _PROBES = frozenset({"getHealth", "getReadiness", "getMetrics"})
 
 
 class Entry(Struct):
-    """It leaves out the path, which can hold a join code or a deck's id."""
+    """One request's log line. It omits the path, which can hold a join code or a deck's id."""
 
     request_id: str
     method: str

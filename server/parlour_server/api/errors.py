@@ -33,7 +33,10 @@ def respond(
 
 
 class _Deferred(Response[bytes]):
-    """Which error is reported can depend on the store, and an exception handler cannot await."""
+    """Picks its error when it is sent.
+
+    That can need the store, and an exception handler cannot await.
+    """
 
     def __init__(self, get_services: Callable[[], Services], error: Exception) -> None:
         super().__init__(b"")
@@ -53,13 +56,14 @@ class _Deferred(Response[bytes]):
 
 
 async def _foremost(request: ParlourRequest, refusal: Refusal) -> Exception:
-    """A bad token comes before a bad shape, and too many wrong codes before everything."""
+    """The error to report: too many wrong codes first, then a bad token, then a bad shape."""
     code = credentials.normal_code(request.path_params["code"])
     try:
         if refusal.code in _BAD_SHAPE:
             refusal = await _token_refusal(request, code) or refusal
         if refusal.code is Code.session_damaged:
-            request.services.live.read_again(code)  # So that its readers are told too.
+            # Make the live session read again, so that its streams learn of the damage too.
+            request.services.live.read_again(code)
         if refusal.code in (Code.session_not_found, Code.unauthorized):
             await _hinder_guessing(request, missed=refusal.code is Code.session_not_found)
     except (Refusal, StoreUnavailable) as error:
@@ -68,7 +72,7 @@ async def _foremost(request: ParlourRequest, refusal: Refusal) -> Exception:
 
 
 async def _hinder_guessing(request: ParlourRequest, *, missed: bool) -> None:
-    """A 401 tells a guesser that the code is right, so one who guesses much stops getting it."""
+    """Limit guessing: a 401 shows that a code exists, so a persistent guesser gets 404 instead."""
     with_token = _takes_token(request)
     await request.limit(rates.WRONG_CODES, count=missed and not with_token)
     if with_token:

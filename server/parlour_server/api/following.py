@@ -16,7 +16,10 @@ _STOPPING_WAIT_SECONDS = 0.5
 
 
 class Following:
-    """Begins to follow at once, or refuses. Use it in a `with`, which stops again."""
+    """Starts to follow a session at once, or refuses.
+
+    Use it in a `with`, which stops following.
+    """
 
     __slots__ = ("_all", "_open", "address", "reader", "share")
 

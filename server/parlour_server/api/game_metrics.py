@@ -32,7 +32,7 @@ class GameCounters:
         )
 
     def note(self, session: Session) -> None:
-        """For each change that this process has stored."""
+        """Count a change that this process has stored."""
         if session.starting:
             self._started.labels(session.game.id).inc()
         if session.finishing or session.aborting:
@@ -41,7 +41,7 @@ class GameCounters:
 
 
 class UploadGauges:
-    """They are of the whole store, so every worker and replica gives the same."""
+    """Gauges of the whole store's uploads, so every worker and replica reports the same values."""
 
     def __init__(self, uploads: Uploads) -> None:
         self._uploads, self._text = uploads, b""
@@ -50,7 +50,7 @@ class UploadGauges:
         self._rests_until = -math.inf
 
     async def render(self) -> bytes:
-        """Nothing while the store is failing, when the other metrics are most wanted."""
+        """Gives nothing while the store is failing, so that the other metrics are still served."""
         if self._counting is None or self._counting.done():
             if time.monotonic() < self._rests_until:
                 return self._text

@@ -26,7 +26,7 @@ class Parameter(NamedTuple):
 
 
 async def member_token(request: _Request, _: BaseRouteHandler) -> None:
-    """A token is there and within its rate. The engine says whether it is good."""
+    """Require a token that is within its rate. The engine checks whether it is valid."""
     await _count_token(request, request.bearer)
 
 
@@ -50,7 +50,10 @@ async def metrics_key(request: _Request, handler: BaseRouteHandler) -> None:
 
 
 async def admin_key(request: _Request, _: BaseRouteHandler) -> None:
-    """Wrong keys are limited as wrong codes are, and apart from them."""
+    """Require the admin key.
+
+    Wrong keys are rate-limited like wrong codes, but counted separately.
+    """
     settings = request.services.settings
     require(settings.admin_key, Code.not_found, "This server has no admin key, so no admin routes.")
     is_right = is_key(request.bearer, settings.admin_key)
@@ -62,7 +65,7 @@ async def admin_key(request: _Request, _: BaseRouteHandler) -> None:
 
 
 async def strict_parameters(request: _Request, handler: BaseRouteHandler) -> None:
-    """Litestar by itself would take `?step=null`, or one of two values."""
+    """Check parameters strictly. Litestar would accept `?step=null`, or a repeated parameter."""
     if (host := request.scope.get(FORWARDED_HOST)) and not HOST.fullmatch(host):
         raise Refusal(Code.invalid_request, "X-Forwarded-Host is not a host's name.")
     for name, location, kind, description, required in parameters_of(handler.fn):

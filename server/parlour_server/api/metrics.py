@@ -91,7 +91,7 @@ class Metrics:
 
 
 def _is_running(pid: int) -> bool:
-    # On Windows this would not ask but kill.
+    # On Windows, `os.kill(pid, 0)` would kill the process instead of checking that it exists.
     if os.name == "posix":
         try:
             os.kill(pid, 0)

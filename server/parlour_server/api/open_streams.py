@@ -14,7 +14,7 @@ class OpenStreams:
         self._counts: Counter[Hashable] = Counter()
 
     def add(self, reader: Reader, address: str) -> None:
-        """The reader has entered its session already."""
+        """Count a reader that has already entered its live session, or refuse it."""
         readers, place = reader.live.readers, (reader.live.code, address)
         most = self._settings.table_streams
         if self._counts[address] >= self._settings.address_streams:

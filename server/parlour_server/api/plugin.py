@@ -38,7 +38,8 @@ class ParlourPlugin(InitPlugin):
         self.services.live.stop()
 
     def on_app_init(self, app_config: AppConfig) -> AppConfig:
-        self.get_services()  # A wrong setting fails now. A mounted application has no lifespan.
+        # Build the services now, so that a wrong setting fails early: a mount has no lifespan.
+        self.get_services()
         app_config.route_handlers.append(self.router(self.path))
         app_config.lifespan.append(self._lifespan)
         return app_config
@@ -61,7 +62,7 @@ class ParlourPlugin(InitPlugin):
     @asynccontextmanager
     async def _lifespan(self, app: Litestar) -> AsyncIterator[None]:
         services = self.services
-        # This connects, or logs why not, before the first player's request.
+        # Connect to the store, or log why not, before the first player's request.
         with suppress(StoreUnavailable):
             await services.store.probe()
         try:

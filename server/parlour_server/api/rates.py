@@ -55,13 +55,14 @@ class Allowance:
     def take(self, subject: str, rate: Rate = TOKEN) -> bool:
         if time.monotonic() - self._since >= TOKEN.seconds:
             self._used, self._since = Counter(), time.monotonic()
-        key = hash((subject, rate.name))  # Anybody can send one, of any length.
+        # Hashed, because the client chooses the subject and its length.
+        key = hash((subject, rate.name))
         self._used[key] += 1
         return self._used[key] <= min(UNCOUNTED_REQUESTS, rate.most // 4)
 
 
 async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True) -> None:
-    """Count one more and refuse if it is too many or, without `count`, if one more would be."""
+    """Count a use, and refuse it if over the rate. With `count` false, check without counting."""
     key = _key(rate, subject)
     # A store that is full or read-only can still serve views, and refuses changes by itself.
     with suppress(StoreRefusesWrites):
@@ -83,7 +84,7 @@ def _key(rate: Rate, subject: str) -> str:
 
 @lru_cache(maxsize=1024)
 def network(address: str) -> str:
-    """One household has a whole IPv6 /64 to choose addresses from."""
+    """The address to count against: for IPv6 its /64, since one household has all of that."""
     try:
         parsed = ipaddress.ip_address(address)
     except ValueError:

@@ -36,7 +36,8 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
-        self._headers = self.headers  # Litestar looks them up anew at each use.
+        # Cached, because Litestar looks the headers up again at each use.
+        self._headers = self.headers
 
     @property
     def services(self) -> Services:
@@ -90,7 +91,7 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     @asynccontextmanager
     async def limit_successes(self, rate: rates.Rate, subject: str) -> AsyncIterator[None]:
-        """What is refused inside does not count, so that it cannot use up other people's rate."""
+        """Count the block only if it succeeds, so that refusals cannot use up a shared rate."""
         await self.limit(rate, subject)
         try:
             yield

@@ -21,7 +21,7 @@ T = TypeVar("T")
 SHARE = "parlour.share"
 # A session that has been quiet may use this many seconds' share at once.
 SAVED_SECONDS = 3
-# A longer stretch of work is a stall of the machine, and not the session's doing.
+# Charge at most this for one stretch of work: anything longer is the machine stalling.
 _LONGEST_STEP_SECONDS = 0.1
 # Another session counts as present for this long after its last request or stream.
 _PRESENT_SECONDS = 3
@@ -31,13 +31,13 @@ _now = time.perf_counter
 
 
 class Share:
-    """One session's. Its lines of waiters take turns, so a flood in one delays no other much."""
+    """One session's share. Its queues take turns, so a flood in one delays the others little."""
 
     __slots__ = ("_all", "_lines", "paid_at", "users")
 
     def __init__(self, shares: "Shares") -> None:
         self._all = shares
-        # When the session will have earned all the time that it has used.
+        # The time at which the session's share will have paid for all the time that it has used.
         self.paid_at = 0.0
         self.users = 0  # Its requests and streams that are open.
         self._lines: dict[Hashable, deque[asyncio.Future[None]]] | None = None
@@ -116,14 +116,14 @@ class Shares:
     def __init__(self, percent: int) -> None:
         self.fraction = percent / 100
         self._users = 0
-        # The session that was last served and when, and when another was before it.
+        # The session that was served last and when, and when a different one was last served.
         self._last: Share | None = None
         self._last_at = self._other_at = -float("inf")
         self._shares: dict[int, Share] = {}
         self._swept_at = _now()
 
     def enter(self, code: str) -> Share:
-        key = hash(code)  # Anybody can send one, of any length.
+        key = hash(code)  # Hashed, because the client chooses the code and its length.
         if (share := self._shares.get(key)) is None:
             self._sweep()
             share = self._shares[key] = Share(self)
@@ -139,7 +139,7 @@ class Shares:
         self._last_at = _now()
 
     async def run_for(self, code: str, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """For what a session does with no request, which is its bots' moves."""
+        """Run work that no request causes, namely bots' moves, within the session's share."""
         payer.set(share := self.enter(code))
         try:
             if share.is_spent:

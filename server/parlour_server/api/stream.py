@@ -17,7 +17,7 @@ from parlour_server.store.protocol import StoreUnavailable
 
 HEARTBEAT_SECONDS = 15
 STALL_SECONDS = 60
-# A view that has waited longer than this is given the present time.
+# A view that has waited longer than this to be sent gets a fresh `now`.
 _FRESH_SECONDS = 0.05
 _HEADERS = (
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -74,7 +74,8 @@ class EventStream:
         try:
             while not self._ended:
                 if following.share and following.share.is_spent:
-                    # It then sends only the newest view, so a busy session's streams cost less.
+                    # Wait for the session's share. Views are skipped meanwhile, so a busy session
+                    # costs less.
                     await following.share.turn(("streams", following.address))
                 if chunk := await self._next_chunk():
                     # Sending waits while the socket is full, and nothing queues up behind it.

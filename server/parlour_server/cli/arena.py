@@ -37,10 +37,10 @@ def _options(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[
 @click.option(
     "--seats",
     type=click.IntRange(1, 100),
-    help="At each table. [default: 4, or more if needed for the game or the players]",
+    help="Seats in each game. [default: 4, or more if needed for the game or the players]",
 )
 @click.option(
-    "--seed", default=0, type=click.IntRange(0, _LARGEST_SEED), help="That of the first game."
+    "--seed", default=0, type=click.IntRange(0, _LARGEST_SEED), help="The first game's seed."
 )
 @click.option(
     "--option",
@@ -57,7 +57,12 @@ def _options(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[
 )
 @click.option("--records", is_flag=True, help="Write each game's record too.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Games at once. [default: one a core]")
-@click.option("--allowance", default=3, type=click.IntRange(0), help="Errors in a row.")
+@click.option(
+    "--allowance",
+    default=3,
+    type=click.IntRange(0),
+    help="How many errors in a row a player may make.",
+)
 @click.option("--max-moves", default=1000, type=click.IntRange(1), help="In one game.")
 @click.option("--timeout", default=300.0, help="Seconds for each call of a player.")
 @click.option(

@@ -82,7 +82,7 @@ def _play(contest: Contest, number: int, records: bool) -> bytes:
     from parlour_sdk.bots import load_player, play, play_async
 
     seed, names = contest.seed + number, contest.seating(number)
-    random.seed(seed)  # For players that use the module's own generator.
+    random.seed(seed)  # Seed the global generator too, for players that use it.
     players = [load_player(name, seed * _SEEDS_EACH_GAME + n) for n, name in enumerate(names)]
     is_async = any(map(inspect.iscoroutinefunction, players))
     settings: dict[str, Any] = {

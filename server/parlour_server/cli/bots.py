@@ -37,7 +37,9 @@ def using_sdk() -> Iterator[None]:
 @click.command()
 @click.argument("code")
 @click.option(
-    "--count", type=click.IntRange(min=1), help="How many. [default: as many as the game lacks]"
+    "--count",
+    type=click.IntRange(min=1),
+    help="How many bots. [default: as many as the game lacks]",
 )
 @click.option(
     "--url",

@@ -112,10 +112,13 @@ class HttpProtocol(HttpToolsProtocol):
             super().on_message_complete()
 
     def _start_again_without_upgrade(self) -> bytes:
-        """A new head. Java and `curl --http2` offer h2c, and httptools then skips the body."""
+        """The request's head without `Upgrade`, to be parsed again.
+
+        Java and `curl --http2` offer h2c, and httptools then skips the body.
+        """
         method, version = self.parser.get_method(), self.parser.get_http_version().encode()
         if method == b"CONNECT":  # It counts as an upgrade whatever its headers are.
-            self.send_400_response("This server is no proxy.")
+            self.send_400_response("This server is not a proxy.")
         self.parser = httptools.HttpRequestParser(self)
         headers = (b"%s:%s\r\n" % header for header in self.headers if header[0] != b"upgrade")
         return b"%s %s HTTP/%s\r\n%s\r\n" % (method, self.url, version, b"".join(headers))

@@ -47,7 +47,7 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
             port=port,
             workers=workers,
             log_config=None,
-            # It would log URLs, which hold stream tokens and deck ids.
+            # Turn off uvicorn's access log: URLs hold stream tokens and deck ids.
             access_log=False,
             proxy_headers=False,
             server_header=False,

@@ -22,7 +22,7 @@ _INSTRUCTIONS = (
     "your user too if they are playing."
 )
 _TEXT_BYTES = 8000
-# Hosts commonly give a tool a minute.
+# MCP clients commonly time a tool out after a minute.
 _LONGEST_WAIT = 50
 _LEAVING_SECONDS = 1.5
 
@@ -95,7 +95,7 @@ class _Assistant:
         view = await self._seat.view()
         parts: list[str | Image] = [await self._show(view)]
         for card in pictures(view):
-            # Only from the Parlour server: a deck's other URLs are a stranger's choice.
+            # Fetch only from the Parlour server: any other URL was chosen by a deck's author.
             with suppress(ValueError, NotFound):
                 file = await self._client.picture(card, png=True)
                 kind = mimetypes.guess_type(card.image)[0] or "image/webp"
@@ -107,7 +107,7 @@ class _Assistant:
         """Make one of the moves that were listed, such as {"type": "muse.guess", "card": "m7"}."""
         seat = self._seat
         if str(action.get("type")).startswith("session."):
-            raise ToolError("That is no move of the game. To chat or leave, call say or leave.")
+            raise ToolError("That is not a game move. To chat or leave, call say or leave.")
         assert self._shown
         return await self._show(await seat.act(action, step=self._shown.step))
 

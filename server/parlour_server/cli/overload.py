@@ -24,7 +24,7 @@ from parlour_server.rules import Code, Refusal
 _EACH_TURN = 8
 # No more requests begin while this many calls wait for the store.
 _STORE_BACKLOG = 16
-# A line this short is no overload, even if the machine has stalled and made it old.
+# A queue this short is not an overload, even if a stall of the machine has made it old.
 _SHORT_LINE = 50
 _MOST_TURNS_FOR_ACCEPTING = 100
 _RETRY_SECONDS = 1
@@ -56,7 +56,10 @@ class _Line:
         return now - self.waiting[0][0] if len(self.waiting) > _SHORT_LINE else 0
 
     def let_one_in(self, now: float) -> bool:
-        """A burst joins the line before it is long. Its tail is refused if that proves too slow."""
+        """Start the oldest request.
+
+        The tail of a burst is refused here if it has waited too long.
+        """
         while self.waiting:
             in_time = self.delay(now) < 4 * self.patience
             if not (turn := self.waiting.popleft()[1]).done():
@@ -67,7 +70,7 @@ class _Line:
 
 
 class RequestQueue:
-    """An ASGI application. While nothing waits, a request costs it one subtraction."""
+    """An ASGI wrapper that queues requests. It costs almost nothing while none is waiting."""
 
     def __init__(self, app: Litestar) -> None:
         self._app, self.plugin = app, app.plugins.get(ParlourPlugin)

@@ -37,7 +37,7 @@ def owning_app(settings: Settings) -> RequestQueue:
     def start() -> None:
         drain_on_signal(plugin.drain)
         app.state.sharing = asyncio.create_task(plugin.services.metrics.share_process_figures())
-        # All that exists by now lives for ever, and collecting it again would pause every game.
+        # Objects from start-up are never freed, and scanning them again would pause every game.
         gc.collect()
         gc.freeze()
         gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
@@ -57,7 +57,10 @@ def worker_app() -> RequestQueue:
 
 
 def drain_on_signal(begin: Callable[[], None]) -> None:
-    """Uvicorn would stop listening at once, and then wait for streams that never end."""
+    """Drain first on a signal.
+
+    Uvicorn would stop listening, then wait for streams that never end.
+    """
     if threading.current_thread() is not threading.main_thread():
         return
     loop = asyncio.get_running_loop()
@@ -73,7 +76,7 @@ def drain_on_signal(begin: Callable[[], None]) -> None:
             loop.call_later(notice, stop, number, None)
 
         def handle(received: int, frame: FrameType | None) -> None:
-            # On a thread, so that nothing which holds up the event loop can hold up this.
+            # Use a thread, so that the exit happens even if the event loop is blocked.
             deadline = threading.Timer(LAST_SECOND, os._exit, [1])
             deadline.daemon = True
             deadline.start()
@@ -81,7 +84,7 @@ def drain_on_signal(begin: Callable[[], None]) -> None:
 
         signal.signal(number, handle)
 
-    # A signal interrupts some request, and the log must not put the shutdown down to that one.
+    # Keep this context, or the log would give the shutdown the id of an interrupted request.
     context = contextvars.copy_context()
     come_before_uvicorn(signal.SIGINT, 0)
     come_before_uvicorn(signal.SIGTERM, NOTICE_SECONDS)

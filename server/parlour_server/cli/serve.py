@@ -123,8 +123,8 @@ class _WrongSetting(click.ClickException):
 @_number("address-table-joins", "Joins of one game session from one address in ten minutes.")
 @_number("table-chat", "Chat messages of a game session in ten seconds.")
 @_number("address-chat", "Chat messages from an address in ten seconds.")
-@_number("address-upload-bytes", "What the stored decks of an address may take.", "BYTES")
-@_number("upload-bytes", "What all stored uploads may take.", "BYTES")
+@_number("address-upload-bytes", "The storage budget for one address's decks.", "BYTES")
+@_number("upload-bytes", "The storage budget for all uploads.", "BYTES")
 @_number("upload-redis-percent", "No upload may take Redis past this much of maxmemory.", most=100)
 @_number(
     "upload-queue-bytes",
@@ -169,7 +169,7 @@ class _WrongSetting(click.ClickException):
     callback=_proxies,
 )
 @_number("keep-alive", "How long an idle connection stays open.", "SECONDS", most=_TEN_YEARS)
-@_number("max-header-bytes", "The most in a request's URL and headers.", "BYTES", least=4096)
+@_number("max-header-bytes", "The size limit for a request's URL and headers.", "BYTES", least=4096)
 @_number("max-wait-ms", "When requests queue for longer than this, more get 503.", "MS")
 @_flag(
     "log-level",
@@ -218,8 +218,11 @@ def _risks(settings: Settings, workers: int) -> Iterator[str]:
 
 
 def _misspelt_variables() -> Iterator[str]:
-    """They stop nothing, since other programs set variables with this prefix too."""
+    """Warn of variables that look misspelt.
+
+    They are not errors, as other programs use this prefix.
+    """
     known = [name for param in serve.params for name in param.envvar or ()]
     for name in os.environ.keys() - known:
         if name.startswith("PARLOUR_") and (meant := get_close_matches(name, known, 1, 0.85)):
-            yield f"{name} is no setting, and is ignored. Did you mean {meant[0]}?"
+            yield f"{name} is not a setting, and is ignored. Did you mean {meant[0]}?"

@@ -73,7 +73,7 @@ def _as_utf8(line: bytes) -> str | None:
 
 
 def _guess(sample: bytes, is_mixed: bool) -> str | None:
-    """Windows-1252 is by far the most common, so a few words must speak clearly for another."""
+    """Windows-1252 is by far the most common, so another code page needs clear evidence."""
     if _SHIFT_JIS_KANA.search(sample):
         return "cp932"
     western = sample.decode(_WESTERN, "replace")

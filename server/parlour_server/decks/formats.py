@@ -58,7 +58,7 @@ def _alike(
     scored = [(likeness(table), table) for table in tables if table.rows]
     best = max((score for score, _ in scored), default=0)
     chosen = [table for score, table in scored if score == best]
-    # With nothing to go by, a second sheet may be notes. Only lists of words are all read.
+    # With no header, a second sheet may be notes. All sheets are read only if they are word lists.
     if best < 2 and not layout and (best or kind != "words"):
         chosen = chosen[:1]
     for _, table in scored:

@@ -58,7 +58,7 @@ def _first_table(data: bytes, kind: Kind | None) -> tuple[Table, str | None]:
 def _kind_in_header(rows: Sequence[Row]) -> Kind | None:
     for kind in columns.kinds(None):
         position = columns.find_header(rows, kind)
-        # Far down a list of words, `text` is one of them.
+        # Look only near the top: further down a list, `text` is just a word.
         if position is not None and (position < 3 or len(rows[position].filled) > 1):
             return columns.kind_named(rows[position].cells)
     return None

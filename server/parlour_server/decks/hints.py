@@ -35,7 +35,7 @@ def give_hints(entries: Sequence[Entry], options: ReadOptions, notes: Notes) -> 
     }
     if options.hint and len(usable) < 2:
         usable = set()
-    # Among cards that have their own, a missing hint is a slip, and is refused.
+    # If other cards have hints, a missing one is a mistake, and is refused.
     general = options.hint or GENERAL_HINT * (len(lacking) == len(entries))
     for fields in lacking:
         fields["hint"] = fields["group"] if fields.get("group") in usable else general

@@ -57,7 +57,8 @@ class Library:
             self.listed[deck.id] = deck
         self._listed_by_hash = {_fingerprint(deck): deck for deck in self.listed.values()}
         self._cache: OrderedDict[str, tuple[Deck, int]] = OrderedDict()
-        # Twice a game session's life, so that a session need not renew its decks at each move.
+        # The lease is how long cards stay after a renewal. It is twice a session's time to live, so
+        # that a session need not renew its decks at each move.
         self.lease = 2 * ttl
         self._upload_ttl = max(UPLOAD_TTL, self.lease)
 
@@ -91,7 +92,7 @@ class Library:
         return await self._store.fullness(_CARDS + upload_id, size)
 
     async def delete(self, upload_id: str) -> None:
-        """Its cards stay for a lease, or until they are dropped."""
+        """Delete a deck. Its cards stay until their lease runs out, or until they are dropped."""
         if not await self._store.keep_blob(_upload_key(upload_id), timedelta(0)):
             raise no_such_deck()
         await self._store.keep_blob(_CARDS + upload_id, self.lease)
@@ -101,7 +102,7 @@ class Library:
             await self._store.keep_blob(prefix + upload_id, timedelta(0))
 
     async def note_game(self, upload_id: str, code: str, version: int) -> None:
-        """The session will be playing this deck once it has changed from this version."""
+        """Note that this session plays this deck in its versions after this one."""
         while True:
             stored = await self._store.get_blob(_GAMES + upload_id)
             games = [*(_games_in(stored) | {code: version}).items()][-_MOST_GAMES_NOTED:]
@@ -110,7 +111,10 @@ class Library:
                 return
 
     async def games_with(self, upload_id: str) -> dict[str, int] | None:
-        """What `note_game` was told within a lease. None if that was too much to keep."""
+        """The games that `note_game` has noted within one lease.
+
+        None if there were too many to keep.
+        """
         games = _games_in(await self._store.get_blob(_GAMES + upload_id))
         return games if len(games) < _MOST_GAMES_NOTED else None
 

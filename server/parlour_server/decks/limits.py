@@ -6,7 +6,7 @@ MAX_CARDS = 25_000
 MAX_ROWS = 50_000
 # Above the 1,048,576 rows that a spreadsheet may write, nearly all empty.
 MAX_LINES = 1_100_000
-# Of a table of cards. A list of words may have them all in one row.
+# The limit for a table of cards. A list of words may have them all in one row.
 MAX_COLUMNS = 256
 MAX_CELLS = 1_000_000
 MAX_ROWS_ABOVE_HEADER = 20
@@ -16,7 +16,7 @@ MAX_ARCHIVE_PARTS = 2_000
 MAX_XML_TAGS = 1_500_000
 # Empty cells count, up to the last one in each row that holds text or formatting.
 MAX_SHEET_AREA = 5_000_000
-# Of JSON and YAML.
+# The limits for JSON and YAML.
 MAX_DEPTH = 16
 
 MAX_CELL_LENGTH = 4_000

@@ -108,7 +108,7 @@ def entries(table: Table, options: ReadOptions, notes: Notes) -> Iterator[Entry]
 
 
 def _words_in_only_cell(text: str) -> list[str]:
-    """Spaces part the words only where nothing else does, and the text is too long for one."""
+    """Split at spaces only if there is no other separator and the text is too long for a word."""
     words = split_items(text)
     is_long = len(words) == 1 and len(text) > MAX_WORD_LENGTH and not text.startswith(UNREADABLE)
     return text.split() if is_long else words
@@ -171,7 +171,7 @@ def _headings(lines: Sequence[_Line], sheet_name: str) -> dict[int, str]:
 
 
 def _block_titles(lines: Sequence[_Line]) -> dict[int, str]:
-    """The first lines of blocks that empty lines part, if capitals set each of them apart."""
+    """Each block's first line, if empty lines separate the blocks and capitals mark those lines."""
     numbers = {line.row.number for line in lines}
     titles = {line.row.number: line.text for line in lines if line.row.number - 1 not in numbers}
     others = [line.text for line in lines if line.row.number not in titles]

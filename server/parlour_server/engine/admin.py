@@ -14,7 +14,7 @@ from parlour_server.rules import Code, Refusal, doc
 from parlour_server.sessions import parts
 from parlour_server.store.protocol import StoredValueDamaged
 
-# Few enough to leave the store's connections to games.
+# Read only a few sessions at once, to leave the store's connections free for games.
 _READ_AT_ONCE = 8
 
 _Next = Annotated[str | None, doc("Send it as `after` for the next page. Null on the last.")]

@@ -22,7 +22,7 @@ class Event(NamedTuple):
 
 
 class Backlog(NamedTuple):
-    """The next events after a place, each with its readers or None for all, and their end."""
+    """The events after a stream position, each with its readers (None for all), and the last id."""
 
     after: int
     events: list[tuple[Event, list[PlayerId] | None]]
@@ -33,14 +33,14 @@ class Broadcast:
     def __init__(self, session: Session) -> None:
         self._data, self._said = session.data, session.said
         self.members = {member.token_hash: member for member in session.data.members}
-        # Only the latest is kept: readers who keep up are all at the same place.
+        # Keep only the latest backlog: readers who keep up all ask for the same one.
         self.backlog = Backlog(-1, [], 0)
         self._reading: dict[int, asyncio.Event] = {}
         self._operations: dict[tuple[bytes, bytes], list[bytes]] = {}
         self._patches: dict[object, Event] = {}
 
     async def read_backlog(self, store: Store, after: int) -> None:
-        """Of the readers at one place, one reads the store and the others wait for it."""
+        """Readers at the same position share one read of the store."""
         if after in self._reading:
             await self._reading[after].wait()
         if self.backlog.after != after:

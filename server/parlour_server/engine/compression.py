@@ -13,7 +13,7 @@ _DICTIONARY = zstandard.ZstdCompressionDict(
 
 
 class _Codecs(threading.local):
-    """One pair for each thread: local clients may run side by side, and a codec is not shared."""
+    """A compressor and a decompressor for each thread, because they are not thread-safe."""
 
     def __init__(self) -> None:
         self.compressor = zstandard.ZstdCompressor(level=1, dict_data=_DICTIONARY)
@@ -24,7 +24,7 @@ _CODECS = _Codecs()
 
 
 def compress(content: bytes) -> bytes:
-    # Copied, because the result would keep all the memory that the worst case needs.
+    # Copy the result, whose buffer was allocated for the worst case and would stay that large.
     return bytes(memoryview(_CODECS.compressor.compress(content)))
 
 

@@ -63,14 +63,14 @@ async def delete(library: Library, deck_id: str, token: str) -> None:
 
 
 async def remove(library: Library, deck_id: str) -> None:
-    """Whoever uploaded it."""
+    """Delete an uploaded deck without checking its token."""
     detail = "A built-in or installed deck cannot be deleted."
     require(deck_id not in library.listed, Code.wrong_role, detail)
     await library.delete(deck_id)
 
 
 def read_picture(library: Library, deck_id: str, name: str) -> tuple[bytes, list[str]]:
-    """The file, and the digests that stand for it: a PNG also goes by that of its SVG."""
+    """The file, and the digests that its URL may have. A PNG also accepts its SVG's digest."""
     try:
         files = library.listed[deck_id].files
         content, twin = files[name].read_bytes(), files.get(name.removesuffix(".png") + ".svg")

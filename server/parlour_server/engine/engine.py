@@ -41,7 +41,7 @@ from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LI
 from parlour_server.sessions.model import Member, Session, SessionData
 from parlour_server.store.protocol import Premise, Store, StoreUnavailable
 
-# How far behind the store's clock a change to a copy may be dated.
+# How far our estimate of the time may lag the store's clock, for a move on a cached copy.
 _CLOCK_LAG = timedelta(milliseconds=250)
 
 logger = logging.getLogger(__name__)
@@ -86,7 +86,7 @@ class Engine:
         self._queues: WeakValueDictionary[str, ChangeQueue] = WeakValueDictionary()
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
-        """Hear of each change that this engine commits, sooner than the store could tell."""
+        """Call back with each change that this engine commits, ahead of its publication."""
         self._subscribers.append(subscriber)
 
     async def create(self, request: CreateRequest, key: str | None) -> Admission:
@@ -182,7 +182,7 @@ class Engine:
                 return done
             while True:
                 session, receipt = await self._load(code, name)
-                # If our own commit has landed unnoticed and was a `leave`, the token is dead.
+                # If our earlier try was a `leave` and did land, the token is no longer valid.
                 if not (receipt and member):
                     member = members.authenticate_actor(session.data, token)
                     await self.note_request(session, member)
@@ -219,7 +219,7 @@ class Engine:
             data = (await self.read(code)).data
             members.require_host(data, members.authenticate_actor(data, token))
         except CannotOpen as refusal:
-            # If not even the host is known any more, any token will do.
+            # If the damage hides who the host is, any token may delete the session.
             if refusal.host_token_hash not in (None, credentials.digest(token)):
                 raise
         await self.store.delete(code)
@@ -232,7 +232,7 @@ class Engine:
         return compression.expand(record)
 
     async def catch_up(self, session: Session, claimed: int) -> Session:
-        """For a client that claims a later version. It is believed only after a failover."""
+        """Read for a client that claims a later version. Only a failover makes that credible."""
         code = session.data.code
         if claimed > session.data.version and await self.store.may_have_lost_writes(code):
             return await self.read_past(code, claimed)
@@ -254,7 +254,7 @@ class Engine:
     async def _act_on_copy(
         self, session: Session, token: str, request: _Request
     ) -> tuple[Session, Member] | None:
-        """The copy may be stale, so only a commit, which checks it, counts. None otherwise."""
+        """Try a move on a cached copy. None unless the commit, which checks the copy, lands."""
         # If a `leave` landed unnoticed, the retry would find the token dead and answer 401.
         if isinstance(request.action, SessionLeave):
             return None
@@ -302,14 +302,15 @@ class Engine:
                 return session, receipt
             await self._open_decks(session)
             untouched = session.copy(session.now)
-            session.renewing = not session.data.has_bots  # They would start timer after timer.
+            # Bots must not renew the session: their moves would start one timer after another.
+            session.renewing = not session.data.has_bots
             try:
                 dispatch.pass_time(session)
                 await self._commit(session)
             except StoreUnavailable:
                 raise
             except Exception as error:
-                # Every later request would fail in the same way, even the host's abort.
+                # Stop the game, or every later request would fail too, even the host's abort.
                 play.stop(untouched, error)
                 await self._commit(untouched)
 
@@ -361,7 +362,7 @@ def _seat_receipt(key: str) -> str:
 
 
 def _fingerprint(request: object, secret: str) -> str:
-    """Keyed, so that the store does not let anybody test guesses at a body."""
+    """A keyed hash of a request, so that reading the store does not let anybody guess its body."""
     return credentials.derive(secret, msgspec.json.encode(request, order="sorted").decode())[:22]
 
 
@@ -373,12 +374,12 @@ def _require_same_body(receipt: Receipt, fingerprint: str) -> None:
 def _admitted_before(
     session: Session, receipt: Receipt | None, request: _SeatRequest, key: str
 ) -> Admission | None:
-    # After a reclaim the old tokens are dead, so a device gets longer to ask again for the new.
+    # A reclaim ends the old tokens, so the device gets longer to repeat it and get the new ones.
     life = TRANSFER_LIFE if isinstance(request, ReclaimRequest) else SEAT_KEY_LIFE
     if receipt is None or receipt.at is None or session.now - receipt.at > life:
         return None
     _require_same_body(receipt, _fingerprint(request, key))
-    # By token and not by id: a device that has been replaced must not get the member's view.
+    # Look the member up by token, not id: a replaced device must not get the member's view.
     tokens = credentials.seat_tokens(key, receipt.nonce)
     member = members.with_token_hash(session.data, credentials.digest(tokens.token))
     return Admission(session, member, tokens) if member else None

@@ -37,7 +37,7 @@ class EventCursor:
         self, store: Store, renderer: Renderer, member: Member, position: int, *, patch: bool
     ) -> None:
         self._store, self._renderer = store, renderer
-        # Not the member's id: if a failover loses their joining, the next to join gets that id.
+        # Identify the reader by token: if a failover loses a join, the next to join gets that id.
         self._token_hash = member.token_hash
         self._position = position
         # The version of the last view that was sent and, for a reader of patches, that view.

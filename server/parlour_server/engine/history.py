@@ -31,7 +31,7 @@ def write(session: Session) -> None:
     first = data.version + bool(session.said)
     data.version = first + len(happened) - 1
     recent, pages = (*data.recent_entries, *enumerate(map(Raw, happened), first)), data.entry_pages
-    # This change's own entries stay, since every stream is about to want them.
+    # Keep this change's entries in the session's data, since every stream is about to read them.
     while len(recent) >= PAGE_ENTRIES + min(len(happened), PAGE_ENTRIES):
         page, recent = recent[:PAGE_ENTRIES], recent[PAGE_ENTRIES:]
         last = page[-1][0]

@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 class Reader:
-    """The place in a live session of a stream, a long poll or, with no member, its bots."""
+    """One follower of a live session: a stream, a long poll or, with no member, the bots."""
 
     __slots__ = ("cursor", "live", "member", "wake")
 
@@ -56,7 +56,7 @@ class LiveSession:
         self.readers: list[Reader] = []
         self.roster = Roster(self.code, self.readers)
         self._created_at = session.data.created_at
-        # The newest version that the store has named. None if anything may have happened.
+        # The newest version that the store has announced. None if some may have been missed.
         self._announced: int | None = 0
         self._reading: asyncio.Task[None] | None = None
         self._retry: asyncio.Future[None] | None = None
@@ -67,7 +67,7 @@ class LiveSession:
 
     @property
     def now(self) -> datetime:
-        """The store's clock, or a little less."""
+        """An estimate of the store's clock, which may be slightly behind."""
         return (
             self._store_time
             + int((self._engine.clock.monotonic() - self._read_at) * 1000) * _MILLISECOND
@@ -97,7 +97,7 @@ class LiveSession:
     def accept(self, session: Session) -> None:
         data = session.data
         if data.created_at > self._created_at:
-            self.end("deleted")  # Another session has the code now.
+            self.end("deleted")  # The session has ended, and a new one has taken its code.
         elif data.created_at == self._created_at and data.version >= self.version:
             is_newer = data.version > self.version
             self._hold(session)
@@ -140,7 +140,7 @@ class LiveSession:
             self._alarm = self.loop.call_later(seconds, self._ring)
 
     def _ring(self) -> None:
-        # A read applies what has fallen due or, if it comes too soon, sets the alarm again.
+        # The read applies whatever is due. If the timer fired early, the read sets it again.
         self._set_alarm(None)
         self.announce(self.code, None)
 
@@ -150,7 +150,7 @@ class LiveSession:
             self._announced = 0
             if not await self._read():
                 self._announced = None
-                # Thousands of sessions must not swamp a store that is just coming back.
+                # Back off, so that thousands of sessions do not swamp a store that is recovering.
                 self._retry = self.loop.create_future()
                 await asyncio.wait([self._retry], timeout=random.uniform(retry / 2, retry))
                 retry = min(2 * retry, _RECHECK_SECONDS)
@@ -240,7 +240,8 @@ class LiveSessions:
             self.rosters.sync(live.roster)
         else:
             if version is None:
-                live.roster.sync_at = 0  # An arrival may have been missed too.
+                # A publication that somebody came online may have been missed too.
+                live.roster.sync_at = 0
             live.announce(code, version)
 
     def _accept(self, session: Session) -> None:
@@ -260,7 +261,7 @@ class LiveSessions:
         try:
             stored = await self._engine.store.versions([live.code for live in followed])
         except StoreUnavailable:
-            # Each session then reads for itself: on a cluster, only some may be cut off.
+            # Let each session read separately: on a cluster, only some nodes may be down.
             stored = [0] * len(followed)
         for live, known, version in zip(followed, before, stored, strict=True):
             live.shrink_if_idle()

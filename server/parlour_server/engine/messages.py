@@ -34,7 +34,7 @@ async def page_after(
     if after >= data.last_message_id:
         return [], data.version
     indexes = kept_indexes(data)
-    # Most callers lack only the last few.
+    # Read the newest first, since most callers lack only the last few messages.
     found, reached = await _read(store, data, indexes[-_NEWEST:]), data.version
     if len(indexes) > _NEWEST and all(kept.message.id > after for kept in found.values()):
         marks = await _read(store, data, indexes[::_PAGE])

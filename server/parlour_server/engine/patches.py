@@ -11,9 +11,9 @@ import msgspec
 from msgspec import Raw
 
 _OBJECT, _ARRAY = msgspec.json.Decoder(dict[str, Raw]), msgspec.json.Decoder(list[Raw])
-# What an operation takes besides its path and value.
+# The bytes that an operation takes besides its path and value.
 _OVERHEAD = len('{"op":"add","path":"","value":},')
-# A shorter value takes about as much to copy as to send.
+# Below this size, a `copy` operation is about as long as the value itself.
 _WORTH_COPYING = 120
 
 
@@ -60,7 +60,7 @@ def _inside(path: str, old: bytes, new: bytes) -> Iterator[_Change]:
         yield from (_Change(_join(path, key), bytes(fields[key]), b"", False) for key in fields)
         return
     before, after = _ARRAY.decode(old), _ARRAY.decode(new)
-    # Without their common end, one item that was put in or taken out shifts nothing.
+    # Skip the items that both lists end with, so that one insertion or removal is one operation.
     while before and after and before[-1] == after[-1]:
         del before[-1], after[-1]
     for place, value in enumerate(after):
@@ -76,7 +76,7 @@ class _Writer:
         self.operations: list[bytes] = []
         self._old = old
         self._opened: dict[str, dict[str, bytes]] = {}
-        # The places, each with a closing slash, that no longer hold what `old` has there.
+        # Paths, each ending in a slash, whose old value is gone and so cannot be copied.
         self._changed: tuple[str, ...] = ()
 
     def write(self, change: _Change) -> None:

@@ -25,11 +25,11 @@ class Presence:
     async def note_request(self, code: str, member: PlayerId) -> None:
         marked_at = self._marked.get((code, member))
         if marked_at is None or self._clock.monotonic() - marked_at >= STALE_SECONDS:
-            with suppress(StoreUnavailable):  # A store that is full still serves views.
+            with suppress(StoreUnavailable):  # A full store must still serve views.
                 await self.mark({code: [member]})
 
     async def mark(self, members: Mapping[str, Collection[PlayerId]]) -> list[Marks]:
-        """Gives all the marks of each session."""
+        """Mark these members as online, and give all the marks of each session."""
         now = self._clock.monotonic()
         if now - self._swept_at >= MARK_SECONDS:
             fresh = {key: at for key, at in self._marked.items() if now - at < STALE_SECONDS}

@@ -11,7 +11,7 @@ from parlour_server.store.protocol import StoreUnavailable
 
 # How long a change may take, with its wait, while the store is answering.
 _PATIENCE_SECONDS = 20
-# One that has waited this long gives up once the store has failed a change ahead of it.
+# A change that has waited this long gives up if the store has failed one ahead of it.
 _OUTAGE_SECONDS = 1.5
 
 
@@ -38,7 +38,7 @@ class ChangeQueue:
             raise StoreUnavailable("The change was not stored in time.") from error
 
     def take_copy(self) -> Session | None:
-        """With it, a change costs one round trip to the store and not two."""
+        """The session as the last change stored it, which saves the next change a read."""
         latest, self.latest = self.latest, None
         if latest is None:
             return None

@@ -114,7 +114,8 @@ class Repository:
             session.options = msgspec.convert(data.options, game.options_type)
             if data.match:
                 session.state = msgspec.json.decode(data.match.state, type=game.state_type)
-                _ = session.status  # Every request needs it, so it had better fail here.
+                # Every request needs the status, so find out now if the game cannot give it.
+                _ = session.status
         except Exception as error:
             log_failure(session, error)
             session.state = None
@@ -164,13 +165,14 @@ class Repository:
         if surplus > 0 and surplus % _RECEIPTS_DROPPED_AT_ONCE == 0:
             oldest = range(surplus - _RECEIPTS_DROPPED_AT_ONCE, surplus)
             pages = [parts.receipt_page(index) for index in oldest]
-            with suppress(ValueError):  # A damaged page only leaves its receipts in place.
+            with suppress(ValueError):  # If a page is damaged, its receipts are just never dropped.
                 session.drop += map(bytes.decode, await self._take_pages(session, pages))
 
     async def _obstacle(self, session: Session) -> Obstacle | None:
         try:
             for pin in session.data.pins.values():
-                await self._library.pin(pin.id)  # It may have been deleted since it was chosen.
+                # The deck may have been deleted since it was chosen.
+                await self._library.pin(pin.id)
             try:
                 play.arranged(session)
             except Refusal:
@@ -189,7 +191,8 @@ class Repository:
         data, kept_until = session.data, session.data.pins_kept_until
         if session.starting or kept_until is None or kept_until < data.changed_at + self._ttl:
             for pin in data.pins.values():
-                # In this order, whoever deletes the deck sees the note, or the game cannot start.
+                # Note the game before renewing: a concurrent delete then sees the note, or the
+                # start fails.
                 if pin.origin == "uploaded" and data.status == "playing":
                     await self._library.note_game(pin.id, data.code, version)
                 if not await self._library.renew(pin) and session.starting:

@@ -109,7 +109,8 @@ class RosterKeeper:
             while self._queued:
                 queued, self._queued = list(self._queued.values()), {}
                 for first in range(0, len(queued), _SYNCED_AT_ONCE):
-                    with suppress(StoreUnavailable):  # They have another turn before marks lapse.
+                    # The next sync still comes before the marks lapse.
+                    with suppress(StoreUnavailable):
                         await self._sync(queued[first : first + _SYNCED_AT_ONCE])
         finally:
             self._syncing = None

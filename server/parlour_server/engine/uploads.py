@@ -21,7 +21,7 @@ from parlour_server.store.protocol import StoreRefusesWrites
 LEAST_BYTES = 10_000
 _KEY = "uploads"
 _LIFE = timedelta(days=365)
-# When to look again: at a new deck, at a deleted one that a game still uses, and at any other.
+# How soon to check an entry again: for a new deck, a deleted one in use, and any other.
 _NEW_SECONDS, _DELETED_SECONDS, _LONGEST_SECONDS = 60, 1, 86_400
 _CHECKED_AT_ONCE, _DELETED_AT_ONCE = 200, 20
 
@@ -35,7 +35,7 @@ class Budget(NamedTuple):
 
 class Entry(Struct, array_like=True):
     size: int
-    # A hash of the address. None if it had no limits.
+    # A hash of the uploader's address. None if the request was exempt from limits.
     uploader: str | None
     look_at: int
     deleted: bool = False
@@ -69,7 +69,7 @@ class Uploads:
 
     async def release(self, deck_id: str) -> None:
         """For a deck that has been deleted. Its cards go now, or once no game uses them."""
-        # Without an entry, an earlier release stored it, and its games were not noted.
+        # A deck with no entry is from an earlier release, which did not note the games that use it.
         if entry := (await self._read())[1].get(deck_id):
             await self._record({deck_id: await self._free_if_unused(deck_id, entry)})
 
@@ -135,7 +135,7 @@ class Uploads:
         try:
             return stored, msgspec.json.decode(stored or b"{}", type=Entries)
         except ValueError:
-            return stored, {}  # A damaged list starts again, or nobody could ever upload.
+            return stored, {}  # Treat a damaged list as empty, or nobody could ever upload.
 
     def _now(self) -> int:
         return int(self._engine.clock.now().timestamp())

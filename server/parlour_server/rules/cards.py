@@ -97,7 +97,7 @@ class Deck:
     def hash(self) -> str:
         encoded = msgspec.json.encode(self.cards)
         if self.kind == "words":
-            # Stored sessions know a deck by its hash, from before cards had this field.
+            # Sessions store a deck's hash, so it must stay as it was before cards had `synonyms`.
             encoded = encoded.replace(b',"synonyms":[]', b"")
         return hashlib.sha256(encoded).hexdigest()
 

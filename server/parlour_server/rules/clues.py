@@ -46,7 +46,7 @@ def broken_rule(rule: ClueRule, clue: str) -> str | None:
     wanted = f"{'exactly' if exact else 'at most'} {rule.count} {unit}{'s' * (rule.count != 1)}"
     # One emoji beside the letters is a flourish. More, or one alone, is a clue in emoji.
     if unit == "letter" and counting.emoji(clue) > min(found.most, 1):
-        return f"The clue must have {wanted}, and an emoji is no letter."
+        return f"The clue must have {wanted}, and an emoji is not a letter."
     if found.least > rule.count:
         return f"The clue must have {wanted}, and this one has {found.least}."
     if exact and found.most < rule.count:

@@ -139,7 +139,7 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {}
     # An enum of the codes that the game refuses with, besides those of `Code`.
     error_codes: ClassVar[type[ErrorCode]] = ErrorCode
-    # The types that `entries` gives. Without any, the server tells the history plainly.
+    # The types that `entries` gives. Without any, the server makes generic history entries.
     entry_types: ClassVar[tuple[type[Entry], ...]] = ()
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""What a game tells of itself in a game session's history."""
+"""The types with which a game adds entries to a game session's history."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Entry(Struct, frozen=True, tag_field="type"):
 class Change(Generic[ViewT]):
     """One transition of a game, between two views of a spectator's. The set-up has no `before`.
 
-    `player` acted, left or took a seat. They and their `action` may be secret, and the views never.
+    `player` acted, left or took a seat. `player` and `action` may be secret; the views are not.
     """
 
     cause: Cause

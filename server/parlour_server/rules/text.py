@@ -1,4 +1,4 @@
-"""Comparing what people type: generous to win, strict to lose. docs/rules.md has the rulings."""
+"""Comparing what people type: loosely for a win, closely for a loss. See docs/rules.md."""
 
 from collections.abc import Iterable
 

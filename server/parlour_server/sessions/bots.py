@@ -30,7 +30,7 @@ _TRIES_EACH_OFFER = 10
 
 
 class Turn(NamedTuple):
-    """A bot that could move. Its turn may also be one to answer a question or to point."""
+    """A bot that has a move. That may be one that the game does not wait for, such as an answer."""
 
     due: datetime
     bot: Member
@@ -84,13 +84,13 @@ def are_playing(session: Session) -> bool:
 
 
 def position(session: Session) -> object:
-    """It changes with each step and each move of a bot, and not when people chat or point."""
+    """A value that changes with each step and bot's move, but not with chat or pointers."""
     data = session.data
     return data.created_at, data.step, data.match and data.match.bot_moves
 
 
 def turns(session: Session) -> list[Turn]:
-    """Soonest first. Among equals, those whom the game waits for take it in turns."""
+    """The bots' turns, soonest first. Bots that are due together and waited for take turns."""
     game, data, match = session.game, session.data, session.data.match
     if not (match and are_playing(session)):
         return []
@@ -111,7 +111,7 @@ def turns(session: Session) -> list[Turn]:
 def move(session: Session, bot_id: PlayerId, action: Action) -> None:
     bot, match = find_member(session.data.players, bot_id, "a player"), session.data.match
     assert match
-    # Before the move, since one that opens a new step starts the count again.
+    # Count before applying the move, since a move that opens a new step resets the count.
     match.bot_moves[bot_id] = match.bot_moves.get(bot_id, 0) + 1
     match.paced_from, session.renewing = session.now, False
     if isinstance(action, actions.SessionSay):
@@ -121,7 +121,7 @@ def move(session: Session, bot_id: PlayerId, action: Action) -> None:
 
 
 def legal_move(session: Session, turn: Turn) -> Action | None:
-    """In place of a bot that has failed. It never takes a decision that a person could take."""
+    """A move for a bot that has failed. It never takes a decision that a person could take."""
     game, bot, chance = session.game, turn.bot.id, Random()
     view = game.view(session.state, Viewer(bot))
     if bot not in game.waiting_for(view):
@@ -152,7 +152,7 @@ def _pace(session: Session) -> float:
     assert match
     seconds = _SHORT_PAUSE_SECONDS
     if not match.bot_moves:
-        # From a spectator's view, so that a bot's timing tells nothing.
+        # Use a spectator's view, so that a bot's timing reveals no secret.
         seconds = session.game.reading_seconds(session.game.view(session.state, Viewer(NOBODY)))
     if deadline and match.paced_from:
         seconds = min(seconds, (deadline - match.paced_from).total_seconds() / 4)

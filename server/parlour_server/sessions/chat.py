@@ -25,7 +25,10 @@ class StoredMessage(Struct):
 
 
 def silence(session: Session, member: Member, view: Any) -> Refusal | None:
-    """Why this member may not chat. `view` is theirs of the game, if they play in one that runs."""
+    """Why this member may not chat.
+
+    `view` is their view of the running game, if they play in it.
+    """
     if member.muted:
         return Refusal(Code.muted, "The host has muted you.")
     reason = None if view is None else session.game.silence(view, member.id)

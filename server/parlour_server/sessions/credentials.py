@@ -27,7 +27,7 @@ class Tokens(NamedTuple):
 
 
 def require_token_like(token: str | None, *prefixes: str) -> None:
-    """For deleting: what cannot be a token gets 401 even when the thing is already gone."""
+    """Refuse a malformed token with 401, even if the thing to be deleted is already gone."""
     detail = "Send the token that you were given, whole, as Authorization: Bearer TOKEN."
     require((token or "").startswith(prefixes), Code.unauthorized, detail)
 

@@ -1,4 +1,4 @@
-"""Telling what a change did. A game tells its part from a spectator's views, never its state."""
+"""Adding history entries. A game makes its own from a spectator's views, never its state."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -39,7 +39,10 @@ def add_transition(
     player: PlayerId | None = None,
     action: Action | None = None,
 ) -> None:
-    """`before` is the state that the game had. A game that cannot tell a move still makes it."""
+    """Add a transition's entries.
+
+    `before` is the earlier state. If the game's code fails to give entries, the move still stands.
+    """
     if session.happened is None:
         return
     try:

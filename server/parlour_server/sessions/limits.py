@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 MAX_MEMBERS = 100
-# Spectators leave room for a game's players, but for no more than this many.
+# Places among the members are reserved for a game's players, up to this many.
 MOST_SEATS_KEPT = 50
 MAX_NAME_LENGTH = 40
 MAX_MESSAGE_LENGTH = 1000

@@ -222,7 +222,8 @@ def make_host(
     session: Session, member: Member | None, by: PlayerId | None = None, at: datetime | None = None
 ) -> None:
     data = session.data
-    # Only the host can undo a mute or a lock, so neither may outlast the chance to undo it.
+    # Only a host can undo a mute or a lock. So a new host is unmuted, and a session with no
+    # possible host is unlocked.
     if member:
         member.muted = False
         text = f"{member.name} became the host."

@@ -69,7 +69,7 @@ class Member(Struct, omit_defaults=True):
     stream_token_hash: str
     spectator: bool = False
     side: str | None = None
-    # The side is left over from the last game, and gives way if it makes no legal table.
+    # The side is kept from the last game, and is changed if the game cannot start with it.
     side_inherited: bool = False
     age: int | None = None
     in_game: bool = False
@@ -92,7 +92,7 @@ class Match(Struct):
     chances_used: int = 0
     deals_used: int = 0
     log_length: int = 0
-    # The end of the log, which is in no page yet.
+    # The newest entries of the game log, which do not fill a page yet.
     recent_log: list[Raw] = []
     actions_by: dict[PlayerId, int] = {}
     former_players: list[FormerPlayer] = []
@@ -135,7 +135,7 @@ class SessionData(Struct):
     first_message: int = 0
     # The kept chat in blocks, oldest first: the index after each one's last message, and its bytes.
     chat_blocks: tuple[tuple[int, int], ...] = ()
-    # The end of the history, which is in no page yet, and the last id of each page.
+    # The newest history entries, which do not fill a page yet, and the last id of each page.
     recent_entries: tuple[StoredEntry, ...] = ()
     entry_pages: tuple[int, ...] = ()
     receipts_ever: int = 0
@@ -182,7 +182,7 @@ class SessionData(Struct):
 
     @property
     def ages(self) -> dict[PlayerId, int]:
-        """Of the players who gave one."""
+        """The ages of the players who gave one."""
         return {member.id: member.age for member in self.players if member.age is not None}
 
     def copy(self) -> "SessionData":
@@ -242,7 +242,7 @@ class Session:
     erasing: PlayerId | None = None
     # What the game's code raised during this change, for the log.
     failure: Exception | None = None
-    # By how many versions `data` is ahead of the store. Only a local `play()` lets it be.
+    # How many versions `data` is ahead of the store. Only a local `play()` makes this above 0.
     unsaved: int = 0
     _status_of: tuple[Any, Status] | None = None
 

@@ -112,7 +112,7 @@ def expire(session: Session, at: datetime) -> None:
 
 
 def vacate(session: Session, member: Member) -> None:
-    """A member can always leave. If the game cannot cope with that, it is the game that stops."""
+    """Vacate a seat. If the game's code fails, the game is stopped and the member still leaves."""
     if session.stopped:
         stop(session)
         return
@@ -183,7 +183,7 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
     data, match = session.data, session.data.match
     assert match
     chance = Chance(match.seed, "rules", match.chances_used)
-    # The dealer has its own stream, as a replay does not call on it.
+    # The dealer has its own random stream, because a replay does not run the dealer.
     deals = Chance(match.seed, "dealer", match.deals_used)
     dealer = DeckDealer(session.decks, deals, data.seen_cards, data.ages)
     before = None if session.state is None else session.status.step

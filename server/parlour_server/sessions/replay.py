@@ -70,7 +70,7 @@ def replay(record: wire.Record, game: AnyGame) -> Iterator[Moment]:
 
 
 def _rulings(record: wire.Record, number: int) -> AbstractContextManager[None]:
-    """Those that judged this action when it was played. The set-up is number 0."""
+    """Apply the rulings that were in force when this action was played. The set-up is number 0."""
     return old_rulings.applied_if(record.format == 1 or number < record.old_rulings)
 
 

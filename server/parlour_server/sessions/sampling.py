@@ -1,4 +1,4 @@
-"""Values that fit a JSON Schema, for moves that nobody has chosen."""
+"""Random values that fit a JSON Schema, for generated moves."""
 
 from collections.abc import Sequence
 from random import Random

@@ -12,7 +12,7 @@ from parlour_server.sessions.model import Member, PendingTransfer, Session, find
 def begin(
     session: Session, asker: Member, player: PlayerId, key: str, online: Collection[PlayerId]
 ) -> None:
-    """The key replaces any that the same asker has for the same member."""
+    """Store a transfer key. It replaces the asker's earlier key for the same member."""
     data = session.data
     if player != asker.id:
         members.require_host(data, asker)

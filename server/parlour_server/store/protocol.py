@@ -84,7 +84,7 @@ class Payer(Protocol):
     def charge(self, seconds: float) -> None: ...
 
 
-# Who is told how long a call took, by a store that does its work in this process.
+# Who is charged for each call's time. Only a store that works in this process charges it.
 payer: ContextVar[Payer | None] = ContextVar("payer", default=None)
 
 
@@ -135,7 +135,7 @@ class Store(Protocol):
     async def list_sessions(self, after: str) -> Page: ...
 
     async def fullness(self, key: str, more_bytes: int) -> float:
-        """The part of its memory limit that the store would use with such a blob; 0 if none."""
+        """How full the store would be with such a blob, from 0 to 1; 0 if it has no limit."""
 
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
         """Add to a counter that starts again once the window has passed."""
@@ -144,7 +144,7 @@ class Store(Protocol):
         """Raise `StoreUnavailable` unless a write would land."""
 
     def listen(self, code: str, listener: Listener) -> None:
-        """Report changes, and report None once listening has begun. Reports can get lost."""
+        """Report changes, which can get lost. A None is reported once listening has begun."""
 
     def unlisten(self, code: str) -> None: ...
 

@@ -92,7 +92,7 @@ def _outcomes(
     spectator: PlayerId,
     reveals: Reveals,
 ) -> Iterator[tuple[Attempt, Any, list[Entry]]]:
-    """With each next state and its entries. Moves that are refused, or may tell, are left out."""
+    """Each move with its next state and entries, unless it is refused or may reveal a secret."""
     game, session, state = table.game, table.session, table.session.state
     for attempt in attempts:
         try:

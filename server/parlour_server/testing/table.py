@@ -102,6 +102,6 @@ class LocalTable:
         self.session = session
 
     def _raise_failure(self) -> None:
-        """A server would stop the game and go on. A game's author wants to see why."""
+        """Raise the game's own error for its author to see. A server would only stop the game."""
         if self.session.failure:
             raise self.session.failure

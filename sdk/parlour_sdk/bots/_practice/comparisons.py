@@ -75,7 +75,7 @@ def comparison(clue: str) -> Test | None:
         return test
     if measure and (other := _yardstick(found[3])):
         if found[2].startswith("as ") and measure != "year":
-            # What is nearly as big is as big.
+            # Something nearly as big counts as equally big.
             other = {name: value * (0.8 if more else 1.25) for name, value in other.items()}
         return _beyond(measure, other, more)
     return None

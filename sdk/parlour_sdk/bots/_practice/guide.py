@@ -86,7 +86,7 @@ def _own_card(hint: str, chance: Random) -> Action:
 
 
 def is_typo(solution: str, forms: Sequence[str]) -> bool:
-    """One slip from the word, or two from a long one, and not itself another known word."""
+    """One typo from the word, or two from a long one, and not itself another known word."""
     typed = "".join(words(solution))
     if any(thing.word != forms[0] for _, thing in things_named(solution)):
         return False

@@ -151,7 +151,7 @@ def evidence(clue: str, topic: Topic, model: Model | None) -> dict[Thing, list[f
 
 
 def corrected(clue: str, model: Model | None) -> str:
-    """In lower case, with emoji spelt out and slips of the finger mended."""
+    """In lower case, with emoji spelt out and typos corrected."""
 
     def mend(match: re.Match[str]) -> str:
         word = match[0]

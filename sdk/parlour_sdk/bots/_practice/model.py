@@ -26,7 +26,7 @@ class Model:
     """Safe to use from several threads. Each call runs on its caller's thread alone."""
 
     def __init__(self, folder: Path) -> None:
-        # Or it would store a device id, and report to its makers, as soon as it is imported.
+        # Turn off onnxruntime's telemetry, which starts on import and stores a device id.
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime  # type: ignore[import-untyped]
         from tokenizers import Tokenizer

@@ -18,7 +18,7 @@ def play(
     if view.offer("muse.guess") and state.clue:
         if defer and pointed:
             return None
-        # Bots that knew each other's clues by heart would never miss, which is no game for people.
+        # With people present, bots do not look up each other's clues, or they would never miss.
         by_heart = not people or state.muse in people
         card = likeliest(state.clue.text or "", state.table, chance, source, by_heart=by_heart)
         return {"type": "muse.point" if defer else "muse.guess", "card": card.id}

@@ -193,7 +193,7 @@ def _plan(hint: str, beliefs: Beliefs, rows: Sequence[Row], place: int) -> str:
     likely = {thing: belief for thing, belief in beliefs.items() if belief > most / 50}
     for thing in likely:
         if len(likely) <= 3 or most > _SURE:
-            # What is special about a word tells it from its last rivals, and nudges people.
+            # A word's own facts separate it from the last few candidates, and give people a hint.
             for fact in (fact for fact in thing.listed if fact not in wordings()):
                 if (clue := as_clue(fact)) not in played and _is_safe(clue, hint):
                     options[clue] = frozenset(each for each in likely if fact in each.facts)
@@ -211,7 +211,10 @@ def _plan(hint: str, beliefs: Beliefs, rows: Sequence[Row], place: int) -> str:
 
 
 def _worth(fits: Collection[Thing], likely: Beliefs, scores: Mapping[Thing, int]) -> float:
-    """How evenly the row's tokens would then part the words. A likely truth wins a tie."""
+    """How evenly the row's tokens would split the candidate words.
+
+    A likely true Clue wins a tie.
+    """
     shares: dict[int, float] = {}
     true = 0.0
     for thing, belief in likely.items():

@@ -81,7 +81,7 @@ def is_filler(word: str) -> bool:
 
 
 def slips(word: str) -> Iterator[str]:
-    """What one slip of the finger makes of a word, the likeliest kinds first."""
+    """Every spelling that is one typo away from a word, the likeliest kinds first."""
     cuts = [(word[:place], word[place:]) for place in range(len(word) + 1)]
     letters = string.ascii_lowercase
     yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts[:-2])

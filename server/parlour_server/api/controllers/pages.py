@@ -32,7 +32,7 @@ _DOCS_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 's
 
 
 def routes(path: str) -> list[Router]:
-    """The web client's folders are named one by one, so that no path of the host's is caught."""
+    """Each folder of the web client has its own route, so none shadows a host application's."""
 
     def static(folder: str, *directories: Path) -> Router:
         return create_static_files_router(folder, [*directories], name=f"parlour:{path}:{folder}")

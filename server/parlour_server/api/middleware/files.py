@@ -16,7 +16,7 @@ from litestar.utils.scope.state import ScopeState
 
 _COMPRESSIBLE = ("text/", "application/json", "image/svg+xml")
 _SIZES = range(500, 4_000_000)
-# Counted before compression. The web client, the manual and the built-in pictures fit well.
+# The cache's size, before compression. The web client, manual and built-in pictures all fit.
 _CACHED_BYTES = 64_000_000
 _TAG = re.compile(r'"[^"]*"')
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
@@ -42,7 +42,7 @@ _compressor = _Compressor()
 
 
 class PublicFiles:
-    """It acts on a 200 that has an `ETag`."""
+    """Adds caching and gzip to any 200 response that has an `ETag`."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

@@ -66,7 +66,7 @@ class RequestMiddleware:
                     return
             await metered(self._app(scope, receive, send_and_log), share)
         except asyncio.CancelledError:
-            # A server that is stopping cancels the requests that outlast its patience.
+            # A server that is stopping cancels the requests that take too long.
             if entry.answered or not services.live.stopping:
                 raise
             await send_problem(shutting_down(), scope, receive, send_and_log)

@@ -136,7 +136,7 @@ def _place_in_source(operation: tuple[str, str, Any]) -> tuple[int, int]:
 
 
 def _links(found: list[tuple[str, str, Any]]) -> Json:
-    """What each reply leads to. Tokens travel in a header, and no link carries them."""
+    """OpenAPI links from each reply to the next operations. Links cannot carry the token header."""
 
     def link(name: str, **fields: str) -> Json:
         parameters = {key: f"$response.body#/{field}" for key, field in fields.items()}

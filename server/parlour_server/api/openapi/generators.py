@@ -28,7 +28,7 @@ def adapt(schema: Json, components: Json) -> None:
     kinds = {type(value) for value in schema.get("enum", ())}
     if len(kinds) == 1 and (name := _JSON_TYPES.get(kinds.pop())):
         schema.setdefault("type", name)
-    # Typed languages take an integer to have 32 bits.
+    # Generators for typed languages assume 32 bits unless the schema says otherwise.
     is_large = any(abs(schema.get(bound, 0)) > _MAX_INT32 for bound in _BOUNDS)
     if schema.get("type") == "integer" and is_large:
         schema.setdefault("format", "int64")

@@ -98,7 +98,7 @@ def _members(kind: inspect.Type) -> list[inspect.Type]:
 
 
 def _type_options(components: Json, catalog: Catalog) -> None:
-    """These actions' options are checked against the game of the moment, not by their own type."""
+    """Give these actions' options a schema: they are checked against the session's current game."""
     options = [
         components[types_of(type(game)).create.__name__]["properties"]["options"]["$ref"]
         for game in catalog.games.values()

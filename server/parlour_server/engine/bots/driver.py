@@ -1,4 +1,4 @@
-"""Bots play at a table while somebody is there: in each process that has a reader or a request."""
+"""Scheduling bots' moves, in each process that has a reader or a recent request for the session."""
 
 import asyncio
 import logging
@@ -59,12 +59,13 @@ class BotDriver:
     def _follow(self, session: Session) -> None:
         code = session.data.code
         if session.data.has_bots and code not in self._tasks and not self._live.stopping:
-            self._pool.start()  # In the lobby already, so that the first move does not wait.
+            # Start the bots' process in the lobby, so that the first move does not wait for it.
+            self._pool.start()
             if bots.are_playing(session):
                 self._tasks[code] = background.start(self._drive([session]))
 
     async def _drive(self, handed_over: list[Session]) -> None:
-        """The session comes in a list, so that this task does not keep hold of it."""
+        """The session is passed in a list, so that this task can drop it and free its memory."""
         code, news = handed_over[0].data.code, asyncio.Event()
         reader = self._live.enter(handed_over.pop(), NOBODY, news.set)
         try:

@@ -1,4 +1,4 @@
-"""The bots of `Client.local()`. They think in the caller's time, and wait on its manual clock."""
+"""The bots of `Client.local()`. They think during the caller's request, and pause on its clock."""
 
 import logging
 from datetime import datetime, timedelta

@@ -25,7 +25,10 @@ Ask = Callable[[Question], Awaitable[bytes | None]]
 
 
 def find_player(name: str) -> Player:
-    """Through an entry point, since the server does not depend on the SDK. Raises ValueError."""
+    """Load a player through an entry point, as the server does not import the SDK.
+
+    Raises ValueError.
+    """
     for entry in entry_points(group="parlour.bot_loader"):
         player: Player = entry.load()(name)
         return player

@@ -56,7 +56,8 @@ class PlayerPool:
                     reply if reply.error else await _within(self._seconds, process.ask(question))
                 )
             except TimeoutError:
-                # A thread cannot be stopped, so its process goes once the others have answered.
+                # A thread cannot be stopped, so end the whole process once its other questions are
+                # answered.
                 process.is_retired = True
                 raise PlayerFailed(f"It took more than {self._seconds} s.") from None
             finally:
@@ -78,7 +79,7 @@ async def _within(seconds: float, reply: Future[Reply]) -> Reply:
 
 
 class _Process:
-    """Threads tend its pipes. asyncio's subprocesses would tie it to one event loop."""
+    """The child process. Threads serve its pipes, as asyncio would tie it to one event loop."""
 
     def __init__(self, name: str) -> None:
         self.callers, self.is_retired = 0, False
@@ -105,7 +106,7 @@ class _Process:
         command = [sys.executable, "-P", "-m", worker.__name__, name]
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
         try:
-            # In a session of its own, so that Ctrl-C does not reach it before the server stops.
+            # In its own process group, so that Ctrl-C does not end it before the server stops.
             with (
                 suppress(OSError, msgspec.DecodeError),
                 subprocess.Popen(

@@ -1,4 +1,4 @@
-"""One move by one of a table's bots: asking for it, and standing in if that fails."""
+"""One bot's move: asking its player function, and making a legal move if that fails."""
 
 import logging
 from contextlib import suppress
@@ -30,7 +30,7 @@ class _Rejected(Exception):
 
 
 class BotTable:
-    """It holds nothing that matters: any number of processes may each have one for a session."""
+    """Makes one session's bot moves. Several processes may safely each have one for a session."""
 
     def __init__(self, engine: Engine, render: Renderer, ask: Ask) -> None:
         self._engine, self._render, self._ask = engine, render, ask

@@ -54,7 +54,7 @@ def _answer(parent: _Parent, player: Player, number: int, question: Question) ->
 
 
 def _serve(name: str) -> None:
-    # Keep both pipes from the player, whose `print` and `input` would break the lines up.
+    # Hide both pipes from the player, whose `print` and `input` would corrupt the JSON lines.
     questions, parent = os.fdopen(os.dup(0), "rb"), _Parent(os.fdopen(os.dup(1), "wb"))
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1):
@@ -66,7 +66,7 @@ def _serve(name: str) -> None:
         player = find_player(name)
     except Exception as error:
         parent.send(Reply(READY, error=str(error)))
-        questions.read()  # Stay, or the server would start a process for every move.
+        questions.read()  # Keep running, or the server would start a new process for every move.
         return
     parent.send(Reply(READY))
     for line in questions:
@@ -78,4 +78,4 @@ if __name__ == "__main__":
     try:
         _serve(sys.argv[1])
     finally:
-        os._exit(0)  # Without waiting for players that are still thinking.
+        os._exit(0)  # Exit without waiting for players that are still thinking.

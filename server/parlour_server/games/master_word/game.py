@@ -149,7 +149,7 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
         return history.entries_of(change)
 
     def reading_seconds(self, view: MasterWordState) -> float:
-        return 2 if view.phase == "setup" else 4  # A row, or its tokens.
+        return 2 if view.phase == "setup" else 4  # Time to read a row, or its tokens.
 
     def narrate(
         self, before: MasterWordState | None, after: MasterWordState, names: Mapping[str, str]

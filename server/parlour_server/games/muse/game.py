@@ -113,7 +113,7 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
 
     def reading_seconds(self, view: MuseState) -> float:
         if view.phase == "guess":
-            return 8  # Six pictures and a clue.
+            return 8  # Time to look at six pictures and a clue.
         # A turn's first phases are when people look at how the last one ended.
         return 6 if view.turns and view.phase != "clue" else 3
 

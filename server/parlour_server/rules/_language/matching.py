@@ -243,7 +243,7 @@ def _exact_readings(text: str) -> tuple[Sequence[str], ...]:
 
 
 def _has_run(among: Sequence[str], own: Sequence[str]) -> bool:
-    """Whether `own` stands in `among`. A pause parts its words, unless it has one itself."""
+    """Whether `own` appears in `among`. A match cannot span a pause, unless `own` has one too."""
     if len(own) == 1 and own[0].isalnum():
         return own[0] in among
     if places := [place for place, piece in enumerate(own) if is_word(piece)]:

@@ -47,7 +47,7 @@ class RedisClients:
             "socket_connect_timeout": _CONNECT_SECONDS,
             # Callers set their own timeout. On Python 3.11, redis-py's can swallow a cancellation.
             "socket_timeout": None,
-            # The store queues its own commands. The spare ones are for looking after a cluster.
+            # The store limits its own commands. The spare connections are for a cluster's upkeep.
             "max_connections": connections + 2,
             **url.options,
             **url.tls,
@@ -133,7 +133,7 @@ class RedisClients:
             options["socket_timeout"] = _CLUSTER_REPLY_SECONDS
             self.cluster = _Cluster(
                 startup_nodes=[ClusterNode(*node) for node in self._url.nodes],
-                # Keep the URL's hosts: names may outlast every address that the cluster reports.
+                # Keep the URL's hosts: their names still work if all the nodes' addresses change.
                 dynamic_startup_nodes=False,
                 retry=Retry(ConstantBackoff(0.05), 3),
                 **options,

@@ -21,7 +21,7 @@ MAY_HAVE_LOST = f"""{_HISTORY}
 local current = history()
 return current == '' or current ~= redis.call('HGET', KEYS[1], 'history')
 """
-# Gives 1 or, since a change is no worse for being unannounced, the text of the error.
+# Returns 1, or the error's text: a failed publication must not fail the commit.
 _PUBLISH = """
 local function publish(message, sharded)
   local heard = sharded and redis.pcall('SPUBLISH', KEYS[1], message)
@@ -29,8 +29,8 @@ local function publish(message, sharded)
   return type(heard) == 'number' and 1 or heard.err
 end
 """
-# After the first eight come the premise's names and values, those to put, and the names to drop.
-# A Redis that is out of memory refuses a script only at its first write, so HSET goes first.
+# After eight fixed arguments come the premise's parts, the parts to put, and the names to drop. A
+# Redis that is out of memory refuses a script only at its first write, so HSET goes first.
 COMMIT = f"""{_HISTORY}{_PUBLISH}
 local sharded, expected, version, ttl, since, before, premises, puts = unpack(ARGV, 1, 8)
 local first_put = 9 + 2 * premises
@@ -79,7 +79,7 @@ if found ~= ARGV[1] and found ~= ARGV[2] then return 0 end
 redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
 return 1
 """
-# Of the node that has the key. Some services forbid INFO.
+# The memory use of the node that has the key. Some services forbid INFO.
 MEMORY = """
 local info = redis.pcall('INFO', 'memory')
 if type(info) ~= 'string' then return {} end
@@ -93,7 +93,7 @@ local hits = redis.call('INCRBY', KEYS[1], ARGV[2])
 if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
 return {hits, redis.call('PTTL', KEYS[1])}
 """
-# Every command that a game needs, in a script as a game would run it. It leaves no key behind.
+# The readiness probe: it runs every command that a game needs, and leaves no key behind.
 PROBE = """
 redis.call('TIME')
 redis.call('HSET', KEYS[1], 'a', 1, 'b', 1)

@@ -70,7 +70,7 @@ class ShardedSubscriptions:
             self._on_fault(error)
         elif not self._refused:
             self._refused = True
-            logger.info("This cluster has no SSUBSCRIBE for us, so pub/sub is not sharded.")
+            logger.info("This cluster refuses SSUBSCRIBE, so pub/sub is not sharded.")
             self._on_refusal()
 
     async def _follow_slots(self) -> None:
@@ -86,7 +86,7 @@ class ShardedSubscriptions:
                 await asyncio.sleep(3 * _CHECK_SECONDS)
             waiting = self._unconfirmed()
             for node, subscriber in list(self._subscribers.items()):
-                # A connection that is in order is kept, for the next channel on its node.
+                # Keep a healthy connection open, for the next channel on its node.
                 if self._refused or not (subscriber.channels or node in self._clients.masters()):
                     await self._subscribers.pop(node).close()
 
@@ -129,12 +129,13 @@ class ShardedPublishing:
         replies: list[Any] = await self._clients.ask_every_node("PUBSUB", "NUMSUB", self._prefix)
         if any(map(_is_refusal, replies)):
             self._refused = True
-            logger.info("This cluster has no PUBSUB NUMSUB for us, so pub/sub is not sharded.")
+            logger.info("This cluster refuses PUBSUB NUMSUB, so pub/sub is not sharded.")
         return not self._refused and not any(r[1] for r in replies if isinstance(r, list))
 
     async def _publish_again(self, channels: set[str]) -> None:
-        """For a process that began to listen since the last check."""
-        with suppress(Exception):  # It also compares versions, every few seconds.
+        """Repeat recent publications, for a process that began to listen since the last check."""
+        # A listener that misses this still compares versions every few seconds.
+        with suppress(Exception):
             for channel in channels:
                 await self._clients.send([("PUBLISH", channel, "")])
 

@@ -134,7 +134,7 @@ class RedisStore:
 
     async def blob_lives(self, keys: Sequence[str]) -> list[timedelta | None]:
         lives = await self._send([("PTTL", self._prefix + key) for key in keys]) if keys else []
-        # -1 is a key that somebody has taken the expiry off.
+        # -1 means that somebody has removed the key's expiry.
         return [None if n == -2 else timedelta(milliseconds=n % 2**42) for n in lives]
 
     async def list_blobs(self, prefix: str, after: str) -> Page:
@@ -222,7 +222,7 @@ class RedisStore:
             if isinstance(error, TimeoutError | RedisTimeoutError):
                 self._timed_out_at = time.monotonic()
             if isinstance(error, TimeoutError | ReadOnlyError) or "READONLY" in fault:
-                # The idle connections go to the same dead server or former master.
+                # Drop the idle connections too: they lead to the same dead server or former master.
                 await self._clients.drop_idle_connections()
             refused = isinstance(error, OutOfMemoryError | ReadOnlyError)
             if refused or _WRITE_REFUSAL.search(fault):
@@ -256,5 +256,5 @@ class RedisStore:
         return f"{type(error).__name__}: {text}{advice}"
 
     def _safe(self, text: str) -> str:
-        """Redis may quote a key or a channel, and those hold join codes and decks' ids."""
+        """An error's text without keys or channels, which hold join codes and decks' ids."""
         return re.sub(r"(session|deck|cards|games):\w+", r"\1:…", self._url.without_passwords(text))

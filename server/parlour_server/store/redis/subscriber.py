@@ -69,7 +69,7 @@ class Subscriber:
             longest = _LONGEST_PAUSE_SECONDS
             try:
                 await self._serve_connection()
-            except Exception as error:  # Whatever broke the connection, a new one is the cure.
+            except Exception as error:  # Whatever broke the connection, open a new one.
                 self._on_fault(error)
                 if isinstance(error, ResponseError | AuthenticationError):
                     longest = _LONGEST_PAUSE_IF_REFUSED_SECONDS
@@ -126,6 +126,7 @@ class Subscriber:
         elif kind in (b"subscribe", b"ssubscribe"):
             self._pause = _FIRST_PAUSE_SECONDS
             self.unconfirmed.discard(channel)
-            self._on_message(channel, b"")  # Whatever was published before is lost.
+            # Tell the listener, since anything published before the subscription was missed.
+            self._on_message(channel, b"")
         elif channel in self.channels:
             self.unconfirmed.add(channel)  # A node ends the subscriptions of a slot that leaves it.

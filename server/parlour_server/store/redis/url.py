@@ -59,7 +59,7 @@ class RedisUrl:
         self.description = f"{parts.scheme}://{hosts}{parts.path}"
 
     def without_passwords(self, text: str) -> str:
-        """Redis quotes the arguments of a command that it does not know, AUTH included."""
+        """Remove passwords from an error: Redis quotes an unknown command's arguments."""
         text = text.partition(", with args beginning with")[0]
         for password in filter(None, (self.options["password"], self.sentinel_login["password"])):
             text = text.replace(password, "***")

@@ -24,7 +24,7 @@ FORMAT = 1
 _BUSY_SECONDS = 2.5
 _OPEN_SECONDS = 20
 _SWEPT_AT_ONCE = 50
-# Other processes learn of an arrival from a short-lived row among the tallies.
+# Other processes learn that somebody came online from a short-lived row in `tallies`.
 _ARRIVAL = "arrival:"
 _ARRIVAL_MILLISECONDS = 2000
 # On macOS a plain fsync leaves a write in the disk's cache. Other systems ignore `fullfsync`.
