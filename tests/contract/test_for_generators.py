@@ -61,6 +61,12 @@ def test_a_union_lists_its_tags_and_a_members_pattern_takes_only_its_own():
             assert [each for each in union["mapping"] if re.search(tag["pattern"], each)] == [value]
 
 
+def test_no_named_union_has_a_bare_list():
+    unions = [each.get("anyOf", []) + each.get("oneOf", []) for each in SCHEMAS.values()]
+    members = [document.resolved(SPEC, member) for union in unions for member in union]
+    assert members and [each for each in members if each.get("type") == "array"] == []
+
+
 def test_every_body_has_a_type():
     for route, operation in document.operations(SPEC).items():
         for body in (operation.get("requestBody", {}), *operation["responses"].values()):

@@ -2046,6 +2046,8 @@ export interface components {
              */
             needs_step?: boolean;
         };
+        /** @description A JSON Patch (RFC 6902). */
+        Patch: components["schemas"]["PatchOperation"][];
         /**
          * PatchOperation
          * @description One operation of a JSON Patch (RFC 6902).
@@ -3365,7 +3367,7 @@ export interface components {
             data: string;
         };
         /** @description What a client reads from a stream. Some give a whole `Event`, and others, such as @hey-api/openapi-ts, only its `data`, decoded. */
-        StreamItem: components["schemas"]["View"] | components["schemas"]["PatchOperation"][] | components["schemas"]["Message"] | components["schemas"]["HistoryEntry"] | components["schemas"]["Presence"] | components["schemas"]["Closed"] | components["schemas"]["StreamView"] | components["schemas"]["StreamPatch"] | components["schemas"]["StreamMessage"] | components["schemas"]["StreamHappened"] | components["schemas"]["StreamPresence"] | components["schemas"]["StreamClosed"];
+        StreamItem: components["schemas"]["View"] | components["schemas"]["Patch"] | components["schemas"]["Message"] | components["schemas"]["HistoryEntry"] | components["schemas"]["Presence"] | components["schemas"]["Closed"] | components["schemas"]["StreamView"] | components["schemas"]["StreamPatch"] | components["schemas"]["StreamMessage"] | components["schemas"]["StreamHappened"] | components["schemas"]["StreamPresence"] | components["schemas"]["StreamClosed"];
         /** @description One `message` event. */
         StreamMessage: {
             /**

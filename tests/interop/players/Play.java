@@ -23,7 +23,7 @@ public class Play {
     var sessions = new SessionsApi(client);
     var play = new PlayApi(client);
 
-    var deck = new DecksApi(client).uploadDeck("words", "hint,word\nBird,Puffin\n");
+    var deck = new DecksApi(client).uploadDeck("words", "hint,word\nBird,Puffin\n", null, null);
     var options = new MasterWordOptions().deck(deck.getId()).seconds(600).seed(LARGE);
     var creation = new MasterWordCreateRequest().game(MasterWordCreateRequest.GameEnum.MASTER_WORD);
     var al = sessions.createSession(new CreateRequest(creation.name("Al").side("guide").options(options)), null);

@@ -9,6 +9,8 @@ client.setConfig({ baseUrl: process.argv[2] });
 
 const holder = ({ code, token }: Seat) => ({ path: { code }, auth: token });
 const isView = (data: StreamItem): data is View => "version" in data;
+// A patch is typed as a list, though the document wraps it for Java's sake.
+export const pathsOf = (data: StreamItem) => Array.isArray(data) && data.map(({ path }) => path);
 
 async function send(seat: Seat, body: Action) {
   const { data } = await api.act({ ...holder(seat), body, throwOnError });

@@ -111,6 +111,9 @@ def _type_options(components: Json, catalog: Catalog) -> None:
 
 
 def _events(data: dict[str, Json]) -> Json:
+    # For a bare list in a union, Java's generator writes code that does not compile.
+    patch = {"description": "A JSON Patch (RFC 6902).", "allOf": [data["patch"]]}
+    data = data | {"patch": {"$ref": REF.format(name="Patch")}}
     names = {event: f"Stream{event.title()}" for event in data}
     mapping = {event: REF.format(name=name) for event, name in names.items()}
     union = {
@@ -124,7 +127,7 @@ def _events(data: dict[str, Json]) -> Json:
         "anyOf": [*data.values(), *({"$ref": ref} for ref in mapping.values())],
     }
     events = {names[event]: _event(event, data[event]) for event in data}
-    return {"Event": union, "StreamItem": item} | events
+    return {"Event": union, "StreamItem": item, "Patch": patch} | events
 
 
 def _event(name: str, data: Json) -> Json:
