@@ -33,7 +33,9 @@ def _options(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[
 @click.command(context_settings={"show_default": True})
 @click.argument("game")
 @click.argument("players", nargs=-1, required=True)
-@click.option("-n", "--games", default=100, type=click.IntRange(1, _MOST_GAMES), help="How many.")
+@click.option(
+    "-n", "--games", default=100, type=click.IntRange(1, _MOST_GAMES), help="How many games."
+)
 @click.option(
     "--seats",
     type=click.IntRange(1, 100),
@@ -56,14 +58,18 @@ def _options(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[
     help="A JSON Lines file. Games that are in it already are not played again.",
 )
 @click.option("--records", is_flag=True, help="Write each game's record too.")
-@click.option("--jobs", type=click.IntRange(1, 256), help="Games at once. [default: one a core]")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), help="Games at once. [default: one for each core]"
+)
 @click.option(
     "--allowance",
     default=3,
     type=click.IntRange(0),
     help="How many errors in a row a player may make.",
 )
-@click.option("--max-moves", default=1000, type=click.IntRange(1), help="In one game.")
+@click.option(
+    "--max-moves", default=1000, type=click.IntRange(1), help="The most moves in one game."
+)
 @click.option("--timeout", default=300.0, help="Seconds for each call of a player.")
 @click.option(
     "--decks",
