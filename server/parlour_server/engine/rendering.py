@@ -24,11 +24,8 @@ class Renderer:
     def view(self, session: Session, member: Member, now: datetime | None = None) -> bytes:
         """As JSON. `now` replaces the time at which the session was read."""
         try:
-            shared = views.shared_views(session, self._catalog)
-            if now is None:
-                return shared.encoded(member, self._base_url)
-            view = shared.of(member, self._base_url)
-            return msgspec.json.encode(msgspec.structs.replace(view, now=now))
+            view = views.shared_views(session, self._catalog).encoded(member, self._base_url)
+            return view.replace(_now_field(session.now), _now_field(now), 1) if now else view
         except Exception as error:
             stateless = views.Views(_without_state(session, error), self._catalog)
             return stateless.encoded(member, self._base_url)
@@ -62,6 +59,10 @@ class Renderer:
             )
             for game in self._catalog.games.values()
         ]
+
+
+def _now_field(now: datetime) -> bytes:
+    return b'"now":' + msgspec.json.encode(now)
 
 
 def _without_state(session: Session, failure: Exception) -> Session:
