@@ -56,6 +56,7 @@ def test_a_guide_gets_a_row_from_the_bots_and_can_add_another(newcomer):
     newcomer.press("Stop the game")
     expect(newcomer.dialog).to_contain_text("Are you sure?")
     newcomer.press("Stop the game")
+    expect(newcomer.field("The Guide checks the last Solution…")).to_be_checked()
     newcomer.press("Add a bot")
     expect(newcomer.main.get_by_role("img", name="bot")).to_have_count(3)
     newcomer.audit()

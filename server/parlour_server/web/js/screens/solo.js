@@ -38,7 +38,8 @@ export function showSolo(enter, maxLength) {
 
 /** @param {string} game @param {SoloRole} role */
 async function openTable(game, role) {
-  const { side, age, options } = role;
+  const { side, age } = role;
+  const options = { ...notesOn(game).initialOptions, ...role.options };
   const name = draft("name").trim() || NAME;
   const seat = await withApiKey(() => client.create({ game, name, side, age, options }));
   // If a later step fails, the player still gets the lobby, and can go on from there.
