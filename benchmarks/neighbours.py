@@ -103,11 +103,11 @@ _DEEDS: dict[str, Deed] = {
 }
 
 
-async def measure(rounds: int, *flags: str) -> None:
+async def measure(rounds: int) -> None:
     rows = []
     for title, store in {"Redis": "redis", "SQLite": None}.items():
         with ExitStack() as stack:
-            (server,) = parlour(stack, *_PROXY, *flags, store=store).servers
+            (server,) = parlour(stack, *_PROXY, store=store).servers
             crowd, moves = _Crowd(server.port, stack), await _quiet_moves(server.port)
             await crowd.gather()
             for name, deed in _DEEDS.items():
