@@ -2,7 +2,7 @@ BIN := .venv/bin
 # Where scripts/install-tools puts programs when it cannot use the system's package manager.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint format soak bench interop image-check test-lowest pins openapi clean
+.PHONY: run test lint format soak bench browsers interop image-check test-lowest pins openapi clean
 
 ## Serve on port 8000. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -41,6 +41,13 @@ soak: .venv/.dev
 bench: .venv/.bench
 	@scripts/install-tools
 	$(BIN)/python -m benchmarks $(ARGS)
+
+## Play both games in Firefox and WebKit. One of them: make browsers ARGS="-k webkit"
+browsers: export PATH := $(PATH):$(CURDIR)/.tools/geckodriver/bin
+browsers: .venv/.dev
+	@scripts/install-browsers
+	$(BIN)/pip install --quiet --disable-pip-version-check 'selenium~=4.51'
+	$(BIN)/pytest tests/other_browsers/games.py $(ARGS)
 
 ## Generate clients in Python, TypeScript, Go and Java, and play a game with each.
 interop: .venv/.dev
