@@ -4,6 +4,7 @@ import copy
 import json
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from random import Random
 
 import hypothesis
@@ -97,7 +98,7 @@ def test_every_readers_patched_view_is_the_real_one_whatever_anybody_does(game, 
         session = run_now(engine.read(code))
         for member in session.data.present:
             _, render, cursor = readers[member.id]
-            # Some readers fall behind, and some are idle for long enough to be compressed.
+            # Some readers fall behind, and some are idle for long enough to drop their last view.
             if chance.random() < 0.7 and not cursor.has_reached(session.data.version):
                 while not cursor.has_reached(session.data.version):
                     for name, _, data in run_now(cursor.next_events(session)):
@@ -110,7 +111,8 @@ def test_every_readers_patched_view_is_the_real_one_whatever_anybody_does(game, 
                 real = json.loads(render.view(session, member))
                 assert exactly(views[member.id]) == exactly(real)
             if chance.random() < 0.2:
-                cursor.shrink({})
+                reopen = partial(engine.repository.open, session.stored, session.now)
+                cursor.shrink(session.data.version, reopen)
         with suppress(Refusal):
             if len(session.data.present) < 7 and chance.random() < 0.5:
                 kind = chance.choice([{}, {}, {}, {"spectator": True}, {"screen": True}])

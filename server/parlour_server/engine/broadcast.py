@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from parlour_server.engine import compression, history, messages, patches
+from parlour_server.engine import history, messages, patches
 from parlour_server.rules import PlayerId
 from parlour_server.sessions.chat import StoredMessage
 from parlour_server.sessions.model import Session
@@ -52,7 +52,6 @@ class Broadcast:
                 done.set()
 
     def patch(self, old: Pieces, new: Pieces, now: datetime) -> Event:
-        """The pieces of `old` may be compressed."""
         you = None if old[0] == new[0] else (old[0], new[0])
         key = you, old[1], new[1], old[2], new[2], now
         if (event := self._patches.get(key)) is None:
@@ -66,7 +65,7 @@ class Broadcast:
 
     def _between(self, old: bytes, new: bytes) -> list[bytes]:
         if (old, new) not in self._operations:
-            found = [] if old == new else patches.between(compression.expand(old), new)
+            found = [] if old == new else patches.between(old, new)
             self._operations[old, new] = found
         return self._operations[old, new]
 

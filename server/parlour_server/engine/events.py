@@ -1,16 +1,24 @@
 """The events that one reader of a game session has yet to be sent."""
 
+from collections.abc import Callable
 from datetime import datetime
+from typing import NamedTuple
 
 import msgspec
 
-from parlour_server.engine import compression
 from parlour_server.engine.broadcast import Event, broadcast_of
 from parlour_server.engine.rendering import Renderer
 from parlour_server.sessions import members
 from parlour_server.sessions.model import Member, Session
 from parlour_server.sessions.views import Pieces
 from parlour_server.store.protocol import Store
+
+
+class _Dropped(NamedTuple):
+    """How to make a view again that was dropped to save memory, and how to check the result."""
+
+    reopen: Callable[[], Session]
+    checksum: int
 
 
 class EventCursor:
@@ -21,7 +29,6 @@ class EventCursor:
     """
 
     __slots__ = (
-        "_is_shrunk",
         "_patching",
         "_position",
         "_renderer",
@@ -42,8 +49,8 @@ class EventCursor:
         self._position = position
         # The version of the last view that was sent and, for a reader of patches, that view.
         self._shown = 0
-        self._sent: Pieces | None = None
-        self._patching, self._is_shrunk = patch, False
+        self._sent: Pieces | _Dropped | None = None
+        self._patching = patch
         # The data of the last `presence` event.
         self.online: bytes | None = None
         self.closed = False
@@ -55,13 +62,10 @@ class EventCursor:
         self.closed = True
         return [Event("closed", self._position, msgspec.json.encode({"reason": reason}))]
 
-    def shrink(self, compressed: dict[bytes, bytes]) -> None:
-        """Compress an idle reader's last view. `compressed` is shared with the other readers."""
-        if self._sent and not self._is_shrunk:
-            you, state, choices = self._sent
-            for piece in {state, choices} - compressed.keys():
-                compressed[piece] = compression.compress(piece)
-            self._sent, self._is_shrunk = (you, compressed[state], compressed[choices]), True
+    def shrink(self, version: int, reopen: Callable[[], Session]) -> None:
+        """Drop an idle reader's last view, if it shows `version`, which `reopen` can give again."""
+        if self._sent and not isinstance(self._sent, _Dropped) and self._shown == version:
+            self._sent = _Dropped(reopen, _checksum(self._sent))
 
     def presence(self, online: bytes | None) -> list[Event]:
         """An event, if who is online has changed."""
@@ -82,11 +86,10 @@ class EventCursor:
         start, backlog, self._position = broadcast.backlog
         events = [event for event, readers in backlog if readers is None or member.id in readers]
         if not self._shown or self._position == version > self._shown:
-            old = self._sent
-            if self._patching:
-                self._sent, self._is_shrunk = self._renderer.pieces(session, member), False
-            if old and self._sent:
-                view = broadcast.patch(old, self._sent, now or session.now)
+            old = self._last_view()
+            self._sent = new = self._renderer.pieces(session, member) if self._patching else None
+            if old and new:
+                view = broadcast.patch(old, new, now or session.now)
             else:
                 place = version if self._shown else start
                 view = Event("view", place, self._renderer.view(session, member, now))
@@ -95,3 +98,16 @@ class EventCursor:
         if events and events[-1].id != self._position:
             events[-1] = events[-1]._replace(id=self._position)
         return events
+
+    def _last_view(self) -> Pieces | None:
+        """None if it comes out differently the second time. A whole view is then sent."""
+        if not isinstance(self._sent, _Dropped):
+            return self._sent
+        session = self._sent.reopen()
+        member = next(m for m in session.data.members if m.token_hash == self._token_hash)
+        pieces = self._renderer.pieces(session, member)
+        return pieces if _checksum(pieces) == self._sent.checksum else None
+
+
+def _checksum(pieces: Pieces) -> int:
+    return hash((msgspec.json.encode(pieces[0]), *pieces[1:]))

@@ -43,6 +43,20 @@ class Reader:
         self.cursor: EventCursor | None = None
 
 
+class _Reopening:
+    """Decodes a version of a session again, once for all the readers who ask."""
+
+    __slots__ = ("_engine", "_now", "_session", "_stored")
+
+    def __init__(self, engine: Engine, stored: bytes, now: datetime) -> None:
+        self._engine, self._stored, self._now = engine, stored, now
+        self._session: Session | None = None
+
+    def __call__(self) -> Session:
+        self._session = self._session or self._engine.repository.open(self._stored, self._now)
+        return self._session
+
+
 class LiveSession:
     """The newest state of one session. Readers share it, so a slow one holds nothing back."""
 
@@ -89,10 +103,10 @@ class LiveSession:
         """Keep only the compressed data, which is a fraction of the size."""
         if self._engine.clock.monotonic() - self._read_at > _IDLE_SECONDS:
             self._session = None
-            compressed: dict[bytes, bytes] = {}
+            reopen = _Reopening(self._engine, self._stored, self._store_time)
             for reader in self.readers:
                 if reader.cursor:
-                    reader.cursor.shrink(compressed)
+                    reader.cursor.shrink(self.version, reopen)
 
     def accept(self, session: Session) -> None:
         data = session.data
