@@ -29,6 +29,8 @@ def seat_in_browser(browser, server, code, name, device):
 def picture(player):
     player.page.mouse.move(0, 0)
     player.page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+    # A button that is new under the finger fades in.
+    player.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
     return Image.open(io.BytesIO(player.page.screenshot())).convert("RGB")
 
 
