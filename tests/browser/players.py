@@ -36,6 +36,9 @@ DESKTOP = {"viewport": {"width": 1366, "height": 820}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
 _AUDIT = """async () => {
+  // A button that is still fading in has too little contrast.
+  for (const animation of document.getAnimations())
+    if (animation.effect.getComputedTiming().endTime <= 1000) animation.finish();
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -195,8 +198,10 @@ class Player:
         """Axe finds nothing serious, no word is split, and nothing sticks out sideways."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_axe())
-        assert self.page.evaluate(_AUDIT) == []
-        assert self.split_words() == []
+        faults = self.page.evaluate(_AUDIT)
+        assert not faults, faults
+        split = self.split_words()
+        assert not split, split
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"]
 

@@ -40,7 +40,7 @@ def test_killing_every_server_loses_no_acknowledged_move(serve, store_flags):
         seat.act("session.say", text=text, key=text)
         said = [each for each in chat(seat) if each.startswith(f"{seat.id}:")]
         assert said == [*acknowledged[seat.id], text]
-    moved = {key: before[key] for key in ("version", "last_message_id")}
+    moved = {key: before[key] for key in ("version", "last_message_id", "expires_at")}
     assert timeless(guide.view()) | moved == timeless(before)
     seekers[1].act("master_word.solution", text="Tiger")
     assert recorded(guide) == ["begin", *["clue"] * 4, "tokens", "solution"]

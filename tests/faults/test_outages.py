@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.watching import Watcher, at_once, becomes_ready, chat, insist, say, unavailable
 from tests.support.processes import RedisServer, Server, free_port
-from tests.support.seats import create, ok, table
+from tests.support.seats import create, ok, refused, table
 
 
 @pytest.fixture(scope="module")
@@ -97,7 +97,10 @@ def test_an_outage_gives_503_and_heals_by_itself(redis, servers, keep, outage):
                 assert [read().status_code for read in reads(seat)] == [200] * 3
                 watchers.append(keep(Watcher(seat)))
         for response in at_once(failing):
-            unavailable(response)
+            if outage is out_of_memory and response.url.path == "/v1/decks":
+                refused(response, 413, "no_room_for_deck")
+            else:
+                unavailable(response)
         for server in servers:
             ok(server.http.get("/healthz"))
 

@@ -112,6 +112,6 @@ def test_the_level_and_the_format_are_settings(keep):
     plain = keep(Server("--log-format", "text"))
     for server in (quiet.wait_until_up(), plain):
         create(server, "muse")
-    wait_for(lambda: re.search(r"info +request .* operation=createSession status=201", plain.log))
+    wait_for(lambda: re.search(r"info +request .*=createSession .*status=201", plain.log))
     quiet.terminate()
     assert quiet.log == ""

@@ -26,4 +26,4 @@ from parlour_sdk.bots import _random
 )
 def test_the_random_player_fills_in_fields_that_a_plugin_may_offer(schema):
     for seed in range(5):
-        jsonschema.validate(_random._value(schema, Random(seed)), schema)
+        jsonschema.validate(_random._value(schema, Random(seed), {}), schema)
