@@ -90,4 +90,4 @@ class Broadcast:
 
 
 # Cached, since a change wakes all of its session's readers at about once.
-broadcast_of = lru_cache(maxsize=8)(Broadcast)
+broadcast_of = lru_cache(maxsize=32)(Broadcast)

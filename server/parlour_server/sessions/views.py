@@ -140,7 +140,7 @@ class Views:
 
 
 # Cached, since a change's reply and all its streams ask for the same views at about once.
-shared_views = lru_cache(maxsize=8)(Views)
+shared_views = lru_cache(maxsize=32)(Views)
 
 
 def lobby(session: Session) -> wire.Lobby:
