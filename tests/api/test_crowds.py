@@ -134,8 +134,8 @@ from parlour_server.api import shares
 from parlour_server.engine.rendering import Renderer
 import time
 shares.SAVED_SECONDS = 0
-view = Renderer.view
-Renderer.view = lambda *arguments: time.sleep(0.05) or view(*arguments)
+pieces = Renderer.pieces
+Renderer.pieces = lambda *arguments: time.sleep(0.05) or pieces(*arguments)
 """
 
 

@@ -47,7 +47,7 @@ class Evening:
     async def view(self, who):
         session = await self.engine.read(self.code)
         member = next(member for member in session.data.members if member.id == who)
-        return views.Views(session, self.catalog).of(member, "")
+        return views.view_of(session, self.catalog, member, "")
 
     async def stored(self, names):
         return [

@@ -64,7 +64,7 @@ def test_a_reader_who_keeps_up_never_reads_the_store(table):
     cursor._store = None
     for number in range(3 * history.PAGE_ENTRIES):
         rename(table, [number])
-        assert [event.name for event in drained(table, cursor)] == ["happened", "view"]
+        assert [name for name, _, _ in drained(table, cursor)] == ["happened", "view"]
 
 
 def test_a_reader_goes_on_from_any_place_in_pages_of_chat_and_history(table):
@@ -75,8 +75,9 @@ def test_a_reader_goes_on_from_any_place_in_pages_of_chat_and_history(table):
         table.act("p1", SessionSay("Hi") if talks else SessionRename(str(number)))
         everything.append(table.session.data.version)
     for done, place in list(enumerate([0, *everything]))[::7]:
-        events = [each for each in drained(table, cursor_at(table, place)) if each.name != "view"]
-        assert [msgspec.json.decode(each.json)["id"] for each in events] == everything[done:]
+        events = drained(table, cursor_at(table, place))
+        sent = [msgspec.json.decode(json)["id"] for name, _, json in events if name != "view"]
+        assert sent == everything[done:]
 
 
 def test_a_message_and_an_entry_of_one_change_have_ids_of_their_own(table):

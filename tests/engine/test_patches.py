@@ -23,7 +23,7 @@ from parlour_server.engine.rendering import Renderer
 from parlour_server.rules import Refusal
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.views import Views
+from parlour_server.sessions.views import view_of
 from parlour_server.store.memory import MemoryStore
 from parlour_server.testing.schemas import take_up
 
@@ -137,4 +137,4 @@ def weight(action_type, members):
 
 
 def offers_of(session, member):
-    return Views(session, CATALOG).of(member, "").actions
+    return view_of(session, CATALOG, member, "").actions

@@ -10,7 +10,7 @@ from litestar.params import ParameterKwarg
 from parlour_server.api import rates
 from parlour_server.api.middleware.proxies import FORWARDED_HOST
 from parlour_server.api.request import HOST, is_key
-from parlour_server.engine.inputs import decode_parameter
+from parlour_server.engine.inputs import parameter_decoder
 from parlour_server.rules import Code, Refusal, require
 
 # A `ParlourRequest`. Litestar's type for guards does not know of a router's `request_class`.
@@ -23,6 +23,7 @@ class Parameter(NamedTuple):
     kind: Any
     description: str
     required: bool
+    decode: Callable[[str], Any]
 
 
 async def member_token(request: _Request, _: BaseRouteHandler) -> None:
@@ -68,18 +69,13 @@ async def strict_parameters(request: _Request, handler: BaseRouteHandler) -> Non
     """Check parameters strictly. Litestar would accept `?step=null`, or a repeated parameter."""
     if (host := request.scope.get(FORWARDED_HOST)) and not HOST.fullmatch(host):
         raise Refusal(Code.invalid_request, "X-Forwarded-Host is not a host's name.")
-    for name, location, kind, description, required in parameters_of(handler.fn):
-        if location == "path":
-            texts = [request.path_params[name]]
-        else:
-            texts = (request.headers if location == "header" else request.query_params).getall(
-                name, ()
-            )
+    for name, location, kind, description, required, decode in parameters_of(handler.fn):
+        texts = request.parameter_texts(name, location)
         if len(texts) > 1 or (required and not texts):
             detail = f"Give {name} exactly once. {description}"
             raise Refusal(Code.invalid_request, detail, field=name)
         if texts and kind is not str:
-            decode_parameter(name, texts[0], kind)
+            decode(texts[0])
 
 
 def token_of_stream(request: _Request) -> str:
@@ -98,7 +94,9 @@ def parameters_of(handler: Callable[..., Any]) -> list[Parameter]:
                 kind = get_args(kind)[0]
             kind = Annotated[kind, *constraints] if constraints else kind
             place, text = marker.param_type.value, marker.description or ""
-            found.append(Parameter(marker.name or name, place, kind, text, not optional))
+            name = marker.name or name
+            decode = parameter_decoder(name, kind)
+            found.append(Parameter(name, place, kind, text, not optional, decode))
     return found
 
 

@@ -2,8 +2,8 @@
 
 import hmac
 import re
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from functools import lru_cache, partial
 from typing import Any
 
@@ -22,6 +22,8 @@ from parlour_server.time_limit import TimeLimit
 
 # The key in a handler's `opt`. Litestar's dependencies would cost a move a fifth more CPU.
 SERVICES = "parlour_services"
+# The key that the middleware puts in the scope of a request to which no limits apply.
+EXEMPT = "parlour.exempt"
 MAX_PAUSE_SECONDS = 30
 NO_STORE = {"cache-control": "no-store"}
 
@@ -32,17 +34,13 @@ _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 
 
 class ParlourRequest(Request[Any, Any, Any]):
-    __slots__ = ("_headers",)
+    __slots__ = ("_headers", "services")
 
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
         # Cached, because Litestar looks the headers up again at each use.
         self._headers = self.headers
-
-    @property
-    def services(self) -> Services:
-        services: Services = self.scope["route_handler"].opt[SERVICES]()
-        return services
+        self.services: Services = scope["route_handler"].opt[SERVICES]()
 
     @property
     def engine(self) -> Engine:
@@ -50,7 +48,7 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     @property
     def render(self) -> Renderer:
-        return Renderer(self.engine.catalog, self.server_url("/v1/"))
+        return Renderer(self.services.engine.catalog, self.server_url("/v1/"))
 
     def server_url(self, route_start: str) -> str:
         """Where this client reaches Parlour: the request's URL, up to the route's own path."""
@@ -78,11 +76,20 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     @property
     def is_limited(self) -> bool:
-        return is_limited(self.scope, self.services.settings)
+        return EXEMPT not in self.scope
 
     @property
     def address(self) -> str:
         return address_of(self.scope)
+
+    def parameter_texts(self, name: str, location: str) -> Sequence[str]:
+        """Each value that was sent for a parameter of the path, the query or the headers."""
+        if location == "path":
+            return [self.scope["path_params"][name]]
+        if location == "header":
+            return self._headers.getall(name, ())
+        query = self.scope.get("query_string")
+        return self.query_params.getall(name, ()) if query else ()
 
     async def limit(self, rate: rates.Rate, subject: str = "", *, count: bool = True) -> None:
         """Hold `subject`, by default the caller's address, to a rate."""
@@ -107,9 +114,11 @@ class ParlourRequest(Request[Any, Any, Any]):
         known = self._connection_state.body
         body, more = (bytearray(known), False) if isinstance(known, bytes) else (bytearray(), True)
         while more and len(body) <= most_bytes:
-            event: Any = {}
-            with suppress(TimeoutError), _PAUSE:
-                event = await self.receive()
+            try:
+                with _PAUSE:
+                    event: Any = await self.receive()
+            except TimeoutError:
+                event = {}
             if event.get("type") != "http.request":
                 detail = "The body broke off or paused for {seconds} s. Send it again."
                 raise Refusal(Code.invalid_request, detail, seconds=MAX_PAUSE_SECONDS)
@@ -131,15 +140,11 @@ class ParlourRequest(Request[Any, Any, Any]):
         return inputs.decode_json(await self.content(inputs.MAX_JSON_BYTES), kind)
 
 
-def is_limited(scope: Any, settings: Settings) -> bool:
-    return not (settings.no_rate_limits or has_api_key(scope, settings))
-
-
 def has_api_key(scope: Any, settings: Settings) -> bool:
     if settings.api_key:
         for name, value in scope["headers"]:
             if name == b"x-api-key":
-                return hmac.compare_digest(settings.api_key.encode(), value)
+                return is_key(value.decode("latin-1"), settings.api_key)
     return False
 
 

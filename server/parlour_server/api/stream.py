@@ -8,10 +8,12 @@ from typing import Any
 
 from litestar.types import Receive
 
+from parlour_server import background
 from parlour_server.api.following import Following, hang_up
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.shares import metered
 from parlour_server.engine.events import EventCursor
+from parlour_server.engine.live import LiveSession
 from parlour_server.sessions.model import Member, Session
 from parlour_server.store.protocol import StoreUnavailable
 
@@ -24,10 +26,27 @@ _HEADERS = (
     (b"cache-control", b"no-cache, no-store, no-transform"),
     (b"x-accel-buffering", b"no"),
 )
+_EVENT_HEADS = {
+    name: b"event: " + name.encode() + b"\nid: %d\ndata: "
+    for name in ("view", "patch", "message", "happened", "presence", "closed")
+}
 
 
 class EventStream:
     """Thousands of these sit idle, so none keeps a decoded session, or a task to send with."""
+
+    __slots__ = (
+        "_context",
+        "_cursor",
+        "_ended",
+        "_following",
+        "_last_sent",
+        "_patience",
+        "_preamble",
+        "_pulse",
+        "_send",
+        "_sending",
+    )
 
     def __init__(
         self, request: ParlourRequest, session: Session, member: Member, cursor: EventCursor
@@ -64,46 +83,43 @@ class EventStream:
 
     def _wake(self) -> None:
         if self._send and not self._sending:
-            work = metered(self._send_news(self._send), self._following.share)
-            self._sending = self._following.reader.live.loop.create_task(
-                work, context=self._context
-            )
+            following = self._following
+            work = metered(self._send_news(self._send, following.reader.live), following.share)
+            task = background.start_at_once(work, self._context)
+            self._sending = None if task.done() and not self._ended else task
 
-    async def _send_news(self, send: Any) -> None:
-        following = self._following
+    async def _send_news(self, send: Any, live: LiveSession) -> None:
+        """Send until the reader has everything. Any other way out ends the response."""
+        share, cursor = self._following.share, self._cursor
         try:
             while not self._ended:
-                if following.share and following.share.is_spent:
+                if share and share.is_spent:
                     # Wait for the session's share. Views are skipped meanwhile, so a busy session
                     # costs less.
-                    await following.share.turn(("streams", following.address))
-                if chunk := await self._next_chunk():
-                    # Sending waits while the socket is full, and nothing queues up behind it.
-                    await send({"type": "http.response.body", "body": chunk, "more_body": True})
-                    del chunk
-                    self._last_sent = time.monotonic()
-                if not self._ended and self._is_up_to_date():
+                    await share.turn(("streams", self._following.address))
+                chunk = await self._next_chunk(live)
+                # Sending waits while the socket is full, and nothing queues up behind it.
+                await send({"type": "http.response.body", "body": chunk, "more_body": True})
+                del chunk
+                self._last_sent = time.monotonic()
+                has_all = cursor.has_reached(live.version) and cursor.online == live.roster.json
+                if has_all and not (self._ended or live.ended):
                     self._sending = None
                     return
             await send({"type": "http.response.body", "body": b"", "more_body": False})
-        finally:
-            if self._sending:
-                self._stop()
+        except BaseException:
+            self._stop()
+            raise
+        self._stop()
 
     def _stop(self) -> None:
+        self._ended = True
         if self._send and not self._patience.expired():
             self._patience.reschedule(0)
 
-    def _is_up_to_date(self) -> bool:
-        live, cursor = self._following.reader.live, self._cursor
-        has_all = cursor.has_reached(live.version) and cursor.online == live.roster.json
-        return has_all and not live.ended
-
-    async def _next_chunk(self) -> bytes:
-        if self._is_up_to_date():
-            return b": heartbeat\n\n"
-        live, cursor = self._following.reader.live, self._cursor
-        self._ended, events = live.ended is not None, []
+    async def _next_chunk(self, live: LiveSession) -> bytes:
+        cursor, events = self._cursor, []
+        self._ended = live.ended is not None
         if live.ended and live.ended != "stopping":
             events = cursor.close(live.ended)
         elif not cursor.has_reached(live.version):
@@ -114,12 +130,13 @@ class EventStream:
             except StoreUnavailable:
                 await asyncio.sleep(0 if self._ended else 1)
                 return b": waiting for the database\n\n"
-        events += cursor.presence(live.roster.json)
+        if cursor.online != live.roster.json:
+            events = events + cursor.presence(live.roster.json)
         self._ended |= cursor.closed
-        chunk, self._preamble = self._preamble, b""
+        parts, self._preamble = [self._preamble], b""
         for name, place, json in events:
-            chunk += b"event: %s\nid: %d\ndata: %s\n\n" % (name.encode(), place, json)
-        return chunk
+            parts += _EVENT_HEADS[name] % place, json, b"\n\n"
+        return b"".join(parts) or b": heartbeat\n\n"
 
     def _check_pulse(self) -> None:
         """One timer serves both heartbeats and stalls, so sending an event sets no timer."""

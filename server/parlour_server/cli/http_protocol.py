@@ -1,6 +1,7 @@
-"""Uvicorn's HTTP/1.1, changed in three ways.
+"""Uvicorn's HTTP/1.1, with four changes.
 
-Headers have a limit, the body behind an `Upgrade` offer is read, and connections take less memory.
+Headers have a limit, the body behind an `Upgrade` offer is read, connections take less memory, and
+writes go through an `Outbox`.
 """
 
 import asyncio
@@ -15,6 +16,7 @@ import msgspec
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from parlour_server.api.problems import MEDIA_TYPE
+from parlour_server.cli.outbox import HeldTransport, Outbox
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal
 
@@ -68,9 +70,11 @@ class HttpProtocol(HttpToolsProtocol):
     # Uvicorn passes a protocol nothing of ours, so `parlour serve` sets these on the class.
     max_header_bytes: int
     on_connection: Callable[[], None]
+    outbox = Outbox()
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
+        self.transport = HeldTransport(transport, self.outbox)  # type: ignore[assignment]
         self.pipeline = _Pipeline()  # type: ignore[assignment]
         self.flow._is_writable_event = _Event(is_set=True)  # type: ignore[assignment]
         self.on_connection()
@@ -92,15 +96,14 @@ class HttpProtocol(HttpToolsProtocol):
             if not self._room:
                 self._refuse_headers()
 
-    def on_header(self, name: bytes, value: bytes) -> None:
-        if not name.lower().startswith(_UNREAD_HEADERS):
-            super().on_header(name, value)
-
     def on_headers_complete(self) -> None:
         self._room = self.max_header_bytes
         if not self.parser.should_upgrade():
             super().on_headers_complete()
-            self.cycle.message_event = _Event()  # type: ignore[assignment]
+            if self.scope["method"] == "GET":  # It may stay open, as a stream or a long poll.
+                self.cycle.message_event = _Event()  # type: ignore[assignment]
+                kept = [each for each in self.headers if not each[0].startswith(_UNREAD_HEADERS)]
+                self.headers[:] = kept
 
     def on_body(self, body: bytes) -> None:
         self._room = self.max_header_bytes

@@ -2,10 +2,9 @@
 
 import asyncio
 from datetime import datetime
-from functools import lru_cache
-from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from parlour_server.engine import history, messages, patches
 from parlour_server.rules import PlayerId
@@ -14,19 +13,21 @@ from parlour_server.sessions.model import Session
 from parlour_server.sessions.views import Pieces
 from parlour_server.store.protocol import Store
 
-
-class Event(NamedTuple):
-    name: str
-    id: int
-    json: bytes
+# Its name, its id and its JSON. A plain tuple, since a change makes one for each of its readers.
+Event = tuple[str, int, bytes]
 
 
-class Backlog(NamedTuple):
-    """The events after a stream position, each with its readers (None for all), and the last id."""
+class Backlog(Struct):
+    """The events after a stream position, and the last id that they cover."""
 
     after: int
-    events: list[tuple[Event, list[PlayerId] | None]]
+    events: list[Event]
     reached: int
+    # Who may read each message that is not for everybody, by its id.
+    readers: dict[int, list[PlayerId]] = {}
+
+
+_NO_BACKLOG = Backlog(-1, [], 0)
 
 
 class Broadcast:
@@ -34,60 +35,53 @@ class Broadcast:
         self._data, self._said = session.data, session.said
         self.members = {member.token_hash: member for member in session.data.members}
         # Keep only the latest backlog: readers who keep up all ask for the same one.
-        self.backlog = Backlog(-1, [], 0)
-        self._reading: dict[int, asyncio.Event] = {}
+        self.backlog = _NO_BACKLOG
+        self._reading: dict[int, asyncio.Event | None] = {}
         self._operations: dict[tuple[bytes, bytes], list[bytes]] = {}
         self._patches: dict[object, Event] = {}
 
     async def read_backlog(self, store: Store, after: int) -> None:
         """Readers at the same position share one read of the store."""
         if after in self._reading:
-            await self._reading[after].wait()
+            # Made only now, because most reads are over without a wait.
+            done = self._reading[after] = self._reading[after] or asyncio.Event()
+            await done.wait()
         if self.backlog.after != after:
-            done = self._reading[after] = asyncio.Event()
+            self._reading.setdefault(after, None)
             try:
                 self.backlog = await self._read(store, after)
             finally:
-                self._reading.pop(after, None)
-                done.set()
+                if waited_for := self._reading.pop(after, None):
+                    waited_for.set()
 
     def patch(self, old: Pieces, new: Pieces, now: datetime) -> Event:
-        you = None if old[0] == new[0] else (old[0], new[0])
-        key = you, old[1], new[1], old[2], new[2], now
+        key = old[0], new[0], old[2], new[2], now, old[1] != new[1] and (old[1], new[1])
         if (event := self._patches.get(key)) is None:
             operations = [msgspec.json.encode({"op": "add", "path": "/now", "value": now})]
-            operations += self._between(old[1], new[1]) + self._between(old[2], new[2])
-            if you:
-                operations += patches.between(*(msgspec.json.encode({"you": each}) for each in you))
-            event = Event("patch", self._data.version, b"[%b]" % b",".join(operations))
-            self._patches[key] = event
+            for before, after in zip(old, new, strict=True):
+                operations += self._between(before, after)
+            json = b"[%b]" % b",".join(operations)
+            event = self._patches[key] = "patch", self._data.version, json
         return event
 
     def _between(self, old: bytes, new: bytes) -> list[bytes]:
         if (old, new) not in self._operations:
-            found = [] if old == new else patches.between(old, new)
+            found = [] if old == new else patches.between(b"{%b}" % old, b"{%b}" % new)
             self._operations[old, new] = found
         return self._operations[old, new]
 
     async def _read(self, store: Store, after: int) -> Backlog:
         data = self._data
-        if self._said and self._said[0] <= after < data.last_message_id:
-            said, reached = [msgspec.json.decode(self._said[1], type=StoredMessage)], data.version
+        happened, told = await history.page_after(store, data, after)
+        events = [("happened", place, json) for place, json in happened]
+        if after >= data.last_message_id:
+            return Backlog(after, events, told)
+        if self._said and self._said[0] <= after:
+            said, reached = [msgspec.json.decode(self._said[1], type=StoredMessage)], told
         else:
             said, reached = await messages.page_after(store, data, after)
-        events = [
-            (Event("message", kept.message.id, msgspec.json.encode(kept.message)), kept.readers)
-            for kept in said
-        ]
-        happened, told = await history.page_after(store, data, after)
-        events += [(Event("happened", *entry), None) for entry in happened]
-        if said or reached < told:
-            events = sorted(
-                (each for each in events if each[0].id <= min(reached, told)),
-                key=lambda each: each[0].id,
-            )
-        return Backlog(after, events, min(reached, told))
-
-
-# Cached, since a change wakes all of its session's readers at about once.
-broadcast_of = lru_cache(maxsize=32)(Broadcast)
+        reached = min(reached, told)
+        events += [("message", kept.message.id, msgspec.json.encode(kept.message)) for kept in said]
+        events = sorted((each for each in events if each[1] <= reached), key=lambda each: each[1])
+        readers = {kept.message.id: kept.readers for kept in said if kept.readers is not None}
+        return Backlog(after, events, reached, readers)

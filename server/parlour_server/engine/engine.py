@@ -56,7 +56,7 @@ class Admission(NamedTuple):
     tokens: credentials.Tokens
 
 
-class _Request(NamedTuple):
+class _Request(msgspec.Struct):
     action: Action
     step: int | None
     receipt_name: str
@@ -83,11 +83,20 @@ class Engine:
         # Called with the session whenever a member has read or changed it.
         self.on_request: Callable[[Session], None] = lambda session: None
         self._subscribers: list[Callable[[Session], None]] = []
+        # It has a key for each session that is being committed.
+        self._after_commit: dict[str, list[Callable[[], None]]] = {}
         self._queues: WeakValueDictionary[str, ChangeQueue] = WeakValueDictionary()
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
         """Call back with each change that this engine commits, ahead of its publication."""
         self._subscribers.append(subscriber)
+
+    def after_commit(self, code: str, callback: Callable[[], None]) -> None:
+        """Call back now or, if this engine is committing that session, once that has ended."""
+        if code in self._after_commit:
+            self._after_commit[code].append(callback)
+        else:
+            callback()
 
     async def create(self, request: CreateRequest, key: str | None) -> Admission:
         key = key or credentials.new_secret()
@@ -333,12 +342,17 @@ class Engine:
         return Admission(session, member, tokens)
 
     async def _commit(self, session: Session, premise: Premise | None = None) -> bool:
-        if await self.repository.commit(session, premise):
-            if session.failure:
-                log_failure(session, session.failure)
-            for subscriber in self._subscribers:
-                subscriber(session)
-            return True
+        self._after_commit.setdefault(session.data.code, [])
+        try:
+            if await self.repository.commit(session, premise):
+                if session.failure:
+                    log_failure(session, session.failure)
+                for subscriber in self._subscribers:
+                    subscriber(session)
+                return True
+        finally:
+            for callback in self._after_commit.pop(session.data.code, ()):
+                callback()
         # A random pause, or two replicas would keep colliding.
         await self.clock.sleep(random.uniform(0, 0.004))
         return False

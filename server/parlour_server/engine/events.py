@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from parlour_server.engine.broadcast import Event, broadcast_of
+from parlour_server.engine.broadcast import Broadcast, Event
 from parlour_server.engine.rendering import Renderer
 from parlour_server.sessions import members
 from parlour_server.sessions.model import Member, Session
-from parlour_server.sessions.views import Pieces
+from parlour_server.sessions.views import Pieces, whole
 from parlour_server.store.protocol import Store
 
 
@@ -60,43 +60,49 @@ class EventCursor:
 
     def close(self, reason: str) -> list[Event]:
         self.closed = True
-        return [Event("closed", self._position, msgspec.json.encode({"reason": reason}))]
+        return [("closed", self._position, msgspec.json.encode({"reason": reason}))]
 
     def shrink(self, version: int, reopen: Callable[[], Session]) -> None:
         """Drop an idle reader's last view, if it shows `version`, which `reopen` can give again."""
         if self._sent and not isinstance(self._sent, _Dropped) and self._shown == version:
-            self._sent = _Dropped(reopen, _checksum(self._sent))
+            self._sent = _Dropped(reopen, hash(self._sent))
 
     def presence(self, online: bytes | None) -> list[Event]:
         """An event, if who is online has changed."""
         if online is None or online == self.online or self.closed:
             return []
         self.online = online
-        return [Event("presence", self._position, online)]
+        return [("presence", self._position, online)]
 
     async def next_events(self, session: Session, now: datetime | None = None) -> list[Event]:
-        """The newest view, and a page of chat and history, which bounds a slow reader's memory."""
-        version, broadcast = session.data.version, broadcast_of(session)
+        """The newest view, and a page of chat and history, which bounds a slow reader's memory.
+
+        Other readers may get the same list, so it must not be changed.
+        """
+        broadcast: Broadcast = session.broadcast or Broadcast(session)
+        version, session.broadcast = session.data.version, broadcast
         member = broadcast.members.get(self._token_hash)
         if member is None:
             has_moved = members.was_transferred(session.data, self._token_hash)
             return self.close("transferred" if has_moved else "removed")
         if broadcast.backlog.after != self._position:
             await broadcast.read_backlog(self._store, self._position)
-        start, backlog, self._position = broadcast.backlog
-        events = [event for event, readers in backlog if readers is None or member.id in readers]
-        if not self._shown or self._position == version > self._shown:
-            old = self._last_view()
-            self._sent = new = self._renderer.pieces(session, member) if self._patching else None
-            if old and new:
-                view = broadcast.patch(old, new, now or session.now)
+        backlog = broadcast.backlog
+        events, reached = backlog.events, backlog.reached
+        if readers := backlog.readers:
+            events = [e for e in events if e[1] not in readers or member.id in readers[e[1]]]
+        self._position = reached
+        if not self._shown or reached == version > self._shown:
+            old, new = self._sent and self._last_view(), self._renderer.pieces(session, member)
+            if old:
+                events = [*events, broadcast.patch(old, new, now or session.now)]
+            elif self._shown:
+                events = [*events, ("view", version, whole(new, now or session.now))]
             else:
-                place = version if self._shown else start
-                view = Event("view", place, self._renderer.view(session, member, now))
-            events.insert(len(events) if self._shown else 0, view)
-            self._shown = version
-        if events and events[-1].id != self._position:
-            events[-1] = events[-1]._replace(id=self._position)
+                events = [("view", backlog.after, whole(new, now or session.now)), *events]
+            self._shown, self._sent = version, new if self._patching else None
+        if events and events[-1][1] != reached:
+            events = [*events[:-1], (events[-1][0], reached, events[-1][2])]
         return events
 
     def _last_view(self) -> Pieces | None:
@@ -106,8 +112,4 @@ class EventCursor:
         session = self._sent.reopen()
         member = next(m for m in session.data.members if m.token_hash == self._token_hash)
         pieces = self._renderer.pieces(session, member)
-        return pieces if _checksum(pieces) == self._sent.checksum else None
-
-
-def _checksum(pieces: Pieces) -> int:
-    return hash((msgspec.json.encode(pieces[0]), *pieces[1:]))
+        return pieces if hash(pieces) == self._sent.checksum else None

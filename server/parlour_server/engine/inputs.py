@@ -32,21 +32,38 @@ def require_size(size: int, most: int) -> None:
 
 
 def decode_parameter(name: str, text: str, kind: Any) -> Any:
-    """A parameter's text as its type. A number is written as in JSON."""
-    try:
-        return msgspec.convert(_reader_of(kind)(text), kind)
-    except msgspec.ValidationError as error:
-        raise misshapen(error, name, kind) from None
-    except (ValueError, RecursionError):
-        wanted = "true or false" if kind is bool else "a number"
-        raise Refusal(Code.invalid_request, f'"{name}" must be {wanted}.', field=name) from None
+    return parameter_decoder(name, kind)(text)
 
 
 @cache
-def _reader_of(kind: Any) -> Callable[[str], Any]:
+def parameter_decoder(name: str, kind: Any) -> Callable[[str], Any]:
+    """Turns a parameter's text into its type. A number is written as in JSON."""
+    read: Callable[[str], Any] = str
     if kind is bool:
-        return lambda text: _DECODER.decode(text.lower())  # Python and C# write `True`.
-    return _DECODER.decode if isinstance(type_info(kind), IntType | FloatType) else str
+        read = _read_bool
+    elif isinstance(type_info(kind), IntType | FloatType):
+        read = _DECODER.decode
+    # msgspec remembers how to check a struct, but studies any other type again at each call.
+    box: Any = msgspec.defstruct("Box", [("value", kind)], array_like=True)
+
+    def decode(text: str) -> Any:
+        try:
+            value = read(text)
+            try:
+                return msgspec.convert((value,), box).value
+            except msgspec.ValidationError:
+                return msgspec.convert(value, kind)  # For an error that does not name the box.
+        except msgspec.ValidationError as error:
+            raise misshapen(error, name, kind) from None
+        except (ValueError, RecursionError):
+            detail = f'"{name}" must be {"true or false" if kind is bool else "a number"}.'
+            raise Refusal(Code.invalid_request, detail, field=name) from None
+
+    return decode
+
+
+def _read_bool(text: str) -> Any:
+    return _DECODER.decode(text.lower())  # Python and C# write `True`.
 
 
 def decode_json(content: bytes, kind: Any) -> Any:
@@ -60,7 +77,8 @@ def decode_json(content: bytes, kind: Any) -> Any:
         if place := re.search(r"byte (\d+)", detail):
             raise Refusal(Code.invalid_request, detail, byte=int(place[1])) from None
         raise Refusal(Code.invalid_request, detail) from None
-    require(_fits(value, MAX_JSON_DEPTH), Code.invalid_request, too_deep, most=MAX_JSON_DEPTH)
+    if content.count(b"{") + content.count(b"[") > MAX_JSON_DEPTH:
+        require(_fits(value, MAX_JSON_DEPTH), Code.invalid_request, too_deep, most=MAX_JSON_DEPTH)
     kind = _narrowed(kind, value)
     try:
         return msgspec.convert(value, kind)

@@ -4,7 +4,9 @@ import asyncio
 import logging
 import random
 from collections.abc import Callable
+from contextvars import Context
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Literal
 
 from parlour_server import background
@@ -68,7 +70,8 @@ class LiveSession:
         self.code = session.data.code
         self.ended: Ending | None = None
         self.readers: list[Reader] = []
-        self.roster = Roster(self.code, self.readers)
+        self.roster = Roster(self.code, self.readers, self._wake_readers)
+        self._is_waking = False
         self._created_at = session.data.created_at
         # The newest version that the store has announced. None if some may have been missed.
         self._announced: int | None = 0
@@ -142,8 +145,20 @@ class LiveSession:
             self._set_alarm(due)
 
     def _wake_readers(self) -> None:
+        """Not at once: a stream sends as it is woken, and the change may not be complete yet."""
+        if not self._is_waking:
+            self._is_waking = True
+            self.loop.call_soon(self._wake_each, context=Context())
+
+    def _wake_each(self) -> None:
+        self._is_waking = False
+        all_served = True
         for reader in self.readers:
             reader.wake()
+            all_served &= not reader.cursor or reader.cursor.has_reached(self.version)
+        if all_served and self._session:
+            # Free these now: it costs much more once they have left the processor's cache.
+            self._session.views = self._session.broadcast = None
 
     def _set_alarm(self, due: datetime | None) -> None:
         if self._alarm:
@@ -252,11 +267,13 @@ class LiveSessions:
         live = self._sessions[code]
         if version == ARRIVAL:
             self.rosters.sync(live.roster)
-        else:
-            if version is None:
-                # A publication that somebody came online may have been missed too.
-                live.roster.sync_at = 0
-            live.announce(code, version)
+        elif version is None:
+            # A publication that somebody came online may have been missed too.
+            live.roster.sync_at = 0
+            live.announce(code, None)
+        elif version > live.version:
+            # It may be this process's own commit, whose reply is still on its way.
+            self._engine.after_commit(code, partial(live.announce, code, version))
 
     def _accept(self, session: Session) -> None:
         if live := self._sessions.get(session.data.code):

@@ -23,19 +23,16 @@ class Renderer:
 
     def view(self, session: Session, member: Member, now: datetime | None = None) -> bytes:
         """As JSON. `now` replaces the time at which the session was read."""
-        try:
-            view = views.shared_views(session, self._catalog).encoded(member, self._base_url)
-            return view.replace(_now_field(session.now), _now_field(now), 1) if now else view
-        except Exception as error:
-            stateless = views.Views(_without_state(session, error), self._catalog)
-            return stateless.encoded(member, self._base_url)
+        return views.whole(self.pieces(session, member), now or session.now)
 
     def pieces(self, session: Session, member: Member) -> views.Pieces:
         try:
-            return views.shared_views(session, self._catalog).pieces(member, self._base_url)
+            shared: views.Views = session.views or views.Views(session, self._catalog)
+            session.views = shared
+            return shared.pieces(session, member, self._base_url)
         except Exception as error:
-            stateless = views.Views(_without_state(session, error), self._catalog)
-            return stateless.pieces(member, self._base_url)
+            stateless = _without_state(session, error)
+            return views.Views(stateless, self._catalog).pieces(stateless, member, self._base_url)
 
     def lobby(self, session: Session) -> wire.Lobby:
         try:
@@ -59,10 +56,6 @@ class Renderer:
             )
             for game in self._catalog.games.values()
         ]
-
-
-def _now_field(now: datetime) -> bytes:
-    return b'"now":' + msgspec.json.encode(now)
 
 
 def _without_state(session: Session, failure: Exception) -> Session:

@@ -170,7 +170,7 @@ class SessionData(Struct):
 
     @property
     def has_bots(self) -> bool:
-        return any(member.bot and not member.vacant for member in self.members)
+        return bool([member for member in self.members if member.bot and not member.vacant])
 
     @property
     def vacancies(self) -> list[Member]:
@@ -183,7 +183,11 @@ class SessionData(Struct):
     @property
     def ages(self) -> dict[PlayerId, int]:
         """The ages of the players who gave one."""
-        return {member.id: member.age for member in self.players if member.age is not None}
+        return {
+            member.id: member.age
+            for member in self.members
+            if member.age is not None and not (member.spectator or member.vacant)
+        }
 
     def copy(self) -> "SessionData":
         """A copy that can be changed without changing this one."""
@@ -244,6 +248,9 @@ class Session:
     failure: Exception | None = None
     # How many versions `data` is ahead of the store. Only a local `play()` makes this above 0.
     unsaved: int = 0
+    # The work that this version's readers share: its `Views`, and the engine's `Broadcast`.
+    views: Any = None
+    broadcast: Any = None
     _status_of: tuple[Any, Status] | None = None
 
     @property
@@ -261,7 +268,8 @@ class Session:
     @property
     def running(self) -> bool:
         """Whether there is a game that takes moves."""
-        return self.data.status == "playing" and not self.stopped
+        match = self.data.match
+        return not (match is None or match.over or match.stopped or self.state is None)
 
     def copy(self, now: datetime) -> "Session":
         """For a new change. A game's state is never changed in place, so it is shared."""

@@ -1,11 +1,13 @@
 """The session's own actions that a member may send now."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 
+import msgspec
+from msgspec import Raw
 from msgspec.structs import replace
 
-from parlour_server.rules import Offer, offer, offer_form, one_of
+from parlour_server.rules import Action, Offer, offer, offer_form, one_of
 from parlour_server.rules.offers import JsonSchema
 from parlour_server.sessions import actions, chat, members
 from parlour_server.sessions.catalog import Catalog, types_of
@@ -17,27 +19,29 @@ _PAUSE = {"type": "number", "minimum": 0, "maximum": MAX_BOT_PAUSE_SECONDS}
 
 def session_offers(
     session: Session, member: Member, catalog: Catalog, *, silenced: bool
-) -> Iterator[Offer]:
+) -> list[Offer | Raw]:
+    """Those that most views repeat come as JSON already."""
     data = session.data
-    if member.bot:
-        yield from () if silenced else (_say(chat.channels(member)),)
-        return
-    if data.match is None:
-        yield from _side_offers(session, member)
-    if member.id == data.host:
-        yield from _host_offers(session, member, catalog)
-    if members.may_claim(data, member) and not data.host_claim:
-        yield offer(actions.SessionClaimHost)
+    offers: list[Offer | Raw] = []
+    if not member.bot:
+        if data.match is None:
+            offers += _side_offers(session, member)
+        if member.id == data.host:
+            offers += _host_offers(session, member, catalog)
+        elif members.may_claim(data, member) and not data.host_claim:
+            offers.append(_encoded(actions.SessionClaimHost))
     if not silenced:
-        yield _say(chat.channels(member))
-    if not member.muted:
-        yield offer(actions.SessionRename)
-    yield offer(actions.SessionLeave)
+        offers.append(_encoded(actions.SessionSay, "channel", chat.channels(member)))
+    if not member.bot:
+        if not member.muted:
+            offers.append(_encoded(actions.SessionRename))
+        offers.append(_encoded(actions.SessionLeave))
+    return offers
 
 
-@cache
-def _say(channels: tuple[actions.Channel, ...]) -> Offer:
-    return offer(actions.SessionSay, channel=one_of(channels))
+@lru_cache(maxsize=256)
+def _encoded(action: type[Action], field: str = "", choices: tuple[str, ...] = ()) -> Raw:
+    return Raw(msgspec.json.encode(offer(action, **({field: one_of(choices)} if field else {}))))
 
 
 def _side_offers(session: Session, member: Member) -> Iterator[Offer]:
@@ -51,7 +55,7 @@ def _side_offers(session: Session, member: Member) -> Iterator[Offer]:
         yield offer_form(actions.SessionSetSide, side=side)
 
 
-def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[Offer]:
+def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[Offer | Raw]:
     data = session.data
     match data.status:
         case "lobby":
@@ -65,23 +69,23 @@ def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[O
             if session.seat_free:
                 yield _add_bot("side", session.game.sides)
         case "playing":
-            if data.vacancies and session.running:
-                yield _add_bot("seat", [vacancy.id for vacancy in data.vacancies])
-            if data.vacancies and data.seatable and session.running:
-                seats = _ids(data.vacancies)
-                yield offer(actions.SessionSeat, player=_ids(data.seatable), seat=seats)
-            yield offer(actions.SessionAbort)
+            if (vacancies := data.vacancies) and session.running:
+                yield _add_bot("seat", [vacancy.id for vacancy in vacancies])
+                if data.seatable:
+                    seats = _ids(vacancies)
+                    yield offer(actions.SessionSeat, player=_ids(data.seatable), seat=seats)
+            yield _encoded(actions.SessionAbort)
         case "finished":
-            yield offer(actions.SessionRematch)
+            yield _encoded(actions.SessionRematch)
     if data.host_claim:
-        yield offer(actions.SessionKeepHost)
-    if others := [member for member in data.present if member is not host]:
-        player = _ids(others)
-        yield offer(actions.SessionKick, player=player)
-        yield offer(actions.SessionMute, player=player)
-    if heirs := [member for member in others if not (member.screen or member.bot)]:
-        yield offer(actions.SessionPassHost, player=_ids(heirs))
-    yield offer(actions.SessionLock)
+        yield _encoded(actions.SessionKeepHost)
+    others = [member for member in data.members if member is not host and not member.vacant]
+    if ids := tuple([member.id for member in others]):
+        yield _encoded(actions.SessionKick, "player", ids)
+        yield _encoded(actions.SessionMute, "player", ids)
+    if heirs := tuple([member.id for member in others if not (member.screen or member.bot)]):
+        yield _encoded(actions.SessionPassHost, "player", heirs)
+    yield _encoded(actions.SessionLock)
 
 
 def _add_bot(place: str, choices: Iterable[str]) -> Offer:

@@ -5,6 +5,8 @@ from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple, Protocol
 
+from msgspec import Struct
+
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 
@@ -58,7 +60,7 @@ class Tally(NamedTuple):
     remaining: timedelta
 
 
-class Premise(NamedTuple):
+class Premise(Struct, frozen=True):
     """What must still be true for a commit that was made from a cached copy of the session."""
 
     # The bytes that each part must have, or None if it must be absent. Never empty bytes.
@@ -68,7 +70,7 @@ class Premise(NamedTuple):
     until: datetime
 
 
-class Commit(NamedTuple):
+class Commit(Struct, frozen=True):
     """One atomic change to a game session's named parts. `expected` is 0 for a new session."""
 
     code: str

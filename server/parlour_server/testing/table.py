@@ -72,7 +72,7 @@ class LocalTable:
         session = replace(self.session, now=self.clock.now())
         members = (member for member in session.data.members if member.id == player)
         member = next(members, self._admissions[player].member)
-        return views.Views(session, self.shelf.catalog).of(member, "https://parlour.example")
+        return views.view_of(session, self.shelf.catalog, member, "https://parlour.example")
 
     def record(self) -> wire.Record:
         data = self.session.data

@@ -12,7 +12,7 @@ from parlour_server import logs
 from parlour_server.api.access_log import ENTRY, Entry
 from parlour_server.api.middleware.proxies import REQUEST_ID, TrustedProxies
 from parlour_server.api.problems import send_problem, shutting_down
-from parlour_server.api.request import address_of, is_limited
+from parlour_server.api.request import EXEMPT, address_of, has_api_key
 from parlour_server.api.services import Services
 from parlour_server.api.shares import SHARE, metered
 from parlour_server.rules import Refusal
@@ -53,7 +53,9 @@ class RequestMiddleware:
             return send(message)
 
         entered, share = services.shares.enter(code) if code else None, None
-        if entered and is_limited(scope, services.settings):
+        if services.settings.no_rate_limits or has_api_key(scope, services.settings):
+            scope[EXEMPT] = True
+        elif entered:
             share = scope[SHARE] = entered
         # Always set: a connection's next request can inherit this one's context.
         payer.set(share)

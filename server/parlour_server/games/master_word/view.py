@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from parlour_server.games.master_word import actions
 from parlour_server.games.master_word.state import (
+    SOLUTIONS,
     MasterWordResult,
     Phase,
     Row,
@@ -15,8 +16,6 @@ from parlour_server.games.master_word.state import (
     State,
     acceptable,
     joker_targets,
-    joker_used,
-    solutions_left,
     unanswered,
     written,
 )
@@ -49,6 +48,7 @@ class MasterWordState(Struct, frozen=True):
 
 def build_view(state: State, viewer: Viewer) -> MasterWordState:
     knows = state.phase == "over" or (viewer.id == state.guide and not state.guide_vacant)
+    solutions, joker = _used_up(state.rows)
     return MasterWordState(
         phase=state.phase,
         round=len(state.rows),
@@ -61,13 +61,19 @@ def build_view(state: State, viewer: Viewer) -> MasterWordState:
         ),
         number=state.number if knows else None,
         rows=state.rows,
-        solutions_left=solutions_left(state.rows),
-        joker_used=joker_used(state.rows),
+        solutions_left=SOLUTIONS - solutions,
+        joker_used=joker,
         guide=state.guide,
         guide_vacant=state.guide_vacant,
         seekers=state.seekers,
         result=state.result,
     )
+
+
+def _used_up(rows: Sequence[Row]) -> tuple[int, bool]:
+    """How many Solutions are used, and whether the Joker is. One pass, since every view asks."""
+    special = [card for row in rows for card in row.cards if card.joker or card.kind == "solution"]
+    return len([c for c in special if c.kind == "solution"]), bool([c for c in special if c.joker])
 
 
 def waiting_for(view: MasterWordState) -> list[PlayerId]:

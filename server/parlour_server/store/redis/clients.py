@@ -59,10 +59,16 @@ class RedisClients:
         self._sentinel = self._new_sentinel() if url.master else None
         self._master_check: asyncio.Task[None] | None = None
 
+    @property
+    def is_one_server(self) -> bool:
+        """False until the first contact."""
+        return self._direct is not None
+
     async def send(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
         """A command may be sent twice, so every write must be safe to repeat.
 
-        `node` is for a command with no key, which a cluster could not route.
+        `node` is for a command with no key, which a cluster could not route. If Redis refuses a
+        command, the error is raised on a cluster, and is that command's reply elsewhere.
         """
         client: Any = self._client or await self._shared()
         if self._direct:

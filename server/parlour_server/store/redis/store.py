@@ -8,6 +8,7 @@ import asyncio
 import re
 import time
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -34,6 +35,7 @@ from parlour_server.store.protocol import (
     moment,
 )
 from parlour_server.store.redis import scripts
+from parlour_server.store.redis.batches import Batcher
 from parlour_server.store.redis.clients import Node, RedisClients
 from parlour_server.store.redis.connections import Command, Word
 from parlour_server.store.redis.feed import RedisFeed
@@ -72,6 +74,7 @@ class RedisStore:
         # redis-py's pools raise when they are full, instead of queueing.
         self._connections = asyncio.Semaphore(connections)
         self.backlog = 0
+        self._batcher = Batcher(self._exchange)
         self._timed_out_at = self._had_room_at = 0.0
         self._time_limit = TimeLimit(TIMEOUT_SECONDS)
         self.description = f"Redis at {self._url.description}"
@@ -84,15 +87,14 @@ class RedisStore:
         return Reading(moment(int(seconds) * 1000 + int(microseconds) // 1000), values)
 
     async def commit(self, commit: Commit) -> bool:
-        code, expected, version, ttl, put, drop, premise = commit
-        known, since, until = premise or _NO_PREMISE
-        key = self._key(code)
+        key, premise = self._key(commit.code), commit.premise or _NO_PREMISE
         words: list[Word] = [int(self._sharding.is_wanted_for(key))]
-        words += expected, version, milliseconds(ttl)
-        words += epoch_milliseconds(since), epoch_milliseconds(until), len(known), len(put)
-        for name, value in (*known.items(), *put.items()):
+        words += commit.expected, commit.version, milliseconds(commit.ttl)
+        words += epoch_milliseconds(premise.since), epoch_milliseconds(premise.until)
+        words += len(premise.parts), len(commit.put)
+        for name, value in (*premise.parts.items(), *commit.put.items()):
             words += name, value or b""
-        return self._landed(await self._script(scripts.COMMIT, key, *words, *drop))
+        return self._landed(await self._script(scripts.COMMIT, key, *words, *commit.drop))
 
     async def versions(self, codes: Sequence[str]) -> list[int]:
         replies = await self._send([("HGET", self._key(code), "version") for code in codes])
@@ -186,6 +188,7 @@ class RedisStore:
         self._feed.unlisten(code)
 
     async def close(self) -> None:
+        await self._batcher.close()
         await self._feed.close()
         await self._sharding.close()
         await self._clients.close()
@@ -200,40 +203,59 @@ class RedisStore:
         return bool(reply)
 
     async def _script(self, script: str, key: str, *arguments: Word) -> Any:
-        try:
-            return (await self._send([("EVALSHA", scripts.digest(script), 1, key, *arguments)]))[0]
-        except NoScriptError:
-            return await self._command("EVAL", script, 1, key, *arguments)
+        command = "EVALSHA", scripts.digest(script), 1, key, *arguments
+        # On a cluster, one node that is down would fail a whole batch.
+        if self._clients.is_one_server:
+            reply = await self._batcher.send(command)
+        else:
+            (reply,) = await self._exchange([command])
+        if isinstance(reply, NoScriptError):
+            return await self._command("EVAL", script, *command[2:])
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
 
     async def _command(self, *words: Word) -> Any:
         return (await self._send([words]))[0]
 
     async def _send(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
+        replies = await self._exchange(commands, node)
+        for reply in replies:
+            if isinstance(reply, Exception):
+                raise reply
+        return replies
+
+    async def _exchange(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
+        """A command that fails has a `StoreUnavailable` or a `NoScriptError` as its reply."""
         await self._take_connection()
         try:
             with self._time_limit:
-                return await self._clients.send(commands, node)
-        except NoScriptError:
-            raise
+                replies = await self._clients.send(commands, node)
         # When a connection breaks, redis-py can raise other exceptions than its own.
         except Exception as error:
-            fault = self._describe(error)
-            self._faults.tell(fault)
-            if isinstance(error, TimeoutError | RedisTimeoutError):
-                self._timed_out_at = time.monotonic()
-            if isinstance(error, TimeoutError | ReadOnlyError) or "READONLY" in fault:
-                # Drop the idle connections too: they lead to the same dead server or former master.
-                await self._clients.drop_idle_connections()
-            refused = isinstance(error, OutOfMemoryError | ReadOnlyError)
-            if refused or _WRITE_REFUSAL.search(fault):
-                raise StoreRefusesWrites(fault) from None
-            if "WRONGTYPE" in fault:
-                raise StoredValueDamaged(fault) from None
-            if _WRONG_SETTING.search(fault):
-                raise StoreMisconfigured(fault) from None
-            raise StoreUnavailable(fault) from None
+            failure = await self._fail(error)
+            return [copy(failure) for _ in commands]
+        else:
+            return [await self._fail(r) if isinstance(r, Exception) else r for r in replies]
         finally:
             self._connections.release()
+
+    async def _fail(self, error: Exception) -> Exception:
+        """Log the error and recover from it. Gives the exception for the caller."""
+        if isinstance(error, NoScriptError):
+            return error
+        fault = self._describe(error)
+        self._faults.tell(fault)
+        if isinstance(error, TimeoutError | RedisTimeoutError):
+            self._timed_out_at = time.monotonic()
+        if isinstance(error, TimeoutError | ReadOnlyError) or "READONLY" in fault:
+            # Drop the idle connections too: they lead to the same dead server or former master.
+            await self._clients.drop_idle_connections()
+        if isinstance(error, OutOfMemoryError | ReadOnlyError) or _WRITE_REFUSAL.search(fault):
+            return StoreRefusesWrites(fault)
+        if "WRONGTYPE" in fault:
+            return StoredValueDamaged(fault)
+        return (StoreMisconfigured if _WRONG_SETTING.search(fault) else StoreUnavailable)(fault)
 
     async def _take_connection(self) -> None:
         """A burst of commands may queue for a while, but not behind a Redis that is silent."""
