@@ -1,7 +1,9 @@
 """The processes under test, and what the kernel says that they use."""
 
+import ctypes
 import os
 import socket
+import time
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -68,14 +70,17 @@ def rival(stack: ExitStack, *, on_redis: bool = True) -> Deployment:
 
 
 def cpu_seconds(*processes: Process | None) -> float:
-    """User and system time, of all their threads."""
-    ticks = sum(int(field) for each in processes if each for field in _status(each)[11:13])
-    return ticks / os.sysconf("SC_CLK_TCK")
+    """User and system time, of all their threads. `/proc` would round it to 10 ms."""
+    return sum(time.clock_gettime(_cpu_clock(each.process.pid)) for each in processes if each)
+
+
+def _cpu_clock(pid: int) -> int:
+    clock = ctypes.c_int()
+    if error := ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise OSError(error, os.strerror(error))
+    return clock.value
 
 
 def resident_bytes(process: Process) -> int:
-    return int(_status(process)[21]) * os.sysconf("SC_PAGE_SIZE")
-
-
-def _status(process: Process) -> list[str]:
-    return Path(f"/proc/{process.process.pid}/stat").read_text().rpartition(")")[2].split()
+    pages = Path(f"/proc/{process.process.pid}/statm").read_text().split()[1]
+    return int(pages) * os.sysconf("SC_PAGE_SIZE")
