@@ -34,13 +34,15 @@ _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 
 
 class ParlourRequest(Request[Any, Any, Any]):
-    __slots__ = ("_headers", "services")
+    __slots__ = ("_headers", "bearer", "services")
 
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
         # Cached, because Litestar looks the headers up again at each use.
         self._headers = self.headers
         self.services: Services = scope["route_handler"].opt[SERVICES]()
+        scheme, _, token = self._headers.get("authorization", "").partition(" ")
+        self.bearer = token.strip() if scheme.lower() == "bearer" else ""
 
     @property
     def engine(self) -> Engine:
@@ -64,11 +66,6 @@ class ParlourRequest(Request[Any, Any, Any]):
         raw, root = self.scope.get("raw_path"), self.scope.get("root_path", "")
         path = raw.partition(b"?")[0].decode("latin-1") if raw else self.scope["path"]
         return path if path.startswith(root) else root + path
-
-    @property
-    def bearer(self) -> str:
-        scheme, _, token = self._headers.get("authorization", "").partition(" ")
-        return token.strip() if scheme.lower() == "bearer" else ""
 
     @property
     def has_api_key(self) -> bool:
@@ -167,11 +164,16 @@ def _url(scheme: str, host: str, server: tuple[Any, ...], prefix: str) -> str:
 def reply(value: object) -> Response[bytes]:
     """JSON that must not be cached. Bytes are JSON already."""
     content = value if isinstance(value, bytes) else msgspec.json.encode(value)
-    return _JsonResponse(content, media_type="application/json", headers=NO_STORE)
+    return _JsonResponse(content)
 
 
 class _JsonResponse(Response[bytes]):
     """Skips Litestar's merging of headers and cookies when the host has added none."""
+
+    def __init__(self, content: bytes) -> None:
+        self.content, self.media_type, self.encoding = content, "application/json", "utf-8"
+        self.headers, self.cookies, self.response_type_encoders = NO_STORE.copy(), [], {}
+        self.background = self.status_code = None
 
     def to_asgi_response(self, app: Any, request: Any, **layers: Any) -> Any:
         added = layers.get("headers") or layers.get("cookies") or layers.get("background")

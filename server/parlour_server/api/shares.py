@@ -48,8 +48,11 @@ class Share:
 
     def charge(self, seconds: float) -> None:
         now = _now()
-        earned_by = max(self.paid_at, now - SAVED_SECONDS)
-        self.paid_at = earned_by + min(seconds, _LONGEST_STEP_SECONDS) / self._all.fraction
+        if self.paid_at < now - SAVED_SECONDS:
+            self.paid_at = now - SAVED_SECONDS
+        if seconds > _LONGEST_STEP_SECONDS:
+            seconds = _LONGEST_STEP_SECONDS
+        self.paid_at += seconds / self._all.fraction
         if self.paid_at > now and self._all.is_alone(self):
             self.paid_at = now
 

@@ -67,6 +67,11 @@ def _read_bool(text: str) -> Any:
 
 
 def decode_json(content: bytes, kind: Any) -> Any:
+    if content.count(b"{") + content.count(b"[") <= MAX_JSON_DEPTH:
+        try:
+            return _decoder_of(kind).decode(content)
+        except ValueError:
+            pass  # The slower way below forgives more, and explains the rest.
     too_deep = "The body may nest at most {most} deep."
     try:
         value = _DECODER.decode(content.removeprefix(codecs.BOM_UTF8))
@@ -77,13 +82,17 @@ def decode_json(content: bytes, kind: Any) -> Any:
         if place := re.search(r"byte (\d+)", detail):
             raise Refusal(Code.invalid_request, detail, byte=int(place[1])) from None
         raise Refusal(Code.invalid_request, detail) from None
-    if content.count(b"{") + content.count(b"[") > MAX_JSON_DEPTH:
-        require(_fits(value, MAX_JSON_DEPTH), Code.invalid_request, too_deep, most=MAX_JSON_DEPTH)
+    require(_fits(value, MAX_JSON_DEPTH), Code.invalid_request, too_deep, most=MAX_JSON_DEPTH)
     kind = _narrowed(kind, value)
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         raise misshapen(error, kind=kind) from None
+
+
+@cache
+def _decoder_of(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind, float_hook=_number)
 
 
 def _narrowed(kind: Any, value: object) -> Any:

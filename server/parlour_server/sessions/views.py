@@ -1,6 +1,7 @@
 """Building what a member, or a stranger with the code, may see of a session."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -26,7 +27,12 @@ Pieces = tuple[bytes, bytes, bytes]
 
 def whole(pieces: Pieces, now: datetime) -> bytes:
     seen, you, choices = pieces
-    return b"".join((b"{", seen, b',"now":', _encode(now), b",", you, b",", choices, b"}"))
+    return b"".join((b"{", seen, _now_field(now), you, b",", choices, b"}"))
+
+
+@lru_cache(maxsize=1)
+def _now_field(now: datetime) -> bytes:
+    return b',"now":%b,' % _encode(now)
 
 
 class _Sight(Struct):

@@ -1,6 +1,7 @@
 """What each viewer sees of Master Word, and what that lets them do."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Struct
@@ -20,6 +21,8 @@ from parlour_server.games.master_word.state import (
     written,
 )
 from parlour_server.rules import Action, Offer, PlayerId, Viewer, doc, mentions_any, offer, one_of
+
+_MARK = {"type": ["string", "null"], "enum": ["yes", "no", None]}
 
 
 class MasterWordState(Struct, frozen=True):
@@ -70,10 +73,21 @@ def build_view(state: State, viewer: Viewer) -> MasterWordState:
     )
 
 
-def _used_up(rows: Sequence[Row]) -> tuple[int, bool]:
-    """How many Solutions are used, and whether the Joker is. One pass, since every view asks."""
+# All the views of a change have the same rows, so the next two keep their last few answers.
+@lru_cache(maxsize=4)
+def _used_up(rows: tuple[Row, ...]) -> tuple[int, bool]:
+    """How many Solutions are used, and whether the Joker is."""
     special = [card for row in rows for card in row.cards if card.joker or card.kind == "solution"]
     return len([c for c in special if c.kind == "solution"]), bool([c for c in special if c.joker])
+
+
+@lru_cache(maxsize=4)
+def _open_to_seekers(rows: tuple[Row, ...]) -> tuple[list[RowCard], Offer | None]:
+    """The cards that wait for an answer, and the offer to mark a card."""
+    if not (cards := written(rows)):
+        return [], None
+    ids = one_of([card.id for card in cards])
+    return unanswered(cards), offer(actions.MasterWordMark, card=ids, mark=_MARK)
 
 
 def waiting_for(view: MasterWordState) -> list[PlayerId]:
@@ -104,17 +118,17 @@ def guide_offers(view: MasterWordState) -> Iterator[Offer]:
 
 
 def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
-    cards = written(view.rows)
     if view.phase == "seekers" and player in waiting_for(view):
         yield offer(actions.MasterWordClue)
         if view.round > 1:
             yield offer(actions.MasterWordSolution)
         yield offer(actions.MasterWordPass)
-    if view.phase != "over" and (asked := unanswered(cards)):
-        yield from _on_cards(actions.MasterWordAnswer, [c for c in asked if c.player == player])
-    if view.phase != "over" and cards:
-        mark = {"type": ["string", "null"], "enum": ["yes", "no", None]}
-        yield offer(actions.MasterWordMark, card=one_of([card.id for card in cards]), mark=mark)
+    if view.phase != "over":
+        asked, mark = _open_to_seekers(view.rows)
+        if asked:
+            yield from _on_cards(actions.MasterWordAnswer, [c for c in asked if c.player == player])
+        if mark:
+            yield mark
 
 
 def _on_cards(action: type[Action], cards: Sequence[RowCard]) -> Iterator[Offer]:
