@@ -1,14 +1,10 @@
-"""Uvicorn's HTTP/1.1, with four changes.
+"""Uvicorn's HTTP/1.1, with five changes.
 
-Headers have a limit, the body behind an `Upgrade` offer is read, connections take less memory, and
-writes go through an `Outbox`.
+Headers have a limit, the body behind an `Upgrade` offer is read, connections take less memory,
+writes go through an `Outbox`, and an overloaded process refuses a request as soon as it is parsed.
 """
 
 import asyncio
-import socket
-import sys
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import httptools
@@ -17,6 +13,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from parlour_server.api.problems import MEDIA_TYPE
 from parlour_server.cli.outbox import HeldTransport, Outbox
+from parlour_server.cli.overload import RequestQueue
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal
 
@@ -69,16 +66,15 @@ class HttpProtocol(HttpToolsProtocol):
     __slots__ = ("_room",)
     # Uvicorn passes a protocol nothing of ours, so `parlour serve` sets these on the class.
     max_header_bytes: int
-    on_connection: Callable[[], None]
+    queue: RequestQueue
+    transport: HeldTransport  # type: ignore[assignment]
     outbox = Outbox()
 
     def connection_made(self, transport: Any) -> None:
-        super().connection_made(transport)
-        self.transport = HeldTransport(transport, self.outbox)  # type: ignore[assignment]
+        super().connection_made(HeldTransport(transport, self.outbox))  # type: ignore[arg-type]
         self.pipeline = _Pipeline()  # type: ignore[assignment]
         self.flow._is_writable_event = _Event(is_set=True)  # type: ignore[assignment]
-        self.on_connection()
-        _give_up_on_silent_peer(transport.get_extra_info("socket"))
+        self.queue.note_connection()
         # How many bytes may come before the headers end, or the body goes on. 0 once refused.
         self._room = self.max_header_bytes
 
@@ -98,21 +94,42 @@ class HttpProtocol(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._room = self.max_header_bytes
-        if not self.parser.should_upgrade():
-            super().on_headers_complete()
-            if self.scope["method"] == "GET":  # It may stay open, as a stream or a long poll.
-                self.cycle.message_event = _Event()  # type: ignore[assignment]
-                kept = [each for each in self.headers if not each[0].startswith(_UNREAD_HEADERS)]
-                self.headers[:] = kept
+        if self.parser.should_upgrade() or self._refuse_if_overloaded():
+            return
+        if not self.cycle:
+            self.transport.give_up_on_silent_peer(UNACKNOWLEDGED_SECONDS)
+        super().on_headers_complete()
+        if self.scope["method"] == "GET":  # It may stay open, as a stream or a long poll.
+            self.cycle.message_event = _Event()  # type: ignore[assignment]
+            kept = [each for each in self.headers if not each[0].startswith(_UNREAD_HEADERS)]
+            self.headers[:] = kept
 
     def on_body(self, body: bytes) -> None:
         self._room = self.max_header_bytes
-        super().on_body(body)
+        if self.cycle:
+            super().on_body(body)
 
     def on_message_complete(self) -> None:
         self._room = self.max_header_bytes
-        if not self.parser.should_upgrade():
+        if self.cycle and not self.parser.should_upgrade():
             super().on_message_complete()
+
+    def _refuse_if_overloaded(self) -> bool:
+        """Uvicorn never learns of a refused request, and so it ignores the body."""
+        if self.cycle and not self.cycle.response_complete:
+            return False  # Answers must leave in the order of their requests.
+        parser = self.parser
+        if not (refusal := self.queue.refusal(parser.get_method(), self.url, self.headers)):
+            return False
+        # A client that waits for "100 Continue" may never send the body that the parser expects.
+        stays = parser.get_http_version() == "1.1" and not self.expect_100_continue
+        if stays and parser.should_keep_alive() and not self.flow.write_paused:
+            self.transport.write(refusal)
+            self.on_response_complete()
+        else:
+            self.transport.write(refusal.replace(b"\r\n", b"\r\nconnection: close\r\n", 1))
+            self.transport.close()
+        return True
 
     def _start_again_without_upgrade(self) -> bytes:
         """The request's head without `Upgrade`, to be parsed again.
@@ -138,10 +155,3 @@ class HttpProtocol(HttpToolsProtocol):
             % (MEDIA_TYPE.encode(), len(body), body)
         )
         self.loop.call_later(_LINGER_SECONDS, self.transport.close)
-
-
-def _give_up_on_silent_peer(connection: socket.socket) -> None:
-    if sys.platform == "linux":
-        with suppress(OSError):  # It may be closed already.
-            limit = int(UNACKNOWLEDGED_SECONDS * 1000)
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limit)

@@ -32,6 +32,8 @@ _WARNING_SECONDS = 30
 _PROBES = ("/healthz", "/readyz", "/metrics")
 _NEWCOMERS = ("/v1/sessions", "/v1/decks", "/players")
 
+_Headers = list[tuple[bytes, bytes]]
+
 _DETAIL = "This server is too busy. Send the request again in a moment."
 _BODY = msgspec.json.encode(Problem.of(Refusal(Code.overloaded, _DETAIL)))
 _HEADERS = (
@@ -90,35 +92,49 @@ class RequestQueue:
             self._room -= 1
             if not self._room:
                 self._schedule()
-        elif line := self._line_of(scope):
+        elif line := self._line_of(scope["method"], scope["path"]):
             return self._wait_in(line, scope, receive, send)
         return self._app(scope, receive, send)
 
     def note_connection(self) -> None:
         self._has_accepted = True
 
-    def _line_of(self, scope: Any) -> _Line | None:
-        path, method = scope["path"].rstrip("/"), scope["method"]
+    def refusal(self, method: bytes, url: bytes, headers: _Headers) -> bytes | None:
+        """The whole HTTP response, if a request that has just arrived would wait too long."""
+        if self._room:
+            return None
+        line = self._line_of(method.decode(), url.partition(b"?")[0].decode("latin-1"))
+        if line is None or not self._is_too_long(line):
+            return None
+        lines = [b"%b: %b\r\n" % header for header in self._note_refusal(line, headers)]
+        body = b"" if method == b"HEAD" else _BODY
+        return b"HTTP/1.1 503 Service Unavailable\r\n%b\r\n%b" % (b"".join(lines), body)
+
+    def _line_of(self, method: str, path: str) -> _Line | None:
+        path = path.rstrip("/")
         if method == "OPTIONS" or path.endswith(_PROBES):
             return None
         if method == "POST" and path.endswith(_NEWCOMERS):
             return self._new
         return self._streams if path.endswith("/events") else self._play
 
+    def _is_too_long(self, line: _Line) -> bool:
+        now, play = time.monotonic(), self._play
+        if line.delay(now) > line.patience:
+            return True
+        return line is self._new and (
+            play.delay(now) > play.patience / 2 or now - play.refused_at < _RETRY_SECONDS
+        )
+
     async def _wait_in(self, line: _Line, scope: Any, receive: Any, send: Any) -> None:
-        if await self._turn_in(line):
+        turn: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        line.waiting.append((time.monotonic(), turn))
+        if await turn:
             await self._app(scope, receive, send)
         else:
-            await self._refuse(line, scope, send)
-
-    async def _turn_in(self, line: _Line) -> bool:
-        now, play = time.monotonic(), self._play
-        games_suffer = play.delay(now) > play.patience / 2 or now - play.refused_at < _RETRY_SECONDS
-        if line.delay(now) > line.patience or (line is self._new and games_suffer):
-            return False
-        turn: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        line.waiting.append((now, turn))
-        return await turn
+            headers = self._note_refusal(line, scope["headers"])
+            await send({"type": "http.response.start", "status": 503, "headers": headers})
+            await send({"type": "http.response.body", "body": _BODY})
 
     def _schedule(self, seconds: float = 0) -> None:
         asyncio.get_running_loop().call_later(seconds, self._next_turn, context=Context())
@@ -143,16 +159,16 @@ class RequestQueue:
         if not self._room:
             self._schedule()
 
-    async def _refuse(self, line: _Line, scope: Any, send: Any) -> None:
+    def _note_refusal(self, line: _Line, request_headers: _Headers) -> _Headers:
+        """Count and log it. Gives the headers of the response."""
         now = line.refused_at = time.monotonic()
         self.plugin.services.metrics.overloaded(line.name).inc()
         if now - self._warned_at > _WARNING_SECONDS:
             self._warned_at = now
             logger.warning("Overloaded: some requests get 503. Add workers or replicas.")
         headers, cors = [*_HEADERS], self._app.cors_config
-        origin = dict(scope["headers"]).get(b"origin")
+        origin = dict(request_headers).get(b"origin")
         if origin and cors and cors.is_origin_allowed(origin.decode("latin-1")):
             headers.append((b"access-control-allow-origin", origin))
             headers.append((b"access-control-expose-headers", b"Retry-After"))
-        await send({"type": "http.response.start", "status": 503, "headers": headers})
-        await send({"type": "http.response.body", "body": _BODY})
+        return headers

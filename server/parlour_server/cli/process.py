@@ -45,7 +45,7 @@ def owning_app(settings: Settings) -> RequestQueue:
     app.on_startup.append(start)
     queue = RequestQueue(app)
     HttpProtocol.max_header_bytes = settings.max_header_bytes
-    HttpProtocol.on_connection = queue.note_connection
+    HttpProtocol.queue = queue
     return queue
 
 
