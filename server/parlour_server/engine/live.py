@@ -203,6 +203,10 @@ class LiveSession:
         return False
 
 
+def _do_nothing() -> None:
+    pass
+
+
 class LiveSessions:
     def __init__(self, engine: Engine, count_readers: Callable[[int], None]) -> None:
         self._engine = engine
@@ -240,9 +244,12 @@ class LiveSessions:
     def leave(self, reader: Reader) -> None:
         live = reader.live
         live.readers.remove(reader)
+        # Break the cycles, or the memory would wait for the garbage collector's rare full pass.
+        reader.wake = _do_nothing
         self._count_readers(-1 if reader.member else 0)
         if not live.readers:
             live.end("stopping")
+            live.roster.on_change = _do_nothing
             self.rosters.remove(live.roster)
             if self._sessions.get(live.code) is live:
                 del self._sessions[live.code]

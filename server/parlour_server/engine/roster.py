@@ -27,12 +27,12 @@ class _Reader(Protocol):
 class Roster:
     """Who is online at one session. It holds no decoded session, as thousands of these sit idle."""
 
-    __slots__ = ("_marked", "_members", "_on_change", "_readers", "code", "json", "sync_at")
+    __slots__ = ("_marked", "_members", "_readers", "code", "json", "on_change", "sync_at")
 
     def __init__(
         self, code: str, readers: Sequence[_Reader], on_change: Callable[[], None]
     ) -> None:
-        self.code, self._readers, self._on_change = code, readers, on_change
+        self.code, self._readers, self.on_change = code, readers, on_change
         # Their ids, and whether each is a bot, which is always online.
         self._members: dict[PlayerId, bool] = {}
         self._marked: tuple[PlayerId, ...] | None = None
@@ -70,7 +70,7 @@ class Roster:
             json = msgspec.json.encode(replies.Presence(online))
             if json != self.json:
                 self.json = json
-                self._on_change()
+                self.on_change()
 
 
 class RosterKeeper:
