@@ -79,6 +79,7 @@ class HttpProtocol(HttpToolsProtocol):
         self._room = self.max_header_bytes
 
     def data_received(self, data: bytes) -> None:
+        self.parser = self.parser or httptools.HttpRequestParser(self)
         while data and self._room and not self.transport.is_closing():
             self._unset_keepalive_if_required()
             piece, data = data[: self._room], data[self._room :]
@@ -91,6 +92,15 @@ class HttpProtocol(HttpToolsProtocol):
                 self.send_400_response("The request is not valid HTTP/1.1.")
             if not self._room:
                 self._refuse_headers()
+        if (
+            self.cycle
+            and self.cycle.scope["path"].endswith("/events")
+            and self._is_between_requests()
+        ):
+            self.parser = None  # type: ignore[assignment]  # It would take 1 kB of an idle stream.
+
+    def _is_between_requests(self) -> bool:
+        return self.cycle.scope is self.scope and not self.cycle.more_body
 
     def on_headers_complete(self) -> None:
         self._room = self.max_header_bytes

@@ -57,6 +57,12 @@ class _Line:
     def delay(self, now: float) -> float:
         return now - self.waiting[0][0] if len(self.waiting) > _SHORT_LINE else 0
 
+    def join(self) -> asyncio.Future[bool]:
+        """Gives whether the request may begin, once its turn has come."""
+        turn: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self.waiting.append((time.monotonic(), turn))
+        return turn
+
     def let_one_in(self, now: float) -> bool:
         """Start the oldest request.
 
@@ -127,9 +133,7 @@ class RequestQueue:
         )
 
     async def _wait_in(self, line: _Line, scope: Any, receive: Any, send: Any) -> None:
-        turn: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        line.waiting.append((time.monotonic(), turn))
-        if await turn:
+        if await line.join():
             await self._app(scope, receive, send)
         else:
             headers = self._note_refusal(line, scope["headers"])

@@ -92,8 +92,10 @@ payer: ContextVar[Payer | None] = ContextVar("payer", default=None)
 
 class Store(Protocol):
     description: str
-    # How many calls are waiting for their turn, because the store is slower than its callers.
-    backlog: int
+
+    @property
+    def backlog(self) -> int:
+        """How many calls wait for their turn, because the store is slower than its callers."""
 
     async def read(self, code: str, parts: Sequence[str]) -> Reading:
         """These parts of a game session, all as of one moment on the store's clock."""

@@ -14,6 +14,7 @@ from redis.exceptions import RedisClusterException, RedisError, ResponseError
 
 from parlour_server import background
 from parlour_server.store.redis.connections import Command, DirectConnections
+from parlour_server.store.redis.pipeline import Pipeline
 from parlour_server.store.redis.url import RedisUrl
 
 _CONNECT_SECONDS = 2
@@ -55,20 +56,16 @@ class RedisClients:
         self._client: Client | None = None
         self.cluster: RedisCluster | None = None
         self._direct: DirectConnections | None = None
+        # None on a cluster, and until the first contact.
+        self.pipeline: Pipeline | None = None
         self._connecting = asyncio.Lock()
         self._sentinel = self._new_sentinel() if url.master else None
         self._master_check: asyncio.Task[None] | None = None
 
-    @property
-    def is_one_server(self) -> bool:
-        """False until the first contact."""
-        return self._direct is not None
-
     async def send(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
         """A command may be sent twice, so every write must be safe to repeat.
 
-        `node` is for a command with no key, which a cluster could not route. If Redis refuses a
-        command, the error is raised on a cluster, and is that command's reply elsewhere.
+        `node` is for a command with no key, which a cluster could not route.
         """
         client: Any = self._client or await self._shared()
         if self._direct:
@@ -116,6 +113,8 @@ class RedisClients:
         return await asyncio.gather(*asking, return_exceptions=True)
 
     async def drop_idle_connections(self) -> None:
+        if self.pipeline:
+            self.pipeline.retire()
         with suppress(RedisError, OSError):
             if self.cluster:
                 for node in self.cluster.get_nodes():
@@ -124,6 +123,8 @@ class RedisClients:
                 await self._direct.drop_idle()
 
     async def close(self) -> None:
+        if self.pipeline:
+            await self.pipeline.close()
         if check := self._master_check:
             self._master_check = None
             check.cancel()
@@ -147,6 +148,7 @@ class RedisClients:
             return self.cluster
         client = self._new_client(self._url.nodes[0])
         self._direct = DirectConnections(client.connection_pool)
+        self.pipeline = Pipeline(client.connection_pool)
         if self._sentinel:
             self._master_check = background.start(self._follow_master(client.connection_pool))
         return client

@@ -14,7 +14,7 @@ from redis.exceptions import ResponseError
 
 Word = str | bytes | int
 Command = tuple[Word, ...]
-_pack: Callable[[Any], bytes] = hiredis.pack_command
+pack: Callable[[Any], bytes] = hiredis.pack_command
 
 
 class DirectConnections:
@@ -25,11 +25,8 @@ class DirectConnections:
         self._is_current = getattr(pool, "owns_connection", lambda connection: True)
 
     async def send(self, commands: Sequence[Command]) -> list[Any]:
-        """Send the commands in one round trip. Retry once, in case the connection was stale.
-
-        A command that Redis refuses has the error as its reply.
-        """
-        packed = b"".join(map(_pack, commands))
+        """Send the commands in one round trip. Retry once, in case the connection was stale."""
+        packed = b"".join(map(pack, commands))
         try:
             return await self._exchange(packed, len(commands))
         except RedisConnectionError:
@@ -44,16 +41,14 @@ class DirectConnections:
         while self._idle and not self._is_current(self._idle[-1]):
             await self._discard(self._idle.pop())
         connection = self._idle.pop() if self._idle else await self._pool.get_connection()
-        replies = []
         try:
             await connection.send_packed_command(packed, check_health=False)
-            for _ in range(count):
-                try:
-                    replies.append(await connection.read_response())
-                except ResponseError as error:
-                    replies.append(error.with_traceback(None))
-        except BaseException:
-            await self._discard(connection)  # Replies may still be on their way.
+            replies = [await connection.read_response() for _ in range(count)]
+        except BaseException as error:
+            if isinstance(error, ResponseError) and count == 1:
+                self._idle.append(connection)
+            else:
+                await self._discard(connection)  # Replies may still be on their way.
             raise
         self._idle.append(connection)
         return replies

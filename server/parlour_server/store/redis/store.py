@@ -8,7 +8,6 @@ import asyncio
 import re
 import time
 from collections.abc import Collection, Mapping, Sequence
-from copy import copy
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -35,7 +34,6 @@ from parlour_server.store.protocol import (
     moment,
 )
 from parlour_server.store.redis import scripts
-from parlour_server.store.redis.batches import Batcher
 from parlour_server.store.redis.clients import Node, RedisClients
 from parlour_server.store.redis.connections import Command, Word
 from parlour_server.store.redis.feed import RedisFeed
@@ -46,6 +44,8 @@ from parlour_server.time_limit import TimeLimit
 TIMEOUT_SECONDS = 2.5
 # How long a command may wait for a connection while Redis is answering others.
 _QUEUE_SECONDS = 10
+# A busy process with a distant Redis has this many scripts under way. More are a backlog.
+_USUAL_UNANSWERED = 128
 # A command's arguments count as Redis's memory. A Redis that is all but full takes a tiny write and
 # refuses a move, so the probe is made larger than any move.
 _PROBE_PADDING = bytes(100_000)
@@ -73,14 +73,18 @@ class RedisStore:
         self._clients = RedisClients(self._url, connections)
         # redis-py's pools raise when they are full, instead of queueing.
         self._connections = asyncio.Semaphore(connections)
-        self.backlog = 0
-        self._batcher = Batcher(self._exchange)
+        self._queued = 0
         self._timed_out_at = self._had_room_at = 0.0
         self._time_limit = TimeLimit(TIMEOUT_SECONDS)
         self.description = f"Redis at {self._url.description}"
         self._faults = FaultLog(self.description)
         self._feed = RedisFeed(self._clients, self._key(""), self._tell_of_feed)
         self._sharding = ShardedPublishing(self._clients, self._key(""))
+
+    @property
+    def backlog(self) -> int:
+        unanswered = self._clients.pipeline.unanswered if self._clients.pipeline else 0
+        return self._queued + max(unanswered - _USUAL_UNANSWERED, 0)
 
     async def read(self, code: str, parts: Sequence[str]) -> Reading:
         seconds, microseconds, *values = await self._script(scripts.READ, self._key(code), *parts)
@@ -188,7 +192,6 @@ class RedisStore:
         self._feed.unlisten(code)
 
     async def close(self) -> None:
-        await self._batcher.close()
         await self._feed.close()
         await self._sharding.close()
         await self._clients.close()
@@ -204,39 +207,28 @@ class RedisStore:
 
     async def _script(self, script: str, key: str, *arguments: Word) -> Any:
         command = "EVALSHA", scripts.digest(script), 1, key, *arguments
-        # On a cluster, one node that is down would fail a whole batch.
-        if self._clients.is_one_server:
-            reply = await self._batcher.send(command)
-        else:
-            (reply,) = await self._exchange([command])
-        if isinstance(reply, NoScriptError):
+        try:
+            if not (pipeline := self._clients.pipeline):
+                return await self._command(*command)
+            try:
+                with self._time_limit:
+                    return await pipeline.ask(command)
+            except Exception as error:
+                raise await self._fail(error) from None
+        except NoScriptError:
             return await self._command("EVAL", script, *command[2:])
-        if isinstance(reply, Exception):
-            raise reply
-        return reply
 
     async def _command(self, *words: Word) -> Any:
         return (await self._send([words]))[0]
 
     async def _send(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
-        replies = await self._exchange(commands, node)
-        for reply in replies:
-            if isinstance(reply, Exception):
-                raise reply
-        return replies
-
-    async def _exchange(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
-        """A command that fails has a `StoreUnavailable` or a `NoScriptError` as its reply."""
         await self._take_connection()
         try:
             with self._time_limit:
-                replies = await self._clients.send(commands, node)
+                return await self._clients.send(commands, node)
         # When a connection breaks, redis-py can raise other exceptions than its own.
         except Exception as error:
-            failure = await self._fail(error)
-            return [copy(failure) for _ in commands]
-        else:
-            return [await self._fail(r) if isinstance(r, Exception) else r for r in replies]
+            raise await self._fail(error) from None
         finally:
             self._connections.release()
 
@@ -260,11 +252,11 @@ class RedisStore:
     async def _take_connection(self) -> None:
         """A burst of commands may queue for a while, but not behind a Redis that is silent."""
         began = time.monotonic()
-        self.backlog += 1
+        self._queued += 1
         try:
             await self._connections.acquire()
         finally:
-            self.backlog -= 1
+            self._queued -= 1
         if self._timed_out_at > began or time.monotonic() - began > _QUEUE_SECONDS:
             self._connections.release()
             raise StoreUnavailable("No connection to Redis came free in time.")

@@ -12,6 +12,7 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import AskError, AuthenticationError, ClusterDownError, ResponseError
 
 from parlour_server import background
+from parlour_server.store.redis.replies import read_replies
 
 _PING_SECONDS = 3
 _SILENCE_SECONDS = 8
@@ -85,7 +86,7 @@ class Subscriber:
                 connection = await client.connection_pool.get_connection()
             self._heard_at = time.monotonic()
             # On Python 3.11 a failed TaskGroup would leave this task marked as cancelled.
-            jobs = (self._send, self._receive, self._ping)
+            jobs = (self._receive, self._send, self._ping)
             tasks = [asyncio.create_task(job(connection)) for job in jobs]
             try:
                 await asyncio.gather(*tasks)
@@ -111,14 +112,15 @@ class Subscriber:
                 await connection.send_command("PING")
 
     async def _receive(self, connection: AbstractConnection) -> None:
-        while True:
-            try:
-                reply = await connection.read_response()
-            except (AskError, ClusterDownError):
-                reply = None  # The channel's slot is elsewhere, and it stays unconfirmed.
-            self._heard_at = time.monotonic()
-            if isinstance(reply, list) and len(reply) == 3:
-                self._take(reply[0], reply[1].decode(), reply[2])
+        await read_replies(connection, self._hear)
+
+    def _hear(self, reply: Any) -> None:
+        self._heard_at = time.monotonic()
+        if isinstance(reply, list) and len(reply) == 3:
+            self._take(reply[0], reply[1].decode(), reply[2])
+        # After these two, the channel's slot is elsewhere, and it stays unconfirmed.
+        elif isinstance(reply, Exception) and not isinstance(reply, AskError | ClusterDownError):
+            raise reply
 
     def _take(self, kind: bytes, channel: str, message: Any) -> None:
         if kind in (b"message", b"smessage"):
