@@ -1,10 +1,11 @@
-"""Uvicorn's HTTP/1.1, with five changes.
+"""Uvicorn's HTTP/1.1, with some changes.
 
-Headers have a limit, the body behind an `Upgrade` offer is read, connections take less memory,
-writes go through an `Outbox`, and an overloaded process refuses a request as soon as it is parsed.
+Headers have a limit, and the body behind an `Upgrade` offer is read. An overloaded process refuses
+a request as soon as it is parsed. Connections take less memory and CPU, and write to an `Outbox`.
 """
 
 import asyncio
+import time
 from typing import Any
 
 import httptools
@@ -62,8 +63,8 @@ UNACKNOWLEDGED_SECONDS = 20
 
 
 class HttpProtocol(HttpToolsProtocol):
-    # A slot, because one more ordinary attribute would enlarge every connection's dictionary.
-    __slots__ = ("_room",)
+    # Slots, because one more ordinary attribute would enlarge every connection's dictionary.
+    __slots__ = ("_active_at", "_room")
     # Uvicorn passes a protocol nothing of ours, so `parlour serve` sets these on the class.
     max_header_bytes: int
     queue: RequestQueue
@@ -79,9 +80,9 @@ class HttpProtocol(HttpToolsProtocol):
         self._room = self.max_header_bytes
 
     def data_received(self, data: bytes) -> None:
+        self._active_at = time.monotonic()
         self.parser = self.parser or httptools.HttpRequestParser(self)
         while data and self._room and not self.transport.is_closing():
-            self._unset_keepalive_if_required()
             piece, data = data[: self._room], data[self._room :]
             self._room -= len(piece)
             try:
@@ -123,6 +124,25 @@ class HttpProtocol(HttpToolsProtocol):
         self._room = self.max_header_bytes
         if self.cycle and not self.parser.should_upgrade():
             super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        """Uvicorn would set a new timer after every request. Here one that is set is kept."""
+        self._active_at = time.monotonic()
+        if self.timeout_keep_alive_task and not self.pipeline:
+            self.flow.resume_reading()
+        else:
+            super().on_response_complete()
+
+    def timeout_keep_alive_handler(self) -> None:
+        self.timeout_keep_alive_task = None
+        if self.cycle and not self.cycle.response_complete:
+            return
+        left = self._active_at + self.timeout_keep_alive - time.monotonic()
+        if left > 0:
+            again = self.timeout_keep_alive_handler
+            self.timeout_keep_alive_task = self.loop.call_later(left, again)
+        else:
+            self.transport.close()
 
     def _refuse_if_overloaded(self) -> bool:
         """Uvicorn never learns of a refused request, and so it ignores the body."""

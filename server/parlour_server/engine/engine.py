@@ -4,7 +4,7 @@ import itertools
 import logging
 import random
 from collections.abc import Callable, Iterable
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import AbstractAsyncContextManager
 from datetime import timedelta
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -267,7 +267,7 @@ class Engine:
         # If a `leave` landed unnoticed, the retry would find the token dead and answer 401.
         if isinstance(request.action, SessionLeave):
             return None
-        with suppress(Refusal):
+        try:
             latest = session.now + _CLOCK_LAG
             until = min(latest, dispatch.next_due(session) or latest)
             known = {parts.DATA: session.stored, request.receipt_name: None}
@@ -277,6 +277,8 @@ class Engine:
             if await self._commit(session, Premise(known, session.now, until)):
                 await self.note_request(session, member)
                 return session, member
+        except Refusal:
+            pass  # Only the stored session can tell whether the refusal stands.
         return None
 
     async def _apply(self, session: Session, member: Member, request: _Request) -> None:
@@ -292,7 +294,7 @@ class Engine:
         await self._open_decks(session)
         is_host = member.id == session.data.host
         wanted = dispatch.decks_named(self.catalog, session, action) if is_host else ()
-        decks = await self.library.find_all(wanted)
+        decks = await self.library.find_all(wanted) if wanted else {}
         try:
             dispatch.apply(session, member, action, self.catalog, decks)
         except Exception as error:

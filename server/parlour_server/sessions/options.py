@@ -20,8 +20,10 @@ def masked(session: Session) -> Options:
 
 
 def is_seeded(session: Session) -> bool:
-    secret = ("seed", *session.game.secret_options)
-    return any(getattr(session.options, name) is not None for name in secret)
+    for name in session.game.secret_options:
+        if getattr(session.options, name) is not None:
+            return True
+    return session.options.seed is not None
 
 
 def check_shape(catalog: Catalog, game: AnyGame, given: Mapping[str, Any]) -> None:

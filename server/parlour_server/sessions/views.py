@@ -54,6 +54,7 @@ class Views:
         self._running = session.running
         self._options = options.masked(session)
         self._spectators = {person.id: person for person in _spectators(session)}
+        self._shared = self._seen_by_all(session)
         self._sights: dict[Viewer, _Sight] = {}
         self._distinct_sights: list[_Sight] = []
         self._pieces: dict[object, Pieces] = {}
@@ -108,9 +109,20 @@ class Views:
         return sight
 
     def _showing(self, session: Session, state: Any) -> _Sight:
-        data, running, players = session.data, self._running, _players(session, state)
-        movers = session.game.waiting_for(state) if running else []
-        view = types_of(type(session.game)).view(
+        data, players = session.data, _players(session, state)
+        movers = session.game.waiting_for(state) if self._running else []
+        view = replace(
+            self._shared,
+            players=players,
+            waiting_for=movers or _host_if_awaited(session),
+            waiting_for_seat=self._running and not movers and bool(data.vacancies),
+            state=state,
+        )
+        return _Sight(view, {player.id: player for player in players})
+
+    def _seen_by_all(self, session: Session) -> wire.View:
+        data, running = session.data, self._running
+        return types_of(type(session.game)).view(
             code=data.code,
             status=data.status,
             version=data.version,
@@ -120,24 +132,23 @@ class Views:
             deadline=session.status.deadline if running else None,
             expires_at=data.expires_at,
             locked=data.locked,
-            players=players,
+            players=_LEFT_OUT,
             spectators=[*self._spectators.values()],
             former_players=data.match.former_players if data.match else [],
-            waiting_for=movers or _host_if_awaited(session),
-            waiting_for_seat=running and not movers and bool(data.vacancies),
+            waiting_for=_LEFT_OUT,
+            waiting_for_seat=_LEFT_OUT,
             host_claim=data.host_claim,
             cannot_start=data.obstacle,
             bots_needed=data.bots_needed,
             fault=_FAULT if not running and session.stopped else None,
             last_message_id=data.last_message_id,
             options=self._options,
-            state=state,
+            state=_LEFT_OUT,
             now=_LEFT_OUT,
             you=_LEFT_OUT,
             cannot_chat=_LEFT_OUT,
             actions=_LEFT_OUT,
         )
-        return _Sight(view, {player.id: player for player in players})
 
 
 def view_of(session: Session, catalog: Catalog, member: Member, base_url: str) -> wire.View:
