@@ -16,7 +16,7 @@ from parlour_server.api.services import Services
 from parlour_server.engine import inputs
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
-from parlour_server.rules import Code, Refusal, require
+from parlour_server.rules import Code, Refusal
 from parlour_server.settings import Settings
 from parlour_server.time_limit import TimeLimit
 
@@ -132,8 +132,9 @@ class ParlourRequest(Request[Any, Any, Any]):
         if optional and length == "0" and "transfer-encoding" not in self._headers:
             return kind()
         media_type = self._headers.get("content-type", "").partition(";")[0].strip().lower()
-        detail = "Send the body with Content-Type: application/json."
-        require(media_type == "application/json", Code.unsupported_media_type, detail)
+        if media_type != "application/json":
+            detail = "Send the body with Content-Type: application/json."
+            raise Refusal(Code.unsupported_media_type, detail)
         return inputs.decode_json(await self.content(inputs.MAX_JSON_BYTES), kind)
 
 

@@ -50,9 +50,8 @@ def authenticate(data: SessionData, token: str) -> Caller:
 
 def authenticate_actor(data: SessionData, token: str) -> Member:
     member, read_only = authenticate(data, token)
-    require(
-        not read_only, Code.read_only_token, "A stream token can only read. Send the seat's token."
-    )
+    if read_only:
+        raise Refusal(Code.read_only_token, "A stream token can only read. Send the seat's token.")
     return member
 
 

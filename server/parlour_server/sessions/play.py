@@ -69,19 +69,21 @@ def start(session: Session, host: Member) -> None:
 
 def move(session: Session, member: Member, action: Action) -> None:
     game, match = session.game, session.data.match
-    detail = "This game session plays {game}; see the view's actions."
-    require(isinstance(action, game.action_types), Code.wrong_game, detail, game=game.name)
-    require(not member.spectator, Code.wrong_role, "A spectator cannot play; ask for a seat.")
+    if not isinstance(action, game.action_types):
+        detail = "This game session plays {game}; see the view's actions."
+        raise Refusal(Code.wrong_game, detail, game=game.name)
+    if member.spectator:
+        raise Refusal(Code.wrong_role, "A spectator cannot play; ask for a seat.")
     if match is None or match.over:
         raise Refusal(Code.wrong_phase, "No game is running; the host starts the next one.")
-    require(not session.stopped, Code.game_stopped, STOPPED)
+    if session.stopped:
+        raise Refusal(Code.game_stopped, STOPPED)
     recorded, state = not isinstance(action, game.unrecorded), session.state
     entry = _transition(session, session.now, lambda ctx: game.apply(state, member.id, action, ctx))
     if recorded:
-        detail = "A player has {most} actions a game; the host can abort it."
-        require(
-            not is_spent(match, member), Code.too_many_actions, detail, most=MAX_ACTIONS_EACH_GAME
-        )
+        if is_spent(match, member):
+            detail = "A player has {most} actions a game; the host can abort it."
+            raise Refusal(Code.too_many_actions, detail, most=MAX_ACTIONS_EACH_GAME)
         match.actions_by[member.id] = match.actions_by.get(member.id, 0) + 1
         entry.event = wire.RecordedAction(entry.at, "action", member.id, action)
         _log(session, entry)
