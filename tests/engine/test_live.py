@@ -6,7 +6,17 @@ import weakref
 
 import pytest
 
+from parlour_server.settings import Settings
+from tests.engine.evening import Evening
+
 pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def evening(redis_server, tmp_path):
+    evening = Evening(Settings(redis=redis_server.url, redis_prefix=f"{tmp_path.name}:"))
+    yield evening
+    await evening.services.store.close()
 
 
 class Follower:
@@ -38,7 +48,7 @@ async def test_a_process_does_not_read_back_its_own_change(evening):
     await evening.act("p1", "session.say", text="Hello")
     await asyncio.sleep(0.05)
     assert follower.reader.live.version > before
-    assert len(reads) == 1  # The move's own.
+    assert reads == []
     evening.services.live.leave(follower.reader)
 
 

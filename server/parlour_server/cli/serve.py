@@ -103,7 +103,7 @@ class _WrongSetting(click.ClickException):
     callback=_not_empty,
 )
 @_flag("redis-prefix", "Starts every Redis key and channel.", default=_DEFAULTS.redis_prefix)
-@_number("redis-connections", "How many each process may open for commands, to each node.")
+@_number("redis-connections", "The size of each process's pool of connections, to each node.")
 @_flag(
     "data", "Where the SQLite file goes.", default=_DEFAULTS.data, type=click.Path(file_okay=False)
 )
