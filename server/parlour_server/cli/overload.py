@@ -21,7 +21,7 @@ from parlour_server.api.problems import MEDIA_TYPE
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal
 
-_EACH_TURN = 8
+_EACH_TURN = 16
 # No more requests begin while this many calls wait for the store.
 _STORE_BACKLOG = 16
 # A queue this short is not an overload, even if a stall of the machine has made it old.

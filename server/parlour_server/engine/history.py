@@ -7,6 +7,7 @@ keeps up reads none. Older ones are in pages.
 from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
+from operator import itemgetter
 
 import msgspec
 from msgspec import Raw
@@ -56,7 +57,8 @@ async def page_after(
     if len(pages) > most_pages:
         reached = pages[most_pages - 1]
     else:
-        found, reached = (*found, *data.recent_entries), data.version
+        recent = data.recent_entries[bisect_right(data.recent_entries, after, key=itemgetter(0)) :]
+        found, reached = (*found, *recent), data.version
     return [(n, b'{"id":%d,%b' % (n, bytes(raw)[1:])) for n, raw in found if n > after], reached
 
 
