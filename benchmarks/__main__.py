@@ -33,7 +33,7 @@ CONTENDERS = moves.contenders()
     type=click.Choice([*CONTENDERS]),
     help="Contenders in moves. TextArena plays only if rival is one.",
 )
-@click.option("--rounds", default=5, type=click.IntRange(1), help="For moves, sdk and play.")
+@click.option("--rounds", default=5, type=click.IntRange(1), help="Some parts do at most 3.")
 @click.option("--tables", default=50, type=click.IntRange(1))
 @click.option("--rate", default=500, type=click.IntRange(1), help="Moves a second, in all.")
 @click.option("--streams", default=10_000, type=click.IntRange(4), help="Idle streams.")
@@ -62,14 +62,14 @@ def main(
         uvloop.run(memory.stalled())
     if "patches" in parts:
         uvloop.run(one_phone())
-        uvloop.run(crowd(min(rounds, 3), baseline))
+        uvloop.run(crowd(rounds, baseline))
     if "redis" in parts:
         uvloop.run(memory.games(tables))
     if "sdk" in parts:
         uvloop.run(sdk.measure(rounds, calls=10 * tables))
         uvloop.run(sdk.many_tables(rounds, min(tables, 48)))
     if "overload" in parts:
-        uvloop.run(overload.measure(min(rounds, 3)))
+        uvloop.run(overload.measure(rounds))
     if "neighbours" in parts:
         uvloop.run(neighbours.measure(min(rounds, 3)))
     if "uploads" in parts:

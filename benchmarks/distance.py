@@ -99,7 +99,7 @@ async def measure(streams: int = 2000, lines: int = 100) -> None:
         distant = DistantPort(stack.enter_context(RedisServer()).port)
         async with distant.open() as port:
             flags = ["--redis", f"redis://127.0.0.1:{port}", "--api-key", API_KEY]
-            flags += ["--address-streams", str(streams)]
+            flags += ["--address-streams", str(streams), "--address-chat", str(2 * lines)]
             servers = [Server(*flags, rate_limits=True).start(wait=False) for _ in range(2)]
             for server in servers:
                 await asyncio.to_thread(stack.enter_context(server).wait_until_up)

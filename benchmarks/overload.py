@@ -97,7 +97,6 @@ async def _round(server: Process, requests: Iterator[bytes], keep_alive: bool) -
     clients, prober = Clients(port, keep_alive=keep_alive), Clients(port, keep_alive=False)
     capacity = await _capacity(clients, requests)
     before = cpu_seconds(server)
-    usual_cpu = (before - idle) / capacity / _CAPACITY_SECONDS
     asked: list[asyncio.Task[Answer]] = []
     probes: list[asyncio.Task[Answer]] = []
     began = time.perf_counter()
@@ -109,6 +108,11 @@ async def _round(server: Process, requests: Iterator[bytes], keep_alive: bool) -
         await asyncio.sleep(0.002)
     answers = await asyncio.gather(*asked)
     elapsed = time.perf_counter() - began
+    after = cpu_seconds(server)
+    clients.close()
+    # Once more, since the machine's speed drifts and the sessions have grown.
+    capacity = (capacity + await _capacity(clients, requests)) / 2
+    usual_cpu = (before - idle + cpu_seconds(server) - after) / capacity / (2 * _CAPACITY_SECONDS)
     clients.close()
     served, refused = ([a.seconds for a in answers if a.status == s] for s in (200, 503))
     new_games = [a.status == 200 for a in answers if a.request is _NEW_GAME]
@@ -116,7 +120,7 @@ async def _round(server: Process, requests: Iterator[bytes], keep_alive: bool) -
     return [
         capacity,
         100 * len(served) / elapsed / capacity,
-        100 * usual_cpu * len(served) / (cpu_seconds(server) - before),
+        100 * usual_cpu * len(served) / (after - before),
         *(100 * sum(each) / len(each) for each in (moves, new_games)),
         100 * sum(not a.status for a in answers) / len(answers),
         *(1000 * median(each or [0]) for each in (served, refused)),

@@ -138,12 +138,15 @@ async def crowd(rounds: int, baseline: Path | None) -> None:
     }
     if baseline:
         contenders["the baseline's views"] = partial(parlour, checkout=baseline), False
-    rows = []
+    rows, ratios = [], []
     for first_turn in (10, 75):
         runs = [await _crowded_turns(contenders, first_turn) for _ in range(rounds)]
         for title, *figures in zip(contenders, *runs, strict=True):
             rows.append([first_turn, title, *(spread(f, 1) for f in zip(*figures, strict=True))])
+        ratios.append([first_turn, *(spread(r[1][n] / r[-1][n] for r in runs) for n in (0, 2))])
     print_table(["turn", "streams", "a move, ms", "kB", "a chat line, ms", "kB"], rows)
+    if baseline:
+        print_table(["turn", "patches' CPU against the baseline: a move", "a chat line"], ratios)
 
 
 async def _crowded_turns(

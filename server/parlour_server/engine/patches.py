@@ -5,10 +5,9 @@ decoded, and a changed one is never encoded again.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 _OBJECT, _ARRAY = msgspec.json.Decoder(dict[str, Raw]), msgspec.json.Decoder(list[Raw])
 # The bytes that an operation takes besides its path and value.
@@ -17,7 +16,7 @@ _OVERHEAD = len('{"op":"add","path":"","value":},')
 _WORTH_COPYING = 120
 
 
-class _Change(NamedTuple):
+class _Change(Struct):
     """`old` is empty for a value that is put in, and `new` for one that is taken out."""
 
     path: str
@@ -37,7 +36,7 @@ def between(old: bytes, new: bytes) -> list[bytes]:
 
 def _changes(whole: _Change) -> list[_Change]:
     """The changes inside a value or, if that is much shorter, its replacement."""
-    path, old, new, _ = whole
+    path, old, new = whole.path, whole.old, whole.new
     if len(new) > _OVERHEAD and old[:1] == new[:1] and new[:1] in b"{[":
         inside = list(_inside(path, old, new))
         if sum(map(_size, inside)) < 1.2 * _size(whole):
@@ -80,7 +79,7 @@ class _Writer:
         self._changed: tuple[str, ...] = ()
 
     def write(self, change: _Change) -> None:
-        path, old, new, in_array = change
+        path, old, new, in_array = change.path, change.old, change.new, change.in_array
         shifts = in_array and not (old and new)
         self._changed += (path.rpartition("/")[0] + "/" if shifts else path + "/",)
         if not new:
