@@ -55,19 +55,25 @@ class Broadcast:
                     waited_for.set()
 
     def patch(self, old: Pieces, new: Pieces, now: datetime) -> Event:
-        key = old[0], new[0], old[2], new[2], now, old[1] != new[1] and (old[1], new[1])
+        # Where `you` has not changed, it does not matter whose it is.
+        key = old[:3], new[:3], now, old[3] != new[3] and (old[3], new[3])
         if (event := self._patches.get(key)) is None:
             operations = [msgspec.json.encode({"op": "add", "path": "/now", "value": now})]
-            for before, after in zip(old, new, strict=True):
-                operations += self._between(before, after)
+            for place, before, after in zip(("", "/state", "", ""), old, new, strict=True):
+                if before != after:
+                    operations += self._between(place, before, after)
             json = b"[%b]" % b",".join(operations)
             event = self._patches[key] = "patch", self._data.version, json
         return event
 
-    def _between(self, old: bytes, new: bytes) -> list[bytes]:
+    def _between(self, field: str, old: bytes, new: bytes) -> list[bytes]:
+        """Two values of a field or, with no field, two runs of fields."""
         if (old, new) not in self._operations:
-            found = [] if old == new else patches.between(b"{%b}" % old, b"{%b}" % new)
-            self._operations[old, new] = found
+            self._operations[old, new] = (
+                patches.of_field(field, old, new)
+                if field
+                else patches.between(b"{%b}" % old, b"{%b}" % new)
+            )
         return self._operations[old, new]
 
     async def _read(self, store: Store, after: int) -> Backlog:

@@ -20,14 +20,14 @@ _NO_ONE = wire.Person(NOBODY, "", None, None, host=False, screen=False, muted=Fa
 _LEFT_OUT: Any = UNSET
 _encode = msgspec.json.Encoder().encode
 
-# A view without `now`, as three runs of JSON fields with no braces around them: all that follows
-# from the state that the member sees, `you`, and what they may do. Members share the equal ones.
-Pieces = tuple[bytes, bytes, bytes]
+# A view without `now`, as JSON: the session's fields, the value of `state`, what the member may do,
+# and `you`. All but `state` are runs of fields with no braces. Members share the equal ones.
+Pieces = tuple[bytes, bytes, bytes, bytes]
 
 
 def whole(pieces: Pieces, now: datetime) -> bytes:
-    seen, you, choices = pieces
-    return b"".join((b"{", seen, _now_field(now), you, b",", choices, b"}"))
+    table, state, choices, you = pieces
+    return b"".join((b"{", table, b',"state":', state, _now_field(now), you, b",", choices, b"}"))
 
 
 @lru_cache(maxsize=1)
@@ -36,7 +36,15 @@ def _now_field(now: datetime) -> bytes:
 
 
 class _Sight(Struct):
-    """A view without one member's own fields, for all who see the same state."""
+    """What all who see the same state share."""
+
+    state: Any
+    table: "_Table"
+    encoded: bytes = b""
+
+
+class _Table(Struct):
+    """A view without its state and a member's own fields. Most sights have the same one."""
 
     view: wire.View
     players: dict[PlayerId, wire.Player]
@@ -54,7 +62,6 @@ class Views:
         self._running = session.running
         self._options = options.masked(session)
         self._spectators = {person.id: person for person in _spectators(session)}
-        self._shared = self._seen_by_all(session)
         self._sights: dict[Viewer, _Sight] = {}
         self._distinct_sights: list[_Sight] = []
         self._pieces: dict[object, Pieces] = {}
@@ -64,11 +71,13 @@ class Views:
         you = self._spectators.get(member.id)
         key = (you.host, you.screen, you.muted, base_url) if you else (member.id, base_url)
         if known := self._pieces.get(key):
-            return (known[0], b'"you":' + _encode(you), known[2]) if you else known
+            return (known[0], known[1], known[2], b'"you":' + _encode(you)) if you else known
         you, sight, cannot_chat, offers = self.gather(session, member, base_url)
-        sight.encoded = sight.encoded or _encode(sight.view)[1:-1]
+        table = sight.table
+        table.encoded = table.encoded or _encode(table.view)[1:-1]
+        sight.encoded = sight.encoded or _encode(sight.state)
         choices = _encode({"cannot_chat": cannot_chat, "actions": offers})[1:-1]
-        pieces = self._pieces[key] = sight.encoded, b'"you":' + _encode(you), choices
+        pieces = self._pieces[key] = table.encoded, sight.encoded, choices, b'"you":' + _encode(you)
         return pieces
 
     def gather(
@@ -79,7 +88,7 @@ class Views:
         game, match = session.game, session.data.match
         is_seated = member.in_game and not member.vacant
         sight = self._sight_of(session, viewer if is_seated else Viewer(NOBODY, base_url))
-        player = sight.players.get(member.id)
+        player = sight.table.players.get(member.id)
         if player and not player.vacant:
             you = wire.Person(*astuple(player)[:-1])
         elif member.id in self._spectators:
@@ -89,7 +98,7 @@ class Views:
             return you, self._sight_of(session, Viewer(NOBODY, base_url)), None, []
         state, offers = None, []
         if is_seated and self._running and match:
-            state = sight.view.state
+            state = sight.state
             offers = game.offers(state, viewer, self._options)
             if play.is_spent(match, member):
                 offers = [each for each in offers if each.type in play.unrecorded_types(game)]
@@ -101,28 +110,27 @@ class Views:
         if (sight := self._sights.get(viewer)) is None:
             state = None if session.state is None else session.game.view(session.state, viewer)
             for sight in self._distinct_sights:
-                if sight.view.state == state:
+                if sight.state == state:
                     break
             else:
-                self._distinct_sights.append(sight := self._showing(session, state))
+                self._distinct_sights.append(sight := _Sight(state, self._table(session, state)))
             self._sights[viewer] = sight
         return sight
 
-    def _showing(self, session: Session, state: Any) -> _Sight:
-        data, players = session.data, _players(session, state)
-        movers = session.game.waiting_for(state) if self._running else []
-        view = replace(
-            self._shared,
-            players=players,
-            waiting_for=movers or _host_if_awaited(session),
-            waiting_for_seat=self._running and not movers and bool(data.vacancies),
-            state=state,
-        )
-        return _Sight(view, {player.id: player for player in players})
-
-    def _seen_by_all(self, session: Session) -> wire.View:
-        data, running = session.data, self._running
-        return types_of(type(session.game)).view(
+    def _table(self, session: Session, state: Any) -> _Table:
+        data, running, players = session.data, self._running, _players(session, state)
+        movers = session.game.waiting_for(state) if running else []
+        awaited = movers or _host_if_awaited(session)
+        needs_seat = running and not movers and bool(data.vacancies)
+        for sight in self._distinct_sights:
+            seen = sight.table.view
+            if (seen.players, seen.waiting_for, seen.waiting_for_seat) == (
+                players,
+                awaited,
+                needs_seat,
+            ):
+                return sight.table
+        view = types_of(type(session.game)).view(
             code=data.code,
             status=data.status,
             version=data.version,
@@ -132,11 +140,11 @@ class Views:
             deadline=session.status.deadline if running else None,
             expires_at=data.expires_at,
             locked=data.locked,
-            players=_LEFT_OUT,
+            players=players,
             spectators=[*self._spectators.values()],
             former_players=data.match.former_players if data.match else [],
-            waiting_for=_LEFT_OUT,
-            waiting_for_seat=_LEFT_OUT,
+            waiting_for=awaited,
+            waiting_for_seat=needs_seat,
             host_claim=data.host_claim,
             cannot_start=data.obstacle,
             bots_needed=data.bots_needed,
@@ -149,13 +157,15 @@ class Views:
             cannot_chat=_LEFT_OUT,
             actions=_LEFT_OUT,
         )
+        return _Table(view, {player.id: player for player in players})
 
 
 def view_of(session: Session, catalog: Catalog, member: Member, base_url: str) -> wire.View:
     """The view that `Views.pieces` encodes, as a struct."""
     you, sight, cannot_chat, offers = Views(session, catalog).gather(session, member, base_url)
     actions = [msgspec.json.decode(o, type=Offer) if isinstance(o, Raw) else o for o in offers]
-    return replace(sight.view, now=session.now, you=you, cannot_chat=cannot_chat, actions=actions)
+    own = {"now": session.now, "you": you, "cannot_chat": cannot_chat, "actions": actions}
+    return replace(sight.table.view, state=sight.state, **own)
 
 
 def lobby(session: Session) -> wire.Lobby:
