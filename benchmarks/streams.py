@@ -143,10 +143,20 @@ async def crowd(rounds: int, baseline: Path | None) -> None:
         runs = [await _crowded_turns(contenders, first_turn) for _ in range(rounds)]
         for title, *figures in zip(contenders, *runs, strict=True):
             rows.append([first_turn, title, *(spread(f, 1) for f in zip(*figures, strict=True))])
-        ratios.append([first_turn, *(spread(r[1][n] / r[-1][n] for r in runs) for n in (0, 2))])
+        if baseline:
+            ratios.append([first_turn, *_against_baseline(runs)])
     print_table(["turn", "streams", "a move, ms", "kB", "a chat line, ms", "kB"], rows)
     if baseline:
         print_table(["turn", "patches' CPU against the baseline: a move", "a chat line"], ratios)
+
+
+def _against_baseline(runs: list[list[list[float]]]) -> list[str]:
+    """The CPU with patches over the baseline's, within each run: for a move, and a chat line."""
+    moves, lines = [], []
+    for _, (move, _, line, _), (baseline_move, _, baseline_line, _) in runs:
+        moves.append(move / baseline_move)
+        lines.append(line / baseline_line)
+    return [spread(moves), spread(lines)]
 
 
 async def _crowded_turns(

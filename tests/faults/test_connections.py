@@ -163,6 +163,6 @@ async def test_commands_share_as_many_connections_as_the_setting_says(keep):
         ask(redis, "CLIENT", "PAUSE", 300)
         await asyncio.gather(*(store.get_blob("any") for _ in range(200)))
         await asyncio.gather(*(store.read("ANY", ["part"]) for _ in range(200)))
-        # All scripts share one more.
+        # The reads share one more.
         assert ask(redis, "CLIENT", "LIST").count(f"name=of{size} ") == size + 1
         await store.close()

@@ -1,4 +1,4 @@
-"""All of a process's scripts share one connection to Redis. Each caller must get its own reply."""
+"""A process's scripts share one connection to Redis. Each caller must get its own reply."""
 
 import asyncio
 from datetime import timedelta

@@ -68,14 +68,9 @@ def test_a_connection_serves_a_request_after_a_stream_has_ended(server, connecti
     connection.sendall(http_request("GET", f"{host.path}/events", host.auth))
     stream = HTTPResponse(connection)
     stream.begin()
-    assert exchange_elsewhere(server, http_request("DELETE", host.path, host.auth)) == 204
+    assert server.http.delete(host.path, headers=host.auth).status_code == 204
     assert b"event: closed" in stream.read()
     assert exchange(connection, HEALTH)[0] == 200
-
-
-def exchange_elsewhere(server, request):
-    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection:
-        return exchange(connection, request)[0]
 
 
 @pytest.mark.parametrize("first", [[], [HEALTH]], ids=["new connection", "used connection"])

@@ -1,4 +1,4 @@
-"""One connection that all of a process's scripts share, for any Redis but a cluster.
+"""One connection that a process's scripts share, for any Redis but a cluster.
 
 Nobody waits for the connection, and the commands of one turn of the event loop leave in one write.
 """
@@ -17,7 +17,8 @@ from parlour_server import background
 from parlour_server.store.redis.connections import Command, pack
 from parlour_server.store.redis.replies import read_replies, transport_of
 
-# A retired connection is closed after this long, by when all its callers have given up.
+# A retired connection is closed after this long. It must be more than the store's TIMEOUT_SECONDS,
+# so that all its callers have given up by then.
 _RETIRED_SECONDS = 3
 
 
