@@ -51,7 +51,7 @@ class Clients:
             status = refusal.status
         except OSError:
             status = 0
-        if http and status and self._keep_alive:
+        if http and status and self._keep_alive and http.is_kept_open:
             self._idle.append(http)
         elif http:
             http.close()

@@ -43,6 +43,8 @@ class Connection(asyncio.Protocol):
 class Http(Connection):
     """One request at a time. A reply that is no success is an error."""
 
+    is_kept_open = True
+
     def send(self, request: bytes) -> asyncio.Future[bytes]:
         self._reply: asyncio.Future[bytes] = asyncio.Future()
         self.transport.write(request)
@@ -56,7 +58,7 @@ class Http(Connection):
         self.buffer += data
         head, ended, body = self.buffer.partition(b"\r\n\r\n")
         if ended and len(body) == int(head.lower().partition(b"content-length:")[2].split()[0]):
-            self.buffer = b""
+            self.buffer, self.is_kept_open = b"", b"connection: close" not in head
             if self._reply.cancelled():
                 return
             if head.startswith(b"HTTP/1.1 2"):

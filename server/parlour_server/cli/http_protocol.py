@@ -149,17 +149,16 @@ class HttpProtocol(HttpToolsProtocol):
         if self.cycle and not self.cycle.response_complete:
             return False  # Answers must leave in the order of their requests.
         parser = self.parser
-        if not (refusal := self.queue.refusal(parser.get_method(), self.url, self.headers)):
-            return False
         # A client that waits for "100 Continue" may never send the body that the parser expects.
         stays = parser.get_http_version() == "1.1" and not self.expect_100_continue
-        if stays and parser.should_keep_alive() and not self.flow.write_paused:
+        closing = not (stays and parser.should_keep_alive()) or self.flow.write_paused
+        if refusal := self.queue.refusal(parser.get_method(), self.url, self.headers, closing):
             self.transport.write(refusal)
-            self.on_response_complete()
-        else:
-            self.transport.write(refusal.replace(b"\r\n", b"\r\nconnection: close\r\n", 1))
-            self.transport.close()
-        return True
+            if closing:
+                self.transport.close()
+            else:
+                self.on_response_complete()
+        return bool(refusal)
 
     def _start_again_without_upgrade(self) -> bytes:
         """The request's head without `Upgrade`, to be parsed again.

@@ -43,6 +43,7 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
             factory=workers > 1,
             interface="asgi3",
             http=HttpProtocol,
+            loop="auto" if sys.platform == "win32" else "parlour_server.cli.door:Loop",
             host=host,
             port=port,
             workers=workers,

@@ -9,8 +9,9 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextvars import Context
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -26,7 +27,6 @@ _EACH_TURN = 16
 _STORE_BACKLOG = 16
 # A queue this short is not an overload, even if a stall of the machine has made it old.
 _SHORT_LINE = 50
-_MOST_TURNS_FOR_ACCEPTING = 100
 _RETRY_SECONDS = 1
 _WARNING_SECONDS = 30
 _PROBES = ("/healthz", "/readyz", "/metrics")
@@ -90,7 +90,8 @@ class RequestQueue:
         # How many more may begin. Whenever it is 0, a call of `_next_turn` is due.
         self._room = _EACH_TURN
         self._has_accepted = False
-        self._turns_for_accepting = 0
+        # Accepts the connections that wait in the kernel, if the event loop is slow to.
+        self.accept_waiting: Callable[[], None] = lambda: None
         self._warned_at = -float("inf")
 
     def __call__(self, scope: Any, receive: Any, send: Any) -> Awaitable[None]:
@@ -105,16 +106,19 @@ class RequestQueue:
     def note_connection(self) -> None:
         self._has_accepted = True
 
-    def refusal(self, method: bytes, url: bytes, headers: _Headers) -> bytes | None:
+    @property
+    def is_refusing(self) -> bool:
+        return not self._room and any(map(self._is_too_long, self._lines))
+
+    def refusal(self, method: bytes, url: bytes, headers: _Headers, closing: bool) -> bytes | None:
         """The whole HTTP response, if a request that has just arrived would wait too long."""
         if self._room:
             return None
         line = self._line_of(method.decode(), url.partition(b"?")[0].decode("latin-1"))
         if line is None or not self._is_too_long(line):
             return None
-        lines = [b"%b: %b\r\n" % header for header in self._note_refusal(line, headers)]
-        body = b"" if method == b"HEAD" else _BODY
-        return b"HTTP/1.1 503 Service Unavailable\r\n%b\r\n%b" % (b"".join(lines), body)
+        self._note_refusal(line)
+        return _response(self._allowed_origin(headers), method == b"HEAD", closing)
 
     def _line_of(self, method: str, path: str) -> _Line | None:
         path = path.rstrip("/")
@@ -136,7 +140,8 @@ class RequestQueue:
         if await line.join():
             await self._app(scope, receive, send)
         else:
-            headers = self._note_refusal(line, scope["headers"])
+            self._note_refusal(line)
+            headers = _headers(self._allowed_origin(scope["headers"]))
             await send({"type": "http.response.start", "status": 503, "headers": headers})
             await send({"type": "http.response.body", "body": _BODY})
 
@@ -144,35 +149,45 @@ class RequestQueue:
         asyncio.get_running_loop().call_later(seconds, self._next_turn, context=Context())
 
     def _next_turn(self) -> None:
-        accepting, self._has_accepted = self._has_accepted, False
-        # The loop accepts one connection in a turn. Unless it gets empty turns for them, they
-        # wait unseen in the kernel, those of /healthz too.
-        if accepting and self._turns_for_accepting < _MOST_TURNS_FOR_ACCEPTING:
-            self._turns_for_accepting += 1
-            self._schedule()
-        elif self.plugin.services.store.backlog > _STORE_BACKLOG:
+        if self._has_accepted:
+            self._has_accepted = False
+            self.accept_waiting()
+        if self.plugin.services.store.backlog > _STORE_BACKLOG:
             self._schedule(0.001)
         else:
             self._let_some_in()
 
     def _let_some_in(self) -> None:
-        self._room, self._turns_for_accepting, now = _EACH_TURN, 0, time.monotonic()
+        self._room, now = _EACH_TURN, time.monotonic()
         while self._room and any(line.waiting for line in self._lines):
             self._lines.rotate()
             self._room -= self._lines[0].let_one_in(now)
         if not self._room:
             self._schedule()
 
-    def _note_refusal(self, line: _Line, request_headers: _Headers) -> _Headers:
-        """Count and log it. Gives the headers of the response."""
+    def _note_refusal(self, line: _Line) -> None:
         now = line.refused_at = time.monotonic()
         self.plugin.services.metrics.overloaded(line.name).inc()
         if now - self._warned_at > _WARNING_SECONDS:
             self._warned_at = now
             logger.warning("Overloaded: some requests get 503. Add workers or replicas.")
-        headers, cors = [*_HEADERS], self._app.cors_config
-        origin = dict(request_headers).get(b"origin")
-        if origin and cors and cors.is_origin_allowed(origin.decode("latin-1")):
-            headers.append((b"access-control-allow-origin", origin))
-            headers.append((b"access-control-expose-headers", b"Retry-After"))
-        return headers
+
+    def _allowed_origin(self, headers: _Headers) -> bytes | None:
+        origin, cors = dict(headers).get(b"origin"), self._app.cors_config
+        is_allowed = origin and cors and cors.is_origin_allowed(origin.decode("latin-1"))
+        return origin if is_allowed else None
+
+
+def _headers(origin: bytes | None) -> _Headers:
+    headers = [*_HEADERS]
+    if origin:
+        headers.append((b"access-control-allow-origin", origin))
+        headers.append((b"access-control-expose-headers", b"Retry-After"))
+    return headers
+
+
+@lru_cache(maxsize=16)
+def _response(origin: bytes | None, head_only: bool, closing: bool) -> bytes:
+    headers = _headers(origin) + [(b"connection", b"close")] * closing
+    lines = b"".join(b"%b: %b\r\n" % header for header in headers)
+    return b"HTTP/1.1 503 Service Unavailable\r\n%b\r\n%b" % (lines, b"" if head_only else _BODY)
