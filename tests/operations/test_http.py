@@ -16,10 +16,10 @@ HEALTH = http_request("GET", "/healthz", {})
 BUSY = """
 from parlour_server.cli.overload import RequestQueue
 refusal = RequestQueue.refusal
-def refuse_games(self, method, url, headers):
+def refuse_games(self, method, url, *more):
     room, self._room = self._room, url != b"/v1/games"
     try:
-        return refusal(self, method, url, headers)
+        return refusal(self, method, url, *more)
     finally:
         self._room = room
 RequestQueue.refusal, RequestQueue._is_too_long = refuse_games, lambda *_: True
