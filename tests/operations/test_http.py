@@ -90,7 +90,8 @@ def test_the_body_of_a_refused_request_is_never_taken_for_a_request(connection, 
 def test_a_refusal_closes_a_connection_that_cannot_go_on(connection, headers):
     connection.sendall(http_request("POST", "/v1/games", headers))
     with connection.makefile("rb") as reply:
-        assert reply.read().startswith(b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n")
+        status, *lines = reply.read().split(b"\r\n")
+    assert status == b"HTTP/1.1 503 Service Unavailable" and b"connection: close" in lines
 
 
 def test_a_refusal_never_overtakes_an_earlier_answer(connection):

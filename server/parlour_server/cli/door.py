@@ -28,7 +28,7 @@ _PEEK = socket.MSG_PEEK | socket.MSG_DONTWAIT
 class Loop(uvloop.Loop):
     """Uvicorn shows its listening sockets to nobody but the event loop."""
 
-    async def create_server(self, protocol_factory: Any, *details: Any, **more: Any) -> Any:  # type: ignore[override]
+    async def create_server(self, protocol_factory: Any, *details: Any, **more: Any) -> Any:
         server = await super().create_server(protocol_factory, *details, **more)
         queue = HttpProtocol.queue
         queue.accept_waiting = Door(server, protocol_factory, queue).accept_waiting
