@@ -14,6 +14,7 @@ import msgspec
 
 from parlour_server import logs
 from parlour_server.api.plugin import ParlourPlugin, create_app
+from parlour_server.cli import huge_pages
 from parlour_server.cli.http_protocol import HttpProtocol
 from parlour_server.cli.overload import RequestQueue
 from parlour_server.settings import Settings
@@ -41,6 +42,7 @@ def owning_app(settings: Settings) -> RequestQueue:
         gc.collect()
         gc.freeze()
         gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
+        huge_pages.keep_asking()
 
     app.on_startup.append(start)
     queue = RequestQueue(app)
