@@ -4,8 +4,6 @@ Inputs may only widen, and outputs only gain: clients put up with fields, enum v
 members and error codes that they do not know.
 """
 
-import re
-
 from tests.contract.document import operations, resolved
 
 _LOWER = ("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties")
@@ -88,8 +86,6 @@ class _Comparison:
                 schemas = before.get("schema", {}), after.get("schema", {})
                 if media_type == "text/event-stream":
                     schemas = _on_the_wire(self.old, schemas[0]), _on_the_wire(self.new, schemas[1])
-                elif is_input and _is_any_file(media_type, schemas[1]):
-                    continue
                 yield from self.schema(place, *schemas, is_input)
 
     def schema(self, place, old, new, is_input):
@@ -139,20 +135,9 @@ def _narrowings(place, old, new):
             or (key in _UPPER and value < old.get(key, float("inf")))
             or (key == "additionalProperties" and value is False and old.get(key) is not False)
             # Such as a pattern: nobody can tell that a change to it is safe.
-            or (key not in _UNDERSTOOD and value != old.get(key) and not _implies(old, key, value))
+            or (key not in _UNDERSTOOD and value != old.get(key))
         ):
             yield f"{place}: {key} is narrower"
-
-
-def _implies(old, key, value):
-    """Whether everything that the old schema took already met this new keyword."""
-    if (key, value) == ("unevaluatedProperties", True):
-        return True
-    if key == "pattern" and "enum" in old:
-        return all(re.search(value, each) for each in old["enum"])
-    if (key, value) == ("format", "int64"):
-        return all(abs(old.get(bound, 2**63)) < 2**63 for bound in ("minimum", "maximum"))
-    return False
 
 
 def _default(schema):
@@ -160,17 +145,10 @@ def _default(schema):
     return schema.get("default", schema.get("x-default", ...))
 
 
-def _is_any_file(media_type, schema):
-    bare = _without(schema, _PROSE)
-    return bare == {"type": "string", "format": "binary"} or (
-        media_type.startswith("text/") and bare == {"type": "string"}
-    )
-
-
 def _on_the_wire(document, schema):
     """A stream carries only events. The schema's other members are their data, once decoded."""
     event, members = document["components"]["schemas"]["Event"], resolved(document, schema)
-    return event if all(each in members.get("anyOf", ()) for each in event["oneOf"]) else schema
+    return event | {"oneOf": [each for each in event["oneOf"] if each in members.get("anyOf", ())]}
 
 
 def _losses(place, old, new):

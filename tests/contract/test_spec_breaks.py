@@ -45,8 +45,8 @@ def minus(item):
     return lambda old: [each for each in old if each != item]
 
 
-def unsent(default):
-    return lambda old: {k: v for k, v in old.items() if k != "default"} | {"x-default": default}
+def sent(default):
+    return lambda old: {k: v for k, v in old.items() if k != "x-default"} | {"default": default}
 
 
 def ref(name):
@@ -81,13 +81,13 @@ BREAKS = [
     ("JoinRequest properties name pattern", "^[a-z]+$", "JoinRequest.name: pattern is narrower"),
     ("JoinRequest properties name enum", ["Al"], "JoinRequest.name: the value any other is gone"),
     ("JoinRequest properties spectator type", "string", "boolean is no longer taken"),
-    ("MuseOptions properties target default", 7, "MuseOptions.target: the default has changed"),
-    ("MuseOptions properties target", unsent(7), "MuseOptions.target: the default has changed"),
+    ("MuseOptions properties target x-default", 7, "MuseOptions.target: the default has changed"),
+    ("MuseOptions properties target", sent(7), "MuseOptions.target: the default has changed"),
     ("MusePoint properties type pattern", "^muse[.]pick$", "MusePoint.type: pattern is narrower"),
     ("JoinRequest properties name format", "int64", "JoinRequest.name: format is narrower"),
     ("act parameters 1 schema format", "int32", "step in query: format is narrower"),
-    (f"{UPLOAD} application/json schema", TEXT, "uploadDeck: anything is no longer taken"),
-    (f"{UPLOAD} text/csv schema", TEXT | {"maxLength": 9}, "anything is no longer taken"),
+    (f"{UPLOAD} application/json schema", {"type": "array"}, "string is no longer taken"),
+    (f"{UPLOAD} text/csv schema maxLength", 9, "uploadDeck: maxLength is narrower"),
     (STREAM, {"anyOf": [ref("View"), ref("Closed")]}, "event=view is no longer given"),
     ("SessionSay properties channel enum", minus("side"), "channel: the value side is gone"),
     ("MasterWordWriteCard properties aliases items maxLength", 9, "aliases[]: maxLength is"),
@@ -130,14 +130,12 @@ HARMLESS = [
     ("JoinRequest properties age anyOf 0 type", "number"),
     ("SessionSay properties channel enum", plus("host")),
     ("MuseOptions properties hints", {"type": "boolean", "default": False}),
-    ("MuseCreateRequest properties options default hints", False),
-    ("MuseOptions properties target", unsent(5)),
-    ("MusePoint properties type pattern", "^muse[.]point$"),
-    ("act parameters 1 schema format", "int64"),
-    (f"{UPLOAD} application/json schema", TEXT | {"format": "binary"}),
-    (STREAM, {"anyOf": [*map(ref, ["Closed", "StreamView", "StreamMessage", "StreamClosed"])]}),
+    ("MuseCreateRequest properties options x-default hints", False),
+    ("MuseOptions properties target", sent(5)),
+    ("MusePoint properties type pattern", GONE),
+    (f"{UPLOAD} application/json schema", {}),
+    ("StreamItem anyOf", plus(ref("Lobby"))),
     ("Action oneOf", plus({"type": "object", "properties": {"type": {"enum": ["muse.hum"]}}})),
-    ("Event oneOf", plus({"type": "object", "properties": {"event": {"enum": ["typing"]}}})),
     ("Lobby properties opened_at", TEXT),
     ("Person properties role anyOf", minus(NULL)),
     ("Person properties role", {"type": ["string", "null"]}),
@@ -151,6 +149,13 @@ HARMLESS = [
 def test_a_planted_break_is_found(place, value, complaint):
     found = breaks(baseline(), changed(place, value))
     assert any(complaint in each for each in found), found
+
+
+def test_a_new_kind_of_event_is_harmless():
+    typing = {"type": "object", "properties": {"event": {"enum": ["typing"]}}}
+    spec = changed("Event oneOf", plus(typing))
+    spec["components"]["schemas"]["StreamItem"]["anyOf"].append(typing)
+    assert breaks(baseline(), spec) == []
 
 
 def test_a_renamed_schema_is_found():

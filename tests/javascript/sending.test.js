@@ -196,7 +196,7 @@ test("each tab has its own seat, the browser has all, and another server has non
   );
 });
 
-test("seats that the last release's web client saved still open, for a week", async () => {
+test("seats that release 0.1.0's web client saved still open, for a week", async () => {
   const { al, bo } = await pair();
   const storage = new Storage();
   for (const [seat, days] of [
