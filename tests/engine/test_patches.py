@@ -17,6 +17,7 @@ from parlour_sdk import _patches
 from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
 from parlour_server.engine import patches
+from parlour_server.engine.broadcast import Broadcast
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.events import EventCursor
 from parlour_server.engine.rendering import Renderer
@@ -28,6 +29,7 @@ from parlour_server.store.memory import MemoryStore
 from parlour_server.testing.schemas import take_up
 
 CATALOG = Catalog.installed()
+NOW = datetime(2030, 1, 1, tzinfo=UTC)
 # Few values, some long enough to be copied, so that documents have much in common.
 LEAVES = st.sampled_from(
     [None, True, 1, 1.0, 0, False, "", "é\n", "a" * 130, "b" * 130, ["c" * 130]]
@@ -77,11 +79,34 @@ def test_a_patch_turns_any_document_into_any_other(values, seed):
         old = new
 
 
+def test_a_value_that_comes_back_is_copied_even_from_a_long_list():
+    """Late in a long game of Muse, most pictures have been seen in an earlier turn."""
+    old = {"turns": [f"{number:0130}" for number in range(1000)]}
+    new = old | {"best": old["turns"][3]}
+    (only,) = patches.between(*map(msgspec.json.encode, (old, new)))
+    assert json.loads(only)["op"] == "copy"
+    assert patched(old, b"[%b]" % only) == new
+
+
+def test_readers_whose_views_differ_only_in_a_secret_of_the_same_length_each_get_their_own():
+    engine = Engine(MemoryStore(clock := ManualClock(NOW)), CATALOG, clock)
+    request = msgspec.convert({"game": "muse", "name": "Al"}, CATALOG.create)
+    broadcast = Broadcast(run_now(engine.create(request, None)).session)
+
+    def pieces(secret):
+        """Made anew each time, so that Python may put one where an earlier one was."""
+        return b'"step":1', b'{"secret":%d}' % secret, b'"actions":[]', b'"you":null'
+
+    for secret in range(100, 200):
+        _, _, patch = broadcast.patch(pieces(999), pieces(secret), NOW)
+        assert patched({"state": {"secret": 999}}, patch)["state"] == {"secret": secret}
+
+
 @pytest.mark.parametrize(
     ("game", "seed"), [(g, n) for g in ("muse", "master_word") for n in (1, 2)]
 )
 def test_every_readers_patched_view_is_the_real_one_whatever_anybody_does(game, seed):
-    chance, clock = Random(seed), ManualClock(datetime(2030, 1, 1, tzinfo=UTC))
+    chance, clock = Random(seed), ManualClock(NOW)
     engine = Engine(MemoryStore(clock), CATALOG, clock)
     readers, views, seen = {}, {}, set()
 

@@ -37,8 +37,9 @@ class Broadcast:
         # Keep only the latest backlog: readers who keep up all ask for the same one.
         self.backlog = _NO_BACKLOG
         self._reading: dict[int, asyncio.Event | None] = {}
-        self._operations: dict[tuple[bytes, bytes], list[bytes]] = {}
-        self._patches: dict[object, Event] = {}
+        # Neither is keyed by a whole state, which takes much longer to hash than to compare.
+        self._operations: dict[tuple[int, int], list[tuple[bytes, bytes, list[bytes]]]] = {}
+        self._patches: dict[object, tuple[Event, Pieces, Pieces]] = {}
 
     async def read_backlog(self, store: Store, after: int) -> None:
         """Readers at the same position share one read of the store."""
@@ -56,25 +57,32 @@ class Broadcast:
 
     def patch(self, old: Pieces, new: Pieces, now: datetime) -> Event:
         # Where `you` has not changed, it does not matter whose it is.
-        key = old[:3], new[:3], now, old[3] != new[3] and (old[3], new[3])
-        if (event := self._patches.get(key)) is None:
-            operations = [msgspec.json.encode({"op": "add", "path": "/now", "value": now})]
-            for place, before, after in zip(("", "/state", "", ""), old, new, strict=True):
-                if before != after:
-                    operations += self._between(place, before, after)
-            json = b"[%b]" % b",".join(operations)
-            event = self._patches[key] = "patch", self._data.version, json
+        you = old[3] != new[3] and (old[3], new[3])
+        key = id(old[0]), id(old[1]), old[2], id(new[0]), id(new[1]), new[2], you, now
+        if known := self._patches.get(key):
+            return known[0]
+        operations = [msgspec.json.encode({"op": "add", "path": "/now", "value": now})]
+        for place, before, after in zip(("", "/state", "", ""), old, new, strict=True):
+            if before != after:
+                operations += self._between(place, before, after)
+        event = "patch", self._data.version, b"[%b]" % b",".join(operations)
+        # Keep the pieces alive, or other views could be given their ids.
+        self._patches[key] = event, old, new
         return event
 
     def _between(self, field: str, old: bytes, new: bytes) -> list[bytes]:
         """Two values of a field or, with no field, two runs of fields."""
-        if (old, new) not in self._operations:
-            self._operations[old, new] = (
-                patches.of_field(field, old, new)
-                if field
-                else patches.between(b"{%b}" % old, b"{%b}" % new)
-            )
-        return self._operations[old, new]
+        same_lengths = self._operations.setdefault((len(old), len(new)), [])
+        for known_old, known_new, operations in same_lengths:
+            if known_old == old and known_new == new:
+                return operations
+        operations = (
+            patches.of_field(field, old, new)
+            if field
+            else patches.between(b"{%b}" % old, b"{%b}" % new)
+        )
+        same_lengths.append((old, new, operations))
+        return operations
 
     async def _read(self, store: Store, after: int) -> Backlog:
         data = self._data

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -33,6 +33,8 @@ from parlour_server.rules import (
     offer_form,
     one_of,
 )
+
+T = TypeVar("T")
 
 _MOVERS = {
     "choose_muse": "artist",
@@ -75,12 +77,27 @@ class MuseState(Struct, frozen=True):
     result: Annotated[MuseResult | None, doc("Null until the game is over.")]
 
 
+class _Same(NamedTuple, Generic[T]):
+    """A key that is hashed by identity, since the cost of hashing its value grows with the game."""
+
+    value: T
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+
 def build_view(state: State, viewer: Viewer) -> MuseState:
-    url = viewer.base_url
+    return _view_for_role(_Same(state), state.role(viewer.id), viewer.base_url)
+
+
+# Cached, because many players have the same role.
+@lru_cache(maxsize=8)
+def _view_for_role(same: _Same[State], role: str | None, url: str) -> MuseState:
+    state = same.value
     # The history and the rules look with no URL, and so need no copies of the pictures.
     served: Callable[[tuple[Picture, ...]], tuple[Picture, ...]]
     served = partial(_served, url) if url else tuple
-    role, play, coop = state.role(viewer.id), state.play, state.mode == "coop"
+    play, coop = state.play, state.mode == "coop"
     hand = None
     if play.pictures and role == ("muse" if coop else "rival"):
         hand = Hand(served(play.pictures[:1] if coop else play.pictures), play.inspirations)
@@ -111,18 +128,9 @@ def _served(base_url: str, pictures: tuple[Picture, ...]) -> tuple[Picture, ...]
     return tuple(picture.served_from(base_url) for picture in pictures)
 
 
-class _Same(NamedTuple):
-    """A key that is hashed by identity, since the cost of hashing turns grows with the game."""
-
-    turns: tuple[Turn, ...]
-
-    def __hash__(self) -> int:
-        return id(self.turns)
-
-
 @lru_cache(maxsize=8)
-def _served_turns(base_url: str, same: _Same) -> tuple[Turn, ...]:
-    return tuple([replace(turn, table=_served(base_url, turn.table)) for turn in same.turns])
+def _served_turns(base_url: str, same: _Same[tuple[Turn, ...]]) -> tuple[Turn, ...]:
+    return tuple([replace(turn, table=_served(base_url, turn.table)) for turn in same.value])
 
 
 def role(view: MuseState, player: PlayerId) -> str | None:
