@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.faults.watching import Watcher, at_once, becomes_ready, chat, insist, say, unavailable
-from tests.support.processes import RedisServer, Server, free_port
+from tests.support.processes import RedisServer, Server, free_port, wait_for
 from tests.support.seats import create, ok, refused, table
 
 
@@ -166,5 +166,6 @@ def test_a_redis_that_games_have_filled_is_not_ready(redis, servers):
         ok(server.http.get("/readyz"))
         lines = (host.send("session.say", text=long_line) for host in hosts * 60)
         unavailable(next(response for response in lines if not response.is_success))
-        unavailable(server.http.get("/readyz"))
+        # For a tenth of a second after a probe that found room, the next ones are small.
+        wait_for(lambda: server.http.get("/readyz").status_code == 503, 10, "/readyz to fail")
     becomes_ready(server)
