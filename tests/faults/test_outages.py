@@ -159,6 +159,11 @@ def test_an_unreachable_redis_is_not_replaced_by_a_file_and_its_password_is_kept
 def test_a_redis_that_games_have_filled_is_not_ready(redis, servers):
     """It stays a few bytes short of full, where a tiny write would still land."""
     server, long_line = servers[1], "𝔵" * 1000
+
+    def failed_probe():
+        response = server.http.get("/readyz")
+        return not response.is_success and response
+
     hosts = [create(server, "muse") for _ in range(10)]
     with redis.client() as client:
         limit = client.info("memory")["used_memory"] + 500_000
@@ -167,5 +172,5 @@ def test_a_redis_that_games_have_filled_is_not_ready(redis, servers):
         lines = (host.send("session.say", text=long_line) for host in hosts * 60)
         unavailable(next(response for response in lines if not response.is_success))
         # For a tenth of a second after a probe that found room, the next ones are small.
-        wait_for(lambda: server.http.get("/readyz").status_code == 503, 10, "/readyz to fail")
+        unavailable(wait_for(failed_probe, 10, "/readyz to fail"))
     becomes_ready(server)
