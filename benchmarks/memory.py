@@ -10,7 +10,7 @@ from benchmarks.scripts import MASTER_WORD, MUSE, SEATS, Game, Move
 from benchmarks.servers import cpu_seconds, parlour, resident_bytes
 from benchmarks.tables import UNLIMITED, ParlourTable
 from benchmarks.wire import http_request
-from parlour_server.api.stream import HEARTBEAT_SECONDS
+from parlour_server.api.streaming.stream import HEARTBEAT_SECONDS
 from parlour_server.sessions.limits import MAX_MESSAGE_LENGTH, MESSAGES_KEPT
 
 _AT_ONCE = 25

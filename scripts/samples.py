@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from parlour_server import local
 from parlour_server.clock import ManualClock
-from parlour_server.sessions import play
+from parlour_server.local import server as local
+from parlour_server.sessions.play import transitions
 
 FOLDER = Path(__file__).parents[1] / "openapi" / "samples"
 START = datetime(2030, 1, 1, 20, tzinfo=UTC)
@@ -115,7 +115,7 @@ def master_word() -> Samples:
 def make() -> dict[str, str]:
     """Each file's text, by its path in FOLDER. It is the same every time."""
     # The `seed` option would do this too, but then every view would warn that it is set.
-    with patch.object(play, "secrets") as secrets:
+    with patch.object(transitions, "secrets") as secrets:
         secrets.token_hex.return_value = "5" * 64
         views = dict([*muse(6, "", teams=3, target=2), *muse(3, "-coop"), *master_word()])
     return {

@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from parlour_server.api import shares
+from parlour_server.api.limits import shares
 from parlour_server.rules import Refusal
 from parlour_server.settings import Settings
 from parlour_server.store.protocol import payer

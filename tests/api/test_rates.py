@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from parlour_server.api import rates
+from parlour_server.api.limits import rates
 from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
 from tests.support.processes import Server, wait_for
 from tests.support.seats import Seat, ok, refused

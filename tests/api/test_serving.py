@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour_server.api import rates
+from parlour_server.api.limits import rates
 from tests.support.processes import Server
 from tests.support.seats import create, ok, refused
 

@@ -41,7 +41,7 @@ def test_somebody_elses_cancellation_is_not_taken_for_lateness():
 
 
 def test_a_stream_whose_socket_takes_nothing_is_given_up():
-    patch = "from parlour_server.api import stream as e; e.STALL_SECONDS = 2"
+    patch = "from parlour_server.api.streaming import stream as e; e.STALL_SECONDS = 2"
     patch += "; e.HEARTBEAT_SECONDS = 0.5"
     with Server().patched(patch) as server, socket.socket() as stalled:
         host = create(server, "muse")

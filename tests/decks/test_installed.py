@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from parlour_server.cli.deck import deck
 from parlour_server.decks.errors import DeckError
-from parlour_server.decks.installed import load_installed
+from parlour_server.decks.library.installed import load_installed
 from parlour_server.rules.cards import picture_path
 from tests.decks.files import CARDS, TABLES, as_csv, as_json, as_objects, as_ods, as_xlsx
 

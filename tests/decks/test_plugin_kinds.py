@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.isolation import read_deck_apart
-from parlour_server.decks.plugin_kinds import kinds_of
+from parlour_server.decks.kinds.plugin_kinds import kinds_of
 from parlour_server.decks.reading import read_deck, read_deck_file
 from parlour_server.rules import Deck
 from tests.decks.files import as_csv, as_json, as_objects, as_xlsx, as_yaml

@@ -14,7 +14,7 @@ from click.testing import CliRunner
 from parlour_sdk import Client
 from parlour_sdk.errors import ParlourError
 from parlour_server.cli.deck import deck
-from parlour_server.decks.installed import load_installed
+from parlour_server.decks.library.installed import load_installed
 
 SAMPLES = Path(__file__).parent / "samples"
 PLAIN = "Anything: Owl, Anything: Heron, Anything: Hammer"

@@ -6,8 +6,8 @@ import msgspec
 
 from parlour_server.api.services import Services
 from parlour_server.rules import Refusal
-from parlour_server.sessions import views
 from parlour_server.sessions.actions import JoinRequest
+from parlour_server.sessions.views import views
 
 
 class Evening:

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from parlour_server.api.services import Services
-from parlour_server.engine import compression
+from parlour_server.engine.storage import compression
 from parlour_server.rules import Code
 from parlour_server.sessions.model import Match, Member, SessionData
 from tests.engine.evening import code_of

@@ -6,12 +6,13 @@ from datetime import timedelta
 
 import pytest
 
-from parlour_server.decks import library
-from parlour_server.engine import repository
-from parlour_server.engine.messages import messages_after
+from parlour_server.decks.library import library
+from parlour_server.engine.storage import repository
+from parlour_server.engine.storage.chat_pages import messages_after
 from parlour_server.rules import Code
 from parlour_server.rules.cards import WordCard
-from parlour_server.sessions import chat, limits, parts, play
+from parlour_server.sessions import chat, limits, parts
+from parlour_server.sessions.play import transitions
 from tests.engine.evening import code_of
 
 KEY = "k" * 32
@@ -101,7 +102,7 @@ def test_the_kept_chat_is_bounded_in_bytes(run):
 
 
 def test_only_the_newest_records_are_kept_and_no_log_outlives_its_game(run, monkeypatch):
-    monkeypatch.setattr(play, "RECORDS_KEPT", 2)
+    monkeypatch.setattr(transitions, "RECORDS_KEPT", 2)
     monkeypatch.setattr(repository, "PAGE_LINES", 1)
 
     async def test(evening):
@@ -120,7 +121,7 @@ def test_only_the_newest_records_are_kept_and_no_log_outlives_its_game(run, monk
 
 
 def test_a_player_cannot_grow_a_record_without_end(run, monkeypatch):
-    monkeypatch.setattr(play, "MAX_ACTIONS_EACH_GAME", 3)
+    monkeypatch.setattr(transitions, "MAX_ACTIONS_EACH_GAME", 3)
 
     async def test(evening):
         await evening.create("master_word", "Bo", "Cy")

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from parlour_server.background import run_now
-from parlour_server.engine import history
-from parlour_server.engine.events import EventCursor
 from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.storage import history_pages
+from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.games.muse import Muse
 from parlour_server.sessions import parts
 from parlour_server.sessions.actions import SessionRename, SessionSay, SessionStart
@@ -30,7 +30,7 @@ def rename(table, numbers):
 
 
 def entries(table, after=0):
-    found = run_now(history.entries_after(table.engine.store, table.session.data, after))
+    found = run_now(history_pages.entries_after(table.engine.store, table.session.data, after))
     return [msgspec.json.decode(entry) for entry in found.entries]
 
 
@@ -51,9 +51,9 @@ def test_the_oldest_entries_leave_the_store_and_a_change_stays_small(table):
         pages |= {name for name in table.session.put if name.startswith("history:")}
         largest = max(largest, len(table.session.data.recent_entries))
     names = [entry["name"] for entry in entries(table)]
-    assert ENTRIES_KEPT <= len(names) <= ENTRIES_KEPT + 2 * history.PAGE_ENTRIES
+    assert ENTRIES_KEPT <= len(names) <= ENTRIES_KEPT + 2 * history_pages.PAGE_ENTRIES
     assert names == [str(number) for number in range(ENTRIES_KEPT + 200)][-len(names) :]
-    assert largest == history.PAGE_ENTRIES
+    assert largest == history_pages.PAGE_ENTRIES
     stored = run_now(table.engine.store.read(table.session.data.code, list(pages))).values
     assert sum(map(bool, stored)) == len(table.session.data.entry_pages) < len(pages)
 
@@ -62,7 +62,7 @@ def test_a_reader_who_keeps_up_never_reads_the_store(table):
     cursor = cursor_at(table, 0)
     list(drained(table, cursor))
     cursor._store = None
-    for number in range(3 * history.PAGE_ENTRIES):
+    for number in range(3 * history_pages.PAGE_ENTRIES):
         rename(table, [number])
         assert [name for name, _, _ in drained(table, cursor)] == ["happened", "view"]
 
@@ -95,7 +95,7 @@ def test_a_damaged_page_costs_only_its_own_entries(table):
     session = table.session.copy(table.clock.now())
     session.put[parts.entry_page(session.data.entry_pages[0])] = b"\xff"
     assert run_now(table.engine.repository.commit(session))
-    assert entries(table) == whole[history.PAGE_ENTRIES :]
+    assert entries(table) == whole[history_pages.PAGE_ENTRIES :]
 
 
 def test_thousands_of_timeouts_in_one_change_stay_within_the_bound():
@@ -108,6 +108,6 @@ def test_thousands_of_timeouts_in_one_change_stay_within_the_bound():
     table.act(host, SessionStart())
     table.wait(timedelta(seconds=3000))
     found = entries(table)
-    assert ENTRIES_KEPT <= len(found) <= ENTRIES_KEPT + 2 * history.PAGE_ENTRIES
-    assert len(table.session.data.recent_entries) < 2 * history.PAGE_ENTRIES
+    assert ENTRIES_KEPT <= len(found) <= ENTRIES_KEPT + 2 * history_pages.PAGE_ENTRIES
+    assert len(table.session.data.recent_entries) < 2 * history_pages.PAGE_ENTRIES
     assert found[-1]["id"] == table.session.data.version

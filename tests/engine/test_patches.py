@@ -16,15 +16,15 @@ from hypothesis import strategies as st
 from parlour_sdk import _patches
 from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
-from parlour_server.engine import patches
-from parlour_server.engine.broadcast import Broadcast
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.events import EventCursor
 from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.streaming import patches
+from parlour_server.engine.streaming.broadcast import Broadcast
+from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.rules import Refusal
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.views import view_of
+from parlour_server.sessions.views.views import view_of
 from parlour_server.store.memory import MemoryStore
 from parlour_server.testing.schemas import take_up
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from parlour_server.engine.messages import messages_after
+from parlour_server.engine.storage.chat_pages import messages_after
 from tests.games.tables import BO, CY, DI, GUIDE, WordTable, refused
 
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 import uvloop
 
-from parlour_server.cli.door import Door
+from parlour_server.serve.door import Door
 
 GET = b"GET /v1/games HTTP/1.1\r\nHost: a\r\n\r\n"
 POST = b"POST /v1/sessions HTTP/1.1\r\nHost: a\r\nContent-Length: 4\r\n"

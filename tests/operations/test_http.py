@@ -14,7 +14,7 @@ from tests.support.seats import create
 HEALTH = http_request("GET", "/healthz", {})
 # Every request for the list of games finds the server overloaded.
 BUSY = """
-from parlour_server.cli.overload import RequestQueue
+from parlour_server.serve.overload import RequestQueue
 refusal = RequestQueue.refusal
 def refuse_games(self, method, url, *more):
     room, self._room = self._room, url != b"/v1/games"

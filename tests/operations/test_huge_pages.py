@@ -23,7 +23,7 @@ def test_the_heap_is_advised_and_stacks_and_files_are_not():
 
 
 def test_a_server_that_cannot_see_its_memory_map_still_serves():
-    hidden = "from parlour_server.cli import huge_pages\n"
+    hidden = "from parlour_server.serve import huge_pages\n"
     hidden += "huge_pages.Path = lambda _, Path=huge_pages.Path: Path('/proc/self/none')"
     with Server().patched(hidden) as server:
         assert create(server, "muse").get().is_success

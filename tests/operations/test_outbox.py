@@ -6,7 +6,7 @@ from unittest.mock import Mock, call
 import pytest
 from uvicorn.protocols.utils import get_remote_addr
 
-from parlour_server.cli.outbox import HeldTransport, Outbox
+from parlour_server.serve.outbox import HeldTransport, Outbox
 
 pytestmark = pytest.mark.anyio
 

@@ -25,7 +25,7 @@ def half_sent_move(seat):
 
 def test_it_fails_readiness_ends_streams_and_goes_on_serving_meanwhile(keep):
     # A notice that outlasts the test, however slow the machine is.
-    patch = "from parlour_server.cli import process as s; s.NOTICE_SECONDS = s.LAST_SECOND = 200"
+    patch = "from parlour_server.serve import process as s; s.NOTICE_SECONDS = s.LAST_SECOND = 200"
     server = keep(Server().patched(patch))
     host = create(server, "muse")
     watcher, version = keep(Watcher(host)), host.view()["version"]
@@ -80,8 +80,8 @@ def test_neither_a_frozen_redis_nor_a_slow_client_holds_it_up(keep):
 def test_it_exits_even_if_its_event_loop_is_stuck(keep):
     patch = """
 import time
-from parlour_server.cli import process
-from parlour_server.engine.live import LiveSessions
+from parlour_server.serve import process
+from parlour_server.engine.streaming.live import LiveSessions
 process.LAST_SECOND = 1
 LiveSessions.stop = lambda live: time.sleep(600)
 """

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from parlour_server.api import rates, request, stream
+from parlour_server.api import request
+from parlour_server.api.limits import rates
+from parlour_server.api.streaming import stream
 from parlour_server.cli.serve import serve
 from parlour_server.engine import inputs
 from parlour_server.engine.bots import pool

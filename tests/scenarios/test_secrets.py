@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from parlour_server.engine.compression import expand
+from parlour_server.engine.storage.compression import expand
 from tests.support.playing import lose, next_view, offered, play_muse, tiger
 from tests.support.processes import Server
 from tests.support.seats import create, join, ok, refused, table

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
-from parlour_server.engine.messages import page_after
+from parlour_server.engine.storage.chat_pages import page_after
 from parlour_server.sessions import parts
 from tests.faults.watching import Watcher, say
 from tests.support.processes import wait_for

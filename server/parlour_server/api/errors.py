@@ -9,16 +9,17 @@ from litestar import Request, Response
 from litestar.exceptions import HTTPException
 from litestar.types import Receive, Scope, Send
 
-from parlour_server.api import guards, rates
-from parlour_server.api.access_log import ENTRY
+from parlour_server.api import guards
+from parlour_server.api.limits import rates
 from parlour_server.api.middleware.requests import with_middleware
+from parlour_server.api.monitoring.access_log import ENTRY
 from parlour_server.api.problems import send_problem
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.services import Services
 from parlour_server.engine.engine import no_such_session
 from parlour_server.engine.replies import FAULT
 from parlour_server.rules import Code, Refusal
-from parlour_server.sessions import credentials, members
+from parlour_server.sessions.members import credentials, membership
 from parlour_server.store.protocol import StoreUnavailable
 
 logger = logging.getLogger(__name__)
@@ -96,7 +97,7 @@ def _takes_token(request: ParlourRequest) -> bool:
 async def _token_refusal(request: ParlourRequest, code: str) -> Refusal | None:
     if not _takes_token(request):
         return None
-    check = members.authenticate_actor if request.method == "POST" else members.authenticate
+    check = membership.authenticate_actor if request.method == "POST" else membership.authenticate
     try:
         check((await request.engine.read(code)).data, guards.token_of_stream(request))
     except Refusal as refusal:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple, get_args, get_type_hints
 from litestar.handlers import BaseRouteHandler
 from litestar.params import ParameterKwarg
 
-from parlour_server.api import rates
+from parlour_server.api.limits import rates
 from parlour_server.api.middleware.proxies import FORWARDED_HOST
 from parlour_server.api.request import HOST, is_key
 from parlour_server.engine.inputs import parameter_decoder

@@ -9,7 +9,7 @@ import msgspec
 from litestar.exceptions import HTTPException
 from litestar.response.base import ASGIResponse
 
-from parlour_server.api.access_log import ENTRY
+from parlour_server.api.monitoring.access_log import ENTRY
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal
 

@@ -3,19 +3,19 @@
 from datetime import timedelta
 from pathlib import Path
 
-from parlour_server.api.access_log import AccessLog
-from parlour_server.api.game_metrics import UploadGauges
-from parlour_server.api.metrics import Metrics
-from parlour_server.api.open_streams import OpenStreams
-from parlour_server.api.rates import Allowance, SetRates
-from parlour_server.api.shares import Shares
-from parlour_server.api.upload_queue import UploadQueue
+from parlour_server.api.limits.open_streams import OpenStreams
+from parlour_server.api.limits.rates import Allowance, SetRates
+from parlour_server.api.limits.shares import Shares
+from parlour_server.api.limits.upload_queue import UploadQueue
+from parlour_server.api.monitoring.access_log import AccessLog
+from parlour_server.api.monitoring.game_metrics import UploadGauges
+from parlour_server.api.monitoring.metrics import Metrics
 from parlour_server.clock import Clock
-from parlour_server.decks.installed import load_installed
+from parlour_server.decks.library.installed import load_installed
 from parlour_server.engine.bots.driver import BotDriver
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.live import LiveSessions
+from parlour_server.engine.streaming.live import LiveSessions
 from parlour_server.engine.uploads import Budget, Uploads
 from parlour_server.logs import SessionHasher
 from parlour_server.sessions.catalog import Catalog

@@ -12,8 +12,8 @@ import click
 from click.core import ParameterSource
 
 from parlour_server.logs import SessionHasher
-from parlour_server.sessions.credentials import normal_code
-from parlour_server.sessions.story import printable
+from parlour_server.sessions.members.credentials import normal_code
+from parlour_server.sessions.records.story import printable
 
 _TIMEOUT_SECONDS = 30
 _as_json = click.option("--json", "as_json", is_flag=True, help="One JSON object to a line.")

@@ -9,7 +9,7 @@ import click
 import msgspec
 
 from parlour_server.decks.errors import DeckError
-from parlour_server.decks.installed import load_deck
+from parlour_server.decks.library.installed import load_deck
 from parlour_server.decks.notes import DIRECTION_OVERRIDES, printable
 from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.rules.cards import Inspiration, Picture, WordCard

@@ -53,8 +53,8 @@ def _play(client: "Client", game: "GameInfo", seed: int | None) -> "Record":
 
 def _tell(records: list["Record"]) -> None:
     from parlour_server.sessions.catalog import Catalog
-    from parlour_server.sessions.replay import ReplayError, read_record
-    from parlour_server.sessions.story import printable, tell
+    from parlour_server.sessions.records.replay import ReplayError, read_record
+    from parlour_server.sessions.records.story import printable, tell
 
     catalog = Catalog.installed()
     for record in records:

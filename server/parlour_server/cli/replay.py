@@ -7,8 +7,8 @@ from typing import BinaryIO
 import click
 
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.replay import ReplayError, read_record
-from parlour_server.sessions.story import printable, tell
+from parlour_server.sessions.records.replay import ReplayError, read_record
+from parlour_server.sessions.records.story import printable, tell
 
 MAX_RECORD_BYTES = 64 * 2**20
 

@@ -186,7 +186,7 @@ class _WrongSetting(click.ClickException):
 def serve(host: str, port: int, workers: int, **flags: Any) -> None:
     """Run the server."""
     # Imported here so that the other commands start quickly.
-    from parlour_server.cli.launch import launch
+    from parlour_server.serve.launch import launch
 
     settings = Settings(**flags)
     launch(settings, host, port, workers, [*_misspelt_variables(), *_risks(settings, workers)])

@@ -15,10 +15,10 @@ import msgspec
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.hints import check_options
+from parlour_server.decks.kinds.plugin_cards import Draft, finish_cards
+from parlour_server.decks.kinds.plugin_kinds import Kind, PluginKind
+from parlour_server.decks.layouts.hints import check_options
 from parlour_server.decks.options import NO_OPTIONS, ReadOptions
-from parlour_server.decks.plugin_cards import Draft, finish_cards
-from parlour_server.decks.plugin_kinds import Kind, PluginKind
 from parlour_server.decks.reading import Reading, check_size, read_draft
 from parlour_server.rules.cards import CARD_TYPES
 

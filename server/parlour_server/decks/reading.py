@@ -6,27 +6,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from parlour_server.decks import (
-    columns,
-    documents,
-    formats,
-    hints,
-    picture_links,
-    plugin_cards,
-    table,
-    word_tables,
-)
-from parlour_server.decks.building import build_cards, within_limit
-from parlour_server.decks.columns import Entry
-from parlour_server.decks.documents import Document
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.guessing import guess_kind
+from parlour_server.decks.files import formats
+from parlour_server.decks.files.rows import Table
+from parlour_server.decks.kinds import picture_links, plugin_cards
+from parlour_server.decks.kinds.building import build_cards, within_limit
+from parlour_server.decks.kinds.guessing import guess_kind
+from parlour_server.decks.kinds.plugin_kinds import Kind, PluginKind
+from parlour_server.decks.layouts import columns, documents, hints, table, word_tables
+from parlour_server.decks.layouts.columns import Entry
+from parlour_server.decks.layouts.documents import Document
+from parlour_server.decks.layouts.word_groups import WordGroups
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import NO_OPTIONS, ReadOptions
-from parlour_server.decks.plugin_kinds import Kind, PluginKind
-from parlour_server.decks.rows import Table
-from parlour_server.decks.word_groups import WordGroups
 
 # What programs call a sheet that nobody has named: `Sheet1`, `Tabelle2`, `Лист1`.
 _UNNAMED_SHEET = re.compile(r"(?:Sheet|.*\d)?", re.DOTALL)

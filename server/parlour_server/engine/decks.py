@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.library import Library, Reserve, Upload
-from parlour_server.decks.pins import no_such_deck
-from parlour_server.decks.plugin_kinds import Kind
+from parlour_server.decks.kinds.plugin_kinds import Kind
+from parlour_server.decks.library.library import Library, Reserve, Upload
+from parlour_server.decks.library.pins import no_such_deck
 from parlour_server.decks.reading import Reading
 from parlour_server.engine import replies
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.cards import Picture, picture_digest
-from parlour_server.sessions import credentials
+from parlour_server.sessions.members import credentials
 
 
 def kind_named(library: Library, name: str) -> Kind:

@@ -12,23 +12,15 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from parlour_server.clock import Clock
-from parlour_server.decks.library import Library
-from parlour_server.engine import compression, replies
+from parlour_server.decks.library.library import Library
+from parlour_server.engine import replies
 from parlour_server.engine.presence import Presence
 from parlour_server.engine.queues import ChangeQueue
-from parlour_server.engine.repository import CannotOpen, Receipt, Repository, log_failure
+from parlour_server.engine.storage import compression
+from parlour_server.engine.storage.repository import CannotOpen, Receipt, Repository, log_failure
 from parlour_server.rules import Action, Code, PlayerId, Refusal, require
 from parlour_server.rules.cards import Deck
-from parlour_server.sessions import (
-    bots,
-    credentials,
-    dispatch,
-    members,
-    options,
-    parts,
-    play,
-    transfers,
-)
+from parlour_server.sessions import parts
 from parlour_server.sessions.actions import (
     CreateRequest,
     JoinRequest,
@@ -38,7 +30,9 @@ from parlour_server.sessions.actions import (
 )
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LIFE, TRANSFER_LIFE
+from parlour_server.sessions.members import bots, credentials, membership, transfers
 from parlour_server.sessions.model import Member, Session, SessionData
+from parlour_server.sessions.play import dispatch, options, transitions
 from parlour_server.store.protocol import Premise, Store, StoreUnavailable
 
 # How far our estimate of the time may lag the store's clock, for a move on a cached copy.
@@ -137,7 +131,7 @@ class Engine:
         async with self._queue(code):
             while True:
                 session, receipt = await self._load(code, name)
-                member = members.authenticate_actor(session.data, token)
+                member = membership.authenticate_actor(session.data, token)
                 await self.presence.note_request(code, member.id)
                 if receipt is None:
                     receipt = Receipt(fingerprint, None, credentials.new_secret(), session.now)
@@ -159,7 +153,7 @@ class Engine:
 
     async def read_as(self, code: str, token: str) -> tuple[Session, Member]:
         session = await self.read(code)
-        member = members.authenticate(session.data, token).member
+        member = membership.authenticate(session.data, token).member
         await self.note_request(session, member)
         return session, member
 
@@ -193,7 +187,7 @@ class Engine:
                 session, receipt = await self._load(code, name)
                 # If our earlier try was a `leave` and did land, the token is no longer valid.
                 if not (receipt and member):
-                    member = members.authenticate_actor(session.data, token)
+                    member = membership.authenticate_actor(session.data, token)
                     await self.note_request(session, member)
                 dispatch.check_shape(self.catalog, session, action)
                 if receipt:
@@ -226,7 +220,7 @@ class Engine:
         )
         try:
             data = (await self.read(code)).data
-            members.require_host(data, members.authenticate_actor(data, token))
+            membership.require_host(data, membership.authenticate_actor(data, token))
         except CannotOpen as refusal:
             # If the damage hides who the host is, any token may delete the session.
             if refusal.host_token_hash not in (None, credentials.digest(token)):
@@ -271,7 +265,7 @@ class Engine:
             latest = session.now + _CLOCK_LAG
             until = min(latest, dispatch.next_due(session) or latest)
             known = {parts.DATA: session.stored, request.receipt_name: None}
-            member = members.authenticate_actor(session.data, token)
+            member = membership.authenticate_actor(session.data, token)
             dispatch.check_shape(self.catalog, session, request.action)
             await self._apply(session, member, request)
             if await self._commit(session, Premise(known, session.now, until)):
@@ -322,7 +316,7 @@ class Engine:
                 raise
             except Exception as error:
                 # Stop the game, or every later request would fail too, even the host's abort.
-                play.stop(untouched, error)
+                transitions.stop(untouched, error)
                 await self._commit(untouched)
 
     async def _open_decks(self, session: Session) -> None:
@@ -335,7 +329,7 @@ class Engine:
         if isinstance(request, ReclaimRequest):
             member = transfers.reclaim(session, request.key, tokens)
         else:
-            member = members.admit(session, request, tokens)
+            member = membership.admit(session, request, tokens)
         receipt = Receipt(_fingerprint(request, key), member.id, nonce, session.now)
         await self.repository.add_receipt(session, _seat_receipt(key), receipt)
         if not await self._commit(session):
@@ -397,5 +391,5 @@ def _admitted_before(
     _require_same_body(receipt, _fingerprint(request, key))
     # Look the member up by token, not id: a replaced device must not get the member's view.
     tokens = credentials.seat_tokens(key, receipt.nonce)
-    member = members.with_token_hash(session.data, credentials.digest(tokens.token))
+    member = membership.with_token_hash(session.data, credentials.digest(tokens.token))
     return Admission(session, member, tokens) if member else None

@@ -7,10 +7,10 @@ import msgspec
 
 from parlour_server.engine import replies
 from parlour_server.engine.engine import Admission
-from parlour_server.engine.repository import log_failure
-from parlour_server.sessions import views, wire
+from parlour_server.engine.storage.repository import log_failure
 from parlour_server.sessions.catalog import Catalog, types_of
 from parlour_server.sessions.model import Member, Session
+from parlour_server.sessions.views import views, wire
 
 
 class Renderer:

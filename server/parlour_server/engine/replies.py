@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 
-from parlour_server.decks.plugin_kinds import Kind, PluginKind, pascal_case
+from parlour_server.decks.kinds.plugin_kinds import Kind, PluginKind, pascal_case
 from parlour_server.rules import Code, PlayerId, Refusal, doc
 from parlour_server.rules.cards import Inspiration, Picture, WordCard
-from parlour_server.sessions.wire import Message
+from parlour_server.sessions.views.wire import Message
 
 FAULT = Refusal(Code.internal_error, "The server has a fault; its log has the cause.")
 # The OpenAPI document replaces this title with the kinds that the server has.

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from parlour_server.decks.pins import OpenDecks, Pin
+from parlour_server.decks.library.pins import OpenDecks, Pin
 from parlour_server.rules import Code, Options, PlayerId, Refusal, doc
 from parlour_server.rules.game import AnyGame, Seat, Status
 from parlour_server.sessions.limits import MAX_MEMBERS, MOST_SEATS_KEPT

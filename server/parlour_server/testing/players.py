@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from parlour_server.rules import Offer, PlayerId
 from parlour_server.sessions.actions import SessionLeave, SessionSeat
-from parlour_server.sessions.play import unrecorded_types
+from parlour_server.sessions.play.transitions import unrecorded_types
+from parlour_server.testing.checks.offers import Actions, Attempt, try_out
+from parlour_server.testing.checks.secrecy import Transition
 from parlour_server.testing.documents import leaves
 from parlour_server.testing.findings import ConformanceError, shown
-from parlour_server.testing.offers import Actions, Attempt, try_out
-from parlour_server.testing.secrecy import Transition
 from parlour_server.testing.table import LocalTable
 
 Offers = Mapping[PlayerId, Sequence[Offer]]

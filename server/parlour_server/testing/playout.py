@@ -8,14 +8,14 @@ from typing import Any
 import msgspec
 
 from parlour_server.rules import Chance, Offer, PlayerId
-from parlour_server.sessions.play import unrecorded_types
-from parlour_server.testing import history, keeping, secrecy
+from parlour_server.sessions.play.transitions import unrecorded_types
+from parlour_server.testing.checks import history, keeping, secrecy
+from parlour_server.testing.checks.offers import Actions, try_out
+from parlour_server.testing.checks.tells import Tells
 from parlour_server.testing.documents import contrast, differences, document, leaves
 from parlour_server.testing.findings import ConformanceError, Report
-from parlour_server.testing.offers import Actions, try_out
 from parlour_server.testing.players import Move, Players
 from parlour_server.testing.table import LocalTable
-from parlour_server.testing.tells import Tells
 
 _LONGEST_ID = 12
 

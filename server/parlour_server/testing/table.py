@@ -15,11 +15,12 @@ from parlour_server.rules import Action, Chance, Context, PlayerId
 from parlour_server.rules.cards import Deck
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
-from parlour_server.sessions import play, views, wire
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.model import Session
-from parlour_server.sessions.replay import read_record
+from parlour_server.sessions.play import transitions
+from parlour_server.sessions.records.replay import read_record
+from parlour_server.sessions.views import views, wire
 from parlour_server.store.memory import MemoryStore
 
 START = datetime(2030, 1, 1, 20, tzinfo=UTC)
@@ -96,7 +97,7 @@ class LocalTable:
 
     @property
     def due(self) -> datetime | None:
-        return play.due(self.session)
+        return transitions.due(self.session)
 
     def _keep(self, session: Session) -> None:
         self.session = session

@@ -15,7 +15,7 @@ from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.engine import admin, decks
 from parlour_server.engine.engine import no_such_session
 from parlour_server.rules import Code
-from parlour_server.sessions.credentials import normal_code
+from parlour_server.sessions.members.credentials import normal_code
 
 After = Annotated[
     Annotated[str, Meta(pattern="^[0-9A-Za-z.]{0,64}$")] | None,

@@ -8,8 +8,9 @@ from typing import Annotated
 from litestar import Response
 from litestar.params import PathParameter, QueryParameter
 
-from parlour_server.api import guards, rates
+from parlour_server.api import guards
 from parlour_server.api.controllers.base import READ, ApiController, api_route
+from parlour_server.api.limits import rates
 from parlour_server.api.middleware.files import PublicFiles
 from parlour_server.api.middleware.page_headers import MEDIA_TYPES
 from parlour_server.api.openapi.metadata import DECK, STORE_ERRORS, Content, Spec
@@ -19,7 +20,7 @@ from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.engine import decks, replies
 from parlour_server.rules import Code, require
-from parlour_server.sessions import credentials
+from parlour_server.sessions.members import credentials
 
 DeckId = Annotated[str, PathParameter(description="The deck's id.")]
 Kind = Annotated[

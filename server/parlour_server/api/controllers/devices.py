@@ -5,16 +5,17 @@ from typing import Annotated
 from litestar import Response
 from litestar.params import HeaderParameter
 
-from parlour_server.api import guards, rates
+from parlour_server.api import guards
 from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.controllers.play import ActionKey
 from parlour_server.api.controllers.sessions import JoinCode
+from parlour_server.api.limits import rates
 from parlour_server.api.openapi.metadata import SESSION_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.engine import inputs, replies
 from parlour_server.rules import Code, Refusal
 from parlour_server.sessions.actions import ReclaimRequest, TransferRequest
-from parlour_server.sessions.credentials import normal_code
+from parlour_server.sessions.members.credentials import normal_code
 
 ReclaimKey = Annotated[
     inputs.SeatKey | None,

@@ -9,19 +9,20 @@ from litestar.types import ASGIApp
 from parlour_server.api import guards
 from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.controllers.sessions import JoinCode
-from parlour_server.api.following import wait_past
 from parlour_server.api.openapi import metadata
 from parlour_server.api.openapi.metadata import SESSION_ERRORS, VIEW, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
-from parlour_server.api.stream import EventStream
-from parlour_server.engine import history, inputs, messages, replies
-from parlour_server.engine.events import EventCursor
+from parlour_server.api.streaming.following import wait_past
+from parlour_server.api.streaming.stream import EventStream
+from parlour_server.engine import inputs, replies
 from parlour_server.engine.inputs import Count
+from parlour_server.engine.storage import chat_pages, history_pages
+from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.rules import Action, Code, require
-from parlour_server.sessions import members
 from parlour_server.sessions.actions import SessionSay
-from parlour_server.sessions.credentials import normal_code
 from parlour_server.sessions.limits import ENTRIES_KEPT, MESSAGES_KEPT, RECEIPTS_KEPT
+from parlour_server.sessions.members import membership
+from parlour_server.sessions.members.credentials import normal_code
 
 Step = Annotated[
     Count | None, QueryParameter(description="The step of the view that the action was made from.")
@@ -148,7 +149,7 @@ class PlayController(ApiController):
     ) -> Response[bytes]:
         """Read the chat"""
         session, member = await request.engine.read_as(normal_code(code), request.bearer)
-        found = await messages.messages_after(
+        found = await chat_pages.messages_after(
             request.engine.store, session.data, member.id, after or 0
         )
         return reply(replies.Messages(found))
@@ -171,7 +172,9 @@ class PlayController(ApiController):
         Moves, what the rules did, and comings and goings: all that a spectator may know.
         """
         session, _ = await request.engine.read_as(normal_code(code), request.bearer)
-        return reply(await history.entries_after(request.engine.store, session.data, after or 0))
+        return reply(
+            await history_pages.entries_after(request.engine.store, session.data, after or 0)
+        )
 
     @api_route(
         "/records/{n:str}",
@@ -217,7 +220,7 @@ class PlayController(ApiController):
         pass in silence.
         """
         session = await request.engine.read(normal_code(code))
-        member, read_only = members.authenticate(session.data, guards.token_of_stream(request))
+        member, read_only = membership.authenticate(session.data, guards.token_of_stream(request))
         detail = "?token= takes only the stream_token, because URLs end up in logs."
         require(read_only or request.bearer, Code.unauthorized, detail)
         await request.engine.note_request(session, member)

@@ -5,16 +5,17 @@ from typing import Annotated
 from litestar import Response
 from litestar.params import HeaderParameter, PathParameter
 
-from parlour_server.api import guards, rates
-from parlour_server.api.access_log import ENTRY
+from parlour_server.api import guards
 from parlour_server.api.controllers.base import READ, ApiController, api_route
+from parlour_server.api.limits import rates
+from parlour_server.api.monitoring.access_log import ENTRY
 from parlour_server.api.openapi.metadata import CREATE, SESSION_ERRORS, STORE_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.engine import inputs, replies
 from parlour_server.rules import Code
-from parlour_server.sessions import wire
 from parlour_server.sessions.actions import JoinRequest
-from parlour_server.sessions.credentials import normal_code
+from parlour_server.sessions.members.credentials import normal_code
+from parlour_server.sessions.views import wire
 
 JoinCode = Annotated[
     str, PathParameter(description="The join code. Case, spaces and hyphens do not matter.")

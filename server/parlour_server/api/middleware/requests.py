@@ -9,14 +9,14 @@ from typing import Any
 from litestar.types import ASGIApp, Receive, Send
 
 from parlour_server import logs
-from parlour_server.api.access_log import ENTRY, Entry
+from parlour_server.api.limits.shares import SHARE, metered
 from parlour_server.api.middleware.proxies import REQUEST_ID, TrustedProxies
+from parlour_server.api.monitoring.access_log import ENTRY, Entry
 from parlour_server.api.problems import send_problem, shutting_down
 from parlour_server.api.request import EXEMPT, address_of, has_api_key
 from parlour_server.api.services import Services
-from parlour_server.api.shares import SHARE, metered
 from parlour_server.rules import Refusal
-from parlour_server.sessions.credentials import normal_code
+from parlour_server.sessions.members.credentials import normal_code
 from parlour_server.store.protocol import payer
 
 

@@ -14,10 +14,10 @@ from parlour_server.engine import presence
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.bots.table import BotTable
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.live import LiveSession, LiveSessions
 from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.streaming.live import LiveSession, LiveSessions
 from parlour_server.rules import Refusal
-from parlour_server.sessions import bots
+from parlour_server.sessions.members import bots
 from parlour_server.sessions.model import NOBODY, Session
 from parlour_server.store.protocol import StoreUnavailable
 

@@ -8,13 +8,14 @@ from functools import partial
 import msgspec
 from msgspec import Raw
 
-from parlour_server.engine import inputs, messages
+from parlour_server.engine import inputs
 from parlour_server.engine.bots.players import Ask, PlayerFailed, Question
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.storage import chat_pages
 from parlour_server.rules import PlayerId, Refusal
-from parlour_server.sessions import bots
-from parlour_server.sessions.bots import Turn
+from parlour_server.sessions.members import bots
+from parlour_server.sessions.members.bots import Turn
 from parlour_server.sessions.model import Session
 
 _TRIES = 2
@@ -64,7 +65,7 @@ class BotTable:
         engine, data, bot = self._engine, session.data, turn.bot
         view = Raw(self._render.view(session, bot, now))
         since = max(data.version - _CHAT_VERSIONS, 0)
-        said = await messages.messages_after(engine.store, data, bot.id, since)
+        said = await chat_pages.messages_after(engine.store, data, bot.id, since)
         chat, last_error = Raw(msgspec.json.encode(said[-_CHAT_MESSAGES:])), None
         for _ in range(_TRIES):
             try:

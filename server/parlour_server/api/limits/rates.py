@@ -1,0 +1,94 @@
+"""Rate limits, counted in the store so that all replicas share them."""
+
+import ipaddress
+import math
+import time
+from collections import Counter
+from contextlib import suppress
+from datetime import timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+from parlour_server.rules import Code, Refusal
+from parlour_server.sessions.members.credentials import digest
+from parlour_server.settings import Settings
+from parlour_server.store.protocol import Store, StoreRefusesWrites, StoreUnavailable
+
+
+class Rate(NamedTuple):
+    name: str
+    most: int
+    seconds: int
+
+
+TOKEN = Rate("requests", 300, 10)
+CREATIONS = Rate("game sessions", 200, 60)
+UPLOADS = Rate("uploads", 150, 600)
+WRONG_CODES = Rate("wrong codes", 300, 600)
+WRONG_KEYS = Rate("wrong transfer keys", 30, 600)
+WRONG_ADMIN_KEYS = WRONG_CODES._replace(name="wrong admin keys")
+# Requests with a token for a game session that is gone. Going over it refuses nothing.
+LOST_SEATS = Rate("lost seats", 30, 600)
+UNCOUNTED_REQUESTS = 50
+
+
+class SetRates:
+    """The rates that are settings."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.table_joins = Rate("joins of a game session", settings.table_joins, 60)
+        self.address_joins = Rate("joins from an address", settings.address_joins, 60)
+        self.address_table_joins = Rate(
+            "joins of a game session from an address", settings.address_table_joins, 600
+        )
+        self.table_chat = Rate("messages in a game session", settings.table_chat, 10)
+        self.address_chat = Rate("messages from an address", settings.address_chat, 10)
+
+
+class Allowance:
+    """A subject's first uses in each window, which this process does not tell the store of."""
+
+    def __init__(self) -> None:
+        self._used: Counter[int] = Counter()
+        self._since = time.monotonic()
+
+    def take(self, subject: str, rate: Rate = TOKEN) -> bool:
+        if time.monotonic() - self._since >= TOKEN.seconds:
+            self._used, self._since = Counter(), time.monotonic()
+        # Hashed, because the client chooses the subject and its length.
+        key = hash((subject, rate.name))
+        self._used[key] += 1
+        return self._used[key] <= min(UNCOUNTED_REQUESTS, rate.most // 4)
+
+
+async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True) -> None:
+    """Count a use, and refuse it if over the rate. With `count` false, check without counting."""
+    key = _key(rate, subject)
+    # A store that is full or read-only can still serve views, and refuses changes by itself.
+    with suppress(StoreRefusesWrites):
+        hits, remaining = await store.tally(key, timedelta(seconds=rate.seconds), int(count))
+        if hits + (not count) > rate.most:
+            wait = max(math.ceil(remaining.total_seconds()), 1)
+            detail = "The limit is {most} {name} in {seconds} s; wait {wait} s."
+            raise Refusal(Code.rate_limited, detail, retry_after=wait, wait=wait, **rate._asdict())
+
+
+async def give_back(store: Store, rate: Rate, subject: str) -> None:
+    with suppress(StoreUnavailable):
+        await store.tally(_key(rate, subject), timedelta(seconds=rate.seconds), -1)
+
+
+def _key(rate: Rate, subject: str) -> str:
+    return "rate:" + digest(f"{rate.name}:{subject}")
+
+
+@lru_cache(maxsize=1024)
+def network(address: str) -> str:
+    """The address to count against: for IPv6 its /64, since one household has all of that."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, ipaddress.IPv4Address):
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))

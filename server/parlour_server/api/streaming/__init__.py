@@ -1,0 +1,1 @@
+"""Event streams and long polls over HTTP."""

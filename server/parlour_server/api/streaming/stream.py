@@ -1,0 +1,149 @@
+"""Server-Sent Events, as a bare ASGI response: Litestar's own takes much more memory."""
+
+import asyncio
+import time
+from contextlib import suppress
+from contextvars import copy_context
+from typing import Any
+
+from litestar.types import Receive
+
+from parlour_server import background
+from parlour_server.api.limits.shares import metered
+from parlour_server.api.request import ParlourRequest
+from parlour_server.api.streaming.following import Following, hang_up
+from parlour_server.engine.streaming.events import EventCursor
+from parlour_server.engine.streaming.live import LiveSession
+from parlour_server.sessions.model import Member, Session
+from parlour_server.store.protocol import StoreUnavailable
+
+HEARTBEAT_SECONDS = 15
+STALL_SECONDS = 60
+# A view that has waited longer than this to be sent gets a fresh `now`.
+_FRESH_SECONDS = 0.05
+_HEADERS = (
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"cache-control", b"no-cache, no-store, no-transform"),
+    (b"x-accel-buffering", b"no"),
+)
+_EVENT_HEADS = {
+    name: b"event: " + name.encode() + b"\nid: %d\ndata: "
+    for name in ("view", "patch", "message", "happened", "presence", "closed")
+}
+
+
+class EventStream:
+    """Thousands of these sit idle, so none keeps a decoded session, or a task to send with."""
+
+    __slots__ = (
+        "_context",
+        "_cursor",
+        "_ended",
+        "_following",
+        "_last_sent",
+        "_patience",
+        "_preamble",
+        "_pulse",
+        "_send",
+        "_sending",
+    )
+
+    def __init__(
+        self, request: ParlourRequest, session: Session, member: Member, cursor: EventCursor
+    ) -> None:
+        self._cursor = cursor
+        self._preamble = b"retry: 1000\n"
+        self._ended = False
+        self._last_sent = time.monotonic()
+        self._send: Any = None
+        self._sending: asyncio.Task[None] | None = None
+        self._context = copy_context()
+        self._following = Following(request, session, member, self._wake)
+        self._following.reader.cursor = cursor
+        if (roster := self._following.reader.live.roster).json is None:
+            request.services.live.rosters.sync(roster)
+
+    async def __call__(self, scope: Any, receive: Receive, send: Any) -> None:
+        with self._following, suppress(TimeoutError):
+            async with asyncio.timeout(None) as self._patience:
+                await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
+                self._send = send
+                self._check_pulse()
+                self._wake()
+                try:
+                    await hang_up(receive)
+                    self._ended = True
+                    # Cancelling it in the middle of a read would cost the store a connection.
+                    await (self._sending or asyncio.sleep(0))
+                finally:
+                    self._send = None
+                    self._pulse.cancel()
+                    if self._sending and not self._sending.cancel():
+                        self._sending.result()  # Raises what sending raised, if anything.
+
+    def _wake(self) -> None:
+        if self._send and not self._sending:
+            following = self._following
+            work = metered(self._send_news(self._send, following.reader.live), following.share)
+            task = background.start_at_once(work, self._context)
+            self._sending = None if task.done() and not self._ended else task
+
+    async def _send_news(self, send: Any, live: LiveSession) -> None:
+        """Send until the reader has everything. Any other way out ends the response."""
+        share, cursor = self._following.share, self._cursor
+        try:
+            while not self._ended:
+                if share and share.is_spent:
+                    # Wait for the session's share. Views are skipped meanwhile, so a busy session
+                    # costs less.
+                    await share.turn(("streams", self._following.address))
+                chunk = await self._next_chunk(live)
+                # Sending waits while the socket is full, and nothing queues up behind it.
+                await send({"type": "http.response.body", "body": chunk, "more_body": True})
+                del chunk
+                self._last_sent = time.monotonic()
+                has_all = cursor.has_reached(live.version) and cursor.online == live.roster.json
+                if has_all and not (self._ended or live.ended):
+                    self._sending = None
+                    return
+            await send({"type": "http.response.body", "body": b"", "more_body": False})
+        except BaseException:
+            self._stop()
+            raise
+        self._stop()
+
+    def _stop(self) -> None:
+        self._ended = True
+        if self._send and not self._patience.expired():
+            self._patience.reschedule(0)
+
+    async def _next_chunk(self, live: LiveSession) -> bytes:
+        cursor, events = self._cursor, []
+        self._ended = live.ended is not None
+        if live.ended and live.ended != "stopping":
+            events = cursor.close(live.ended)
+        elif not cursor.has_reached(live.version):
+            session = live.session
+            is_fresh = time.monotonic() - session.read_at < _FRESH_SECONDS
+            try:
+                events = await cursor.next_events(session, None if is_fresh else live.now)
+            except StoreUnavailable:
+                await asyncio.sleep(0 if self._ended else 1)
+                return b": waiting for the database\n\n"
+        if cursor.online != live.roster.json:
+            events = events + cursor.presence(live.roster.json)
+        self._ended |= cursor.closed
+        parts, self._preamble = [self._preamble], b""
+        for name, place, json in events:
+            parts += _EVENT_HEADS[name] % place, json, b"\n\n"
+        return b"".join(parts) or b": heartbeat\n\n"
+
+    def _check_pulse(self) -> None:
+        """One timer serves both heartbeats and stalls, so sending an event sets no timer."""
+        silence = time.monotonic() - self._last_sent
+        if silence >= STALL_SECONDS:
+            self._stop()
+        elif silence >= HEARTBEAT_SECONDS:
+            self._wake()
+        wait = HEARTBEAT_SECONDS - silence % HEARTBEAT_SECONDS
+        self._pulse = asyncio.get_running_loop().call_later(wait, self._check_pulse)

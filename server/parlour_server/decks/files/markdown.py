@@ -1,0 +1,41 @@
+"""Tables in Markdown, each named by the heading above it."""
+
+import re
+from itertools import groupby
+
+from parlour_server.decks.files.rows import Row, RowCollector, Table
+from parlour_server.decks.notes import Notes
+
+# The line under a table's header, such as `|---|:--:|`.
+_RULE = re.compile(r"^(?=[^|\n]*+\|)[|: ]*+-[-|: \t]*+$", re.MULTILINE)
+_BAR = re.compile(r"(?<!\\)\|")
+_EMPHASIS = re.compile(r"(\*{1,3}|__|`)([^*`]+)\1")
+
+
+def has_table(text: str) -> bool:
+    is_all_rows = all(line[0] == line[-1] == "|" for line in text.strip().split("\n") if line)
+    return "|" in text and (is_all_rows or _RULE.search(text) is not None)
+
+
+def read_tables(text: str, notes: Notes) -> list[Table]:
+    tables, heading, collector = [], "", RowCollector()
+    for is_table, lines in groupby(enumerate(text.split("\n"), 1), lambda line: "|" in line[1]):
+        if is_table:
+            rows = (Row(number, _cells(line)) for number, line in lines if not _RULE.match(line))
+            tables.append(Table(collector.collect(rows), heading))
+            continue
+        for number, line in lines:
+            if line.startswith("#"):
+                heading = line.strip("# ")
+            elif line.strip():
+                notes.warn(f"Line {number} is left out: it is not part of a table.")
+    return tables
+
+
+def _cells(line: str) -> list[str]:
+    cells = _BAR.split(line.strip().removeprefix("|").removesuffix("|"))
+    return [_plain(cell.strip().replace("\\|", "|").replace("<br>", "\n")) for cell in cells]
+
+
+def _plain(cell: str) -> str:
+    return found[2] if (found := _EMPHASIS.fullmatch(cell)) else cell

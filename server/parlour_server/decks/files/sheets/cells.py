@@ -1,0 +1,41 @@
+"""A sheet as each format gives it, and the text of cells that hold no text."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from parlour_server.decks.files.rows import Row
+from parlour_server.decks.kinds.cells import UNREADABLE
+from parlour_server.decks.notes import printable, quoted
+
+_NUMBER_FORMAT = re.compile(r"(#,##)?(0+)(?:\.(0+))?(%?)")
+
+# For a row's number: the column and the last row of each merged cell that begins in it.
+Merges = dict[int, list[tuple[int, int]]]
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: Iterable[Row]
+    merges: Merges
+
+
+def error_cell(shown: object) -> str:
+    return f"{UNREADABLE}is the spreadsheet error {quoted(str(shown))}."
+
+
+def date_cell(value: object) -> str:
+    return (
+        f"{UNREADABLE}was turned into a date or time ({printable(str(value)[:40])}), so what was "
+        "typed is lost. Format the cell as text and type it again."
+    )
+
+
+def number_cell(value: float, number_format: str) -> str:
+    found = _NUMBER_FORMAT.fullmatch(number_format)
+    if not found:
+        return f"{value:.15g}"
+    grouped, digits, decimals, percent = found.groups("")
+    width = len(digits) + (len(decimals) + 1 if decimals else 0)
+    scaled = value * 100 if percent else value
+    return f"{scaled:0{width}{',' if grouped else ''}.{len(decimals)}f}{percent}"

@@ -1,0 +1,106 @@
+"""The visible sheets of an .xlsx, .ods or .xls workbook, with each cell as it is shown."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator
+
+from parlour_server.decks import limits
+from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.files.encoding import SAVE_AS
+from parlour_server.decks.files.rows import Row, RowCollector, Table
+from parlour_server.decks.files.sheets.cells import Sheet
+
+_LAST_ROW = 1_048_576
+
+
+def read_sheets(data: bytes) -> list[Table]:
+    collector, area = RowCollector(), _Area()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            found = [(s.name, collector.collect(_rows(s, area))) for s in _sheets(data)]
+    except (DeckError, MemoryError):
+        raise
+    except Exception as error:  # The libraries let through whatever a damaged part raises.
+        raise DeckError(
+            f"The file is not an .xlsx, .ods or .xls workbook, or is damaged or has a password. "
+            f"{SAVE_AS}"
+        ) from error
+    return [Table(_padded(rows), name) for name, rows in found if rows]
+
+
+def _sheets(data: bytes) -> Iterator[Sheet]:
+    """Each format's library is imported only when it is needed."""
+    if not data.startswith(b"PK"):
+        from parlour_server.decks.files.sheets import xls
+
+        yield from xls.sheets(data)
+        return
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        _check_archive(archive)
+        if "content.xml" in archive.namelist():
+            from parlour_server.decks.files.sheets import ods
+
+            yield from ods.sheets(archive)
+        else:
+            from parlour_server.decks.files.sheets import xlsx
+
+            yield from xlsx.sheets(data, archive)
+
+
+def _check_archive(archive: zipfile.ZipFile) -> None:
+    parts = archive.infolist()
+    if len(parts) > limits.MAX_ARCHIVE_PARTS:
+        raise DeckTooLarge(f"The workbook has more than {limits.MAX_ARCHIVE_PARTS:,} parts.")
+    if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
+        raise DeckTooLarge(f"The file unpacks to more than {limits.MAX_UNPACKED_BYTES:,} bytes.")
+    tags = 0
+    for part in parts:
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile("no spreadsheet packs its parts this way")
+        # A sized read unpacks no more than the part declares, even if that is false.
+        with archive.open(part) as stream:
+            content = stream.read(part.file_size + 1)
+        tags += content.count(b"<")
+        if tags > limits.MAX_XML_TAGS:
+            raise DeckTooLarge(
+                f"The workbook has more than {limits.MAX_XML_TAGS:,} XML tags. Save it as CSV."
+            )
+        if b"<!ENTITY" in content.replace(b"\x00", b""):
+            raise DeckError(f"The workbook declares XML entities, which are not read. {SAVE_AS}")
+
+
+class _Area:
+    """The cells that were looked at in all sheets, empty or not."""
+
+    cells = 0
+
+
+def _rows(sheet: Sheet, area: _Area) -> Iterator[Row]:
+    """A cell that is merged downwards counts in each of its rows."""
+    carried: dict[int, tuple[str, int]] = {}
+    for number, cells, _ in sheet.rows:
+        area.cells += len(cells)
+        if area.cells > limits.MAX_SHEET_AREA:
+            raise DeckTooLarge(
+                f"Row {number}: the workbook spans more than {limits.MAX_SHEET_AREA:,} cells. "
+                "Delete the empty columns, or save it as CSV."
+            )
+        if number > _LAST_ROW:
+            raise ValueError("no sheet has so many rows")
+        cells = cells[: max((i + 1 for i, text in enumerate(cells) if text.strip()), default=0)]
+        if not cells:
+            continue
+        for column, (text, last) in carried.items():
+            if number <= last:
+                cells += [""] * (column + 1 - len(cells))
+                cells[column] = text
+        for column, last in sheet.merges.get(number, ()):
+            if column < len(cells):
+                carried[column] = cells[column], last
+        yield Row(number, cells)
+
+
+def _padded(rows: list[Row]) -> list[Row]:
+    width = min(max(len(row.cells) for row in rows), limits.MAX_COLUMNS)
+    return [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows]

@@ -1,0 +1,1 @@
+"""The kinds of card, and checking cards against their kind."""

@@ -1,0 +1,1 @@
+"""Finding the cards in a file's rows or values, however they are arranged."""

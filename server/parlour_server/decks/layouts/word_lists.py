@@ -1,0 +1,204 @@
+"""Word cards from a list: a word to a line, or many, with or without headings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from parlour_server.decks.files.rows import Row, Table, used_columns
+from parlour_server.decks.kinds.cells import UNREADABLE, split_items
+from parlour_server.decks.layouts.columns import Entry, plain_name
+from parlour_server.decks.notes import Notes, quoted
+from parlour_server.decks.options import ReadOptions
+from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
+from parlour_server.rules.text import word_key
+
+_BULLET = re.compile(r"\s*+(?:[-*+•–·]\s++(?:\[[ xX]\]\s++)?|\d{1,5}(?:[.)]\s++|、))")
+# `# Birds`, `// Birds`, `[Birds]`, `**Birds**`, `== Birds ==` and `Birds:`.
+_HEADING = re.compile(
+    r"(?:#+|//|[=-]{2,})\s*(.*?\w.*?)[\s#*=:-]*|\[([^,]+)\]|\*\*([^*]+?):?\*\*:?|(.+?)\s*[:：]"
+)
+_UNDERLINE = re.compile(r"[-=]{3,}")
+# `Birds: Owl`, `Birds = Owl` and `Birds - Owl`.
+_LABELLED = re.compile(r"([^:：=]{1,80}?)(?::(?!//)|[：=]| [-–—] )\s*(\S.*)", re.DOTALL)
+# What YAML puts around an item: quotation marks, or a comment after it.
+_ITEM = re.compile(r"""(?:"([^"]*)"|'(.*)'|(.*?))(?:\s#\s.*)?""", re.DOTALL)
+_SENTENCE = re.compile(r" \w++[.!?]$")
+_LONGEST_HEADING = 200
+
+
+class _Line(NamedTuple):
+    row: Row
+    text: str
+    cells: list[str]
+    # Indenting and a bullet both put a line below the one before it.
+    depth: int
+
+
+def is_list(table: Table) -> bool:
+    """Whether rows with no header are a list of words, and not a card in each row."""
+    lines = _lines(table)
+    headings = _headings(lines, table.name)
+    body = [line for line in lines if line.row.number not in headings]
+    rows = [line.row for line in body]
+    start = used_columns(table.rows)[0]
+    single = sum(len(row.filled) == 1 and bool(row.cell(start)) for row in rows)
+    split = [row for row in rows if len(row.filled) > 1]
+    is_spaced = all(row.cell(start + 1) and row.cells[start + 1][0] == " " for row in split)
+    if 2 * single + (is_spaced and bool(split)) > len(rows) or _are_labelled(body):
+        return True
+    if not split or repeats([row.cell(start) for row in rows]) or any(map(_has_aliases, split)):
+        return False
+    widths = sorted(len(row.filled) for row in rows)
+    is_ragged = widths[0] < widths[-1]
+    if headings:
+        return len(rows) == 1 or is_ragged or max(headings) > rows[0].number
+    if len(rows) == 1:
+        return widths[0] + is_spaced > 3
+    is_wrapped = all(not row.cells[-1].strip() for row in rows[:-1])
+    is_wide = is_ragged and widths[len(rows) // 2] > 4
+    return widths[-1] > MAX_ALIASES + 2 or (is_spaced and (is_wrapped or is_wide))
+
+
+def repeats(cells: Sequence[str]) -> bool:
+    """Whether a column repeats itself as much as one of Hints does."""
+    return 4 * len(set(cells) - {""}) <= 3 * len(cells)
+
+
+def entries(table: Table, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
+    lines = _lines(table)
+    headings = _headings(lines, table.name)
+    body = [line for line in lines if line.row.number not in headings]
+    are_labelled = options.layout != "list" and _are_labelled(body)
+    with_separator = sum(len(line.cells) > 1 for line in body)
+    # In a list of titles, the few commas belong to their lines.
+    splits = (
+        not table.separator
+        or 2 * with_separator > len(body)
+        or bool(headings and 2 * with_separator == len(body))
+    )
+    if with_separator and not (splits or are_labelled):
+        notes.guess(
+            "Each line is taken for one word, with any commas in it. If they separate words, put "
+            "one word on each line."
+        )
+    if not options.layout and (not options.hint or (len(body) > 1 and with_separator)):
+        notes.guess("The file is taken for a list of words. If it is not, set kind or layout.")
+    group, has_bullets = "", 2 * sum(line.depth > 0 for line in body) > len(body)
+    for line, following in zip_longest(lines, lines[1:]):
+        if line.row.number in headings:
+            group = headings[line.row.number]
+            if not following or following.row.number in headings:
+                notes.warn(f"{line.row.place} is left out: it is a heading with no words below it.")
+            continue
+        if has_bullets and not line.depth and _SENTENCE.search(line.text):
+            notes.warn(f"{line.row.place} is left out: it is a sentence outside the list.")
+            continue
+        if are_labelled and (labelled := _LABELLED.fullmatch(line.text)):
+            group = labelled[1].strip("* ")
+            words = split_items(labelled[2].lstrip("* ").replace("\t", "|"))
+        elif are_labelled and not group:
+            notes.warn(f"{line.row.place} is left out: it looks like a title.")
+            continue
+        elif len(body) == len(line.cells) == 1:
+            words = _words_in_only_cell(line.text)
+        else:
+            words = line.cells if splits else [line.text]
+        yield from _entries(line.row, words, group, notes)
+
+
+def _words_in_only_cell(text: str) -> list[str]:
+    """Split at spaces only if there is no other separator and the text is too long for a word."""
+    words = split_items(text)
+    is_long = len(words) == 1 and len(text) > MAX_WORD_LENGTH and not text.startswith(UNREADABLE)
+    return text.split() if is_long else words
+
+
+def _entries(row: Row, words: Sequence[str], group: str, notes: Notes) -> Iterator[Entry]:
+    words = [word.strip() for word in words if word.strip()]
+    for n, word in enumerate(words, 1):
+        place = f"{row.place}, word {n}" if len(words) > 1 else row.place
+        if word.startswith(UNREADABLE) or (len(word) <= MAX_WORD_LENGTH and word_key(word)):
+            yield Entry(place, {"word": word, "group": group}, {})
+        elif len(word) > MAX_WORD_LENGTH:
+            notes.warn(f"{place} is left out: {quoted(word)} is over {MAX_WORD_LENGTH} characters.")
+        elif not _UNDERLINE.fullmatch(word):
+            notes.warn(f"{place} is left out: {quoted(word)} has no letter, digit or emoji.")
+
+
+def _lines(table: Table) -> list[_Line]:
+    # One line that begins like a bullet is a word, such as `1. FC Köln`.
+    has_bullets = 3 * sum(bool(_BULLET.match(row.filled[0])) for row in table.rows) > len(
+        table.rows
+    )
+    lines = []
+    for row in table.rows:
+        cells = [cell for cell in row.cells if cell.strip()]
+        depth = len(cells[0]) - len(cells[0].lstrip())
+        if has_bullets and (bullet := _BULLET.match(cells[0])):
+            depth, cells[0] = depth + 1, cells[0][bullet.end() :]
+        text = (table.separator or "\t").join(cells).strip()
+        if depth and len(text) <= _LONGEST_HEADING and (item := _ITEM.fullmatch(text)):
+            bare = item[1] or item[2] or item[3] or text
+            text, cells = bare, cells if bare == text else [bare]
+        lines.append(_Line(row, text, cells, depth))
+    return lines
+
+
+def _headings(lines: Sequence[_Line], sheet_name: str) -> dict[int, str]:
+    """The lines that name a group of words, by their numbers."""
+    found = {}
+    is_indented = 2 * sum(line.depth > 0 for line in lines) >= len(lines)
+    numbers = {line.row.number for line in lines}
+    for line, following in zip_longest(lines, lines[1:]):
+        if len(line.text) > _LONGEST_HEADING:
+            continue
+        marked = _HEADING.fullmatch(line.text)
+        if marked and (len(line.cells) == 1 or line.text.startswith(("# ", "##", "//"))):
+            found[line.row.number] = next(filter(None, marked.groups())).strip("* ")
+        elif line is lines[0] and line.text == sheet_name:
+            found[line.row.number] = line.text
+        elif following and len(line.cells) == 1:
+            is_above = is_indented and following.depth > line.depth
+            is_above = is_above and not _SENTENCE.search(line.text)
+            is_underlined = line.row.number - 1 not in numbers and _UNDERLINE.fullmatch(
+                following.text
+            )
+            if is_above or is_underlined:
+                found[line.row.number] = line.text
+    # A list of hashtags has no headings.
+    return (found or _block_titles(lines)) if len(found) < len(lines) else {}
+
+
+def _block_titles(lines: Sequence[_Line]) -> dict[int, str]:
+    """Each block's first line, if empty lines separate the blocks and capitals mark those lines."""
+    numbers = {line.row.number for line in lines}
+    titles = {line.row.number: line.text for line in lines if line.row.number - 1 not in numbers}
+    others = [line.text for line in lines if line.row.number not in titles]
+    if len(titles) < 2 or any(number + 1 not in numbers for number in titles):
+        return {}
+    for part in (slice(1), slice(None)):
+        are_capitals = all(text[part].isupper() for text in titles.values())
+        if are_capitals and 4 * sum(text[part].isupper() for text in others) < len(others):
+            return titles
+    return {}
+
+
+def _are_labelled(lines: Sequence[_Line]) -> bool:
+    """`Film: action,Die Hard` is a row of a table, and `Birds: Owl, Wren` is a labelled line."""
+    labelled = [line for line in lines if _LABELLED.fullmatch(line.cells[0].strip())]
+    is_table = all(len(line.cells) > 1 and line.cells[1][0] != " " for line in labelled) and all(
+        len(line.cells) == 2 or _has_aliases(line.row) for line in labelled
+    )
+    # Titles of films have colons too, but seldom several words after them.
+    several = sum(len(line.cells) > 2 for line in labelled)
+    is_most = 4 * len(labelled) > 3 * len(lines) or (several > 1 and 2 * several >= len(lines))
+    return is_most and not is_table
+
+
+def _has_aliases(row: Row) -> bool:
+    """Whether the third cell looks like a form of the second, as Tigers does of Tiger."""
+    word, *others = map(plain_name, row.filled[1:3])
+    return len(row.filled) <= MAX_ALIASES + 2 and any(
+        len(word) > 2 and other.startswith(word[:4]) for other in others
+    )

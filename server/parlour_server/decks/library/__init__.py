@@ -1,0 +1,1 @@
+"""The decks that a game can use: built in, installed or uploaded."""

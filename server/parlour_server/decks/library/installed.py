@@ -1,0 +1,184 @@
+"""The decks in the directory that `parlour serve --decks` names."""
+
+import logging
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+
+from parlour_server.decks import limits
+from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.kinds.building import required
+from parlour_server.decks.kinds.cells import tidy
+from parlour_server.decks.kinds.picture_links import IMAGE_SUFFIXES, described_by
+from parlour_server.decks.kinds.plugin_kinds import Kind
+from parlour_server.decks.notes import Notes, printable, quoted
+from parlour_server.decks.options import NO_OPTIONS, ReadOptions
+from parlour_server.decks.reading import read_bytes, read_deck_file, read_entries
+from parlour_server.rules.cards import Card, Deck, Picture, picture_path
+
+logger = logging.getLogger(__name__)
+
+_TABLES = (".csv", ".tsv", ".json", ".jsonl", ".xlsx")
+# A file of these types may be somebody's notes, or the original of a table beside it. So it is
+# left out, and does not stop the server, if it is no deck or its name is taken.
+_MAYBE_DECKS = (".txt", ".md", ".yaml", ".yml", ".ods", ".xls")
+_NOTES = re.compile(r"read.?me|licen[cs]e|copying|credits|changelog|notes|todo", re.IGNORECASE)
+_LITTER = ("thumbs.db", "desktop.ini", "__macosx", "lost+found", "@eadir")
+
+
+def load_installed(directory: Path, known: Collection[Kind] = ()) -> list[Deck]:
+    """Each deck file and each folder of images, with its name as its id.
+
+    `known` are the kinds that a file may be of, besides the server's own.
+    """
+    decks: dict[Path, Deck] = {}
+    with _naming(directory):
+        paths = _listing(directory)
+    for path in sorted(paths, key=_may_be_deck):
+        if _may_be_deck(path):
+            try:
+                _add_deck(path, known, decks)
+            except DeckError as error:
+                logger.warning("A file is left out. %s", error)
+        elif _images(path) if path.is_dir() else path.suffix.lower() in _TABLES:
+            _add_deck(path, known, decks)
+        else:
+            logger.warning(
+                "%s is left out: it is not a deck file or a folder of images.", _shown(path)
+            )
+    return [decks[path] for path in paths if path in decks]
+
+
+def _may_be_deck(path: Path) -> bool:
+    return (
+        path.suffix.lower() in _MAYBE_DECKS and path.is_file() and not _NOTES.fullmatch(path.stem)
+    )
+
+
+def _add_deck(path: Path, known: Collection[Kind], decks: dict[Path, Deck]) -> None:
+    deck, warnings = load_deck(path, None, known)
+    for source, other in decks.items():
+        if other.id == deck.id:
+            raise DeckError(f"{_shown(path)}: {_shown(source)} has the same name.")
+    for warning in warnings:
+        logger.warning("%s: %s", _shown(path), warning)
+    decks[path] = deck
+
+
+def load_deck(
+    path: Path,
+    kind: Kind | None = None,
+    known: Collection[Kind] = (),
+    options: ReadOptions = NO_OPTIONS,
+) -> tuple[Deck, list[str]]:
+    """One file or folder as a deck, and its warnings."""
+    with _naming(path):
+        if not path.is_dir():
+            reading = read_deck_file(path, kind, known, options)
+            return Deck(_name(path.stem), reading.kind, reading.cards), reading.warnings
+        if options != NO_OPTIONS:
+            raise DeckError("A folder of pictures takes no hint or layout.")
+        if kind not in (None, "pictures"):
+            raise DeckError(f"A folder is a deck of pictures, not {kind}.")
+        notes = Notes()
+        return _load_folder(path, notes), notes.as_list()
+
+
+def _load_folder(folder: Path, notes: Notes) -> Deck:
+    deck_id, images = _name(folder.name or folder.resolve().name), _images(folder)
+    if not images:
+        raise DeckError(f"The folder has no images ({', '.join(IMAGE_SUFFIXES)}).")
+    if len(images) > limits.MAX_CARDS:
+        raise DeckTooLarge(f"The folder has more than {limits.MAX_CARDS:,} images.")
+    descriptions = _descriptions(folder, images, notes)
+    cards: list[Card] = []
+    files: dict[str, Path] = {}
+    seen: dict[str, str] = {}
+    for image in images:
+        with _naming(Path(image.name)):
+            name, content = _name(image.name), read_bytes(image, limits.MAX_IMAGE_BYTES)
+            if not content:
+                raise DeckError("The file is empty.")
+        # The path holds a digest of the content, so without the name it finds duplicates.
+        original = seen.setdefault(picture_path(deck_id, "", content), name)
+        if original != name:
+            notes.warn(f"{quoted(name)} is dropped: it is a duplicate of {quoted(original)}.")
+            continue
+        if descriptions and image not in descriptions:
+            notes.warn(f"{quoted(name)} has no description, so its name is used.")
+        from_name = tidy(described_by(image.name), quoted(name), "name") or name
+        url = picture_path(deck_id, name, content)
+        cards.append(Picture(f"m{len(cards) + 1}", url, descriptions.get(image, from_name)))
+        files[name] = image.absolute()
+    return Deck(deck_id, "pictures", cards, files)
+
+
+def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, str]:
+    """From the tables beside the images. A row may name its image with or without the suffix."""
+    by_name = {_name(image.stem).casefold(): image for image in images}
+    by_name |= {_name(image.name).casefold(): image for image in images}
+    by_name |= {_name(image.name): image for image in images}
+    found: dict[Path, str] = {}
+    paths = _listing(folder)
+    tables = [path for path in paths if path.suffix.lower() in _TABLES]
+    tables = tables or [p for p in paths if p.stem.lower() == "descriptions" and _may_be_deck(p)]
+    for path in paths:
+        if path not in tables:
+            if path.suffix.lower() not in IMAGE_SUFFIXES:
+                notes.warn(f"{quoted(path.name)} is left out: browsers cannot show it.")
+            continue
+        with _naming(Path(path.name)):
+            entries = read_entries(read_bytes(path, limits.MAX_FILE_BYTES), "pictures", notes)
+            for entry in entries:
+                name = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH)).name
+                if image := by_name.get(name) or by_name.get(name.casefold()):
+                    found[image] = required(entry, "description", limits.MAX_DESCRIPTION_LENGTH)
+                else:
+                    notes.warn(f"{entry.place} of {quoted(path.name)}: no image {quoted(name)}.")
+    return found
+
+
+def _listing(folder: Path) -> list[Path]:
+    """In the order that people count: `2.png` comes before `10.png`."""
+
+    def natural(path: Path) -> tuple[str, str]:
+        return re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name.casefold()), path.name
+
+    return sorted(
+        (
+            path
+            for path in folder.iterdir()
+            if not path.name.startswith((".", "~$")) and path.name.lower() not in _LITTER
+        ),
+        key=natural,
+    )
+
+
+def _images(folder: Path) -> list[Path]:
+    try:
+        return [p for p in _listing(folder) if p.suffix.lower() in IMAGE_SUFFIXES and p.is_file()]
+    except OSError as error:
+        raise DeckError(f"{_shown(folder)}: {error.strerror}.") from None
+
+
+def _name(name: str) -> str:
+    if printable(name) != name:
+        raise DeckError(f"The name {quoted(name)} is not plain text. Rename it.")
+    # macOS stores an accent apart from its letter. People type the two as one character.
+    return unicodedata.normalize("NFC", name)
+
+
+def _shown(path: Path) -> str:
+    return printable(str(path))
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DeckError as error:
+        raise type(error)(f"{_shown(path)}: {error}") from None
+    except OSError as error:
+        raise DeckError(f"{_shown(path)}: {error.strerror}.") from None

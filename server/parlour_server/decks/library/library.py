@@ -1,0 +1,205 @@
+"""Every deck that a game can use: built in, installed, or uploaded to the store."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from datetime import timedelta
+
+import msgspec
+from msgspec import Raw, Struct
+
+from parlour_server.decks.errors import DeckError
+from parlour_server.decks.kinds.plugin_kinds import Kind, card_type_of
+from parlour_server.decks.library.pins import CUSTOM, FoundDeck, OpenDecks, Pin, no_such_deck
+from parlour_server.rules import Code, Refusal
+from parlour_server.rules.cards import CARD_TYPES, Deck
+from parlour_server.rules.formats import cannot_open, unpack
+from parlour_server.store.protocol import Page, Store
+
+FORMAT = 1
+UPLOAD_TTL = timedelta(days=30)
+_CACHED_BYTES = 64 * 2**20
+_CARDS, _GAMES = "cards:", "games:"
+_MOST_GAMES_NOTED = 50
+
+# Told a new deck's id and size before it is stored, and may refuse it.
+Reserve = Callable[[str, int], Awaitable[None]]
+
+
+class Upload(Struct, frozen=True):
+    format: int
+    kind: str
+    pin: Pin
+    token_hash: str
+
+
+class _Contents(Struct, frozen=True):
+    format: int
+    kind: str
+    cards: Raw
+
+
+class Library:
+    def __init__(
+        self,
+        store: Store,
+        kinds: Mapping[str, Kind],
+        built_in: Iterable[Deck],
+        installed: Iterable[Deck],
+        ttl: timedelta,
+    ) -> None:
+        self._store, self.kinds = store, kinds
+        self._built_in = {deck.id: deck for deck in built_in}
+        self.listed = dict(self._built_in)
+        for deck in installed:
+            if deck.id in self.listed or deck.id == CUSTOM:
+                raise DeckError(f"The deck id {deck.id!r} is taken; rename its file or folder.")
+            self.listed[deck.id] = deck
+        self._listed_by_hash = {_fingerprint(deck): deck for deck in self.listed.values()}
+        self._cache: OrderedDict[str, tuple[Deck, int]] = OrderedDict()
+        # The lease is how long cards stay after a renewal. It is twice a session's time to live, so
+        # that a session need not renew its decks at each move.
+        self.lease = 2 * ttl
+        self._upload_ttl = max(UPLOAD_TTL, self.lease)
+
+    async def upload(
+        self, kind: str, cards: Iterable[object], token_hash: str, reserve: Reserve | None = None
+    ) -> Deck:
+        deck = Deck(secrets.token_hex(16), kind, tuple(cards))
+        pin = Pin(deck.id, "uploaded", _fingerprint(deck), len(deck.cards))
+        packed = _packed(deck)
+        if reserve:
+            await reserve(deck.id, len(packed))
+        await self._store.put_blob(_cards_key(pin), packed, self._upload_ttl)
+        upload = msgspec.json.encode(Upload(FORMAT, kind, pin, token_hash))
+        await self._store.put_blob(_upload_key(deck.id), upload, self._upload_ttl)
+        return deck
+
+    async def find_upload(self, deck_id: str) -> Upload:
+        stored = await self._store.get_blob(_upload_key(deck_id))
+        if stored is None:
+            raise no_such_deck()
+        return unpack(stored, Upload, FORMAT)
+
+    async def list_uploads(self, after: str) -> Page:
+        return await self._store.list_blobs(_upload_key(""), after)
+
+    async def lives(self, upload_ids: Iterable[str]) -> list[timedelta | None]:
+        """How long each one's cards have left."""
+        return await self._store.blob_lives([_CARDS + deck_id for deck_id in upload_ids])
+
+    async def fullness_with(self, upload_id: str, size: int) -> float:
+        return await self._store.fullness(_CARDS + upload_id, size)
+
+    async def delete(self, upload_id: str) -> None:
+        """Delete a deck. Its cards stay until their lease runs out, or until they are dropped."""
+        if not await self._store.keep_blob(_upload_key(upload_id), timedelta(0)):
+            raise no_such_deck()
+        await self._store.keep_blob(_CARDS + upload_id, self.lease)
+
+    async def drop_cards(self, upload_id: str) -> None:
+        for prefix in (_CARDS, _GAMES):
+            await self._store.keep_blob(prefix + upload_id, timedelta(0))
+
+    async def note_game(self, upload_id: str, code: str, version: int) -> None:
+        """Note that this session plays this deck in its versions after this one."""
+        while True:
+            stored = await self._store.get_blob(_GAMES + upload_id)
+            games = [*(_games_in(stored) | {code: version}).items()][-_MOST_GAMES_NOTED:]
+            noted = msgspec.json.encode(dict(games))
+            if await self._store.swap_blob(_GAMES + upload_id, stored, noted, self.lease):
+                return
+
+    async def games_with(self, upload_id: str) -> dict[str, int] | None:
+        """The games that `note_game` has noted within one lease.
+
+        None if there were too many to keep.
+        """
+        games = _games_in(await self._store.get_blob(_GAMES + upload_id))
+        return games if len(games) < _MOST_GAMES_NOTED else None
+
+    async def pin(self, deck_id: str) -> tuple[str, Pin]:
+        if deck := self.listed.get(deck_id):
+            built_in, digest = deck_id in self._built_in, _fingerprint(deck)
+            pin = Pin(deck_id, "built_in" if built_in else "installed", digest, len(deck.cards))
+            return deck.kind, pin
+        upload = await self.find_upload(deck_id)
+        return upload.kind, upload.pin
+
+    async def find_all(self, deck_ids: Iterable[str]) -> dict[str, FoundDeck]:
+        """Those of these decks that exist."""
+        found = {}
+        for deck_id in deck_ids:
+            try:
+                kind, pin = await self.pin(deck_id)
+                found[deck_id] = FoundDeck(kind, pin, await self.open(pin))
+            except Refusal as refusal:
+                if refusal.code is not Code.deck_not_found:
+                    raise
+        return found
+
+    async def renew(self, pin: Pin) -> bool:
+        """Keep the cards for a lease, where every replica finds them. False if it is deleted."""
+        if pin.origin == "uploaded":
+            listed = await self._store.keep_blob(_upload_key(pin.id), self._upload_ttl)
+            await self._store.keep_blob(_cards_key(pin), self._upload_ttl if listed else self.lease)
+            return listed
+        if pin.origin == "installed":
+            kept = await self._store.keep_blob(_cards_key(pin), self.lease)
+            if not kept and (deck := self._listed_by_hash.get(pin.hash)):
+                await self._store.put_blob(_cards_key(pin), _packed(deck), self.lease)
+        return True
+
+    async def open_all(self, pins: Mapping[str, Pin]) -> OpenDecks:
+        return OpenDecks(
+            {slot: deck for slot, pin in pins.items() if (deck := await self.open(pin))}
+        )
+
+    async def open(self, pin: Pin) -> Deck | None:
+        if pin.origin == "built_in":
+            # A later release may correct a built-in deck or add to it, but never shortens it.
+            return self._built_in.get(pin.id)
+        if deck := self._listed_by_hash.get(pin.hash):
+            return deck
+        if pin.hash in self._cache:
+            self._cache.move_to_end(pin.hash)
+            return self._cache[pin.hash][0]
+        stored = await self._store.get_blob(_cards_key(pin))
+        if stored is None:
+            return None
+        try:
+            contents = unpack(stored, _Contents, FORMAT)
+            if contents.kind not in self.kinds:
+                raise cannot_open(f"No game on this server takes a deck of {contents.kind}.")
+            card_list = list[card_type_of(self.kinds[contents.kind])]  # type: ignore[valid-type,misc]
+            deck = Deck(pin.id, contents.kind, msgspec.json.decode(contents.cards, type=card_list))
+        except msgspec.DecodeError:
+            return None  # Damaged cards count as lost, so that the host can still choose others.
+        self._cache[pin.hash] = deck, len(stored)
+        while sum(size for _, size in self._cache.values()) > max(_CACHED_BYTES, len(stored)):
+            self._cache.popitem(last=False)
+        return deck
+
+
+def _fingerprint(deck: Deck) -> str:
+    """Two plugins' cards may have the same JSON, and must not be taken for each other."""
+    return deck.hash if deck.kind in CARD_TYPES else f"{deck.kind}:{deck.hash}"
+
+
+def _packed(deck: Deck) -> bytes:
+    return msgspec.json.encode(_Contents(FORMAT, deck.kind, Raw(msgspec.json.encode(deck.cards))))
+
+
+def _upload_key(deck_id: str) -> str:
+    return f"deck:{deck_id}"
+
+
+def _cards_key(pin: Pin) -> str:
+    return _CARDS + (pin.id if pin.origin == "uploaded" else pin.hash)
+
+
+def _games_in(stored: bytes | None) -> dict[str, int]:
+    try:
+        return msgspec.json.decode(stored or b"{}", type=dict[str, int])
+    except ValueError:
+        return {}

@@ -1,0 +1,1 @@
+"""How a game session is laid out in the store."""

@@ -1,0 +1,1 @@
+"""Following game sessions for their streams and long polls."""

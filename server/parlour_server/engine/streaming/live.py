@@ -1,0 +1,308 @@
+"""Following a session on behalf of all of this process's streams and long polls."""
+
+import asyncio
+import logging
+import random
+from collections.abc import Callable
+from contextvars import Context
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Literal
+
+from parlour_server import background
+from parlour_server.engine.engine import Engine
+from parlour_server.engine.streaming.events import EventCursor
+from parlour_server.engine.streaming.roster import Roster, RosterKeeper
+from parlour_server.rules import Code, PlayerId, Refusal
+from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
+from parlour_server.sessions.model import Session
+from parlour_server.sessions.play import dispatch
+from parlour_server.store.protocol import ARRIVAL, StoreUnavailable
+
+# How often to compare versions with the store, in case a publication was lost.
+_RECHECK_SECONDS = 4
+_RECHECKED_AT_ONCE = 100
+_IDLE_SECONDS = 2
+_FIRST_RETRY_SECONDS = 0.25
+_SHORTEST_WAIT_SECONDS = 0.01
+_MILLISECOND = timedelta(milliseconds=1)
+
+Ending = Literal["deleted", "expired", "damaged", "stopping"]
+
+logger = logging.getLogger(__name__)
+
+
+class Reader:
+    """One follower of a live session: a stream, a long poll or, with no member, the bots."""
+
+    __slots__ = ("cursor", "live", "member", "wake")
+
+    def __init__(self, live: "LiveSession", member: PlayerId, wake: Callable[[], None]) -> None:
+        self.live = live
+        self.member = member
+        # Called when the session changes or ends.
+        self.wake = wake
+        self.cursor: EventCursor | None = None
+
+
+class _Reopening:
+    """Decodes a version of a session again, once for all the readers who ask."""
+
+    __slots__ = ("_engine", "_now", "_session", "_stored")
+
+    def __init__(self, engine: Engine, stored: bytes, now: datetime) -> None:
+        self._engine, self._stored, self._now = engine, stored, now
+        self._session: Session | None = None
+
+    def __call__(self) -> Session:
+        self._session = self._session or self._engine.repository.open(self._stored, self._now)
+        return self._session
+
+
+class LiveSession:
+    """The newest state of one session. Readers share it, so a slow one holds nothing back."""
+
+    def __init__(
+        self, engine: Engine, session: Session, on_change: Callable[[Session], None]
+    ) -> None:
+        self._engine, self._on_change = engine, on_change
+        self.loop = asyncio.get_running_loop()
+        self.code = session.data.code
+        self.ended: Ending | None = None
+        self.readers: list[Reader] = []
+        self.roster = Roster(self.code, self.readers, self._wake_readers)
+        self._is_waking = False
+        self._created_at = session.data.created_at
+        # The newest version that the store has announced. None if some may have been missed.
+        self._announced: int | None = 0
+        self._reading: asyncio.Task[None] | None = None
+        self._retry: asyncio.Future[None] | None = None
+        self._due: datetime | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._session: Session | None
+        self._hold(session)
+
+    @property
+    def now(self) -> datetime:
+        """An estimate of the store's clock, which may be slightly behind."""
+        return (
+            self._store_time
+            + int((self._engine.clock.monotonic() - self._read_at) * 1000) * _MILLISECOND
+        )
+
+    @property
+    def session(self) -> Session:
+        """Shared by all readers, so it must not be changed."""
+        if self._session is None:
+            self._session = self._engine.repository.open(self._stored, self._store_time)
+            self._session.read_at = self._read_at
+        return self._session
+
+    @property
+    def is_reading(self) -> bool:
+        return self._reading is not None
+
+    def shrink_if_idle(self) -> None:
+        """Keep only the compressed data, which is a fraction of the size."""
+        if self._engine.clock.monotonic() - self._read_at > _IDLE_SECONDS:
+            self._session = None
+            reopen = _Reopening(self._engine, self._stored, self._store_time)
+            for reader in self.readers:
+                if reader.cursor:
+                    reader.cursor.shrink(self.version, reopen)
+
+    def accept(self, session: Session) -> None:
+        data = session.data
+        if data.created_at > self._created_at:
+            self.end("deleted")  # The session has ended, and a new one has taken its code.
+        elif data.created_at == self._created_at and data.version >= self.version:
+            is_newer = data.version > self.version
+            self._hold(session)
+            if is_newer:
+                self._on_change(session)
+                self._wake_readers()
+
+    def announce(self, code: str, version: int | None) -> None:
+        if version is None or version > self.version:
+            if self._announced is not None:
+                self._announced = version and max(version, self._announced)
+            self._reading = self._reading or background.start(self._catch_up())
+            if self._retry and not self._retry.done():
+                self._retry.set_result(None)  # The store is back.
+
+    def end(self, reason: Ending) -> None:
+        # A read under way is not cancelled: breaking it off would cost the store a connection.
+        self.ended = self.ended or reason
+        self._set_alarm(None)
+        self._wake_readers()
+
+    def _hold(self, session: Session) -> None:
+        self._session = session
+        self.roster.take_members(session.data)
+        self.version, self._expires_at = session.data.version, session.data.expires_at
+        self._stored, self._store_time, self._read_at = session.stored, session.now, session.read_at
+        if (due := dispatch.next_due(session)) != self._due:
+            self._set_alarm(due)
+
+    def _wake_readers(self) -> None:
+        """Not at once: a stream sends as it is woken, and the change may not be complete yet."""
+        if not self._is_waking:
+            self._is_waking = True
+            self.loop.call_soon(self._wake_each, context=Context())
+
+    def _wake_each(self) -> None:
+        self._is_waking = False
+        all_served = True
+        for reader in self.readers:
+            reader.wake()
+            all_served &= not reader.cursor or reader.cursor.has_reached(self.version)
+        if all_served and self._session:
+            # Free these now: it costs much more once they have left the processor's cache.
+            self._session.views = self._session.broadcast = None
+
+    def _set_alarm(self, due: datetime | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._due, self._alarm = due, None
+        if due and not self.ended:
+            seconds = max((due - self.now).total_seconds(), _SHORTEST_WAIT_SECONDS)
+            self._alarm = self.loop.call_later(seconds, self._ring)
+
+    def _ring(self) -> None:
+        # The read applies whatever is due. If the timer fired early, the read sets it again.
+        self._set_alarm(None)
+        self.announce(self.code, None)
+
+    async def _catch_up(self) -> None:
+        retry = _FIRST_RETRY_SECONDS
+        while not self.ended and (self._announced is None or self._announced > self.version):
+            self._announced = 0
+            if not await self._read():
+                self._announced = None
+                # Back off, so that thousands of sessions do not swamp a store that is recovering.
+                self._retry = self.loop.create_future()
+                await asyncio.wait([self._retry], timeout=random.uniform(retry / 2, retry))
+                retry = min(2 * retry, _RECHECK_SECONDS)
+        self._reading = None
+
+    async def _read(self) -> bool:
+        try:
+            self.accept(await self._engine.read_past(self.code, self.version))
+            return True
+        except Refusal as refusal:
+            if refusal.code is Code.session_not_found:
+                self.end("expired" if self.now >= self._expires_at else "deleted")
+            elif refusal.code is Code.session_damaged:
+                self.end("damaged")
+            else:
+                self.end("stopping")  # Another process, of a newer release, may be able to serve.
+        except StoreUnavailable:
+            pass
+        except Exception:
+            logger.exception("Cannot follow a game session")
+        return False
+
+
+def _do_nothing() -> None:
+    pass
+
+
+class LiveSessions:
+    def __init__(self, engine: Engine, count_readers: Callable[[int], None]) -> None:
+        self._engine = engine
+        self._count_readers = count_readers
+        self._sessions: dict[str, LiveSession] = {}
+        self._rechecking: asyncio.Task[None] | None = None
+        self.rosters = RosterKeeper(engine.presence)
+        # Called with each newer version of any followed session.
+        self.on_change: Callable[[Session], None] = lambda session: None
+        self.stopping = False
+        engine.subscribe(self._accept)
+
+    def enter(self, session: Session, member: PlayerId, wake: Callable[[], None]) -> Reader:
+        """The session is read again once it is subscribed to, so no change is missed."""
+        code = session.data.code
+        self._accept(session)
+        live = self._sessions.get(code)
+        if live is None or live.ended:
+            live = self._sessions[code] = LiveSession(self._engine, session, self.on_change)
+            self._engine.store.listen(code, self._hear)
+            self.rosters.add(live.roster)
+            self._rechecking = self._rechecking or background.start(self._recheck())
+        if sum(reader.member == member for reader in live.readers) >= MAX_STREAMS_EACH_MEMBER:
+            detail = "A member may have {most} streams open; close one."
+            raise Refusal(
+                Code.too_many_streams, detail, retry_after=5, most=MAX_STREAMS_EACH_MEMBER
+            )
+        if self.stopping:
+            live.end("stopping")
+        live.readers.append(reader := Reader(live, member, wake))
+        live.roster.note_new_reader()
+        self._count_readers(1 if member else 0)
+        return reader
+
+    def leave(self, reader: Reader) -> None:
+        live = reader.live
+        live.readers.remove(reader)
+        # Break the cycles, or the memory would wait for the garbage collector's rare full pass.
+        reader.wake = _do_nothing
+        self._count_readers(-1 if reader.member else 0)
+        if not live.readers:
+            live.end("stopping")
+            live.roster.on_change = _do_nothing
+            self.rosters.remove(live.roster)
+            if self._sessions.get(live.code) is live:
+                del self._sessions[live.code]
+                self._engine.store.unlisten(live.code)
+
+    def stop(self) -> None:
+        """Let every reader go, so that they reconnect to another process."""
+        self.stopping = True
+        for live in self._sessions.values():
+            live.end("stopping")
+
+    def copy_of(self, code: str) -> Session | None:
+        """For `Engine.act`, if this process follows the session."""
+        live = self._sessions.get(code)
+        return live.session.copy(live.now) if live and not live.ended else None
+
+    def read_again(self, code: str) -> None:
+        if live := self._sessions.get(code):
+            live.announce(code, None)
+
+    def _hear(self, code: str, version: int | None) -> None:
+        live = self._sessions[code]
+        if version == ARRIVAL:
+            self.rosters.sync(live.roster)
+        elif version is None:
+            # A publication that somebody came online may have been missed too.
+            live.roster.sync_at = 0
+            live.announce(code, None)
+        elif version > live.version:
+            # It may be this process's own commit, whose reply is still on its way.
+            self._engine.after_commit(code, partial(live.announce, code, version))
+
+    def _accept(self, session: Session) -> None:
+        if live := self._sessions.get(session.data.code):
+            live.accept(session)
+
+    async def _recheck(self) -> None:
+        while self._sessions:
+            await asyncio.sleep(_RECHECK_SECONDS)
+            followed = list(self._sessions.values())
+            for first in range(0, len(followed), _RECHECKED_AT_ONCE):
+                await self._compare_versions(followed[first : first + _RECHECKED_AT_ONCE])
+        self._rechecking = None
+
+    async def _compare_versions(self, followed: list[LiveSession]) -> None:
+        before = [live.version for live in followed]
+        try:
+            stored = await self._engine.store.versions([live.code for live in followed])
+        except StoreUnavailable:
+            # Let each session read separately: on a cluster, only some nodes may be down.
+            stored = [0] * len(followed)
+        for live, known, version in zip(followed, before, stored, strict=True):
+            live.shrink_if_idle()
+            if not live.is_reading:
+                # An earlier version than ours means that a failover has lost a write.
+                live.announce(live.code, version if version >= known else None)

@@ -1,0 +1,60 @@
+"""The bots of `Client.local()`. They think during the caller's request, and pause on its clock."""
+
+import logging
+from datetime import datetime, timedelta
+
+from parlour_server.clock import ManualClock
+from parlour_server.engine.bots.players import Player, PlayerFailed, Question
+from parlour_server.engine.bots.table import BotTable
+from parlour_server.engine.engine import Engine
+from parlour_server.engine.rendering import Renderer
+from parlour_server.rules import Refusal
+from parlour_server.sessions.members import bots
+from parlour_server.sessions.model import Session
+from parlour_server.sessions.play import dispatch
+
+logger = logging.getLogger(__name__)
+
+
+class LocalBots:
+    def __init__(
+        self, engine: Engine, render: Renderer, clock: ManualClock, player: Player
+    ) -> None:
+        self._engine, self._render, self._clock, self._player = engine, render, clock, player
+        self._tables: dict[str, BotTable] = {}
+        self._due: dict[str, datetime] = {}
+        engine.subscribe(self._note_change)
+
+    async def play_until(self, end: datetime) -> None:
+        """Make each move that falls due by `end`, moving the clock on to it."""
+        clock = self._clock
+        while self._due and (due := min(self._due.values())) <= end:
+            clock.advance(max(due - clock.now(), timedelta(0)))
+            code = min(self._due, key=self._due.__getitem__)
+            del self._due[code]
+            try:
+                await self._play(code)
+            except Refusal:  # It has been deleted, or has expired.
+                self._tables.pop(code, None)
+            except Exception:
+                logger.exception("The bots of a game session cannot move.")
+
+    async def _play(self, code: str) -> None:
+        session = await self._engine.read(code)
+        if bots.are_playing(session):
+            table = self._tables.setdefault(code, BotTable(self._engine, self._render, self._ask))
+            times = await table.play(session, session.now), dispatch.next_due(session)
+            if soonest := min(filter(None, times), default=None):
+                self._due.setdefault(code, soonest)
+        else:
+            self._tables.pop(code, None)
+
+    def _note_change(self, session: Session) -> None:
+        if session.data.has_bots:
+            self._due[session.data.code] = session.now
+
+    async def _ask(self, question: Question) -> bytes | None:
+        try:
+            return self._player(bytes(question.view), bytes(question.chat), question.last_error)
+        except Exception as error:
+            raise PlayerFailed(f"It raised {type(error).__name__}.") from error

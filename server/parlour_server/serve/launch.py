@@ -1,0 +1,113 @@
+"""Starting `parlour serve`: whatever is wrong with its settings is found before anything runs."""
+
+import asyncio
+import logging
+import os
+import socket
+import sqlite3
+import sys
+import tempfile
+from contextlib import ExitStack, suppress
+
+import click
+import msgspec
+import uvicorn
+
+from parlour_server import logs
+from parlour_server.api.services import open_store
+from parlour_server.decks.errors import DeckError
+from parlour_server.engine.bots.pool import BadPlayer
+from parlour_server.serve import process
+from parlour_server.serve.http_protocol import HttpProtocol
+from parlour_server.serve.overload import RequestQueue
+from parlour_server.settings import METRICS_VARIABLE, Settings
+from parlour_server.store.protocol import StoreMisconfigured, StoreUnavailable
+
+logger = logging.getLogger(__name__)
+
+
+def launch(settings: Settings, host: str, port: int, workers: int, warnings: list[str]) -> None:
+    logs.configure(settings.log_level, settings.log_format)
+    _check_address(host, port)
+    app = _checked_app(settings)
+    logger.info("Game sessions are kept in %s.", app.plugin.services.store.description)
+    for warning in warnings:
+        logger.warning(warning)
+    _allow_many_connections()
+    with ExitStack() as stack:
+        if workers > 1:
+            os.environ[process.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
+            _share_metrics(stack)
+        uvicorn.run(
+            "parlour_server.serve.process:worker_app" if workers > 1 else app,
+            factory=workers > 1,
+            interface="asgi3",
+            http=HttpProtocol,
+            loop="auto" if sys.platform == "win32" else "parlour_server.serve.door:Loop",
+            host=host,
+            port=port,
+            workers=workers,
+            log_config=None,
+            # Turn off uvicorn's access log: URLs hold stream tokens and deck ids.
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=settings.keep_alive,
+            timeout_graceful_shutdown=process.FINISH_SECONDS,
+            timeout_worker_healthcheck=30,
+        )
+
+
+def _check_address(host: str, port: int) -> None:
+    try:
+        family, *_, address = socket.getaddrinfo(host or None, port, flags=socket.AI_PASSIVE)[0]
+        socket.create_server(address[:2], family=family).close()
+    except (OSError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise click.ClickException(f"Cannot use --host {host} --port {port}: {cause}.") from None
+
+
+def _checked_app(settings: Settings) -> RequestQueue:
+    try:
+        if settings.redis:
+            asyncio.run(_check_login(settings))
+        return process.owning_app(settings)
+    except (DeckError, BadPlayer) as error:
+        raise click.ClickException(" ".join(str(error).splitlines())) from None
+    except (ValueError, OSError, sqlite3.Error, StoreMisconfigured) as error:
+        store = "--redis" if settings.redis else f"the SQLite file in {settings.data}"
+        raise click.ClickException(f"Cannot use {store}: {error}") from None
+
+
+async def _check_login(settings: Settings) -> None:
+    """A Redis that does not answer may come back. One that rejects the login stops start-up."""
+    store = open_store(settings)
+    logging.disable()  # The store would log what the error is about to say.
+    try:
+        await store.probe()
+    except StoreMisconfigured:
+        raise
+    except StoreUnavailable:
+        pass
+    finally:
+        logging.disable(logging.NOTSET)
+        await store.close()
+
+
+def _share_metrics(stack: ExitStack) -> None:
+    try:
+        folder = tempfile.TemporaryDirectory(prefix="parlour-metrics-")
+        os.environ[METRICS_VARIABLE] = stack.enter_context(folder)
+    except OSError:
+        logger.warning("No temporary folder can be written, so /metrics shows one worker only.")
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS reports no hard limit, and yet has one.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

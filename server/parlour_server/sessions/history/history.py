@@ -1,0 +1,95 @@
+"""Adding history entries. A game makes its own from a spectator's views, never its state."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+import msgspec
+
+from parlour_server.rules import Action, Change, Entry, PlayerId, Viewer
+from parlour_server.rules.game import AnyGame
+from parlour_server.rules.history import Cause
+from parlour_server.sessions.history import entries
+from parlour_server.sessions.limits import MAX_NARRATION_LENGTH
+from parlour_server.sessions.model import NOBODY, Session
+
+_SPECTATOR = Viewer(NOBODY)
+_encode = msgspec.json.Encoder().encode
+
+
+def add(session: Session, entry: Entry, at: datetime | None = None) -> None:
+    """The entry's player must still be a member. The commit gives it its id."""
+    if session.happened is None:
+        return
+    data, name = session.data, None
+    for member in data.members if entry.player else ():
+        if member.id == entry.player:
+            name = member.name
+            break
+    stamp = _encode({"at": at or session.now, "game_number": data.game_number, "name": name})
+    session.happened.append(b"%b,%b" % (stamp[:-1], _encode(entry)[1:]))
+
+
+def add_transition(
+    session: Session,
+    before: Any,
+    at: datetime,
+    cause: Cause,
+    player: PlayerId | None = None,
+    action: Action | None = None,
+) -> None:
+    """Add a transition's entries.
+
+    `before` is the earlier state. If the game's code fails to give entries, the move still stands.
+    """
+    if session.happened is None:
+        return
+    try:
+        for entry in of_transition(session, before, session.state, cause, player, action):
+            add(session, entry, at)
+    except Exception as error:
+        session.failure = error
+    # Without a result there can be no record, and the commit fails.
+    if session.finishing and (result := session.game.result(session.state)) is not None:
+        text = f"Game {session.data.game_number} is over."
+        add(session, entries.SessionFinished(None, text, msgspec.to_builtins(result)), at)
+
+
+def of_transition(
+    session: Session,
+    before: Any,
+    after: Any,
+    cause: Cause,
+    player: PlayerId | None,
+    action: Action | None,
+) -> list[Entry]:
+    game, data = session.game, session.data
+    assert data.match
+    if isinstance(action, game.unrecorded):
+        return []
+    names = defaultdict(lambda: "Somebody", [(each.id, each.name) for each in data.members])
+    for former in data.match.former_players:
+        names[former.id] = former.name
+    seen = None if before is None else game.view(before, _SPECTATOR)
+    change = Change(cause, player, action, seen, game.view(after, _SPECTATOR), names)
+    return list(game.entries(change) if game.entry_types else _plain_entries(game, change))
+
+
+def _plain_entries(game: AnyGame, change: Change[Any]) -> Iterator[Entry]:
+    """For a game with no entries of its own. Any action may be secret, so none is named."""
+    if change.before == change.after:
+        return
+    lines = game.narrate(change.before, change.after, change.names)
+    text = " ".join(line.strip() for line in lines)[:MAX_NARRATION_LENGTH]
+    if change.cause == "action":
+        mover = change.player if _evident_movers(game, change) == {change.player} else None
+        yield entries.SessionMoved(mover, text or f"{change.names[mover or NOBODY]} made a move.")
+    elif text:
+        yield entries.SessionNarrated(None, text)
+
+
+def _evident_movers(game: AnyGame, change: Change[Any]) -> set[PlayerId]:
+    """Who a spectator would think has moved: whoever the game has stopped waiting for."""
+    awaited = set(game.waiting_for(change.before))
+    return awaited - set(game.waiting_for(change.after)) or awaited

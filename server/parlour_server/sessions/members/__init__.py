@@ -1,0 +1,1 @@
+"""Who is in a game session: seats, the host, bots, tokens and transfers."""

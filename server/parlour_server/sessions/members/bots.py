@@ -1,0 +1,162 @@
+"""Bots at the table: seating them, and whose move falls due when."""
+
+import itertools
+from contextlib import suppress
+from datetime import datetime, timedelta
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+
+from parlour_server.rules import Action, Code, Offer, PlayerId, Refusal, Seat, Viewer, require
+from parlour_server.rules.schema import action_type
+from parlour_server.rules.text import name_key
+from parlour_server.sessions import actions, chat
+from parlour_server.sessions.history import entries, history
+from parlour_server.sessions.limits import MAX_BOT_MOVES_EACH_STEP
+from parlour_server.sessions.members import membership
+from parlour_server.sessions.model import NOBODY, Member, Session, find_member
+from parlour_server.sessions.play import options, sampling, transitions
+
+# By default, the pause before each move but the first of a step.
+_SHORT_PAUSE_SECONDS = 1.5
+_TRIES_EACH_OFFER = 10
+
+
+class Turn(NamedTuple):
+    """A bot that has a move. That may be one that the game does not wait for, such as an answer."""
+
+    due: datetime
+    bot: Member
+    # Whether the game waits for this bot, and for no person.
+    holds_up: bool
+    # Whether it has made so many moves in this step that it is not asked for more.
+    is_spent: bool
+
+
+def add(session: Session, host: Member, request: actions.SessionAddBot) -> None:
+    data, sides = session.data, session.game.sides
+    detail = "The game is over; bots are added in the lobby, after a rematch."
+    require(data.status != "finished", Code.wrong_phase, detail)
+    detail, is_known = "A bot's side must be one of {choices}.", request.side in (None, *sides)
+    require(is_known, Code.no_such_side, detail, "side", choices=sides)
+    taken = {name_key(member.name) for member in data.members}
+    names = (f"Bot {number}" for number in itertools.count(1))
+    name = next(name for name in names if name_key(name) not in taken)
+    data.members_ever += 1
+    bot = Member(f"p{data.members_ever}", name, "", "", bot=True, pause=request.pause)
+    if data.match is None and request.seat is None:
+        detail, most = "All {most} seats are taken.", session.game.max_players
+        require(session.seat_free, Code.full, detail, most=most)
+        vacancy, bot.side, text = None, request.side, f"{host.name} added {name}."
+    else:
+        vacancy = _vacancy(session, request)
+        text = f"{host.name} gave {vacancy.name}'s seat to {name}."
+    data.members.append(bot)
+    seat = vacancy.id if vacancy else None
+    history.add(session, entries.SessionBotAdded(host.id, text, bot.id, name, seat))
+    if vacancy:
+        membership.take_seat(session, bot, vacancy)
+        assert data.match
+        data.match.paced_from = session.now
+
+
+def needed(session: Session) -> tuple[str | None, ...]:
+    """The sides of the fewest bots with which the game could start; none if no number would do."""
+    game, seated = session.game, len(session.data.players)
+    for count in range(max(game.min_players - seated, 1), game.max_players - seated + 1):
+        ids = [f"p{session.data.members_ever + number}" for number in range(1, count + 1)]
+        with suppress(Refusal):
+            seats = transitions.arranged(session, [Seat(each, None) for each in ids])
+            return tuple(seat.side for seat in seats if seat.player in ids)
+    return ()
+
+
+def are_playing(session: Session) -> bool:
+    data = session.data
+    return data.has_bots and session.running and data.host is not None
+
+
+def position(session: Session) -> object:
+    """A value that changes with each step and bot's move, but not with chat or pointers."""
+    data = session.data
+    return data.created_at, data.step, data.match and data.match.bot_moves
+
+
+def turns(session: Session) -> list[Turn]:
+    """The bots' turns, soonest first. Bots that are due together and waited for take turns."""
+    game, data, match = session.game, session.data, session.data.match
+    if not (match and are_playing(session)):
+        return []
+    since, pace = match.paced_from or data.changed_at, _pace(session)
+    bots = {member.id: member for member in data.players if member.bot}
+    found = []
+    for bot in bots.values():
+        view = game.view(session.state, Viewer(bot.id))
+        if not transitions.is_spent(match, bot) and _offers(session, bot.id, view):
+            waiting, moves = game.waiting_for(view), match.bot_moves.get(bot.id, 0)
+            due = since + timedelta(seconds=pace if bot.pause is None else bot.pause)
+            holds_up = bot.id in waiting and set(waiting) <= bots.keys()
+            turn = Turn(due, bot, holds_up, moves >= MAX_BOT_MOVES_EACH_STEP)
+            found.append(((due, bot.id not in waiting, moves), turn))
+    return [turn for _, turn in sorted(found, key=lambda each: each[0])]
+
+
+def move(session: Session, bot_id: PlayerId, action: Action) -> None:
+    bot, match = find_member(session.data.players, bot_id, "a player"), session.data.match
+    assert match
+    # Count before applying the move, since a move that opens a new step resets the count.
+    match.bot_moves[bot_id] = match.bot_moves.get(bot_id, 0) + 1
+    match.paced_from, session.renewing = session.now, False
+    if isinstance(action, actions.SessionSay):
+        chat.say(session, bot, action)
+    else:
+        transitions.move(session, bot, action)
+
+
+def legal_move(session: Session, turn: Turn) -> Action | None:
+    """A move for a bot that has failed. It never takes a decision that a person could take."""
+    game, bot, chance = session.game, turn.bot.id, Random()
+    view = game.view(session.state, Viewer(bot))
+    if bot not in game.waiting_for(view):
+        return None
+    kinds = {action_type(kind): kind for kind in game.action_types if kind not in game.unrecorded}
+    offers = [offer for offer in _offers(session, bot, view) if offer.type in kinds]
+    for offer in sorted(offers, key=_needs_text):
+        for _ in range(_TRIES_EACH_OFFER):
+            fields = {name: sampling.sample(offer.fields[name], chance) for name in offer.required}
+            with suppress(Refusal, msgspec.ValidationError):
+                action = msgspec.convert({"type": offer.type, **fields}, kinds[offer.type])
+                move(trial := session.copy(session.now), bot, action)
+                return action if turn.holds_up or trial.data.step == session.data.step else None
+    return None
+
+
+def _vacancy(session: Session, request: actions.SessionAddBot) -> Member:
+    vacancies = [each for each in session.data.vacancies if request.side in (None, each.side)]
+    where = " on that side" if request.side else ""
+    if request.seat is not None:
+        return find_member(vacancies, request.seat, f"a vacant seat{where}", "seat")
+    require(vacancies, Code.full, f"No seat is vacant{where}; remove a player first.")
+    return vacancies[0]
+
+
+def _pace(session: Session) -> float:
+    match, deadline = session.data.match, session.status.deadline
+    assert match
+    seconds = _SHORT_PAUSE_SECONDS
+    if not match.bot_moves:
+        # Use a spectator's view, so that a bot's timing reveals no secret.
+        seconds = session.game.reading_seconds(session.game.view(session.state, Viewer(NOBODY)))
+    if deadline and match.paced_from:
+        seconds = min(seconds, (deadline - match.paced_from).total_seconds() / 4)
+    return max(seconds, 0)
+
+
+def _offers(session: Session, bot: PlayerId, view: object) -> list[Offer]:
+    return session.game.offers(view, Viewer(bot), options.masked(session))
+
+
+def _needs_text(offer: Offer) -> bool:
+    schemas = (offer.fields[name] for name in offer.required)
+    return any(s.get("type") == "string" and not s.keys() & {"enum", "examples"} for s in schemas)

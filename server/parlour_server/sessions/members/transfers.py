@@ -1,0 +1,50 @@
+"""Moving a member to another device."""
+
+from collections.abc import Collection
+
+from parlour_server.rules import Code, PlayerId, Refusal, require
+from parlour_server.sessions.history import entries, history
+from parlour_server.sessions.limits import TRANSFER_LIFE
+from parlour_server.sessions.members import membership
+from parlour_server.sessions.members.credentials import Tokens, digest, normal_code
+from parlour_server.sessions.model import Member, PendingTransfer, Session, find_member
+
+
+def begin(
+    session: Session, asker: Member, player: PlayerId, key: str, online: Collection[PlayerId]
+) -> None:
+    """Store a transfer key. It replaces the asker's earlier key for the same member."""
+    data = session.data
+    if player != asker.id:
+        membership.require_host(data, asker)
+        name = find_member(data.present, player, "a member").name
+        detail = "{name} is online. They can ask for their own key, or wait until they are offline."
+        require(player not in online, Code.player_online, detail, "player", name=name)
+        text = f"{asker.name} got a key that moves {name}'s seat to another device."
+        history.add(session, entries.SessionTransferGranted(asker.id, text, player, name))
+    others = (
+        each
+        for each in data.transfers
+        if each.expires_at > session.now and (each.player, each.asked_by) != (player, asker.id)
+    )
+    expires_at = session.now + TRANSFER_LIFE
+    data.transfers = (*others, PendingTransfer(digest(key), player, asker.id, expires_at))
+    membership.cancel_claim_against(session, asker)
+
+
+def reclaim(session: Session, key: str, tokens: Tokens) -> Member:
+    data, key_hash = session.data, digest(normal_code(key))
+    pending = {t.key_hash: t for t in data.transfers if t.expires_at > session.now}
+    if key_hash not in pending:
+        detail = "This key is wrong, used, or over {minutes} minutes old. Check it, or get another."
+        minutes = TRANSFER_LIFE.seconds // 60
+        raise Refusal(Code.transfer_not_found, detail, field="key", minutes=minutes)
+    member = find_member(data.present, pending[key_hash].player, "a member")
+    if pending[key_hash].asked_by != member.id:
+        text = f"{member.name}'s seat moved to another device, with the host's key."
+        history.add(session, entries.SessionTransferred(member.id, text))
+    member.former_hashes = member.token_hash, member.stream_token_hash
+    member.token_hash, member.stream_token_hash = map(digest, tokens)
+    data.transfers = tuple(each for each in data.transfers if each.player != member.id)
+    membership.cancel_claim_against(session, member)
+    return member

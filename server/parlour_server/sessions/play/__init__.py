@@ -1,0 +1,1 @@
+"""Applying actions and the passing of time to a game session."""

@@ -1,0 +1,81 @@
+"""A game's options: reading them, and showing them without their secrets."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+import msgspec
+
+from parlour_server.decks.library.pins import CUSTOM, FoundDeck, OpenDecks, no_such_deck
+from parlour_server.rules import Code, Options, Refusal, require
+from parlour_server.rules.game import AnyGame
+from parlour_server.rules.schema import misshapen
+from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.model import Session
+
+
+def masked(session: Session) -> Options:
+    hidden: dict[str, Any] = dict.fromkeys(("seed", *session.game.secret_options))
+    hidden |= {slot: CUSTOM for slot, pin in session.data.pins.items() if pin.origin == "uploaded"}
+    return msgspec.structs.replace(session.options, **hidden)
+
+
+def is_seeded(session: Session) -> bool:
+    for name in session.game.secret_options:
+        if getattr(session.options, name) is not None:
+            return True
+    return session.options.seed is not None
+
+
+def check_shape(catalog: Catalog, game: AnyGame, given: Mapping[str, Any]) -> None:
+    """Options that no game takes are malformed (400). Another game's break a rule (422)."""
+    error = _fault(game, given)
+    if error and all(_fault(other, given) for other in catalog.games.values()):
+        raise misshapen(error, "options", game.options_type)
+
+
+def merged(game: AnyGame, current: Options, changes: Mapping[str, Any]) -> Options:
+    if error := _fault(game, changes):
+        fault = misshapen(error, "options", game.options_type)
+        detail, params = f"These are not options of {{game}}. {fault.detail}", fault.params
+        raise Refusal(Code.invalid_options, detail, field=fault.field, game=game.name, **params)
+    # A frontend may send back the `custom` that it was shown.
+    kept = [s for s in game.deck_slots if changes.get(s) == CUSTOM and getattr(current, s)]
+    changed = {name: value for name, value in changes.items() if name not in kept}
+    return msgspec.convert(msgspec.to_builtins(current) | changed, game.options_type)
+
+
+def deck_ids(game: AnyGame, *options: Mapping[str, Any]) -> set[str]:
+    """The ids of the decks that any of these sets of options names, or leaves to the default."""
+    slots = game.deck_slots.items()
+    return {str(given.get(name) or slot.default) for name, slot in slots for given in options}
+
+
+def adopt(
+    session: Session, options: Options, found: Mapping[str, FoundDeck], keep: Collection[str] = ()
+) -> None:
+    """Play by these options from now on, with the decks `found`, except in the slots to `keep`."""
+    game, data = session.game, session.data
+    pins = {slot: data.pins[slot] for slot in keep}
+    decks = {slot: session.decks.get(slot) for slot in keep}
+    for slot, (wanted, default) in game.deck_slots.items():
+        if slot in keep:
+            continue
+        if (deck_id := getattr(options, slot) or default) not in found:
+            raise no_such_deck()
+        kind, pins[slot], decks[slot] = found[deck_id]
+        detail = "The option {option} takes a deck of {wanted}, and this is a deck of {kind}."
+        names = {"option": slot, "wanted": wanted, "kind": kind}
+        require(kind == wanted, Code.invalid_options, detail, f"options.{slot}", **names)
+    session.decks = OpenDecks({slot: deck for slot, deck in decks.items() if deck})
+    game.check_options(options, session.decks)
+    if pins != data.pins:
+        data.pins, data.pins_kept_until = pins, None
+    session.options, data.options = options, msgspec.to_builtins(options)
+
+
+def _fault(game: AnyGame, given: Mapping[str, Any]) -> msgspec.ValidationError | None:
+    try:
+        msgspec.convert(given, game.options_type)
+    except msgspec.ValidationError as error:
+        return error
+    return None

@@ -1,0 +1,214 @@
+"""Running a game's rules within a session: chance, the log and the step."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from parlour_server.rules import Action, Chance, Code, Context, Refusal, Seat, Viewer, require
+from parlour_server.rules.chance import game_seed
+from parlour_server.rules.dealer import DeckDealer
+from parlour_server.rules.game import AnyGame
+from parlour_server.rules.schema import action_type
+from parlour_server.sessions import parts
+from parlour_server.sessions.history import entries, history
+from parlour_server.sessions.limits import MAX_ACTIONS_EACH_GAME, RECORDS_KEPT
+from parlour_server.sessions.model import Match, Member, Session
+from parlour_server.sessions.records.game_log import LogEntry
+from parlour_server.sessions.views import wire
+
+STOPPED = "The game has a fault and cannot go on. The host can abort it; the log has the cause."
+
+
+def arranged(session: Session, newcomers: Sequence[Seat] = ()) -> list[Seat]:
+    game, seats = session.game, [*session.data.seats, *newcomers]
+    least, most = game.min_players, game.max_players
+    if not least <= len(seats) <= most:
+        code = Code.too_few_players if len(seats) < least else Code.too_many_players
+        detail = "{game} takes {least} to {most} players, and the table has {players}."
+        raise Refusal(code, detail, game=game.name, least=least, most=most, players=len(seats))
+    inherited = {member.id for member in session.data.players if member.side_inherited}
+    sizes = Counter(seat.side for seat in seats if seat.player in inherited)
+    smallest_first = sorted(sizes, key=sizes.__getitem__)
+
+    def arrange(dissolved: Collection[str | None]) -> list[Seat]:
+        freed = {s.player for s in seats if s.player in inherited and s.side in dissolved}
+        wishes = [Seat(s.player, None) if s.player in freed else s for s in seats]
+        return game.arrange(wishes, session.options, session.decks)
+
+    for count in range(len(sizes)):
+        with suppress(Refusal):
+            return arrange(smallest_first[:count])
+    return arrange(smallest_first)
+
+
+def start(session: Session, host: Member) -> None:
+    data, game, options = session.data, session.game, session.options
+    seats = arranged(session)
+    data.assign_sides(seats)
+    for member in data.players:
+        member.in_game = True
+    data.game_number += 1
+    seed = options.seed
+    own_seed = secrets.token_hex(32) if seed is None else game_seed(seed, data.game_number)
+    data.match, session.starting = Match(own_seed, Raw()), True
+    session.drop.append(parts.record(data.game_number - RECORDS_KEPT))
+    entry = _transition(session, session.now, lambda ctx: game.setup(seats, options, ctx))
+    text = f"{host.name} started a game of {game.name}."
+    players = [member.id for member in data.players]
+    history.add(session, entries.SessionStarted(host.id, text, game.id, players))
+    history.add_transition(session, None, entry.at, "setup")
+    data.match.first_step = data.step
+    by_id = {member.id: member for member in data.players}
+    entry.joined = [_recorded(session, by_id[seat.player], None) for seat in seats]
+    _log(session, entry)
+
+
+def move(session: Session, member: Member, action: Action) -> None:
+    game, match = session.game, session.data.match
+    if not isinstance(action, game.action_types):
+        detail = "This game session plays {game}; see the view's actions."
+        raise Refusal(Code.wrong_game, detail, game=game.name)
+    if member.spectator:
+        raise Refusal(Code.wrong_role, "A spectator cannot play; ask for a seat.")
+    if match is None or match.over:
+        raise Refusal(Code.wrong_phase, "No game is running; the host starts the next one.")
+    if session.stopped:
+        raise Refusal(Code.game_stopped, STOPPED)
+    recorded, state = not isinstance(action, game.unrecorded), session.state
+    entry = _transition(session, session.now, lambda ctx: game.apply(state, member.id, action, ctx))
+    if recorded:
+        if is_spent(match, member):
+            detail = "A player has {most} actions a game; the host can abort it."
+            raise Refusal(Code.too_many_actions, detail, most=MAX_ACTIONS_EACH_GAME)
+        match.actions_by[member.id] = match.actions_by.get(member.id, 0) + 1
+        entry.event = wire.RecordedAction(entry.at, "action", member.id, action)
+        _log(session, entry)
+        history.add_transition(session, state, entry.at, "action", member.id, action)
+
+
+def is_spent(match: Match, member: Member) -> bool:
+    return match.actions_by.get(member.id, 0) >= MAX_ACTIONS_EACH_GAME
+
+
+def unrecorded_types(game: AnyGame) -> list[str]:
+    return [action_type(action) for action in game.unrecorded]
+
+
+def due(session: Session) -> datetime | None:
+    return session.status.due if session.running else None
+
+
+def expire(session: Session, at: datetime) -> None:
+    state = session.state
+    entry = _transition(session, at, lambda ctx: session.game.expire(state, ctx))
+    if (next_due := due(session)) and next_due <= at:
+        raise RuntimeError(f"{session.game.name}'s expire() must set a later deadline, or none.")
+    entry.event = wire.RecordedAction(at, "timeout", None, None)
+    _log(session, entry)
+    history.add(session, entries.SessionTimeUp(None, "The time ran out."), at)
+    history.add_transition(session, state, at, "timeout")
+
+
+def vacate(session: Session, member: Member) -> None:
+    """Vacate a seat. If the game's code fails, the game is stopped and the member still leaves."""
+    if session.stopped:
+        stop(session)
+        return
+    state = session.state
+    try:
+        entry = _transition(
+            session, session.now, lambda ctx: session.game.vacate(state, member.id, ctx)
+        )
+    except Exception as error:
+        session.state = state
+        stop(session, error)
+        return
+    entry.event = wire.RecordedAction(entry.at, "vacate", member.id, None)
+    _log(session, entry)
+    history.add_transition(session, state, entry.at, "vacate", member.id)
+
+
+def fill(session: Session, seat: Member, member: Member) -> None:
+    require(not session.stopped, Code.game_stopped, STOPPED)
+    state = session.state
+    entry = _transition(
+        session, session.now, lambda ctx: session.game.fill(state, seat.id, member.id, ctx)
+    )
+    entry.event = wire.RecordedAction(entry.at, "fill", member.id, None)
+    entry.joined = [_recorded(session, member, seat.id)]
+    _log(session, entry)
+    history.add_transition(session, state, entry.at, "fill", member.id)
+
+
+def stop(session: Session, failure: Exception | None = None) -> None:
+    """Give up on a game whose code has failed. Its members stay, and the host can abort it."""
+    assert session.data.match
+    if not session.data.match.stopped:
+        history.add(session, entries.SessionStopped(None, "The game has a fault, and has stopped."))
+    session.data.match.stopped, session.failure = True, failure
+    session.data.step += 1
+
+
+def rotate_sides(session: Session) -> None:
+    """Pass the sides on. Vacant seats keep their place in the order, and are passed over."""
+    data = session.data
+    present = {member.id for member in data.players}
+    seats = [Seat(member.id, member.side) for member in data.members if not member.spectator]
+    rotations = []
+    try:
+        for _ in seats:
+            rotations.append(seats := session.game.rotate(seats))
+            if {s.side for s in seats} == {s.side for s in seats if s.player in present}:
+                data.assign_sides(seats)
+                return
+        data.assign_sides(rotations[0] if rotations else [])
+    except Exception as error:
+        session.failure = error  # The sides stay as they are, and the rematch goes ahead.
+
+
+def back_to_lobby(session: Session) -> None:
+    data = session.data
+    if data.match and not data.match.over:
+        session.drop += parts.log(data.match.log_length)
+        session.aborting = True
+    data.match, session.state, data.members = None, None, data.present
+    for member in data.members:
+        member.in_game, member.side_inherited = False, True
+    data.step += 1
+
+
+def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) -> LogEntry:
+    data, match = session.data, session.data.match
+    assert match
+    chance = Chance(match.seed, "rules", match.chances_used)
+    # The dealer has its own random stream, because a replay does not run the dealer.
+    deals = Chance(match.seed, "dealer", match.deals_used)
+    dealer = DeckDealer(session.decks, deals, data.seen_cards, data.ages)
+    before = None if session.state is None else session.status.step
+    session.state = rule(Context(at, chance, dealer))
+    status = session.status
+    match.state = Raw(msgspec.json.encode(session.state))
+    match.chances_used, match.deals_used = chance.position, deals.position
+    match.over = session.finishing = status.over
+    if status.step != before or status.over:
+        data.step += 1
+        match.paced_from, match.bot_moves = at, {}
+    return LogEntry(at, dealt=dealer.dealt, youngest=dealer.firsts, format=wire.RECORD_FORMAT)
+
+
+def _log(session: Session, entry: LogEntry) -> None:
+    match = session.data.match
+    assert match
+    match.recent_log.append(Raw(msgspec.json.encode(entry)))
+    match.log_length += 1
+
+
+def _recorded(session: Session, member: Member, replaces: str | None) -> wire.RecordedPlayer:
+    role = session.game.role(session.game.view(session.state, Viewer(member.id)), member.id)
+    return wire.RecordedPlayer(member.id, member.name, member.side, role, replaces)

@@ -1,0 +1,1 @@
+"""The properties that the conformance kit checks, a module for each."""

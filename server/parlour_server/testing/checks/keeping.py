@@ -1,0 +1,75 @@
+"""Every state survives storage, every view is of its declared type, and every record replays."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from parlour_server.rules import PlayerId, Viewer
+from parlour_server.rules.wording import shape_fault
+from parlour_server.sessions.records.replay import ReplayError, replay
+from parlour_server.sessions.records.story import tell
+from parlour_server.sessions.views import wire
+from parlour_server.testing.documents import contrast
+from parlour_server.testing.findings import ConformanceError
+from parlour_server.testing.table import LocalTable
+
+
+def reloaded(table: LocalTable) -> Any:
+    """The state as a request that loads it from the store would find it."""
+    state, state_type = table.session.state, table.game.state_type
+    try:
+        loaded = msgspec.json.decode(msgspec.json.encode(state), type=state_type)
+    except msgspec.ValidationError as error:
+        fault = shape_fault(error, state_type).sentence("It")
+        problem = f"The state cannot be read back as {state_type.__name__}. {fault}"
+        raise ConformanceError("storage", problem) from error
+    except TypeError as error:
+        problem = f"{state_type.__name__} has a field of a type that cannot be stored as JSON."
+        raise ConformanceError("storage", problem) from error
+    if loaded != state:
+        lines = [
+            f"  {name}: {getattr(state, name)!r:.200} comes back as {value!r:.200}"
+            for name, value in msgspec.structs.asdict(loaded).items()
+            if value != getattr(state, name)
+        ]
+        raise ConformanceError("storage", "\n".join(["The state changes in storage:", *lines]))
+    return loaded
+
+
+def check_view_type(view: wire.View) -> None:
+    try:
+        msgspec.json.decode(msgspec.json.encode(view), type=type(view))
+    except msgspec.ValidationError as error:
+        fault = shape_fault(error, type(view)).sentence("It")
+        problem = f"The view is not what the OpenAPI document promises. {fault}"
+        raise ConformanceError("storage", problem) from error
+
+
+def check_replay(
+    table: LocalTable, states: Sequence[Any], viewers: Sequence[PlayerId], *, whole: bool
+) -> None:
+    """Replay the record, and compare each state with `states`.
+
+    Views are compared only if the record is `whole`: if no unrecorded action was played.
+    """
+    game = table.game
+    try:
+        record = table.record()
+        for number, (moment, state) in enumerate(zip(replay(record, game), states, strict=True)):
+            played, replayed = (
+                {
+                    "status": game.status(each),
+                    **{who: game.view(each, Viewer(who)) for who in viewers if whole},
+                }
+                for each in (state, moment.state)
+            )
+            if msgspec.json.encode(played) != msgspec.json.encode(replayed):
+                when = f"recorded event {number}" if number else "the set-up"
+                raise ReplayError(f"After {when} it differs:\n{contrast(played, replayed)}")
+        # What `parlour replay` prints, which runs narrate().
+        list(tell(record, table.shelf.catalog))
+    except ReplayError as error:
+        advice = "Take chance and time from the Context alone; a record masks secret options."
+        problem = f"The record does not replay. {error}\n{advice}"
+        raise ConformanceError("replay", problem) from error
