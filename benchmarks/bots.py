@@ -11,9 +11,10 @@ from statistics import mean
 
 from benchmarks.understanding import WORDS
 from parlour_sdk import Action, MuseView, View
+from parlour_sdk._language.embedding import choose_model, download_model
 from parlour_sdk.bots import Outcome, Player, play, practice_player
-from parlour_sdk.bots._practice import facts, muse
-from parlour_sdk.bots._practice.model import choose_model, download_model
+from parlour_sdk.games.master_word.practice import facts
+from parlour_sdk.games.muse.practice.player import likeliest
 from parlour_server.games.muse import Muse
 
 Maker = Callable[[int], Player[View]]
@@ -28,7 +29,7 @@ def guessing_as_with_people(seed: int) -> Player[View]:
         if not view.offer("muse.guess"):
             return practice(view)
         state = MuseView.of(view).position
-        card = muse.likeliest(state.clue.text, state.table, chance, source, by_heart=False)
+        card = likeliest(state.clue.text, state.table, chance, source, by_heart=False)
         return {"type": "muse.guess", "card": card.id}
 
     return player

@@ -6,11 +6,11 @@ They are fitted to the development clues. Fit them again after a change to `evid
 import numpy as np
 
 from benchmarks.understanding import CLUES, WORDS, read
-from parlour_sdk.bots._practice.comparisons import comparison
-from parlour_sdk.bots._practice.guide import recognise
-from parlour_sdk.bots._practice.judge import corrected, evidence
-from parlour_sdk.bots._practice.model import Model, download_model
-from parlour_sdk.bots._practice.text import is_negative
+from parlour_sdk._language.embedding import Model, download_model
+from parlour_sdk._language.english import is_negative
+from parlour_sdk.games.master_word.practice.comparisons import comparison
+from parlour_sdk.games.master_word.practice.guide import recognise
+from parlour_sdk.games.master_word.practice.judge import corrected, evidence
 
 _RIDGE = 0.05
 

@@ -12,9 +12,10 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
-from parlour_sdk.bots._practice import guide, muse
-from parlour_sdk.bots._practice.judge import judge
-from parlour_sdk.bots._practice.model import ModelSource, choose_model, download_model
+from parlour_sdk._language.embedding import ModelSource, choose_model, download_model
+from parlour_sdk.games.master_word.practice import guide
+from parlour_sdk.games.master_word.practice.judge import judge
+from parlour_sdk.games.muse.practice.player import likeliest
 from parlour_sdk.models import Picture
 from parlour_server.games.master_word import MasterWord
 from parlour_server.games.muse import Muse
@@ -49,7 +50,7 @@ def table_with(name: str, chance: Random) -> list[Picture]:
 def share_found(name: str, clue: str, source: ModelSource, tables: int) -> float:
     chance = Random(f"{name} {clue}")
     dealt = (table_with(name, chance) for _ in range(tables))
-    return mean(muse.likeliest(clue, table, chance, source) is table[0] for table in dealt)
+    return mean(likeliest(clue, table, chance, source) is table[0] for table in dealt)
 
 
 def with_margin(scores: Sequence[float]) -> str:

@@ -1,7 +1,7 @@
 import pytest
 
 from parlour_sdk import Client
-from parlour_sdk.bots._practice.model import choose_model, download_model
+from parlour_sdk._language.embedding import choose_model, download_model
 from tests.support.processes import missing_program
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from parlour_sdk.bots._practice import guide
-from parlour_sdk.bots._practice.judge import judge
+from parlour_sdk.games.master_word.practice import guide
+from parlour_sdk.games.master_word.practice.judge import judge
 from tests.bots.tables import bot, master_word, moves, place
 
 

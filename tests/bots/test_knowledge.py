@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from parlour_sdk.bots._practice import facts, guide, pictures, seeker
+from parlour_sdk.games.master_word.practice import facts, guide, seeker
+from parlour_sdk.games.muse.practice import pictures
 from parlour_server.rules.text import contains_any
 from tests.bots.tables import PICTURES, WORDS
 

@@ -11,8 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from benchmarks import understanding
+from parlour_sdk._language.embedding import Model
 from parlour_sdk.bots import practice_player
-from parlour_sdk.bots._practice.model import Model
 
 # Two games in which the Guide gets Clues that are not in the bots' own words.
 GAMES = """

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from parlour_sdk import Client, models
+from parlour_sdk._language.embedding import choose_model
 from parlour_sdk.bots import play
-from parlour_sdk.bots._practice import muse, pictures
-from parlour_sdk.bots._practice.model import choose_model
-from parlour_sdk.bots._practice.muse_clues import clues_for
+from parlour_sdk.games.muse.practice import pictures, player
+from parlour_sdk.games.muse.practice.clues import clues_for
 from parlour_server.rules.cards import MAX_CLUE_LENGTH
 from parlour_server.rules.clues import broken_rule
 from tests.bots.tables import INSPIRATIONS, PICTURES, as_seen, bot, moves
@@ -73,13 +73,13 @@ def test_the_muses_clue_varies_with_the_seed_and_with_nothing_else(client):
     [("Shere Khan", 2), ("Margot Fonteyn", 1), ("Tempus fugit", 4), ("🦁", 5), ("🐯!", 2)],
 )
 def test_an_artist_finds_the_picture_from_an_allusion(clue, place, source):
-    assert muse.likeliest(clue, PICTURES[:6], Random(0), source) == PICTURES[place]
+    assert player.likeliest(clue, PICTURES[:6], Random(0), source) == PICTURES[place]
 
 
 def test_with_the_model_an_artist_finds_anybodys_picture_by_meaning(with_model):
     table = [described(f"{thing} on a hill.") for thing in ("A whale", "A violin", "A tractor")]
     for clue, picture in zip(("Moby Dick", "Mozart", "Farming"), table, strict=True):
-        assert muse.likeliest(clue, table, Random(0), with_model) == picture
+        assert player.likeliest(clue, table, Random(0), with_model) == picture
 
 
 def teams(client, seed):
@@ -99,7 +99,7 @@ def test_rivals_pick_a_picture_that_is_like_another_and_the_harder_inspiration()
     ]
     for inspirations in (cards, cards[::-1]):
         hand = models.Hand([*PICTURES[9:11], *cellos, *PICTURES[43:45]], inspirations)
-        picture, inspiration = muse._hardest(hand)
+        picture, inspiration = player._hardest(hand)
         assert picture in {each.id for each in cellos} and inspiration == cards[1].id
 
 

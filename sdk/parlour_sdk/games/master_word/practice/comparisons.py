@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from parlour_sdk.bots._practice.facts import Thing, yardsticks
-from parlour_sdk.bots._practice.text import NUMBERS, stem, stems, words
+from parlour_sdk._language.english import NUMBERS, stem, stems, words
+from parlour_sdk.games.master_word.practice.facts import Thing, yardsticks
 
 # Whether a thing passes, or None if it has no such measure.
 Test = Callable[[Thing], bool | None]

@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
+from parlour_sdk._language.embedding import ModelSource
+from parlour_sdk._language.english import slips, words
 from parlour_sdk._seat import Action
-from parlour_sdk.bots._practice.facts import Thing, Topic, things_named, topic_of, topics
-from parlour_sdk.bots._practice.judge import judge
-from parlour_sdk.bots._practice.model import ModelSource
-from parlour_sdk.bots._practice.text import slips, words
+from parlour_sdk.games.master_word.practice.facts import (
+    Thing,
+    Topic,
+    things_named,
+    topic_of,
+    topics,
+)
+from parlour_sdk.games.master_word.practice.judge import judge
 from parlour_sdk.models import MasterWordState, MasterWordView, RowCard
 
 _JOKER_ROUND = 3

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from parlour_sdk.bots._practice.model import Model, ModelSource
-from parlour_sdk.bots._practice.text import Phrases, knowledge_lines, spell_emoji, stems
+from parlour_sdk._language.embedding import Model, ModelSource
+from parlour_sdk._language.english import Phrases, knowledge_lines, spell_emoji, stems
 from parlour_sdk.models import Picture
 
 _OPENING_WORDS = 9
@@ -30,7 +30,7 @@ class Notes:
 def written_notes() -> dict[str, dict[str, list[str]]]:
     """By the opening words of a picture's description."""
     found: dict[str, dict[str, list[str]]] = {}
-    for line in knowledge_lines("pictures"):
+    for line in knowledge_lines(__package__):
         if line.startswith("["):
             clues = found[line.partition("] ")[2]] = {}
         else:

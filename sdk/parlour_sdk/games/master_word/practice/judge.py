@@ -6,10 +6,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from statistics import fmean
 
-from parlour_sdk.bots._practice.comparisons import comparison
-from parlour_sdk.bots._practice.facts import Thing, Topic, general_phrases, topics, wordings
-from parlour_sdk.bots._practice.model import Model, ModelSource
-from parlour_sdk.bots._practice.text import (
+from parlour_sdk._language.embedding import Model, ModelSource
+from parlour_sdk._language.english import (
     NEGATION,
     is_filler,
     is_negative,
@@ -17,6 +15,14 @@ from parlour_sdk.bots._practice.text import (
     spell_emoji,
     stem,
     words,
+)
+from parlour_sdk.games.master_word.practice.comparisons import comparison
+from parlour_sdk.games.master_word.practice.facts import (
+    Thing,
+    Topic,
+    general_phrases,
+    topics,
+    wordings,
 )
 
 # From 0 to 1 for each word, or None where the Clue is not understood.

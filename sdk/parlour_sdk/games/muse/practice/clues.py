@@ -7,9 +7,9 @@ from functools import cache
 from itertools import combinations, cycle, islice
 from typing import NamedTuple
 
-from parlour_sdk.bots._practice.model import ModelSource
-from parlour_sdk.bots._practice.pictures import notes
-from parlour_sdk.bots._practice.text import NUMBERS, is_filler, stem, words
+from parlour_sdk._language.embedding import ModelSource
+from parlour_sdk._language.english import NUMBERS, is_filler, stem, words
+from parlour_sdk.games.muse.practice.pictures import notes
 from parlour_sdk.models import ClueRule, Inspiration
 
 _LONGEST_CLUE = 200

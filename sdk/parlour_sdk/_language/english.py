@@ -36,10 +36,11 @@ _SAME = {
 }
 
 
-def knowledge_lines(*path: str) -> Iterator[str]:
-    """The lines of a file of `knowledge/`, or of all in a folder, without comments."""
-    found = files(__package__).joinpath("knowledge", *path)
-    for file in sorted(found.iterdir(), key=lambda each: each.name) if found.is_dir() else [found]:
+def knowledge_lines(package: str, *path: str) -> Iterator[str]:
+    """The lines of a file in a package's `knowledge/`, or of a whole folder, without comments."""
+    found = files(package).joinpath("knowledge", *path)
+    inside = found.iterdir() if found.is_dir() else [found]
+    for file in sorted((each for each in inside if each.name.endswith(".txt")), key=str):
         lines = file.read_text("utf-8").splitlines()
         yield from (line for line in lines if line and not line.startswith("#"))
 

@@ -3,16 +3,21 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
+from parlour_sdk._language.embedding import ModelSource
 from parlour_sdk._seat import Action
-from parlour_sdk.bots._practice.model import ModelSource
-from parlour_sdk.bots._practice.muse_clues import clues_for, difficulty
-from parlour_sdk.bots._practice.pictures import fits, likeness
-from parlour_sdk.models import Hand, MuseState, MuseView, Picture
+from parlour_sdk.games.muse.practice.clues import clues_for, difficulty
+from parlour_sdk.games.muse.practice.pictures import fits, likeness
+from parlour_sdk.models import Hand, MuseView, Picture
 
 
 def play(
-    view: MuseView, state: MuseState, people: Collection[str], chance: Random, source: ModelSource
+    view: MuseView, people: Collection[str], seed: int | None, source: ModelSource
 ) -> Action | None:
+    """`people` are the players to leave the team's decisions to."""
+    state = view.state
+    assert state
+    # Made anew for each move, so that the move depends only on the seed and the view.
+    chance = Random(None if seed is None else f"{seed} {view.game_number} {len(state.turns)}")
     defer = any(player in people for player in view.waiting_for)
     pointed = {pointer.card for pointer in state.pointers if pointer.player == view.you.id}
     if view.offer("muse.guess") and state.clue:

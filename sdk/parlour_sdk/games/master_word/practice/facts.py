@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from parlour_sdk.bots._practice.text import Phrases, is_negative, knowledge_lines, stems, wording
+from parlour_sdk._language.english import Phrases, is_negative, knowledge_lines, stems, wording
 
 _NAMES_AND_MEASURES = re.compile(r"(.+?)((?: [\d.x]+(?:m|kg|kph|ad))*)")
 _AGES = {"ancient": 1.0, "old": 1650.0, "modern": 1950.0}
@@ -96,7 +96,7 @@ def wordings() -> dict[str, Wording]:
 
 def _read_wordings(file: str) -> dict[str, Wording]:
     found = {}
-    for line in knowledge_lines(file):
+    for line in knowledge_lines(__package__, file):
         parts = _WORDING.fullmatch(line)
         assert parts, line
         fact, link, others, phrases = parts.groups()
@@ -108,7 +108,7 @@ def _read_wordings(file: str) -> dict[str, Wording]:
 @cache
 def topics() -> tuple[Topic, ...]:
     blocks: list[list[str]] = []
-    for line in knowledge_lines("words"):
+    for line in knowledge_lines(__package__, "words"):
         if line.startswith("["):
             blocks.append([])
         blocks[-1].append(line)
@@ -185,7 +185,7 @@ def _split(text: str) -> tuple[str, ...]:
 @cache
 def yardsticks() -> tuple[Thing, ...]:
     """All that a Clue may compare with."""
-    plain = map(_read_heading, knowledge_lines("measures.txt"))
+    plain = map(_read_heading, knowledge_lines(__package__, "measures.txt"))
     return (*plain, *(thing for topic in topics() for thing in topic.things if thing.measures))
 
 

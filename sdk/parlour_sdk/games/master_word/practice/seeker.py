@@ -4,8 +4,10 @@ import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from parlour_sdk._language.embedding import ModelSource
+from parlour_sdk._language.english import is_filler, stems, words
 from parlour_sdk._seat import Action
-from parlour_sdk.bots._practice.facts import (
+from parlour_sdk.games.master_word.practice.facts import (
     Thing,
     Topic,
     as_clue,
@@ -15,9 +17,7 @@ from parlour_sdk.bots._practice.facts import (
     topics,
     wordings,
 )
-from parlour_sdk.bots._practice.judge import judge
-from parlour_sdk.bots._practice.model import ModelSource
-from parlour_sdk.bots._practice.text import is_filler, stems, words
+from parlour_sdk.games.master_word.practice.judge import judge
 from parlour_sdk.models import MasterWordState, MasterWordView, Row, RowCard
 
 # How likely each word is.

@@ -3,14 +3,14 @@
 import operator
 import os
 from collections.abc import Container
-from random import Random
 from typing import Literal, SupportsIndex
 
+from parlour_sdk._language.embedding import choose_model
 from parlour_sdk._seat import Action
-from parlour_sdk.bots._practice import guide, muse, seeker
-from parlour_sdk.bots._practice.model import choose_model
 from parlour_sdk.bots._random import random_player
 from parlour_sdk.bots._runner import Player
+from parlour_sdk.games.master_word.practice import player as master_word
+from parlour_sdk.games.muse.practice import player as muse
 from parlour_sdk.models import MasterWordView, MuseView, View
 
 
@@ -31,24 +31,13 @@ def practice_player(
     source = choose_model(model)
     at_random = random_player(seed)
 
-    def chance(view: View, turn: int) -> Random:
-        # Made anew for each move, so that the move depends only on the seed and the view.
-        return Random(None if seed is None else f"{seed} {view.game_number} {turn}")
-
     def play(view: View) -> Action | None:
         if view.status != "playing" or view.state is None:
             return None
         if view.game == "muse":
-            view = MuseView.of(view)
-            assert view.state
-            dice = chance(view, len(view.state.turns))
-            return muse.play(view, view.state, _people(view, bots), dice, source)
+            return muse.play(MuseView.of(view), _people(view, bots), seed, source)
         if view.game == "master_word":
-            view = MasterWordView.of(view)
-            assert view.state
-            if view.you.role == "guide":
-                return guide.play(view, view.state, chance(view, 0), source)
-            return seeker.play(view, view.state, _people(view, bots), source)
+            return master_word.play(MasterWordView.of(view), _people(view, bots), seed, source)
         return at_random(view) if view.your_turn else None
 
     return play

@@ -1,0 +1,1 @@
+"""What the practice bots of both games know about English, and their embedding model."""

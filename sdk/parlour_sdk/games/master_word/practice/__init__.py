@@ -1,0 +1,1 @@
+"""Master Word's practice bots: a Guide and a Seeker."""

@@ -1,0 +1,1 @@
+"""Muse's practice bot, which plays every role."""
