@@ -2,18 +2,22 @@ BIN := .venv/bin
 # Where scripts/install-tools puts programs when it cannot use the system's package manager.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint format soak bench browsers interop image-check test-lowest pins openapi clean
+.PHONY: run test test-slow lint format soak bench browsers interop image-check test-lowest pins openapi clean
 
 ## Serve on port 8000. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
 	$(BIN)/parlour serve $(ARGS)
 
-## Run the tests. pytest's arguments go in ARGS.
-test: .venv/.dev
+## `test` runs the quick tests, and `test-slow` the rest. pytest's arguments go in ARGS.
+## If those choose tests by path or with -k, `test` runs the slow ones among them too.
+test: MARKS = $(if $(findstring tests/,$(ARGS))$(filter -k%,$(ARGS)),,not slow)
+test-slow: MARKS = slow
+test test-slow: .venv/.dev
 	@scripts/install-tools
-	@$(BIN)/pytest -n 3 --dist loadfile $(ARGS); status=$$?; scripts/install-tools --report; exit $$status
+	@$(BIN)/pytest -n 3 --dist loadfile -m "$(MARKS)" $(ARGS); \
+		status=$$?; scripts/install-tools --report; exit $$status
 
-## The tests, in an environment with the oldest dependencies that the packages allow.
+## All the tests, in an environment with the oldest dependencies that the packages allow.
 test-lowest: .venv/.dev
 	@scripts/install-tools
 	$(BIN)/python scripts/versions.py lowest $(ARGS)

@@ -11,6 +11,8 @@ from PIL import Image, ImageChops, ImageStat
 
 from art import deck, raster
 
+pytestmark = pytest.mark.slow
+
 THUMBNAIL = (21, 36)
 SHAPES = {"svg", "defs", "g", "use", "path", "circle", "ellipse", "rect"}
 PAINTS = {"linearGradient", "radialGradient", "stop", "pattern", "clipPath", "mask"}

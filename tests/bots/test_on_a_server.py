@@ -13,6 +13,8 @@ from tests.support.playing import next_view
 from tests.support.processes import Server, wait_for
 from tests.support.seats import create, ok
 
+pytestmark = pytest.mark.slow
+
 PLAYERS = """
 import os, pathlib, time
 

@@ -1,9 +1,12 @@
 """What a player must be able to see and understand, at awkward sizes and moments."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import gather
 from tests.support import seats
+
+pytestmark = pytest.mark.slow
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 

@@ -11,6 +11,8 @@ from tests.browser.players import DESKTOP, TV, on_lan, seeking
 from tests.support import seats
 from tests.support.processes import Server
 
+pytestmark = pytest.mark.slow
+
 QUICK_TO_MISS = """
 from parlour_server.engine import presence, roster
 presence.MARK_SECONDS, presence.STALE_SECONDS = 4, 1.5

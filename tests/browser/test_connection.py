@@ -1,11 +1,14 @@
 """Reloads, tabs and bad networks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import on_lan, seeking
 from tests.support import seats
 from tests.support.processes import wait_for
 from tests.support.proxy import Proxy
+
+pytestmark = pytest.mark.slow
 
 
 def written(seat):

@@ -1,9 +1,12 @@
 """What matters is in sight, from a small phone on its side to a 4K television."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import TV, gather, seeking
 from tests.support import seats
+
+pytestmark = pytest.mark.slow
 
 TELEVISIONS = [(960, 540), (1024, 768), (3840, 2160), (1920, 1080)]
 PHONES = [(320, 568), (375, 667), (568, 320), (844, 390)]

@@ -7,6 +7,8 @@ from tests.browser.players import gather, seeking
 from tests.support import seats
 from tests.support.processes import wait_for
 
+pytestmark = pytest.mark.slow
+
 # Else a slow machine makes the client give up on a request that is held, and send another.
 NO_TIME_LIMIT = """{
   const wait = setTimeout;

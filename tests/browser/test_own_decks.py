@@ -1,9 +1,12 @@
 """A host brings a deck and sets the rules, and the game is played with what the page shows."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import gather
 from tests.support import seats
+
+pytestmark = pytest.mark.slow
 
 COLUMNS = b"Birds,Tools\nOwl,Saw\nWren,Axe\n"
 

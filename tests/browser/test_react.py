@@ -2,12 +2,15 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, ROOT
 from tests.browser.static_host import static_host
 from tests.support import seats
 from tests.support.programs import node_tool, run
+
+pytestmark = pytest.mark.slow
 
 EXAMPLE = ROOT / "examples/react"
 

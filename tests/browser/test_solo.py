@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.players import on_lan
 from tests.support.processes import Server
 
+pytestmark = pytest.mark.slow
+
 FIRST_MOVES = {
     "Muse": "Give your clue",
     "Artist": "Which one does … mean?",

@@ -1,9 +1,12 @@
 """Everybody can tell what happened, and why something cannot be done."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import TV, gather, loosely, seeking
 from tests.support import seats
+
+pytestmark = pytest.mark.slow
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 

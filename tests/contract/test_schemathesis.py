@@ -10,6 +10,8 @@ import pytest
 from tests.contract import document
 from tests.support.processes import ADMIN_KEY, Server
 
+pytestmark = pytest.mark.slow
+
 SPEC = document.load()
 OPERATIONS = set(document.by_id(SPEC))
 # Set CONTRACT_SEED and CONTRACT_EXAMPLES for another or a longer run.

@@ -17,6 +17,8 @@ from tests.contract.party import Http, Party, accepted, filled, phase_of
 from tests.contract.stage import fitted, offer_of
 from tests.support.processes import ADMIN_KEY
 
+pytestmark = pytest.mark.slow
+
 SPEC = document.load()
 ROLES = {
     "muse": {"muse", "artist", "rival", "onlooker", "spectator"},

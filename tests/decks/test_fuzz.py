@@ -26,6 +26,8 @@ from tests.decks.files import (
     with_sheet,
 )
 
+pytestmark = pytest.mark.slow
+
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 kinds = st.sampled_from(list(TABLES))
 NAMES = ["hint", "word", "aliases", "text", "form", "rule", "count", "example", "image", "alt"]

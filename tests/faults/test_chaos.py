@@ -16,7 +16,7 @@ TABLES = 200
 KINDS, ROUNDS, MOVES_BETWEEN = (FULL_GAMES, 10, 200) if LONG else (SHORT_GAMES, 1, 20)
 OPEN_FILES = 8192
 
-pytestmark = pytest.mark.timeout(3600 if LONG else 600)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(3600 if LONG else 600)]
 
 
 @pytest.fixture(scope="module")

@@ -20,6 +20,8 @@ from tests.support.processes import Server, wait_for
 from tests.support.proxy import Proxy
 from tests.support.seats import create, ok, table
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def nodes():

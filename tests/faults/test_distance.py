@@ -7,7 +7,7 @@ import pytest
 from benchmarks.distance import DistantPort, chatty_tables, reconnect_at_once, say_at_once
 from tests.support.processes import RedisServer
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.slow, pytest.mark.anyio]
 
 
 async def test_bursts_of_chat_and_of_streams_are_all_served(keep, serve):

@@ -10,6 +10,8 @@ from tests.faults.watching import Watcher, becomes_ready, chat, insist, say, tim
 from tests.support.processes import RedisServer, free_port, wait_for
 from tests.support.seats import create, table
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def pair(keep):

@@ -5,9 +5,13 @@ import re
 import shutil
 import sys
 
+import pytest
+
 from tests.contract import document
 from tests.interop.game import PLAYERS, TRANSCRIPT
 from tests.support.programs import ROOT, node_tool, run
+
+pytestmark = pytest.mark.slow
 
 
 def test_redocly_finds_no_fault():

@@ -10,6 +10,8 @@ from hatchling.builders.wheel import WheelBuilder
 
 from tests.support.programs import ROOT, node_tool, run
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):

@@ -1,5 +1,6 @@
 """The kit passes the built-in games and the example, and has really been everywhere."""
 
+import pytest
 from hypothesis import strategies as st
 
 from parlour_server.games.master_word import MasterWord
@@ -8,6 +9,8 @@ from parlour_server.rules.cards import Deck
 from parlour_server.testing import check_game
 from tests.kit import hidden
 from tests.kit.example import cuckoo, its_test
+
+pytestmark = pytest.mark.slow
 
 
 def test_muse_conforms():

@@ -4,12 +4,15 @@ import asyncio
 import json
 
 import httpx
+import pytest
 
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from tests.faults.chaos import audit, count_moves, until
 from tests.faults.crowd import FULL_GAMES, SHORT_GAMES, Table
 from tests.operations.nginx import Nginx
 from tests.support.processes import RedisServer, wait_for
+
+pytestmark = pytest.mark.slow
 
 TABLES, MOVES_BETWEEN = 20, 100
 KINDS = [*FULL_GAMES, *SHORT_GAMES[-5:]]

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 PROJECTS = [ROOT, ROOT / "sdk", *(path.parent for path in ROOT.glob("examples/*/pyproject.toml"))]
 

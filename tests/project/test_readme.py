@@ -8,6 +8,8 @@ import venv
 from pathlib import Path
 from types import SimpleNamespace
 
+import pytest
+
 from tests.support.processes import Server, missing_program
 
 ROOT = Path(__file__).parents[2]
@@ -52,6 +54,7 @@ def test_the_curl_example_places_a_clue(any_server):
     assert view["state"]["rows"][0]["cards"][0]["text"] == "Has legs"
 
 
+@pytest.mark.slow
 def test_an_install_from_a_git_url_plays_both_games_outside_the_checkout(tmp_path):
     if not (ROOT / ".git").exists():
         missing_program("this copy is not a git repository")

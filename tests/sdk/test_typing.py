@@ -6,6 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 # Strict mode reports an ignore that is not needed, so each one proves that a mistake is caught.
 PROGRAM = """
 from typing import assert_type
