@@ -1,10 +1,11 @@
 """Litestar's request, with what Parlour's handlers and guards ask of it."""
 
+import asyncio
 import hmac
 import re
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
-from functools import lru_cache, partial
+from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -18,7 +19,6 @@ from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.rules import Code, Refusal
 from parlour_server.settings import Settings
-from parlour_server.time_limit import TimeLimit
 
 # The key in a handler's `opt`. Litestar's dependencies would cost a move a fifth more CPU.
 SERVICES = "parlour_services"
@@ -27,21 +27,17 @@ EXEMPT = "parlour.exempt"
 MAX_PAUSE_SECONDS = 30
 NO_STORE = {"cache-control": "no-store"}
 
-_JSON_HEADERS = ((b"content-type", b"application/json"), (b"cache-control", b"no-store"))
-_PAUSE = TimeLimit(MAX_PAUSE_SECONDS)
 HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
 _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 
 
 class ParlourRequest(Request[Any, Any, Any]):
-    __slots__ = ("_headers", "bearer", "services")
+    __slots__ = ("bearer", "services")
 
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
-        # Cached, because Litestar looks the headers up again at each use.
-        self._headers = self.headers
         self.services: Services = scope["route_handler"].opt[SERVICES]()
-        scheme, _, token = self._headers.get("authorization", "").partition(" ")
+        scheme, _, token = self.headers.get("authorization", "").partition(" ")
         self.bearer = token.strip() if scheme.lower() == "bearer" else ""
 
     @property
@@ -56,7 +52,7 @@ class ParlourRequest(Request[Any, Any, Any]):
         """Where this client reaches Parlour: the request's URL, up to the route's own path."""
         if public_url := self.services.public_url:
             return public_url
-        host = self.scope.get(FORWARDED_HOST) or self._headers.get("host", "")
+        host = self.scope.get(FORWARDED_HOST) or self.headers.get("host", "")
         prefix = self.sent_path.rpartition(route_start)[0]
         return _url(self.scope["scheme"], host, tuple(self.scope.get("server") or ()), prefix)
 
@@ -84,7 +80,7 @@ class ParlourRequest(Request[Any, Any, Any]):
         if location == "path":
             return [self.scope["path_params"][name]]
         if location == "header":
-            return self._headers.getall(name, ())
+            return self.headers.getall(name, ())
         query = self.scope.get("query_string")
         return self.query_params.getall(name, ()) if query else ()
 
@@ -106,32 +102,37 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     async def content(self, most_bytes: int, take: Callable[[int], None] | None = None) -> bytes:
         """`take` is told the size of each piece as it comes, and may refuse it."""
-        inputs.require_size(int(self._headers.get("content-length", 0)), most_bytes)
-        # The host's guard or middleware may have read the body, which Litestar then keeps.
-        known = self._connection_state.body
-        body, more = (bytearray(known), False) if isinstance(known, bytes) else (bytearray(), True)
-        while more and len(body) <= most_bytes:
-            try:
-                with _PAUSE:
-                    event: Any = await self.receive()
-            except TimeoutError:
-                event = {}
+        inputs.require_size(int(self.headers.get("content-length", 0)), most_bytes)
+        receive, size = self.receive, 0
+
+        async def receive_within_limits() -> Any:
+            nonlocal size
+            event: Any = {}
+            with suppress(TimeoutError):
+                async with asyncio.timeout(MAX_PAUSE_SECONDS):
+                    event = await receive()
             if event.get("type") != "http.request":
                 detail = "The body broke off or paused for {seconds} s. Send it again."
                 raise Refusal(Code.invalid_request, detail, seconds=MAX_PAUSE_SECONDS)
+            piece = event.setdefault("body", b"")
+            size += len(piece)
+            inputs.require_size(size, most_bytes)
             if take:
-                take(len(event.get("body", b"")))
-            body += event.get("body", b"")
-            more = event.get("more_body", False)
+                take(len(piece))
+            return event
+
+        self.receive = receive_within_limits
+        body = await self.body()
+        # A guard or middleware of the host may have read it already, without these limits.
         inputs.require_size(len(body), most_bytes)
-        return bytes(body)
+        return body
 
     async def strict_json(self, kind: Any, *, optional: bool = False) -> Any:
         """The body as `kind`. Litestar's own decoding would take "7" for 7."""
-        length = self._headers.get("content-length", "0")
-        if optional and length == "0" and "transfer-encoding" not in self._headers:
+        length = self.headers.get("content-length", "0")
+        if optional and length == "0" and "transfer-encoding" not in self.headers:
             return kind()
-        media_type = self._headers.get("content-type", "").partition(";")[0].strip().lower()
+        media_type = self.headers.get("content-type", "").partition(";")[0].strip().lower()
         if media_type != "application/json":
             detail = "Send the body with Content-Type: application/json."
             raise Refusal(Code.unsupported_media_type, detail)
@@ -165,24 +166,4 @@ def _url(scheme: str, host: str, server: tuple[Any, ...], prefix: str) -> str:
 def reply(value: object) -> Response[bytes]:
     """JSON that must not be cached. Bytes are JSON already."""
     content = value if isinstance(value, bytes) else msgspec.json.encode(value)
-    return _JsonResponse(content)
-
-
-class _JsonResponse(Response[bytes]):
-    """Skips Litestar's merging of headers and cookies when the host has added none."""
-
-    def __init__(self, content: bytes) -> None:
-        self.content, self.media_type, self.encoding = content, "application/json", "utf-8"
-        self.headers, self.cookies, self.response_type_encoders = NO_STORE.copy(), [], {}
-        self.background = self.status_code = None
-
-    def to_asgi_response(self, app: Any, request: Any, **layers: Any) -> Any:
-        added = layers.get("headers") or layers.get("cookies") or layers.get("background")
-        if added or self.cookies or self.background or self.headers != NO_STORE:
-            return super().to_asgi_response(app, request, **layers)
-        return partial(self._send, self.status_code or layers.get("status_code") or 200)
-
-    async def _send(self, status: int, scope: Any, receive: Any, send: Any) -> None:
-        headers = [*_JSON_HEADERS, (b"content-length", b"%d" % len(self.content))]
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        await send({"type": "http.response.body", "body": self.content, "more_body": False})
+    return Response(content, media_type="application/json", headers=NO_STORE)

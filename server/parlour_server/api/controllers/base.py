@@ -17,18 +17,6 @@ class api_route(HTTPRouteHandler):
     def __init__(self, path: str = "/", *, guards: Any = (), **details: Any) -> None:
         # Last, so that a missing token or key is reported before a bad parameter.
         super().__init__(path, guards=[*guards, strict_parameters], **details)
-        self._exception_handlers: Any = None
-
-    def resolve_exception_handlers(self) -> Any:
-        """Litestar would gather them from every layer again for each request."""
-        if self._exception_handlers is None:
-            self._exception_handlers = super().resolve_exception_handlers()
-        return self._exception_handlers
-
-    async def authorize_connection(self, connection: Any) -> None:
-        """Litestar would copy the handler for each guard, at 6% of a move's CPU."""
-        for guard in self.resolve_guards():
-            await guard(connection, self)  # type: ignore[misc]
 
 
 class ApiController(Controller):

@@ -39,7 +39,6 @@ from parlour_server.store.redis.connections import Command, Word
 from parlour_server.store.redis.feed import RedisFeed
 from parlour_server.store.redis.sharding import ShardedPublishing
 from parlour_server.store.redis.url import RedisUrl
-from parlour_server.time_limit import TimeLimit
 
 TIMEOUT_SECONDS = 2.5
 # How long a command may wait for a connection while Redis is answering others.
@@ -75,7 +74,6 @@ class RedisStore:
         self._connections = asyncio.Semaphore(connections)
         self._queued = 0
         self._timed_out_at = self._had_room_at = 0.0
-        self._time_limit = TimeLimit(TIMEOUT_SECONDS)
         self.description = f"Redis at {self._url.description}"
         self._faults = FaultLog(self.description)
         self._feed = RedisFeed(self._clients, self._key(""), self._tell_of_feed)
@@ -211,7 +209,7 @@ class RedisStore:
             if not (pipeline := self._clients.pipeline):
                 return await self._command(*command)
             try:
-                with self._time_limit:
+                async with asyncio.timeout(TIMEOUT_SECONDS):
                     return await pipeline.ask(command)
             except Exception as error:
                 raise await self._fail(error) from None
@@ -224,7 +222,7 @@ class RedisStore:
     async def _send(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
         await self._take_connection()
         try:
-            with self._time_limit:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 return await self._clients.send(commands, node)
         # When a connection breaks, redis-py can raise other exceptions than its own.
         except Exception as error:
