@@ -16,7 +16,7 @@ from parlour_server.rules import Code, Options, PlayerId, Refusal, doc
 from parlour_server.rules.game import AnyGame, Seat, Status
 from parlour_server.sessions.limits import MAX_MEMBERS, MOST_SEATS_KEPT
 
-FORMAT = 3
+FORMAT = 4
 SPECTATOR = "spectator"
 # The id with which a game is viewed for all spectators.
 NOBODY = ""

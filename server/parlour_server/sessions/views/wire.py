@@ -10,7 +10,7 @@ from parlour_server.rules.dealer import Dealt
 from parlour_server.sessions.actions import Channel
 from parlour_server.sessions.model import FormerPlayer, HostClaim, Obstacle, SessionStatus
 
-RECORD_FORMAT = 3
+RECORD_FORMAT = 4
 INT64 = {"format": "int64"}
 
 
