@@ -1,11 +1,10 @@
 """A typed client for Parlour game servers. The other structs are in `parlour_sdk.models`."""
 
+from parlour_sdk import _notebook
 from parlour_sdk._client import AsyncClient, Client
-from parlour_sdk._master_word import AsyncMasterWordSeat, MasterWordSeat
-from parlour_sdk._muse import AsyncMuseSeat, MuseSeat
-from parlour_sdk._seat import Action, SavedSeat
-from parlour_sdk._session import AsyncBaseSeat, AsyncSeat, BaseSeat, Seat
-from parlour_sdk.actions import MasterWordAction, MuseAction
+from parlour_sdk._models.actions import Action
+from parlour_sdk._seats.any_game import AsyncBaseSeat, AsyncSeat, BaseSeat, Seat
+from parlour_sdk._seats.core import SavedSeat
 from parlour_sdk.errors import (
     ApiError,
     BadRequest,
@@ -26,6 +25,10 @@ from parlour_sdk.errors import (
     WaitTimeout,
     WrongGame,
 )
+from parlour_sdk.games.master_word.actions import MasterWordAction
+from parlour_sdk.games.master_word.seat import AsyncMasterWordSeat, MasterWordSeat
+from parlour_sdk.games.muse.actions import MuseAction
+from parlour_sdk.games.muse.seat import AsyncMuseSeat, MuseSeat
 from parlour_sdk.history import Entry
 from parlour_sdk.models import MasterWordView, Message, MuseView, Record, View
 
@@ -69,3 +72,5 @@ __all__ = [
     "WaitTimeout",
     "WrongGame",
 ]
+
+_notebook.enable()

@@ -8,16 +8,17 @@ from typing import Any, Literal, Self
 import httpx
 import msgspec
 
-from parlour_sdk._connection import Call, Connection, encode, picture_path, segment
-from parlour_sdk._entrance import Entrance, S
-from parlour_sdk._io import IO, AsyncIO, BlockingIO
 from parlour_sdk._local import LocalIO
-from parlour_sdk._master_word import AsyncMasterWordEntrance, MasterWordEntrance
-from parlour_sdk._modes import Awaitable, Blocking, operation
-from parlour_sdk._muse import AsyncMuseEntrance, MuseEntrance
-from parlour_sdk._replies import decode
-from parlour_sdk._session import AsyncSeat, Seat
+from parlour_sdk._seats.any_game import AsyncSeat, Seat
+from parlour_sdk._seats.entrance import Entrance, S
+from parlour_sdk._transport.connection import Call, Connection, encode, picture_path, segment
+from parlour_sdk._transport.io import IO, AsyncIO, BlockingIO
+from parlour_sdk._transport.modes import Awaitable, Blocking, operation
+from parlour_sdk._transport.responses import decode
+from parlour_sdk.bots._serving import serve_locally
 from parlour_sdk.errors import NotFound
+from parlour_sdk.games.master_word.seat import AsyncMasterWordEntrance, MasterWordEntrance
+from parlour_sdk.games.muse.seat import AsyncMuseEntrance, MuseEntrance
 from parlour_sdk.models import (
     Deck,
     DeckSummary,
@@ -59,9 +60,6 @@ class _ClientCore(Entrance[S]):
         that are installed, and `decks` is a folder of decks, as for `parlour serve --decks`.
         `bot_player` plays for the bots of `add_bot`: a player, or a name for `load_player`.
         """
-        # Imported late, because it imports this module.
-        from parlour_sdk.bots._serving import serve_locally
-
         io = LocalIO(games, decks, blocking=issubclass(cls, Blocking))
         io.server.use_bots(serve_locally(bot_player))
         make: Callable[..., Self] = cls

@@ -14,8 +14,8 @@ from weakref import WeakSet
 import httpx
 from httpx_sse import ServerSentEvent
 
-from parlour_sdk._connection import picture_path
-from parlour_sdk._io import Request
+from parlour_sdk._transport.connection import picture_path
+from parlour_sdk._transport.io import Request
 
 # How often a blocked thread wakes, so that Ctrl-C works on Windows.
 _LOOK_UP_SECONDS = 1.0

@@ -26,3 +26,8 @@ def _figure(card: Picture) -> str:
         source = f"data:{kind};base64,{base64.b64encode(content).decode()}"
     image = f'<img src="{escape(source)}" alt="{escape(card.description)}" width="130">'
     return f'<figure style="margin: 0">{image}<figcaption>{escape(card.id)}</figcaption></figure>'
+
+
+def enable() -> None:
+    """Give views the method that Jupyter looks for. `View` cannot import what it needs."""
+    View._repr_html_ = as_html  # type: ignore[attr-defined]

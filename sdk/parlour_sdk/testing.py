@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from parlour_sdk._client import Client
-from parlour_sdk._session import Seat
+from parlour_sdk._registry import GAMES
+from parlour_sdk._seats.any_game import Seat
 from parlour_sdk.bots import random_player
 from parlour_sdk.errors import Unavailable
 from parlour_sdk.models import View
@@ -25,11 +26,6 @@ _START_SECONDS = 60
 _NAMES = ("Al", "Bo", "Cy", "Di", "Ed", "Flo")
 _USUAL_PLAYERS = 4
 _GAMES_TRIED, _MOST_MOVES = 10, 500
-# The phases that a usual table does not reach: their number of players, and their options.
-_SPECIAL: dict[tuple[str, str], tuple[int, dict[str, object]]] = {
-    ("muse", "choose_inspiration"): (3, {}),
-    ("master_word", "verdict"): (_USUAL_PLAYERS, {"confirm_defeat": True}),
-}
 
 
 class Table(NamedTuple):
@@ -67,7 +63,8 @@ def table_in(
     The same arguments give the same position. Players make their first move on offer and, if that
     does not lead to the phase, random ones.
     """
-    usual, needed = _SPECIAL.get((game, phase), (_USUAL_PLAYERS, {}))
+    rare_phases = GAMES[game].rare_phases if game in GAMES else {}
+    usual, needed = rare_phases.get(phase, (_USUAL_PLAYERS, {}))
     for info in client.games():
         if info.id == game:
             usual = min(max(usual, info.min_players), info.max_players)
@@ -79,8 +76,8 @@ def table_in(
         seats = [host, *(client.join(host.code, name) for name in others)]
         for reached in _phases(seats, attempt):
             if reached == phase:
-                typed: dict[str, Any] = {"muse": client.muse, "master_word": client.master_word}
-                return Table([typed.get(game, client).resume(**seat.save()) for seat in seats])
+                entrance = getattr(client, game) if game in GAMES else client
+                return Table([entrance.resume(**seat.save()) for seat in seats])
             seen[reached] = None
         host.delete()
     raise ValueError(f"No game reached the phase {phase!r}. They went through {', '.join(seen)}.")

@@ -57,8 +57,8 @@ def of_command(command, path="parlour"):
 def of_sdk():
     import parlour_sdk
 
-    inner = (each.name for each in pkgutil.iter_modules(parlour_sdk.__path__))
-    modules = ["parlour_sdk", *(f"parlour_sdk.{name}" for name in inner if name[0] != "_")]
+    inner = ("agents", "bots", "errors", "history", "models", "testing")
+    modules = ["parlour_sdk", *(f"parlour_sdk.{name}" for name in inner)]
     names, homes = {}, {}
     for module in map(importlib.import_module, reversed(modules)):
         for name in module.__all__:

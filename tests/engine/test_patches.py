@@ -13,7 +13,7 @@ import msgspec
 import pytest
 from hypothesis import strategies as st
 
-from parlour_sdk import _patches
+from parlour_sdk._transport import patches as sdk_patches
 from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
 from parlour_server.engine.engine import Engine
@@ -47,7 +47,7 @@ def exactly(document):
 
 def patched(document, patch):
     ours = copy.deepcopy(document)
-    _patches.apply(ours, msgspec.json.decode(patch, type=list[_patches.Operation]))
+    sdk_patches.apply(ours, msgspec.json.decode(patch, type=list[sdk_patches.Operation]))
     theirs = jsonpatch.apply_patch(document, json.loads(patch))
     assert exactly(ours) == exactly(theirs)
     return theirs

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 import parlour_sdk as sdk
-from parlour_sdk import _connection, _io
+from parlour_sdk._transport import connection, io
 from tests.sdk.canned import TOKEN, Script, ok, problem, stream, view
 
 
@@ -19,8 +19,8 @@ def pauses(monkeypatch):
     """The pauses that the client took, on a clock that only they move."""
     taken = []
     clock = SimpleNamespace(sleep=taken.append, monotonic=lambda: sum(taken))
-    monkeypatch.setattr(_io, "time", clock)
-    monkeypatch.setattr(_connection, "time", clock)
+    monkeypatch.setattr(io, "time", clock)
+    monkeypatch.setattr(connection, "time", clock)
     return taken
 
 

@@ -11,7 +11,8 @@ import msgspec
 import pytest
 
 import parlour_sdk as sdk
-from parlour_sdk import _entrance, _entries, _live, _seat, models
+from parlour_sdk import models
+from parlour_sdk._seats import core, entrance, entries, following
 from tests.sdk.canned import Script, problem
 
 SPEC = json.loads((Path(__file__).parents[2] / "openapi" / "openapi.json").read_text("utf-8"))
@@ -90,9 +91,9 @@ def reply(path, method="get"):
         (models.WordsDeck, named("WordsDeck")),
         (models.PicturesDeck, named("PicturesDeck")),
         (models.InspirationsDeck, named("InspirationsDeck")),
-        (_seat._Messages, reply("/v1/sessions/{code}/messages")),
-        (_entrance._Admission, reply("/v1/sessions", "post")),
-        (_live._Closed, named("Closed")),
+        (core._Messages, reply("/v1/sessions/{code}/messages")),
+        (entrance._Admission, reply("/v1/sessions", "post")),
+        (following._Closed, named("Closed")),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )
@@ -122,7 +123,7 @@ def test_the_comparison_notices_a_change_deep_in_the_spec(change, found):
 def test_each_history_entry_has_a_class_with_exactly_its_fields():
     mapping = SPEC["components"]["schemas"]["HistoryEntry"]["discriminator"]["mapping"]
     for entry_type, ref in mapping.items():
-        assert differences(_entries.class_of(entry_type), {"$ref": ref}) == [], entry_type
+        assert differences(entries.class_of(entry_type), {"$ref": ref}) == [], entry_type
     classes = [name for name in dir(sdk.history) if name.startswith(("Session", *GAMES.values()))]
     assert len(classes) == len(mapping)
 

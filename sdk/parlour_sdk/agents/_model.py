@@ -9,11 +9,10 @@ from typing import Any, overload
 import httpx
 import msgspec
 
-from parlour_sdk._connection import Backoff, credential, parsed_url
-from parlour_sdk._replies import retry_after
-from parlour_sdk._seat import Action
+from parlour_sdk._models.actions import Action, NotAnAction
+from parlour_sdk._transport.connection import Backoff, credential, parsed_url
+from parlour_sdk._transport.responses import retry_after
 from parlour_sdk.agents._describe import describe
-from parlour_sdk.bots._calling import NotAnAction
 from parlour_sdk.errors import ModelError
 from parlour_sdk.models import View
 

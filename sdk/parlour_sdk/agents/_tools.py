@@ -9,8 +9,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from parlour_sdk._seat import Action
-from parlour_sdk.bots._calling import NotAnAction
+from parlour_sdk._models.actions import Action, NotAnAction
 from parlour_sdk.models import Offer, View
 
 _SAY = "session.say"

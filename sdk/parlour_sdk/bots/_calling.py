@@ -14,7 +14,8 @@ from typing import Any
 
 import msgspec
 
-from parlour_sdk._connection import encode
+from parlour_sdk._models.actions import NotAnAction
+from parlour_sdk._transport.connection import encode
 from parlour_sdk.models import View
 
 Ask = Callable[[Callable[[Any], object], View], Awaitable[object]]
@@ -26,10 +27,6 @@ _read_action = msgspec.json.Decoder(dict[str, Any]).decode
 
 class OutOfTime(BaseException):
     """Not an `Exception`, so that a player's own error handling does not swallow it."""
-
-
-class NotAnAction(TypeError):
-    """A player's answer has the wrong form. The message is for the player."""
 
 
 def as_action(answer: object) -> dict[str, Any] | None:

@@ -12,6 +12,7 @@ from typing import Any
 
 import msgspec
 
+from parlour_sdk.agents import model_player, openai_chat
 from parlour_sdk.bots._practice import practice_player
 from parlour_sdk.bots._random import random_player
 
@@ -39,9 +40,6 @@ def _maker(name: str) -> _Maker:
         return _BUILT_IN[name]
     model, at, address = name.partition("@http")
     if at:
-        # Imported late, because it imports this package.
-        from parlour_sdk.agents import model_player, openai_chat
-
         url, *settings = f"http{address}".split(",")
         key = os.environ.get(_KEY_VARIABLE)
         chat = openai_chat(url, model, api_key=key, **dict(map(_setting, settings)))

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 import msgspec
 
+from parlour_sdk._models.base import Model
 from parlour_sdk.models import Message, Record, RecordedPlayer
-from parlour_sdk.models._base import Model
 
 Ending = Literal["finished", "forfeit", "move_limit"]
 

@@ -5,11 +5,13 @@ import operator
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, SupportsIndex
 
-from parlour_sdk._client import AsyncClient, Client
 from parlour_sdk._local import LocalIO, server_type
-from parlour_sdk._modes import finish
-from parlour_sdk._seat import Action
-from parlour_sdk._session import given
+from parlour_sdk._models.actions import Action
+from parlour_sdk._registry import GAMES
+from parlour_sdk._seats.any_game import AsyncSeat, Seat, given
+from parlour_sdk._seats.entrance import Entrance
+from parlour_sdk._transport import modes
+from parlour_sdk._transport.modes import finish
 from parlour_sdk.bots import _calling
 from parlour_sdk.bots._outcome import Outcome
 from parlour_sdk.bots._practice import practice_player
@@ -23,8 +25,6 @@ _AnyPlayer = Callable[[Any], Action | Awaitable[Action | None] | None]
 ALLOWANCE, MAX_MOVES, TIMEOUT = 3, 1000, 300.0
 _LONGEST_TIMEOUT = 10**6
 _MAKERS: tuple[object, ...] = (practice_player, random_player)
-# Players are asked one by one, so a round's timer would run out on a server and not locally.
-_DEFAULT_OPTIONS: dict[str, dict[str, object]] = {"master_word": {"seconds": None}}
 
 
 def play(
@@ -34,7 +34,7 @@ def play(
     seed: SupportsIndex | None = None,
     options: Mapping[str, Any] | None = None,
     sides: Sequence[str | None] | None = None,
-    client: Client | None = None,
+    client: Entrance[Seat] | None = None,
     allowance: int = ALLOWANCE,
     max_moves: int = MAX_MOVES,
     timeout: float | None = TIMEOUT,
@@ -44,7 +44,7 @@ def play(
     A player that errs is asked again, with `view.last_error` set, and forfeits the game once it
     has erred more than `allowance` times in a row. `timeout` is in seconds, for each call.
     """
-    if isinstance(client, AsyncClient):
+    if isinstance(client, modes.Awaitable):
         raise TypeError("An AsyncClient needs play_async.")
     referee = _referee(game, players, seed, options, sides, allowance, max_moves, timeout)
     if any(inspect.iscoroutinefunction(each.player) for each in referee.entrants):
@@ -60,22 +60,22 @@ async def play_async(
     seed: SupportsIndex | None = None,
     options: Mapping[str, Any] | None = None,
     sides: Sequence[str | None] | None = None,
-    client: AsyncClient | None = None,
+    client: Entrance[AsyncSeat] | None = None,
     allowance: int = ALLOWANCE,
     max_moves: int = MAX_MOVES,
     timeout: float | None = TIMEOUT,
 ) -> Outcome:
     """`play`, awaited. A player may be a coroutine function; any other runs in a thread."""
-    if isinstance(client, Client):
+    if isinstance(client, modes.Blocking):
         raise TypeError("A Client would stall the event loop. Use play, or an AsyncClient.")
     referee = _referee(game, players, seed, options, sides, allowance, max_moves, timeout)
     return await referee.play(_table(client), _calling.awaiting(timeout))
 
 
-def _table(client: Client | AsyncClient | None) -> Table:
+def _table(client: Entrance[Any] | None) -> Table:
     if client is None:
         return LocalTable(server_type()(), private=True)
-    if not isinstance(client, Client | AsyncClient):
+    if not isinstance(client, Entrance):
         raise TypeError('client must be a client, such as Client("http://127.0.0.1:8000").')
     io = client._connection.io
     return LocalTable(io.server) if isinstance(io, LocalIO) else ServerTable(client._connection)
@@ -109,7 +109,8 @@ def _referee(
             "allowance must be at least 0, max_moves at least 1, "
             f"and timeout None or above 0 and at most {_LONGEST_TIMEOUT:,}."
         )
-    chosen = {**_DEFAULT_OPTIONS.get(game, {}), **(options or {}), **given(seed=seed)}
+    defaults = GAMES[game].script_options if game in GAMES else {}
+    chosen = {**defaults, **(options or {}), **given(seed=seed)}
     if chosen.get("seed") is not None:
         chosen["seed"] = operator.index(chosen["seed"])
     entrants = [Entrant(*each) for each in zip(players, players.values(), sides, strict=True)]

@@ -1,4 +1,4 @@
-"""The practice bot, which hands each view to the part that knows its role."""
+"""The practice bot, which hands each view to the bot of its game."""
 
 import operator
 import os
@@ -6,12 +6,11 @@ from collections.abc import Container
 from typing import Literal, SupportsIndex
 
 from parlour_sdk._language.embedding import choose_model
-from parlour_sdk._seat import Action
+from parlour_sdk._models.actions import Action
+from parlour_sdk._registry import GAMES
 from parlour_sdk.bots._random import random_player
 from parlour_sdk.bots._runner import Player
-from parlour_sdk.games.master_word.practice import player as master_word
-from parlour_sdk.games.muse.practice import player as muse
-from parlour_sdk.models import MasterWordView, MuseView, View
+from parlour_sdk.models import View
 
 
 def practice_player(
@@ -34,10 +33,8 @@ def practice_player(
     def play(view: View) -> Action | None:
         if view.status != "playing" or view.state is None:
             return None
-        if view.game == "muse":
-            return muse.play(MuseView.of(view), _people(view, bots), seed, source)
-        if view.game == "master_word":
-            return master_word.play(MasterWordView.of(view), _people(view, bots), seed, source)
+        if game := GAMES.get(view.game):
+            return game.practice(game.view_type.of(view), _people(view, bots), seed, source)
         return at_random(view) if view.your_turn else None
 
     return play

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, SupportsIndex
 
-from parlour_sdk._seat import Action
+from parlour_sdk._models.actions import Action
 from parlour_sdk.bots._runner import Player
 from parlour_sdk.models import View
 

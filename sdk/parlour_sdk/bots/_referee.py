@@ -7,25 +7,24 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from parlour_sdk._connection import PASSING_FAULTS
-from parlour_sdk._replies import decode
-from parlour_sdk._seat import _Messages
-from parlour_sdk.bots._calling import Ask, NotAnAction, OutOfTime, as_action
+from parlour_sdk._models.actions import NotAnAction
+from parlour_sdk._models.base import Model
+from parlour_sdk._registry import view_type
+from parlour_sdk._seats.core import _Messages
+from parlour_sdk._transport.connection import PASSING_FAULTS
+from parlour_sdk._transport.responses import decode
+from parlour_sdk.bots._calling import Ask, OutOfTime, as_action
 from parlour_sdk.bots._outcome import Attempt, Ending, Outcome, PlayerOutcome, who_won
 from parlour_sdk.bots._tables import Table
 from parlour_sdk.errors import ApiError, Conflict, ModelError, NotFound, Unauthorized
 from parlour_sdk.models import (
-    MasterWordView,
     Message,
-    MuseView,
     Person,
     Record,
     RecordedPlayer,
     View,
 )
-from parlour_sdk.models._base import Model
 
-VIEW_TYPES: dict[str, type[View]] = {"muse": MuseView, "master_word": MasterWordView}
 _SAY = "session.say"
 _NOT_THE_PLAYERS_FAULT = (*PASSING_FAULTS, Unauthorized, NotFound)
 
@@ -61,7 +60,7 @@ class Referee:
         self.entrants = entrants
         self._game, self._options = game, options
         self._allowance, self._max_moves = allowance, max_moves
-        self._view_type = VIEW_TYPES.get(game, View)
+        self._view_type = view_type(game)
         self._attempts: list[Attempt] = []
         self._position = _Position("lobby", [])
         # Whoever has gone longest without moving is first, so team-mates take turns.

@@ -6,12 +6,13 @@ import reprlib
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from parlour_sdk._connection import PASSING_FAULTS
-from parlour_sdk._modes import finish
-from parlour_sdk._seat import Action, SeatCore, V
-from parlour_sdk._session import AsyncBaseSeat, BaseSeat
-from parlour_sdk._steps import needs_step
-from parlour_sdk.bots._calling import NotAnAction, as_action
+from parlour_sdk._models.actions import Action, NotAnAction
+from parlour_sdk._seats.any_game import AsyncBaseSeat, BaseSeat
+from parlour_sdk._seats.core import SeatCore, V
+from parlour_sdk._seats.steps import needs_step
+from parlour_sdk._transport.connection import PASSING_FAULTS
+from parlour_sdk._transport.modes import finish
+from parlour_sdk.bots._calling import as_action
 from parlour_sdk.errors import ApiError, BadRequest, Conflict, RuleViolation, StaleStep
 from parlour_sdk.models import Message, View
 

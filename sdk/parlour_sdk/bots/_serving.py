@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from parlour_sdk.bots._calling import NotAnAction, as_action, start_thread
+from parlour_sdk._models.actions import NotAnAction
+from parlour_sdk.bots._calling import as_action, start_thread
 from parlour_sdk.bots._loading import load_player
 from parlour_sdk.bots._practice import practice_player
 from parlour_sdk.errors import ModelError

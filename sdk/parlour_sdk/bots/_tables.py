@@ -6,10 +6,10 @@ from typing import Any, Protocol
 
 import httpx
 
-from parlour_sdk import _live
-from parlour_sdk._connection import Call, Connection, encode, post
-from parlour_sdk._entrance import _KEY_SECONDS, _Admission
-from parlour_sdk._replies import decode, refusal
+from parlour_sdk._seats import following
+from parlour_sdk._seats.entrance import _KEY_SECONDS, _Admission
+from parlour_sdk._transport.connection import Call, Connection, encode, post
+from parlour_sdk._transport.responses import decode, refusal
 from parlour_sdk.errors import ParlourError
 from parlour_sdk.models import View
 
@@ -59,7 +59,7 @@ class ServerTable:
 
     async def wait_for_deadline(self, view: View) -> None:
         token = self._tokens[view.you.id]
-        await _live.next_view(self._connection, self._path, token, view.version)
+        await following.next_view(self._connection, self._path, token, view.version)
 
     async def delete(self) -> None:
         # Ignore a failed delete: the session expires anyway, and the outcome must not be lost.

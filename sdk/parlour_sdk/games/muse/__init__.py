@@ -1,1 +1,17 @@
 """Muse."""
+
+from parlour_sdk._registry import TypedGame
+from parlour_sdk.games.muse import description, entries
+from parlour_sdk.games.muse.models import MuseView
+from parlour_sdk.games.muse.practice import player
+
+GAME = TypedGame(
+    id="muse",
+    name="Muse",
+    view_type=MuseView,
+    entries=entries,
+    account=description.account,
+    pictures=description.pictures,
+    practice=player.play,
+    rare_phases={"choose_inspiration": (3, {})},
+)

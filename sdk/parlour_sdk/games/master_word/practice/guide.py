@@ -5,7 +5,8 @@ from random import Random
 
 from parlour_sdk._language.embedding import ModelSource
 from parlour_sdk._language.english import slips, words
-from parlour_sdk._seat import Action
+from parlour_sdk._models.actions import Action
+from parlour_sdk.games.master_word.models import MasterWordState, MasterWordView, RowCard
 from parlour_sdk.games.master_word.practice.facts import (
     Thing,
     Topic,
@@ -14,7 +15,6 @@ from parlour_sdk.games.master_word.practice.facts import (
     topics,
 )
 from parlour_sdk.games.master_word.practice.judge import judge
-from parlour_sdk.models import MasterWordState, MasterWordView, RowCard
 
 _JOKER_ROUND = 3
 _SURE = 0.9

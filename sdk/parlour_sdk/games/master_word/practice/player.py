@@ -4,9 +4,9 @@ from collections.abc import Collection
 from random import Random
 
 from parlour_sdk._language.embedding import ModelSource
-from parlour_sdk._seat import Action
+from parlour_sdk._models.actions import Action
+from parlour_sdk.games.master_word.models import MasterWordView
 from parlour_sdk.games.master_word.practice import guide, seeker
-from parlour_sdk.models import MasterWordView
 
 
 def play(

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from parlour_sdk._language.embedding import ModelSource
 from parlour_sdk._language.english import is_filler, stems, words
-from parlour_sdk._seat import Action
+from parlour_sdk._models.actions import Action
+from parlour_sdk.games.master_word.models import MasterWordState, MasterWordView, Row, RowCard
 from parlour_sdk.games.master_word.practice.facts import (
     Thing,
     Topic,
@@ -18,7 +19,6 @@ from parlour_sdk.games.master_word.practice.facts import (
     wordings,
 )
 from parlour_sdk.games.master_word.practice.judge import judge
-from parlour_sdk.models import MasterWordState, MasterWordView, Row, RowCard
 
 # How likely each word is.
 Beliefs = dict[Thing, float]

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from parlour_sdk._language.embedding import ModelSource
 from parlour_sdk._language.english import NUMBERS, is_filler, stem, words
+from parlour_sdk._models.cards import ClueRule, Inspiration
 from parlour_sdk.games.muse.practice.pictures import notes
-from parlour_sdk.models import ClueRule, Inspiration
 
 _LONGEST_CLUE = 200
 

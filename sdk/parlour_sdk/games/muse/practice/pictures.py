@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from parlour_sdk._language.embedding import Model, ModelSource
 from parlour_sdk._language.english import Phrases, knowledge_lines, spell_emoji, stems
-from parlour_sdk.models import Picture
+from parlour_sdk._models.cards import Picture
 
 _OPENING_WORDS = 9
 # The weights of `_evidence`. They are rough: meaning counts for more than shared words.

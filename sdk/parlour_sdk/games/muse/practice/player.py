@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from parlour_sdk._language.embedding import ModelSource
-from parlour_sdk._seat import Action
+from parlour_sdk._models.actions import Action
+from parlour_sdk._models.cards import Picture
+from parlour_sdk.games.muse.models import Hand, MuseView
 from parlour_sdk.games.muse.practice.clues import clues_for, difficulty
 from parlour_sdk.games.muse.practice.pictures import fits, likeness
-from parlour_sdk.models import Hand, MuseView, Picture
 
 
 def play(

@@ -1,42 +1,9 @@
-"""Each move as a TypedDict. Annotate a player with these, and a misspelt move is a type error."""
+"""Master Word's moves as TypedDicts, so that a misspelt move is a type error."""
 
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-__all__ = ["MasterWordAction", "MuseAction", "Say"]
-
-
-class Say(TypedDict):
-    type: Literal["session.say"]
-    text: str
-    channel: NotRequired[Literal["all", "side"]]
-
-
-class _ChooseMuse(TypedDict):
-    type: Literal["muse.choose_muse"]
-    player: str
-
-
-class _Pick(TypedDict):
-    type: Literal["muse.pick"]
-    masterpiece: str
-    inspiration: str
-
-
-class _ChooseInspiration(TypedDict):
-    type: Literal["muse.choose_inspiration"]
-    inspiration: str
-
-
-class _Clue(TypedDict):
-    type: Literal["muse.clue"]
-    text: NotRequired[str | None]
-    performed: NotRequired[bool]
-
-
-class _PointOrGuess(TypedDict):
-    type: Literal["muse.point", "muse.guess"]
-    card: str
+from parlour_sdk._models.actions import Say
 
 
 class _NoFields(TypedDict):
@@ -80,7 +47,6 @@ class _Mark(TypedDict):
     mark: Literal["yes", "no"] | None
 
 
-MuseAction = _ChooseMuse | _Pick | _ChooseInspiration | _Clue | _PointOrGuess | Say
 MasterWordAction = (
     _NoFields | _WriteCard | _ClueOrSolution | _Tokens | _Ruling | _AskOrAnswer | _Mark | Say
 )

@@ -4,17 +4,19 @@ from typing import Any
 
 import msgspec
 
-from parlour_sdk import history
-from parlour_sdk._replies import decode
-from parlour_sdk.history import Entry, OtherEntry
-
-_GAMES = {"session": "Session", "muse": "Muse", "master_word": "MasterWord"}
+from parlour_sdk._models import entries as session_entries
+from parlour_sdk._models.entries import Entry, OtherEntry
+from parlour_sdk._registry import GAMES
+from parlour_sdk._transport.responses import decode
 
 
 def class_of(entry_type: str) -> type[Entry] | None:
+    """`master_word.card_placed` is `MasterWordCardPlaced`, in that game's module of entries."""
     game, _, event = entry_type.partition(".")
-    name = _GAMES[game] + event.title().replace("_", "") if game in _GAMES else ""
-    return getattr(history, name, None) if event else None
+    if game != "session" and game not in GAMES:
+        return None
+    module = session_entries if game == "session" else GAMES[game].entries
+    return getattr(module, f"{game}_{event}".title().replace("_", ""), None)
 
 
 def decode_entry(content: bytes | str) -> Entry:

@@ -2,9 +2,9 @@
 
 from typing import ClassVar, Literal, TypedDict
 
-from parlour_sdk.models._base import Model, Open
-from parlour_sdk.models._cards import Inspiration, Picture
-from parlour_sdk.models._session import View
+from parlour_sdk._models.base import Model, Open
+from parlour_sdk._models.cards import Inspiration, Picture
+from parlour_sdk._models.session import View
 
 Side = Open[Literal["red", "green", "blue"]]
 

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal, TypedDict
 
 from msgspec import field
 
-from parlour_sdk.models._base import Model, Open
-from parlour_sdk.models._session import View
+from parlour_sdk._models.base import Model, Open
+from parlour_sdk._models.session import View
 
 Mark = Open[Literal["yes", "no"]]
 Reason = Open[Literal["solved", "word_on_clue", "out_of_solutions", "out_of_rounds"]]

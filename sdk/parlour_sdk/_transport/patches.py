@@ -3,8 +3,8 @@
 import copy
 from typing import Any
 
+from parlour_sdk._models.base import Model
 from parlour_sdk.errors import BadResponse
-from parlour_sdk.models._base import Model
 
 
 class Operation(Model, frozen=True, rename={"source": "from"}):

@@ -11,8 +11,8 @@ from urllib.parse import quote
 import httpx
 import msgspec
 
-from parlour_sdk._io import IO, Request
-from parlour_sdk._replies import refusal
+from parlour_sdk._transport.io import IO, Request
+from parlour_sdk._transport.responses import refusal
 from parlour_sdk.errors import ApiError, ConnectionFailed, ParlourError, RateLimited, Unavailable
 
 PASSING_FAULTS = (ConnectionFailed, RateLimited, Unavailable)

@@ -8,11 +8,14 @@ from contextlib import aclosing
 import httpx
 import msgspec
 
-from parlour_sdk import _patches
-from parlour_sdk._connection import PASSING_FAULTS, Backoff, Call, Connection
-from parlour_sdk._entries import decode_entry
-from parlour_sdk._io import is_stream
-from parlour_sdk._replies import NOT_A_PROBLEM, decode
+from parlour_sdk._models.base import Model
+from parlour_sdk._models.entries import Entry
+from parlour_sdk._models.session import Message, Presence, View
+from parlour_sdk._seats.entries import decode_entry
+from parlour_sdk._transport import patches
+from parlour_sdk._transport.connection import PASSING_FAULTS, Backoff, Call, Connection
+from parlour_sdk._transport.io import is_stream
+from parlour_sdk._transport.responses import NOT_A_PROBLEM, decode
 from parlour_sdk.errors import (
     ApiError,
     BadResponse,
@@ -22,9 +25,6 @@ from parlour_sdk.errors import (
     Unauthorized,
     WaitTimeout,
 )
-from parlour_sdk.history import Entry
-from parlour_sdk.models import Message, Presence, View
-from parlour_sdk.models._base import Model
 
 LONGEST_WAIT = 30
 # Some hosts cut a request off after 30 s.
@@ -89,7 +89,7 @@ async def stream(
                         if event.event == "view":
                             document = decode(event.data, object)
                         else:
-                            _patches.apply(document, decode(event.data, list[_patches.Operation]))
+                            patches.apply(document, decode(event.data, list[patches.Operation]))
                         # Through JSON, so that no view shares a part with the next.
                         view = decode(msgspec.json.encode(document), View)
                         if view.version > version:

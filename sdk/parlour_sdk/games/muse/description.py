@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from parlour_sdk.agents._text import Account, quoted
-from parlour_sdk.models import Clue, MuseState, MuseView, Picture, Turn
+from parlour_sdk._models.account import Account, quoted
+from parlour_sdk._models.cards import Picture
+from parlour_sdk.games.muse.models import Clue, MuseState, MuseView, Turn
 
 _TEAMS = (
     "Teams take turns. A team names its Muse, the rivals pick that Muse a picture and an "

@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Literal, Self, TypeVar
 
 import msgspec
 
+from parlour_sdk._models.base import Model, Open, place_of
 from parlour_sdk.errors import BadResponse, WrongGame
-from parlour_sdk.models._base import Model, Open, place_of
 
 T = TypeVar("T")
 Status = Open[Literal["lobby", "playing", "finished"]]
@@ -179,11 +179,6 @@ class View(Model, frozen=True, dict=True):
         waiting = f", waiting for {', '.join(self.waiting_for)}" if self.waiting_for else ""
         where = f"{self.game} in {self.code} for {self.you.name!r}{role}"
         return f"<{type(self).__name__} of {where}: {phase or self.status}{waiting}>"
-
-    def _repr_html_(self) -> str:
-        from parlour_sdk._notebook import as_html  # Imported late, because it imports the models.
-
-        return as_html(self)
 
     def _shown(self, part: T | None, name: str) -> T:
         if part is None:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from parlour_sdk._connection import Call, post
-from parlour_sdk._modes import Awaitable, Blocking, operation
-from parlour_sdk._replies import decode
-from parlour_sdk._seat import SeatCore, V
+from parlour_sdk._models.session import Presence, Transfer, View
+from parlour_sdk._seats.core import SeatCore, V
+from parlour_sdk._transport.connection import Call, post
+from parlour_sdk._transport.modes import Awaitable, Blocking, operation
+from parlour_sdk._transport.responses import decode
 from parlour_sdk.errors import NotFound, Unauthorized
-from parlour_sdk.models import Presence, Transfer, View
 
 
 def given(**fields: object) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from parlour_sdk.models._base import Model, Open
+from parlour_sdk._models.base import Model, Open
 
 
 class RecordedDeck(Model, frozen=True):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from parlour_sdk.agents._text import Account, quoted
-from parlour_sdk.models import MasterWordState, MasterWordView, RowCard
+from parlour_sdk._models.account import Account, quoted
+from parlour_sdk.games.master_word.models import MasterWordState, MasterWordView, RowCard
 
 _RULES = (
     "Everybody wins or loses together. The Guide knows a secret word, and the Seekers know only "

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import field
 
-from parlour_sdk.models._base import Model, Open
+from parlour_sdk._models.base import Model, Open
 
 
 class WordCard(Model, frozen=True):

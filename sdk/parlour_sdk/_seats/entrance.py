@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
-from parlour_sdk._connection import Call, Connection, credential, post, segment
-from parlour_sdk._modes import operation
-from parlour_sdk._replies import decode
-from parlour_sdk._seat import SeatCore
-from parlour_sdk._session import given
+from parlour_sdk._models.base import Model
+from parlour_sdk._models.session import View
+from parlour_sdk._seats.any_game import given
+from parlour_sdk._seats.core import SeatCore
+from parlour_sdk._transport.connection import Call, Connection, credential, post, segment
+from parlour_sdk._transport.modes import operation
+from parlour_sdk._transport.responses import decode
 from parlour_sdk.errors import ParlourError, WrongGame
-from parlour_sdk.models import View
-from parlour_sdk.models._base import Model
 
 S = TypeVar("S", bound=SeatCore[Any])
 

@@ -1,6 +1,6 @@
 """What the server sends, as immutable typed structs."""
 
-from parlour_sdk.models._cards import (
+from parlour_sdk._models.cards import (
     ClueRule,
     Deck,
     DeckSummary,
@@ -12,30 +12,8 @@ from parlour_sdk.models._cards import (
     WordCard,
     WordsDeck,
 )
-from parlour_sdk.models._master_word import (
-    MasterWordOptionChanges,
-    MasterWordOptions,
-    MasterWordResult,
-    MasterWordState,
-    MasterWordView,
-    Row,
-    RowCard,
-    Seeker,
-)
-from parlour_sdk.models._muse import (
-    Clue,
-    Hand,
-    MuseOptionChanges,
-    MuseOptions,
-    MuseResult,
-    MuseState,
-    MuseView,
-    Pointer,
-    Team,
-    Turn,
-)
-from parlour_sdk.models._record import Dealt, Record, RecordedAction, RecordedDeck, RecordedPlayer
-from parlour_sdk.models._session import (
+from parlour_sdk._models.record import Dealt, Record, RecordedAction, RecordedDeck, RecordedPlayer
+from parlour_sdk._models.session import (
     FormerPlayer,
     GameInfo,
     HostClaim,
@@ -48,6 +26,28 @@ from parlour_sdk.models._session import (
     Presence,
     Transfer,
     View,
+)
+from parlour_sdk.games.master_word.models import (
+    MasterWordOptionChanges,
+    MasterWordOptions,
+    MasterWordResult,
+    MasterWordState,
+    MasterWordView,
+    Row,
+    RowCard,
+    Seeker,
+)
+from parlour_sdk.games.muse.models import (
+    Clue,
+    Hand,
+    MuseOptionChanges,
+    MuseOptions,
+    MuseResult,
+    MuseState,
+    MuseView,
+    Pointer,
+    Team,
+    Turn,
 )
 
 __all__ = [

@@ -2,11 +2,11 @@
 
 from typing import Literal, Unpack
 
-from parlour_sdk._entrance import Entrance, S
-from parlour_sdk._modes import Awaitable, Blocking, operation
-from parlour_sdk._session import AsyncBaseSeat, BaseSeat, SessionActions, given
-from parlour_sdk._steps import Step
-from parlour_sdk.models import MuseOptionChanges, MuseView
+from parlour_sdk._seats.any_game import AsyncBaseSeat, BaseSeat, SessionActions, given
+from parlour_sdk._seats.entrance import Entrance, S
+from parlour_sdk._seats.steps import Step
+from parlour_sdk._transport.modes import Awaitable, Blocking, operation
+from parlour_sdk.games.muse.models import MuseOptionChanges, MuseView
 
 
 class _MuseActions(SessionActions[MuseView]):

@@ -9,7 +9,7 @@ import httpx
 import msgspec
 
 from parlour_sdk import errors
-from parlour_sdk.models._base import place_of
+from parlour_sdk._models.base import place_of
 
 T = TypeVar("T")
 

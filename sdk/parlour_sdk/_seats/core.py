@@ -2,22 +2,24 @@
 
 import math
 import time
-from collections.abc import AsyncGenerator, Callable, Mapping
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
-from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Generic, TypedDict, TypeVar
 
 import msgspec
 
-from parlour_sdk import _live
-from parlour_sdk._connection import Call, Connection, post, segment
-from parlour_sdk._entries import decode_entry
-from parlour_sdk._modes import iteration, operation
-from parlour_sdk._replies import decode
-from parlour_sdk._steps import Step, StepGuard, needs_step
+from parlour_sdk._models.actions import Action
+from parlour_sdk._models.base import Model
+from parlour_sdk._models.entries import Entry
+from parlour_sdk._models.record import Record
+from parlour_sdk._models.session import Message, Presence, View
+from parlour_sdk._seats import following
+from parlour_sdk._seats.entries import decode_entry
+from parlour_sdk._seats.steps import Step, StepGuard, needs_step
+from parlour_sdk._transport.connection import Call, Connection, post, segment
+from parlour_sdk._transport.modes import iteration, operation
+from parlour_sdk._transport.responses import decode
 from parlour_sdk.errors import StaleStep, Unauthorized
-from parlour_sdk.history import Entry
-from parlour_sdk.models import Message, Presence, Record, View
-from parlour_sdk.models._base import Model
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -25,8 +27,6 @@ if TYPE_CHECKING:
     V = typing_extensions.TypeVar("V", bound=View, default=View)
 else:
     V = TypeVar("V", bound=View)
-
-Action = Mapping[str, Any]
 
 
 class SavedSeat(TypedDict):
@@ -74,13 +74,13 @@ class SeatCore(Generic[V]):
         return {"code": self.code, "token": self.token, "stream_token": self.stream_token}
 
     @operation
-    async def view(self, *, after: int | None = None, wait: float = _live.LONGEST_WAIT) -> V:
+    async def view(self, *, after: int | None = None, wait: float = following.LONGEST_WAIT) -> V:
         """The current view. With `after`, wait up to `wait` seconds for a later version first."""
-        if after is not None and _live.LONGEST_POLL < wait <= _live.LONGEST_WAIT:
-            view = await self._read(after, _live.LONGEST_POLL)
+        if after is not None and following.LONGEST_POLL < wait <= following.LONGEST_WAIT:
+            view = await self._read(after, following.LONGEST_POLL)
             if view.version > after:
                 return self._shown(view)
-            wait -= _live.LONGEST_POLL
+            wait -= following.LONGEST_POLL
         return self._shown(await self._read(after, wait))
 
     @iteration
@@ -119,7 +119,7 @@ class SeatCore(Generic[V]):
     async def watch_presence(self) -> AsyncGenerator[Presence, None]:
         """Who is online now, then each change of that, until `SeatGone`."""
         last = None
-        source = _live.stream(self._connection, self._path, self.token, self._newest.version)
+        source = following.stream(self._connection, self._path, self.token, self._newest.version)
         async with aclosing(source) as events:
             async for event in events:
                 if isinstance(event, Presence) and event != last:
@@ -199,7 +199,7 @@ class SeatCore(Generic[V]):
         return decode(await self._connection.send(call), _Messages).messages
 
     async def _next(self, after: int | None, deadline: float = math.inf) -> V:
-        view = await _live.next_view(self._connection, self._path, self.token, after, deadline)
+        view = await following.next_view(self._connection, self._path, self.token, after, deadline)
         return self._shown(view)
 
     async def _polled(self) -> AsyncGenerator[V | Message, None]:
@@ -212,7 +212,7 @@ class SeatCore(Generic[V]):
         self, after: int | None = None
     ) -> AsyncGenerator[V | Message | Entry, None]:
         first = True
-        source = _live.stream(self._connection, self._path, self.token, after)
+        source = following.stream(self._connection, self._path, self.token, after)
         async with aclosing(source) as events:
             async for event in events:
                 if isinstance(event, Presence):

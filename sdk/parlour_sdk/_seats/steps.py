@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 from weakref import WeakSet, WeakValueDictionary
 
-from parlour_sdk.models import View
+from parlour_sdk._models.session import View
 
 Step = int | Literal["auto"] | None
 

@@ -1,0 +1,1 @@
+"""The structs that every game shares. Users import them from `parlour_sdk.models`."""

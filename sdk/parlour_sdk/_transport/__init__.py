@@ -1,0 +1,1 @@
+"""Requests and responses, written once for blocking and async clients."""
