@@ -1,15 +1,15 @@
 """The public names of the command line, the SDK and the plugin API, and what would break them.
 
+What is public is what the user docs show.
+
 Each name has a list of facts, and a release may add names and facts but take none away. What a
 caller must give is the other way round, so it stands apart, as `name requires`.
 """
 
-import ast
 import dis
 import enum
 import importlib
 import inspect
-import pkgutil
 import typing
 from contextlib import suppress
 
@@ -19,6 +19,22 @@ import msgspec
 _REQUIRES = " requires"
 _PROTOCOLS = ("__init__", "__enter__", "__aenter__", "__iter__", "__aiter__", "__call__")
 _PLAIN = (str, int, float, bool, type(None))
+_SDK_MODULES = ("agents", "bots", "errors", "history", "models", "testing")
+# Exported for the built-in games. The docs do not show them, so they are not public.
+_UNDOCUMENTED_RULES = {
+    "MAX_ALIASES",
+    "MAX_CLUE_LENGTH",
+    "MAX_WORD_LENGTH",
+    "ClueRule",
+    "broken_rule",
+    "contains_any",
+    "find_card",
+    "mentions_any",
+    "offer_form",
+    "picture_path",
+    "spelling_key",
+    "word_key",
+}
 
 
 def breaks(old, new):
@@ -57,8 +73,7 @@ def of_command(command, path="parlour"):
 def of_sdk():
     import parlour_sdk
 
-    inner = ("agents", "bots", "errors", "history", "models", "testing")
-    modules = ["parlour_sdk", *(f"parlour_sdk.{name}" for name in inner)]
+    modules = ["parlour_sdk", *(f"parlour_sdk.{name}" for name in _SDK_MODULES)]
     names, homes = {}, {}
     for module in map(importlib.import_module, reversed(modules)):
         for name in module.__all__:
@@ -75,28 +90,15 @@ def of_sdk():
 
 
 def of_plugin_api():
-    """`parlour_server.testing`, and `parlour_server.rules` with each of its modules."""
+    """What `parlour_server.rules` and `parlour_server.testing` export. Their modules may move."""
     from parlour_server import rules, testing
 
     names = {}
     for package in (rules, testing):
-        names |= {f"{package.__name__}.{name}": [] for name in package.__all__}
-    for name in testing.__all__:
-        names |= of_object(getattr(testing, name), f"{testing.__name__}.{name}")
-    for found in pkgutil.iter_modules(rules.__path__, f"{rules.__name__}."):
-        module = importlib.import_module(found.name)
-        # `__all__` keeps a name that has moved to another module.
-        for name in {*_defined_in(module), *getattr(module, "__all__", ())}:
-            names |= of_object(getattr(module, name), f"{found.name}.{name}")
+        for name in set(package.__all__) - _UNDOCUMENTED_RULES:
+            names |= of_object(getattr(package, name), f"{package.__name__}.{name}")
     names[f"{rules.__name__}.Game{_REQUIRES}"] = sorted(rules.Game.__abstractmethods__)
     return names
-
-
-def _defined_in(module):
-    for node in ast.parse(inspect.getsource(module)).body:
-        targets = getattr(node, "targets", [getattr(node, "target", node)])
-        found = (getattr(target, "id", getattr(target, "name", "_")) for target in targets)
-        yield from (name for name in found if name[0] != "_")
 
 
 def of_object(thing, path):

@@ -28,7 +28,7 @@ def test_nothing_breaks_a_user_of_the_last_releases_sdk():
 
 def test_nothing_breaks_a_plugin_of_the_last_release():
     baseline = json.loads(PLUGIN_BASELINE.read_text())
-    assert "aliases is #3" in baseline["parlour_server.rules.cards.WordCard()"]
+    assert "aliases is #3" in baseline["parlour_server.rules.WordCard()"]
     assert "resample" in baseline["parlour_server.testing.check_game"]
     assert names.breaks(baseline, names.of_plugin_api()) == []
 
@@ -36,10 +36,10 @@ def test_nothing_breaks_a_plugin_of_the_last_release():
 def test_a_planted_break_of_the_plugin_api_is_found(monkeypatch):
     before = names.of_plugin_api()
     monkeypatch.setattr(rules.Game, "__abstractmethods__", {"narrate"})
-    monkeypatch.setattr(rules.text, "words", lambda sentence: [])
+    monkeypatch.setattr(rules, "equals_any", lambda sentence, words: False)
     assert {
         "parlour_server.rules.Game requires narrate",
-        "parlour_server.rules.text.words has lost: text",
+        "parlour_server.rules.equals_any has lost: text",
     } <= set(names.breaks(before, names.of_plugin_api()))
 
 
