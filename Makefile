@@ -80,7 +80,7 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --disable-pip-version-check -e ./sdk -e .
 	@# onnxruntime is not built for every platform, and the server runs without it.
 	$(BIN)/pip install --quiet --disable-pip-version-check -e './sdk[bots]' \
-		|| echo "The bots will play without their model: see docs/bots.md."
+		|| echo "The bots will play without their model: see docs/python/bots.md."
 	@touch $@
 
 .venv/.dev: pyproject.toml sdk/pyproject.toml | $(BIN)/pip

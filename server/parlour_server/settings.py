@@ -9,7 +9,7 @@ METRICS_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    """The flags of `parlour serve`, by the same names. See docs/deploy.md and docs/limits.md."""
+    """The flags of `parlour serve`, by the same names. See docs/server/."""
 
     redis: str | None = None
     redis_prefix: str = "parlour:"

@@ -119,7 +119,7 @@ def test_one_application_can_be_started_twice_and_hold_two_parlours(tmp_path):
 
 @pytest.mark.parametrize("number", [0, 1])
 def test_the_manuals_examples_serve(tmp_path, number):
-    page = (ROOT / "docs" / "embedding.md").read_text("utf-8")
+    page = (ROOT / "docs" / "server/embedding.md").read_text("utf-8")
     (tmp_path / "app.py").write_text(re.findall(r"```python\n(.*?)```", page, re.S)[number])
     with Host("app:app", tmp_path) as server:
         assert create(server, "muse").view()["status"] == "lobby"

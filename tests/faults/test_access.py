@@ -43,7 +43,7 @@ OLD_ACL = """
 
 
 def documented_acl():
-    manual = (Path(__file__).parents[2] / "docs" / "redis.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "server/redis.md").read_text()
     (rules,) = re.findall(r"ACL SETUSER parlour on >PASSWORD ([^`]+)", manual)
     return ["ACL", "SETUSER", "parlour", "on", f">{PASSWORD}", *rules.split()]
 

@@ -30,7 +30,8 @@ def script(project, source):
 
 
 @pytest.mark.parametrize(
-    ("page", "line"), [("docs/javascript.md", "master_fox"), ("sdk/js/README.md", "lobby")]
+    ("page", "line"),
+    [("docs/frontends/javascript.md", "master_fox"), ("sdk/js/README.md", "lobby")],
 )
 def test_a_pages_first_example_plays_and_exits(project, any_server, page, line):
     source = re.search(r"```js\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]

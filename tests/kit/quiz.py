@@ -1,4 +1,4 @@
-"""The game with its own cards and error code, exactly as docs/plugins.md shows it."""
+"""The game with its own cards and error code, exactly as docs/games/plugins.md shows it."""
 
 import sys
 from pathlib import Path
@@ -6,7 +6,7 @@ from types import ModuleType
 
 from msgspec.structs import replace
 
-_GUIDE = (Path(__file__).parents[2] / "docs" / "plugins.md").read_text("utf-8")
+_GUIDE = (Path(__file__).parents[2] / "docs" / "games/plugins.md").read_text("utf-8")
 _SECTION = _GUIDE.split("## A game with its own cards")[1]
 SOURCE, SCRIPT = (block.split("```")[0] for block in _SECTION.split("```python\n")[1:3])
 

@@ -18,7 +18,7 @@ from parlour_server.testing import check_game
 from tests.kit.example import cuckoo, its_test
 from tests.kit.planted import caught
 
-_GUIDE = (Path(__file__).parents[2] / "docs" / "plugins.md").read_text("utf-8")
+_GUIDE = (Path(__file__).parents[2] / "docs" / "games/plugins.md").read_text("utf-8")
 _names = {"__name__": __name__}
 exec(_GUIDE.split("## History")[1].split("```python\n")[1].split("```")[0], _names)
 Telling, Sang, Voted = _names["TellingCuckoo"], _names["Sang"], _names["Voted"]

@@ -18,7 +18,7 @@ class Nginx(Process):
         program = shutil.which("nginx", path=_PATH) or missing_program("nginx is not installed")
         super().__init__()
         self.url = f"http://127.0.0.1:{self.port}"
-        manual = (ROOT / "docs" / "deploy.md").read_text("utf-8")
+        manual = (ROOT / "docs" / "server/deploy.md").read_text("utf-8")
         (site,) = re.findall(r"```nginx\n(.*?)```", manual, re.DOTALL)
         ports = {"8000": self.port, "8001": first.port, "8002": second.port}
         site = re.sub(r"\b800\d\b", lambda found: str(ports[found[0]]), site)

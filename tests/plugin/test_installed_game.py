@@ -60,7 +60,7 @@ def test_only_a_server_with_the_package_has_the_game(client):
 
 
 def test_the_guides_snippet_runs(plugin_server):
-    guide = (FOLDER.parents[1] / "docs" / "plugins.md").read_text()
+    guide = (FOLDER.parents[1] / "docs" / "games/plugins.md").read_text()
     snippet = guide.split("```python\n")[1].split("```")[0]
     names = {}
     exec(snippet.replace("http://127.0.0.1:8000", plugin_server.url), names)

@@ -15,9 +15,9 @@ from parlour_server.rules import cards
 from parlour_server.sessions import limits
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-DEPLOY = (ROOT / "docs" / "deploy.md").read_text("utf-8")
-LIMITS = (ROOT / "docs" / "limits.md").read_text("utf-8")
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
+DEPLOY = (ROOT / "docs" / "server/deploy.md").read_text("utf-8")
+LIMITS = (ROOT / "docs" / "server/limits.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

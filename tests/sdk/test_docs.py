@@ -25,7 +25,9 @@ def test_an_example_runs(example, url, monkeypatch, capsys):
 
 @pytest.mark.parametrize("page", ["sdk.md", "bots.md", "scripting.md", "agents.md"])
 def test_a_pages_snippets_run_in_order(page, url):
-    text = (ROOT / "docs" / page).read_text("utf-8").replace("http://127.0.0.1:8000", url)
+    text = (
+        (ROOT / "docs" / "python" / page).read_text("utf-8").replace("http://127.0.0.1:8000", url)
+    )
     snippets = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
     assert snippets
     names = {}

@@ -44,7 +44,7 @@ def test_a_plugins_phases_and_the_sessions_own_are_reached():
 
 
 def test_the_manuals_test_passes_in_another_project_on_a_real_server(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "scripting.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "python/scripting.md").read_text("utf-8")
     first, *_, last = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
     (tmp_path / "test_mine.py").write_text(first + last)
     (tmp_path / "conftest.py").write_text(

@@ -8,7 +8,7 @@ Layout = Literal["rows", "columns", "list"]
 
 
 class ReadOptions(Struct, frozen=True):
-    """`hint` is for words that have none. docs/decks.md explains each layout."""
+    """`hint` is for words that have none. docs/games/decks.md explains each layout."""
 
     hint: str | None = None
     layout: Layout | None = None

@@ -1,4 +1,4 @@
-"""Comparing what people type: loosely for a win, closely for a loss. See docs/rules.md."""
+"""Comparing what people type: loosely for a win, closely for a loss. See docs/games/rules.md."""
 
 from collections.abc import Iterable
 

@@ -264,7 +264,9 @@ class RedisStore:
 
     def _describe(self, error: BaseException) -> str:
         text = self._safe(str(error)) or "no answer"
-        advice = " See ssl_strict=false in docs/redis.md." if _TOO_STRICT.search(text) else ""
+        advice = (
+            " See ssl_strict=false in docs/server/redis.md." if _TOO_STRICT.search(text) else ""
+        )
         return f"{type(error).__name__}: {text}{advice}"
 
     def _safe(self, text: str) -> str:
