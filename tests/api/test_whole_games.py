@@ -38,7 +38,7 @@ def test_the_publishers_tiger_example_replays(replicas):
     record = ok(seekers[2].get("/records/1"))
     story = replayed(record)
     assert story.returncode == 0, story.stderr
-    assert 'Al plays the Joker on "Can swim".' in story.stdout
+    assert 'Al played the Joker on "Can swim".' in story.stdout
     record["result"]["rank"] = "master_fox"
     forged = replayed(record)
     assert forged.returncode == 1

@@ -11,9 +11,9 @@ from urllib.request import Request, urlopen
 import click
 from click.core import ParameterSource
 
+from parlour_server.cli.terminal import printable
 from parlour_server.logs import SessionHasher
 from parlour_server.sessions.members.credentials import normal_code
-from parlour_server.sessions.records.story import printable
 
 _TIMEOUT_SECONDS = 30
 _as_json = click.option("--json", "as_json", is_flag=True, help="One JSON object to a line.")

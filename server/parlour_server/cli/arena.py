@@ -12,7 +12,7 @@ import msgspec
 from parlour_server.cli.arena_games import Contest, play_games
 from parlour_server.cli.arena_results import Results
 from parlour_server.cli.bots import using_sdk
-from parlour_server.sessions.records.story import printable
+from parlour_server.cli.terminal import printable
 
 _USUAL_SEATS = 4
 _MOST_GAMES, _LARGEST_SEED = 10**7, 10**12

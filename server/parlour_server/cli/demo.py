@@ -1,4 +1,4 @@
-"""`parlour demo`: bots play each game over HTTP, and the terminal tells the story."""
+"""`parlour demo`: bots play each game over HTTP, and its history is printed."""
 
 import signal
 import sys
@@ -10,6 +10,10 @@ import click
 import msgspec
 
 from parlour_server.cli.bots import using_sdk
+from parlour_server.cli.replay import history_lines
+from parlour_server.cli.terminal import printable
+from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.records.replay import ReplayError
 
 if TYPE_CHECKING:
     from parlour_sdk import Client, Record
@@ -33,7 +37,7 @@ def demo(url: str | None, api_key: str | None, seed: int | None) -> None:
         server = nullcontext(url) if url else temporary_server()
         with server as address, Client(address, api_key=api_key) as client:
             records = [_play(client, game, seed) for game in client.games()]
-    _tell(records)
+    _print_histories(records)
 
 
 def _play(client: "Client", game: "GameInfo", seed: int | None) -> "Record":
@@ -51,16 +55,12 @@ def _play(client: "Client", game: "GameInfo", seed: int | None) -> "Record":
     return outcome.record
 
 
-def _tell(records: list["Record"]) -> None:
-    from parlour_server.sessions.catalog import Catalog
-    from parlour_server.sessions.records.replay import ReplayError, read_record
-    from parlour_server.sessions.records.story import printable, tell
-
+def _print_histories(records: list["Record"]) -> None:
     catalog = Catalog.installed()
     for record in records:
         try:
-            for line in tell(read_record(msgspec.json.encode(record), catalog), catalog):
-                click.echo(line)
+            for line in history_lines(msgspec.json.encode(record), catalog):
+                click.echo(printable(line))
                 time.sleep(_LINE_SECONDS if sys.stdout.isatty() else 0)
         except ReplayError as error:
             click.echo(

@@ -217,10 +217,7 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
         return ()
 
     def narrate(self, before: ViewT | None, after: ViewT, names: Mapping[str, str]) -> list[str]:
-        """Sentences about what changed between two spectator's views, for `parlour replay`.
-
-        In a game with no `entry_types` they are the history's text too.
-        """
+        """The history's text for a change between a spectator's views, if no `entry_types`."""
         return []
 
 

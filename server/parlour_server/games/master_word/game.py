@@ -8,7 +8,7 @@ from typing import ClassVar, get_args
 import msgspec
 from msgspec.structs import replace
 
-from parlour_server.games.master_word import entries, guide, history, rounds, seeker, story
+from parlour_server.games.master_word import entries, guide, history, rounds, seeker
 from parlour_server.games.master_word import view as views
 from parlour_server.games.master_word.actions import (
     CardAction,
@@ -150,11 +150,6 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
 
     def reading_seconds(self, view: MasterWordState) -> float:
         return 2 if view.phase == "setup" else 4  # Time to read a row, or its tokens.
-
-    def narrate(
-        self, before: MasterWordState | None, after: MasterWordState, names: Mapping[str, str]
-    ) -> list[str]:
-        return list(story.narrate(before, after, names))
 
 
 def _with_guide(seats: Sequence[Seat], chosen: PlayerId) -> list[Seat]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parlour_server.games.master_word import actions, entries, story
+from parlour_server.games.master_word import actions, entries
 from parlour_server.games.master_word.state import MasterWordResult, RowCard
 from parlour_server.games.master_word.view import MasterWordState
 from parlour_server.rules import Change, Entry
@@ -12,6 +12,11 @@ _RULINGS = {
     actions.MasterWordAccept: 'accepted the Solution "{}"',
     actions.MasterWordReject: 'rejected the Solution "{}"',
     actions.MasterWordFoul: 'called a foul on the Clue "{}"',
+}
+_LOSSES = {
+    "word_on_clue": "a Clue showed the word",
+    "out_of_solutions": "the third Solution was wrong",
+    "out_of_rounds": "seven rounds went by",
 }
 
 
@@ -84,7 +89,11 @@ def _new_cards(change: _Change, cards: tuple[RowCard, ...]) -> Iterator[Entry]:
 
 def _ending(change: _Change, result: MasterWordResult) -> Entry:
     after, action, word = change.after, change.action, change.after.word or ""
-    text = f'The Master Word was "{word}". {story.ending(result)}'
+    if result.rank:
+        outcome = f"Won, with the rank of {result.rank.replace('_', ' ').title()}."
+    else:
+        outcome = f"Lost: {_LOSSES[result.reason]}."
+    text = f'The Master Word was "{word}". {outcome}'
     facts = result.won, result.reason, result.rank, word
     if isinstance(
         action, actions.MasterWordAccept | actions.MasterWordReject | actions.MasterWordFoul

@@ -6,7 +6,7 @@ from typing import ClassVar, get_args
 from msgspec.structs import replace
 
 from parlour_server.games.muse import decks as built_in
-from parlour_server.games.muse import entries, history, moves, seating, story, turns
+from parlour_server.games.muse import entries, history, moves, seating, turns
 from parlour_server.games.muse import view as views
 from parlour_server.games.muse.actions import MuseAction, MuseOptions, MusePoint
 from parlour_server.games.muse.state import MOST_IN_COOP, MuseResult, State, Team
@@ -116,8 +116,3 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
             return 8  # Time to look at six pictures and a clue.
         # A turn's first phases are when people look at how the last one ended.
         return 6 if view.turns and view.phase != "clue" else 3
-
-    def narrate(
-        self, before: MuseState | None, after: MuseState, names: Mapping[str, str]
-    ) -> list[str]:
-        return list(story.narrate(before, after, names))

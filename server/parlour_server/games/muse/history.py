@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parlour_server.games.muse import actions, entries, story
+from parlour_server.games.muse import actions, entries
 from parlour_server.games.muse.view import MuseState
 from parlour_server.rules import Change, Entry
 
@@ -16,7 +16,7 @@ def entries_of(change: _Change) -> Iterator[Entry]:
         yield from _move(change, change.names[player], turn)
     if after.result:
         winner, card = after.result.winner, after.turns[-1].answer
-        yield entries.MuseEnded(None, story.ending(after), winner, card)
+        yield entries.MuseEnded(None, _ending(after.mode, winner), winner, card)
         return
     is_new_turn = before is None or len(before.turns) < len(after.turns)
     if is_new_turn:
@@ -68,6 +68,12 @@ def _guess(change: _Change, name: str) -> Iterator[Entry]:
         misses = len(after.set_aside)
         text = f"The Masterpiece was set aside, as miss {misses}."
         yield entries.MuseCardSetAside(None, text, number, turn.answer, misses)
+
+
+def _ending(mode: str, winner: str | None) -> str:
+    if mode == "coop":
+        return "Everybody wins." if winner else "Everybody loses."
+    return f"Team {winner} wins."
 
 
 def _sentence(text: str) -> str:

@@ -72,7 +72,10 @@ def of_transition(
     for former in data.match.former_players:
         names[former.id] = former.name
     seen = None if before is None else game.view(before, _SPECTATOR)
-    change = Change(cause, player, action, seen, game.view(after, _SPECTATOR), names)
+    return of_change(game, Change(cause, player, action, seen, game.view(after, _SPECTATOR), names))
+
+
+def of_change(game: AnyGame, change: Change[Any]) -> list[Entry]:
     return list(game.entries(change) if game.entry_types else _plain_entries(game, change))
 
 

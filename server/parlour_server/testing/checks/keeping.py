@@ -8,7 +8,6 @@ import msgspec
 from parlour_server.rules import PlayerId, Viewer
 from parlour_server.rules.wording import shape_fault
 from parlour_server.sessions.records.replay import ReplayError, replay
-from parlour_server.sessions.records.story import tell
 from parlour_server.sessions.views import wire
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError
@@ -67,8 +66,6 @@ def check_replay(
             if msgspec.json.encode(played) != msgspec.json.encode(replayed):
                 when = f"recorded event {number}" if number else "the set-up"
                 raise ReplayError(f"After {when} it differs:\n{contrast(played, replayed)}")
-        # What `parlour replay` prints, which runs narrate().
-        list(tell(record, table.shelf.catalog))
     except ReplayError as error:
         advice = "Take chance and time from the Context alone; a record masks secret options."
         problem = f"The record does not replay. {error}\n{advice}"
