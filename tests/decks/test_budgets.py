@@ -10,6 +10,7 @@ import msgspec
 import pytest
 
 from parlour_server.clock import ManualClock
+from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.uploads import LEAST_BYTES, Budget, Uploads
 from parlour_server.rules import Code, Refusal
@@ -133,7 +134,7 @@ class Shelf:
         host = await self.engine.create(msgspec.convert(body, self.engine.catalog.create), None)
         for name in ("Bo", "Cy"):
             await self.engine.join(host.session.data.code, JoinRequest(name=name), None)
-        return partial(self.engine.act, host.session.data.code, host.tokens.token)
+        return partial(self.engine.act, host.session.data.code, Caller(host.tokens.token))
 
 
 @pytest.fixture

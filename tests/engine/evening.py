@@ -5,6 +5,7 @@ from datetime import timedelta
 import msgspec
 
 from parlour_server.api.services import Services
+from parlour_server.engine.callers import Caller
 from parlour_server.rules import Refusal
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.views import views
@@ -40,8 +41,7 @@ class Evening:
     async def act(self, who, type, key=None, via=None, **fields):
         action = msgspec.convert({"type": type, **fields}, self.catalog.action)
         via = via or self.services
-        copy = via.live.copy_of(self.code)
-        session, _ = await via.engine.act(self.code, self.tokens[who], action, None, key, copy)
+        session, _ = await via.engine.act(self.code, Caller(self.tokens[who]), action, None, key)
         return session.data
 
     async def view(self, who):

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from parlour_server.api.services import Services
+from parlour_server.engine.callers import Caller
 from parlour_server.engine.storage import compression
 from parlour_server.rules import Code
 from parlour_server.sessions.model import Match, Member, SessionData
@@ -59,7 +60,7 @@ def test_a_move_at_a_followed_table_needs_no_read(run, monkeypatch):
         await in_round_one(evening)
         async with Follower(evening) as follower:
             await follower.act("p2", "master_word.clue", text="One")
-            follower.live._session = None  # As when it has been idle.
+            follower.live.copy._decoded = None  # As when it has been idle.
             await follower.act("p3", "master_word.clue", text="Two")
             assert follower.reads == 0
         assert await cards(evening) == ["One", "Two"]
@@ -114,7 +115,7 @@ def test_a_clock_that_lags_lets_no_move_past_the_deadline(run, monkeypatch):
         async with Follower(evening) as follower:
             stopped = follower.live.now
             follower.live._set_alarm(None)
-            monkeypatch.setattr(type(follower.live), "now", stopped)
+            monkeypatch.setattr(type(follower.live.copy), "now", stopped)
             await asyncio.sleep(1.1)
             refusal = await code_of(follower.act("p2", "master_word.clue", text="Late"))
         assert (refusal, await cards(evening)) == (Code.wrong_phase, [None] * 3)
@@ -127,7 +128,7 @@ def test_a_copy_of_an_earlier_session_with_the_same_code_and_version_is_no_good(
         await evening.create("muse", key="c" * 32)
         old_tokens = evening.tokens
         async with Follower(evening) as follower:
-            await evening.engine.delete(evening.code, old_tokens["p1"])
+            await evening.engine.delete(evening.code, Caller(old_tokens["p1"]))
             await evening.create("muse", key="c" * 32)
             assert await evening.services.store.versions([follower.live.code]) == [1]
             evening.tokens = old_tokens

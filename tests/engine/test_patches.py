@@ -4,7 +4,6 @@ import copy
 import json
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from random import Random
 
 import hypothesis
@@ -16,10 +15,10 @@ from hypothesis import strategies as st
 from parlour_sdk._transport import patches as sdk_patches
 from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
+from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.rendering import Renderer
-from parlour_server.engine.streaming import patches
-from parlour_server.engine.streaming.broadcast import Broadcast
+from parlour_server.engine.rendering import Renderer, patches
+from parlour_server.engine.rendering.cache import Pieces, ViewCache
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.rules import Refusal
 from parlour_server.sessions.actions import JoinRequest
@@ -89,16 +88,13 @@ def test_a_value_that_comes_back_is_copied_even_from_a_long_list():
 
 
 def test_readers_whose_views_differ_only_in_a_secret_of_the_same_length_each_get_their_own():
-    engine = Engine(MemoryStore(clock := ManualClock(NOW)), CATALOG, clock)
-    request = msgspec.convert({"game": "muse", "name": "Al"}, CATALOG.create)
-    broadcast = Broadcast(run_now(engine.create(request, None)).session)
+    cache = ViewCache()
 
     def pieces(secret):
-        """Made anew each time, so that Python may put one where an earlier one was."""
-        return b'"step":1', b'{"secret":%d}' % secret, b'"actions":[]', b'"you":null'
+        return Pieces(b'{"step":1}', b'{"state":{"secret":%d}}' % secret, b"{}", b"{}")
 
     for secret in range(100, 200):
-        _, _, patch = broadcast.patch(pieces(999), pieces(secret), NOW)
+        patch = cache.patch(pieces(999), pieces(secret), NOW)
         assert patched({"state": {"secret": 999}}, patch)["state"] == {"secret": secret}
 
 
@@ -113,7 +109,7 @@ def test_every_readers_patched_view_is_the_real_one_whatever_anybody_does(game, 
     def admit(admission):
         render = Renderer(CATALOG, f"https://{chance.choice('ab')}.example")
         cursor = EventCursor(engine.store, render, admission.member, 0, patch=True)
-        readers[admission.member.id] = admission.tokens.token, render, cursor
+        readers[admission.member.id] = Caller(admission.tokens.token), render, cursor
         return admission.session.data.code
 
     request = {"game": game, "name": "Al", "options": {"seed": seed}}
@@ -123,7 +119,7 @@ def test_every_readers_patched_view_is_the_real_one_whatever_anybody_does(game, 
         session = run_now(engine.read(code))
         for member in session.data.present:
             _, render, cursor = readers[member.id]
-            # Some readers fall behind, and some are idle for long enough to drop their last view.
+            # Some readers fall behind.
             if chance.random() < 0.7 and not cursor.has_reached(session.data.version):
                 while not cursor.has_reached(session.data.version):
                     for name, _, data in run_now(cursor.next_events(session)):
@@ -135,9 +131,6 @@ def test_every_readers_patched_view_is_the_real_one_whatever_anybody_does(game, 
                             seen |= {each["op"] for each in json.loads(data)}
                 real = json.loads(render.view(session, member))
                 assert exactly(views[member.id]) == exactly(real)
-            if chance.random() < 0.2:
-                reopen = partial(engine.repository.open, session.stored, session.now)
-                cursor.shrink(session.data.version, reopen)
         with suppress(Refusal):
             if len(session.data.present) < 7 and chance.random() < 0.5:
                 kind = chance.choice([{}, {}, {}, {"spectator": True}, {"screen": True}])

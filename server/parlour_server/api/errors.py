@@ -19,7 +19,7 @@ from parlour_server.api.services import Services
 from parlour_server.engine.engine import no_such_session
 from parlour_server.engine.replies import FAULT
 from parlour_server.rules import Code, Refusal
-from parlour_server.sessions.members import credentials, membership
+from parlour_server.sessions.members import credentials
 from parlour_server.store.protocol import StoreUnavailable
 
 logger = logging.getLogger(__name__)
@@ -97,9 +97,9 @@ def _takes_token(request: ParlourRequest) -> bool:
 async def _token_refusal(request: ParlourRequest, code: str) -> Refusal | None:
     if not _takes_token(request):
         return None
-    check = membership.authenticate_actor if request.method == "POST" else membership.authenticate
     try:
-        check((await request.engine.read(code)).data, guards.token_of_stream(request))
+        data = (await request.engine.read(code)).data
+        request.caller.authenticate(data, to_act=request.method == "POST")
     except Refusal as refusal:
         return refusal
     return None

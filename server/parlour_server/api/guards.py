@@ -10,7 +10,8 @@ from litestar.params import ParameterKwarg
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.proxies import FORWARDED_HOST
 from parlour_server.api.request import HOST, is_key
-from parlour_server.engine.inputs import parameter_decoder
+from parlour_server.engine.callers import Caller
+from parlour_server.engine.inputs import decode_parameter
 from parlour_server.rules import Code, Refusal, require
 
 # A `ParlourRequest`. Litestar's type for guards does not know of a router's `request_class`.
@@ -23,7 +24,6 @@ class Parameter(NamedTuple):
     kind: Any
     description: str
     required: bool
-    decode: Callable[[str], Any]
 
 
 async def member_token(request: _Request, _: BaseRouteHandler) -> None:
@@ -33,7 +33,9 @@ async def member_token(request: _Request, _: BaseRouteHandler) -> None:
 
 async def stream_token(request: _Request, _: BaseRouteHandler) -> None:
     """Like `member_token`, for browsers that can give a stream no header."""
-    await _count_token(request, token_of_stream(request))
+    if not request.bearer:
+        request.caller = Caller(request.query_params.get("token", ""), in_url=True)
+    await _count_token(request, request.caller.token)
 
 
 async def deck_token(request: _Request, _: BaseRouteHandler) -> None:
@@ -69,17 +71,13 @@ async def strict_parameters(request: _Request, handler: BaseRouteHandler) -> Non
     """Check parameters strictly. Litestar would accept `?step=null`, or a repeated parameter."""
     if (host := request.scope.get(FORWARDED_HOST)) and not HOST.fullmatch(host):
         raise Refusal(Code.invalid_request, "X-Forwarded-Host is not a host's name.")
-    for name, location, kind, description, required, decode in parameters_of(handler.fn):
+    for name, location, kind, description, required in parameters_of(handler.fn):
         texts = request.parameter_texts(name, location)
         if len(texts) > 1 or (required and not texts):
             detail = f"Give {name} exactly once. {description}"
             raise Refusal(Code.invalid_request, detail, field=name)
         if texts and kind is not str:
-            decode(texts[0])
-
-
-def token_of_stream(request: _Request) -> str:
-    return str(request.bearer or request.query_params.get("token", ""))
+            decode_parameter(name, texts[0], kind)
 
 
 @cache
@@ -95,8 +93,7 @@ def parameters_of(handler: Callable[..., Any]) -> list[Parameter]:
             kind = Annotated[kind, *constraints] if constraints else kind
             place, text = marker.param_type.value, marker.description or ""
             name = marker.name or name
-            decode = parameter_decoder(name, kind)
-            found.append(Parameter(name, place, kind, text, not optional, decode))
+            found.append(Parameter(name, place, kind, text, not optional))
     return found
 
 

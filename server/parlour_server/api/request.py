@@ -15,6 +15,7 @@ from parlour_server.api.limits import rates
 from parlour_server.api.middleware.proxies import FORWARDED_HOST
 from parlour_server.api.services import Services
 from parlour_server.engine import inputs
+from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.rules import Code, Refusal
@@ -32,13 +33,14 @@ _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 
 
 class ParlourRequest(Request[Any, Any, Any]):
-    __slots__ = ("bearer", "services")
+    __slots__ = ("bearer", "caller", "services")
 
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
         self.services: Services = scope["route_handler"].opt[SERVICES]()
         scheme, _, token = self.headers.get("authorization", "").partition(" ")
         self.bearer = token.strip() if scheme.lower() == "bearer" else ""
+        self.caller = Caller(self.bearer)
 
     @property
     def engine(self) -> Engine:

@@ -14,6 +14,8 @@ import msgspec
 from parlour_server.clock import Clock
 from parlour_server.decks.library.library import Library
 from parlour_server.engine import replies
+from parlour_server.engine.callers import Caller
+from parlour_server.engine.copies import SessionCopy
 from parlour_server.engine.presence import Presence
 from parlour_server.engine.queues import ChangeQueue
 from parlour_server.engine.storage import compression
@@ -77,9 +79,15 @@ class Engine:
         # Called with the session whenever a member has read or changed it.
         self.on_request: Callable[[Session], None] = lambda session: None
         self._subscribers: list[Callable[[Session], None]] = []
-        # It has a key for each session that is being committed.
+        # For each session that is being committed, the callbacks that wait for that to end.
         self._after_commit: dict[str, list[Callable[[], None]]] = {}
         self._queues: WeakValueDictionary[str, ChangeQueue] = WeakValueDictionary()
+        self._copies: WeakValueDictionary[str, SessionCopy] = WeakValueDictionary()
+
+    def copy_of(self, code: str) -> SessionCopy:
+        """The one copy of a session. Commits update it for as long as somebody holds it."""
+        copy = self._copies.get(code)
+        return copy or self._copies.setdefault(code, SessionCopy(self.repository, self.clock))
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
         """Call back with each change that this engine commits, ahead of its publication."""
@@ -125,17 +133,17 @@ class Engine:
                     return admission
 
     async def transfer(
-        self, code: str, token: str, request: TransferRequest, key: str | None
+        self, code: str, caller: Caller, request: TransferRequest, key: str | None
     ) -> replies.Transfer:
-        name, fingerprint = _member_receipt(token, key), _fingerprint(request, token)
+        name, fingerprint = _member_receipt(caller, key), _fingerprint(request, caller.secret)
         async with self._queue(code):
             while True:
                 session, receipt = await self._load(code, name)
-                member = membership.authenticate_actor(session.data, token)
+                member = caller.authenticate(session.data, to_act=True)
                 await self.presence.note_request(code, member.id)
                 if receipt is None:
                     receipt = Receipt(fingerprint, None, credentials.new_secret(), session.now)
-                    secret = credentials.transfer_key(token, receipt.nonce)
+                    secret = credentials.transfer_key(caller.secret, receipt.nonce)
                     online = await self.presence.online(session.data) if request.player else ()
                     transfers.begin(session, member, request.player or member.id, secret, online)
                     await self._open_decks(session)
@@ -144,16 +152,16 @@ class Engine:
                         continue
                 _require_same_body(receipt, fingerprint)
                 assert receipt.at
-                secret = credentials.transfer_key(token, receipt.nonce)
+                secret = credentials.transfer_key(caller.secret, receipt.nonce)
                 return replies.Transfer(secret, receipt.at + TRANSFER_LIFE)
 
     async def read(self, code: str) -> Session:
         session, _ = await self._load(code)
         return session
 
-    async def read_as(self, code: str, token: str) -> tuple[Session, Member]:
+    async def read_as(self, code: str, caller: Caller) -> tuple[Session, Member]:
         session = await self.read(code)
-        member = membership.authenticate(session.data, token).member
+        member = caller.authenticate(session.data)
         await self.note_request(session, member)
         return session, member
 
@@ -164,30 +172,23 @@ class Engine:
     async def act(
         self,
         code: str,
-        token: str,
+        caller: Caller,
         action: Action,
         step: int | None = None,
         key: str | None = None,
-        copy: Session | None = None,
     ) -> tuple[Session, Member]:
-        """`copy` is the caller's own copy of the session. If it is current, it saves a read."""
-        name = _member_receipt(token, key)
-        request = _Request(action, step, name, _fingerprint(action, token))
-        # Skip the fast path while requests are queued, or it could starve them.
-        fast = copy if code not in self._queues else None
-        if fast and (done := await self._act_on_copy(fast, token, request)):
-            return done
-        member = None
-        async with self._queue(code) as queue:
-            copy = queue.take_copy()
-            if copy and (done := await self._act_on_copy(copy, token, request)):
-                queue.latest = done[0]
+        name = _member_receipt(caller, key)
+        request = _Request(action, step, name, _fingerprint(action, caller.secret))
+        # Hold the copy while waiting, so that the change ahead of this one leaves its result there.
+        copy, member = self.copy_of(code), None
+        async with self._queue(code):
+            if done := await self._act_on_copy(copy, caller, request):
                 return done
             while True:
                 session, receipt = await self._load(code, name)
                 # If our earlier try was a `leave` and did land, the token is no longer valid.
                 if not (receipt and member):
-                    member = membership.authenticate_actor(session.data, token)
+                    member = caller.authenticate(session.data, to_act=True)
                     await self.note_request(session, member)
                 dispatch.check_shape(self.catalog, session, action)
                 if receipt:
@@ -195,7 +196,6 @@ class Engine:
                     return session, member
                 await self._apply(session, member, request)
                 if await self._commit(session):
-                    queue.latest = session
                     self.on_request(session)
                     return session, member
 
@@ -214,16 +214,16 @@ class Engine:
                 if await self._commit(session):
                     return True
 
-    async def delete(self, code: str, token: str) -> None:
+    async def delete(self, code: str, caller: Caller) -> None:
         credentials.require_token_like(
-            token, credentials.TOKEN_PREFIX, credentials.STREAM_TOKEN_PREFIX
+            caller.token, credentials.TOKEN_PREFIX, credentials.STREAM_TOKEN_PREFIX
         )
         try:
             data = (await self.read(code)).data
-            membership.require_host(data, membership.authenticate_actor(data, token))
+            membership.require_host(data, caller.authenticate(data, to_act=True))
         except CannotOpen as refusal:
             # If the damage hides who the host is, any token may delete the session.
-            if refusal.host_token_hash not in (None, credentials.digest(token)):
+            if refusal.host_token_hash not in (None, credentials.digest(caller.token)):
                 raise
         await self.store.delete(code)
 
@@ -235,7 +235,7 @@ class Engine:
         return compression.expand(record)
 
     async def catch_up(self, session: Session, claimed: int) -> Session:
-        """Read for a client that claims a later version. Only a failover makes that credible."""
+        """If a client claims a later version, reload only if the store may have lost writes."""
         code = session.data.code
         if claimed > session.data.version and await self.store.may_have_lost_writes(code):
             return await self.read_past(code, claimed)
@@ -255,17 +255,17 @@ class Engine:
                 return session
 
     async def _act_on_copy(
-        self, session: Session, token: str, request: _Request
+        self, copy: SessionCopy, caller: Caller, request: _Request
     ) -> tuple[Session, Member] | None:
-        """Try a move on a cached copy. None unless the commit, which checks the copy, lands."""
+        """Try a move without a read. The commit lands only if the copy is current; if not, None."""
         # If a `leave` landed unnoticed, the retry would find the token dead and answer 401.
-        if isinstance(request.action, SessionLeave):
+        if isinstance(request.action, SessionLeave) or not (session := copy.for_change()):
             return None
         try:
             latest = session.now + _CLOCK_LAG
             until = min(latest, dispatch.next_due(session) or latest)
             known = {parts.DATA: session.stored, request.receipt_name: None}
-            member = membership.authenticate_actor(session.data, token)
+            member = caller.authenticate(session.data, to_act=True)
             dispatch.check_shape(self.catalog, session, request.action)
             await self._apply(session, member, request)
             if await self._commit(session, Premise(known, session.now, until)):
@@ -343,6 +343,8 @@ class Engine:
             if await self.repository.commit(session, premise):
                 if session.failure:
                     log_failure(session, session.failure)
+                if copy := self._copies.get(session.data.code):
+                    copy.offer(session)
                 for subscriber in self._subscribers:
                     subscriber(session)
                 return True
@@ -353,7 +355,7 @@ class Engine:
         await self.clock.sleep(random.uniform(0, 0.004))
         return False
 
-    def _queue(self, code: str) -> AbstractAsyncContextManager[ChangeQueue]:
+    def _queue(self, code: str) -> AbstractAsyncContextManager[None]:
         return self._queues.setdefault(code, ChangeQueue(self.clock)).turn()
 
 
@@ -362,9 +364,9 @@ def no_such_session() -> Refusal:
     return Refusal(Code.session_not_found, detail)
 
 
-def _member_receipt(token: str, key: str | None) -> str:
+def _member_receipt(caller: Caller, key: str | None) -> str:
     # Even a request with no key gets a receipt: the store's client may send a commit twice.
-    return parts.receipt(credentials.digest(f"{token}:{key or credentials.new_secret()}"))
+    return parts.receipt(credentials.digest(f"{caller.secret}:{key or credentials.new_secret()}"))
 
 
 def _seat_receipt(key: str) -> str:

@@ -2,13 +2,11 @@
 
 import codecs
 import re
-from collections.abc import Callable
 from functools import cache
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, get_args, get_origin
 
 import msgspec
 from msgspec import Meta
-from msgspec.inspect import FloatType, IntType, type_info
 
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.schema import MAX_SAFE_INTEGER, misshapen
@@ -32,46 +30,20 @@ def require_size(size: int, most: int) -> None:
 
 
 def decode_parameter(name: str, text: str, kind: Any) -> Any:
-    return parameter_decoder(name, kind)(text)
-
-
-@cache
-def parameter_decoder(name: str, kind: Any) -> Callable[[str], Any]:
-    """Turns a parameter's text into its type. A number is written as in JSON."""
-    read: Callable[[str], Any] = str
-    if kind is bool:
-        read = _read_bool
-    elif isinstance(type_info(kind), IntType | FloatType):
-        read = _DECODER.decode
-    # msgspec remembers how to check a struct, but studies any other type again at each call.
-    box: Any = msgspec.defstruct("Box", [("value", kind)], array_like=True)
-
-    def decode(text: str) -> Any:
-        try:
-            value = read(text)
-            try:
-                return msgspec.convert((value,), box).value
-            except msgspec.ValidationError:
-                return msgspec.convert(value, kind)  # For an error that does not name the box.
-        except msgspec.ValidationError as error:
-            raise misshapen(error, name, kind) from None
-        except (ValueError, RecursionError):
-            detail = f'"{name}" must be {"true or false" if kind is bool else "a number"}.'
-            raise Refusal(Code.invalid_request, detail, field=name) from None
-
-    return decode
-
-
-def _read_bool(text: str) -> Any:
-    return _DECODER.decode(text.lower())  # Python and C# write `True`.
+    """A number or a boolean is written as in JSON, though Python's and C#'s `True` is taken too."""
+    base = get_args(kind)[0] if get_origin(kind) is Annotated else kind
+    try:
+        written = text.lower() if base is bool else text
+        value = _DECODER.decode(written) if base in (bool, int, float) else text
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise misshapen(error, name, kind) from None
+    except (ValueError, RecursionError):
+        detail = f'"{name}" must be {"true or false" if base is bool else "a number"}.'
+        raise Refusal(Code.invalid_request, detail, field=name) from None
 
 
 def decode_json(content: bytes, kind: Any) -> Any:
-    if content.count(b"{") + content.count(b"[") <= MAX_JSON_DEPTH:
-        try:
-            return _decoder_of(kind).decode(content)
-        except ValueError:
-            pass  # The slower way below forgives more, and explains the rest.
     too_deep = "The body may nest at most {most} deep."
     try:
         value = _DECODER.decode(content.removeprefix(codecs.BOM_UTF8))
@@ -88,11 +60,6 @@ def decode_json(content: bytes, kind: Any) -> Any:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         raise misshapen(error, kind=kind) from None
-
-
-@cache
-def _decoder_of(kind: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind, float_hook=_number)
 
 
 def _narrowed(kind: Any, value: object) -> Any:

@@ -3,10 +3,8 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import timedelta
 
 from parlour_server.clock import Clock
-from parlour_server.sessions.model import Session
 from parlour_server.store.protocol import StoreUnavailable
 
 # How long a change may take, with its wait, while the store is answering.
@@ -19,28 +17,18 @@ class ChangeQueue:
     def __init__(self, clock: Clock) -> None:
         self._clock, self._lock = clock, asyncio.Lock()
         self._failed_at = -float("inf")
-        # The session as the last turn stored it.
-        self.latest: Session | None = None
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator["ChangeQueue"]:
+    async def turn(self) -> AsyncIterator[None]:
         began = self._clock.monotonic()
         try:
             async with self._clock.timeout(_PATIENCE_SECONDS), self._lock:
                 if self._failed_at > began and self._clock.monotonic() - began > _OUTAGE_SECONDS:
                     raise TimeoutError
                 try:
-                    yield self
+                    yield
                 except StoreUnavailable:
                     self._failed_at = self._clock.monotonic()
                     raise
         except TimeoutError as error:
             raise StoreUnavailable("The change was not stored in time.") from error
-
-    def take_copy(self) -> Session | None:
-        """The session as the last change stored it, which saves the next change a read."""
-        latest, self.latest = self.latest, None
-        if latest is None:
-            return None
-        elapsed = int((self._clock.monotonic() - latest.read_at) * 1000)
-        return latest.copy(latest.now + timedelta(milliseconds=elapsed))

@@ -23,10 +23,11 @@ from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.decks.reading import read_deck
 from parlour_server.engine import decks, inputs, replies
 from parlour_server.engine.bots.players import Player
+from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.storage import chat_pages, history_pages
-from parlour_server.engine.streaming.broadcast import Event
+from parlour_server.engine.streaming.backlog import Event
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.local.bots import LocalBots
 from parlour_server.local.table import DirectTable, PrivateTable
@@ -34,7 +35,7 @@ from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import JoinRequest, ReclaimRequest, TransferRequest
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.members import credentials, membership
+from parlour_server.sessions.members import credentials
 from parlour_server.store.memory import MemoryStore
 
 logger = logging.getLogger(__name__)
@@ -164,7 +165,7 @@ class LocalServer:
         raise Refusal(Code.not_found, Code.not_found.meaning)
 
     async def _route_for_member(self, request: _Request, code: str, path: list[str]) -> object:
-        engine, token = self._engine, request.token
+        engine, token = self._engine, Caller(request.token)
         if request.method == "DELETE":
             await engine.delete(code, token)
             self._wake()
@@ -177,7 +178,7 @@ class LocalServer:
                 )
                 action = request.json(engine.catalog.action)
             except Refusal:  # A bad token is reported before a bad shape.
-                membership.authenticate_actor((await engine.read(code)).data, token)
+                token.authenticate((await engine.read(code)).data, to_act=True)
                 raise
             return self._render.view(*await engine.act(code, token, action, step, key))
         if path == ["transfers"]:

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from parlour_server.clock import ManualClock
 from parlour_server.engine import inputs, replies
+from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Admission, Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.storage import chat_pages
@@ -81,8 +82,9 @@ class DirectTable(Generic[A]):
         return {"status": self._session.data.status, "waiting_for": waiting_for}
 
     async def _after(self, player: PlayerId, action: Action, step: int | None) -> Session:
-        copy, token = self._session.copy(self._clock.now()), self._tokens[player]
-        session, _ = await self._engine.act(copy.data.code, token, action, step, copy=copy)
+        code, caller = self._session.data.code, Caller(self._tokens[player])
+        self._copy = self._engine.copy_of(code)
+        session, _ = await self._engine.act(code, caller, action, step)
         return session
 
     async def _view(self, player: PlayerId) -> bytes:

@@ -248,9 +248,9 @@ class Session:
     failure: Exception | None = None
     # How many versions `data` is ahead of the store. Only a local `play()` makes this above 0.
     unsaved: int = 0
-    # The work that this version's readers share: its `Views`, and the engine's `Broadcast`.
+    # What this version's readers share: the engine's `ViewCache` and `SharedBacklog`.
     views: Any = None
-    broadcast: Any = None
+    backlog: Any = None
     _status_of: tuple[Any, Status] | None = None
 
     @property

@@ -10,6 +10,7 @@ import msgspec
 
 from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
+from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Admission, Engine
 from parlour_server.rules import Action, Chance, Context, PlayerId
 from parlour_server.rules.cards import Deck
@@ -60,8 +61,10 @@ class LocalTable:
 
     def act(self, player: PlayerId, action: Action) -> None:
         # On a copy, as a server would, so that a game which changes its state in place shows it.
-        known, token = self.session.copy(self.clock.now()), self._admissions[player].tokens.token
-        run_now(self.engine.act(known.data.code, token, action, copy=known))
+        copy = self.engine.copy_of(self.session.data.code)
+        copy.offer(self.session)
+        caller = Caller(self._admissions[player].tokens.token)
+        run_now(self.engine.act(self.session.data.code, caller, action))
         self._raise_failure()
 
     def wait(self, time: timedelta) -> None:

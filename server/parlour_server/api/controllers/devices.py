@@ -45,7 +45,7 @@ class DeviceController(ApiController):
         A member is online while they have a stream or a long poll, and for up to 30 seconds after
         that or after a request. This changes neither `version` nor `expires_at`.
         """
-        session, _ = await request.engine.read_as(normal_code(code), request.bearer)
+        session, _ = await request.engine.read_as(normal_code(code), request.caller)
         return reply(replies.Presence(await request.engine.presence.online(session.data)))
 
     @api_route(
@@ -68,7 +68,7 @@ class DeviceController(ApiController):
         within ten minutes, and replaces the caller's last key for that member.
         """
         wish = await request.strict_json(TransferRequest, optional=True)
-        return reply(await request.engine.transfer(normal_code(code), request.bearer, wish, key))
+        return reply(await request.engine.transfer(normal_code(code), request.caller, wish, key))
 
     @api_route(
         "/reclaim",

@@ -18,10 +18,9 @@ from parlour_server.engine import inputs, replies
 from parlour_server.engine.inputs import Count
 from parlour_server.engine.storage import chat_pages, history_pages
 from parlour_server.engine.streaming.events import EventCursor
-from parlour_server.rules import Action, Code, require
+from parlour_server.rules import Action, Code
 from parlour_server.sessions.actions import SessionSay
 from parlour_server.sessions.limits import ENTRIES_KEPT, MESSAGES_KEPT, RECEIPTS_KEPT
-from parlour_server.sessions.members import membership
 from parlour_server.sessions.members.credentials import normal_code
 
 Step = Annotated[
@@ -81,10 +80,10 @@ class PlayController(ApiController):
         With `after` and `wait` this is a long poll, which serves the same views as the stream.
         """
         engine, code = request.engine, normal_code(code)
-        session, member = await engine.read_as(code, request.bearer)
+        session, member = await engine.read_as(code, request.caller)
         if after is not None and wait and session.data.version <= after:
             await wait_past(request, await engine.catch_up(session, after), member, after, wait)
-            session, member = await engine.read_as(code, request.bearer)
+            session, member = await engine.read_as(code, request.caller)
         return reply(request.render.view(session, member))
 
     @api_route(
@@ -102,7 +101,7 @@ class PlayController(ApiController):
 
         Only the host may.
         """
-        await request.engine.delete(normal_code(code), request.bearer)
+        await request.engine.delete(normal_code(code), request.caller)
 
     @api_route(
         "/actions",
@@ -148,7 +147,7 @@ class PlayController(ApiController):
         self, request: ParlourRequest, code: JoinCode, after: AfterId = None
     ) -> Response[bytes]:
         """Read the chat"""
-        session, member = await request.engine.read_as(normal_code(code), request.bearer)
+        session, member = await request.engine.read_as(normal_code(code), request.caller)
         found = await chat_pages.messages_after(
             request.engine.store, session.data, member.id, after or 0
         )
@@ -171,7 +170,7 @@ class PlayController(ApiController):
 
         Moves, what the rules did, and comings and goings: all that a spectator may know.
         """
-        session, _ = await request.engine.read_as(normal_code(code), request.bearer)
+        session, _ = await request.engine.read_as(normal_code(code), request.caller)
         return reply(
             await history_pages.entries_after(request.engine.store, session.data, after or 0)
         )
@@ -192,7 +191,7 @@ class PlayController(ApiController):
 
         `parlour replay` runs it through the rules again.
         """
-        session, _ = await request.engine.read_as(normal_code(code), request.bearer)
+        session, _ = await request.engine.read_as(normal_code(code), request.caller)
         return reply(await request.engine.record(session.data.code, n))
 
     @api_route(
@@ -219,11 +218,7 @@ class PlayController(ApiController):
         the stream for good; after any other end, reconnect. A comment comes whenever 15 seconds
         pass in silence.
         """
-        session = await request.engine.read(normal_code(code))
-        member, read_only = membership.authenticate(session.data, guards.token_of_stream(request))
-        detail = "?token= takes only the stream_token, because URLs end up in logs."
-        require(read_only or request.bearer, Code.unauthorized, detail)
-        await request.engine.note_request(session, member)
+        session, member = await request.engine.read_as(normal_code(code), request.caller)
         position = int(last_event_id or 0)
         session = await request.engine.catch_up(session, position)
         position, store = min(position, session.data.version), request.engine.store
@@ -234,7 +229,5 @@ class PlayController(ApiController):
 async def _act(
     request: ParlourRequest, code: str, action: Action, step: int | None, key: str | None
 ) -> Response[bytes]:
-    services = request.services
-    copy = services.live.copy_of(code)
-    session, member = await services.engine.act(code, request.bearer, action, step, key, copy)
+    session, member = await request.engine.act(code, request.caller, action, step, key)
     return reply(request.render.view(session, member))

@@ -59,7 +59,6 @@ class EventStream:
         self._sending: asyncio.Task[None] | None = None
         self._context = copy_context()
         self._following = Following(request, session, member, self._wake)
-        self._following.reader.cursor = cursor
         if (roster := self._following.reader.live.roster).json is None:
             request.services.live.rosters.sync(roster)
 

@@ -10,10 +10,6 @@ import zstandard
 _DICTIONARY = zstandard.ZstdCompressionDict(
     (Path(__file__).parent / "dictionary.json").read_bytes()
 )
-# No dictionary, no Huffman table and a small hash table, so it needs little of the CPU's cache.
-_QUICK = zstandard.ZstdCompressionParameters.from_level(-1, hash_log=10, min_match=6, window_log=15)
-# Anything larger is likely to hold pictures, on which the dictionary saves a lot.
-_MOST_BYTES_QUICKLY = 12_000
 
 
 class _Codecs(threading.local):
@@ -21,19 +17,15 @@ class _Codecs(threading.local):
 
     def __init__(self) -> None:
         self.compressor = zstandard.ZstdCompressor(level=1, dict_data=_DICTIONARY)
-        self.quick_compressor = zstandard.ZstdCompressor(compression_params=_QUICK)
         self.decompressor = zstandard.ZstdDecompressor(dict_data=_DICTIONARY)
 
 
 _CODECS = _Codecs()
 
 
-def compress(content: bytes, *, quickly: bool = False) -> bytes:
-    """`quickly` is for what the next move will write again. The result is larger."""
-    quickly = quickly and len(content) < _MOST_BYTES_QUICKLY
-    compressor = _CODECS.quick_compressor if quickly else _CODECS.compressor
+def compress(content: bytes) -> bytes:
     # Copy the result, whose buffer was allocated for the worst case and would stay that large.
-    return bytes(memoryview(compressor.compress(content)))
+    return bytes(memoryview(_CODECS.compressor.compress(content)))
 
 
 def expand(stored: bytes) -> bytes:

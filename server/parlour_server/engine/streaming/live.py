@@ -5,13 +5,12 @@ import logging
 import random
 from collections.abc import Callable
 from contextvars import Context
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from typing import Literal
 
 from parlour_server import background
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.engine.streaming.roster import Roster, RosterKeeper
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
@@ -22,10 +21,8 @@ from parlour_server.store.protocol import ARRIVAL, StoreUnavailable
 # How often to compare versions with the store, in case a publication was lost.
 _RECHECK_SECONDS = 4
 _RECHECKED_AT_ONCE = 100
-_IDLE_SECONDS = 2
 _FIRST_RETRY_SECONDS = 0.25
 _SHORTEST_WAIT_SECONDS = 0.01
-_MILLISECOND = timedelta(milliseconds=1)
 
 Ending = Literal["deleted", "expired", "damaged", "stopping"]
 
@@ -35,32 +32,17 @@ logger = logging.getLogger(__name__)
 class Reader:
     """One follower of a live session: a stream, a long poll or, with no member, the bots."""
 
-    __slots__ = ("cursor", "live", "member", "wake")
+    __slots__ = ("live", "member", "wake")
 
     def __init__(self, live: "LiveSession", member: PlayerId, wake: Callable[[], None]) -> None:
         self.live = live
         self.member = member
         # Called when the session changes or ends.
         self.wake = wake
-        self.cursor: EventCursor | None = None
-
-
-class _Reopening:
-    """Decodes a version of a session again, once for all the readers who ask."""
-
-    __slots__ = ("_engine", "_now", "_session", "_stored")
-
-    def __init__(self, engine: Engine, stored: bytes, now: datetime) -> None:
-        self._engine, self._stored, self._now = engine, stored, now
-        self._session: Session | None = None
-
-    def __call__(self) -> Session:
-        self._session = self._session or self._engine.repository.open(self._stored, self._now)
-        return self._session
 
 
 class LiveSession:
-    """The newest state of one session. Readers share it, so a slow one holds nothing back."""
+    """Keeps this process's copy of a session current, and wakes its readers when it changes."""
 
     def __init__(
         self, engine: Engine, session: Session, on_change: Callable[[Session], None]
@@ -79,45 +61,30 @@ class LiveSession:
         self._retry: asyncio.Future[None] | None = None
         self._due: datetime | None = None
         self._alarm: asyncio.TimerHandle | None = None
-        self._session: Session | None
-        self._hold(session)
+        self.copy = engine.copy_of(self.code)
+        # A move that is under way may already have left a newer version in the copy.
+        self.copy.offer(session)
+        self._follow(self.copy.session)
 
     @property
     def now(self) -> datetime:
-        """An estimate of the store's clock, which may be slightly behind."""
-        return (
-            self._store_time
-            + int((self._engine.clock.monotonic() - self._read_at) * 1000) * _MILLISECOND
-        )
+        return self.copy.now
 
     @property
     def session(self) -> Session:
-        """Shared by all readers, so it must not be changed."""
-        if self._session is None:
-            self._session = self._engine.repository.open(self._stored, self._store_time)
-            self._session.read_at = self._read_at
-        return self._session
+        return self.copy.session
 
     @property
     def is_reading(self) -> bool:
         return self._reading is not None
 
-    def shrink_if_idle(self) -> None:
-        """Keep only the compressed data, which is a fraction of the size."""
-        if self._engine.clock.monotonic() - self._read_at > _IDLE_SECONDS:
-            self._session = None
-            reopen = _Reopening(self._engine, self._stored, self._store_time)
-            for reader in self.readers:
-                if reader.cursor:
-                    reader.cursor.shrink(self.version, reopen)
-
     def accept(self, session: Session) -> None:
         data = session.data
         if data.created_at > self._created_at:
             self.end("deleted")  # The session has ended, and a new one has taken its code.
-        elif data.created_at == self._created_at and data.version >= self.version:
+        elif self.copy.offer(session):
             is_newer = data.version > self.version
-            self._hold(session)
+            self._follow(session)
             if is_newer:
                 self._on_change(session)
                 self._wake_readers()
@@ -136,29 +103,22 @@ class LiveSession:
         self._set_alarm(None)
         self._wake_readers()
 
-    def _hold(self, session: Session) -> None:
-        self._session = session
+    def _follow(self, session: Session) -> None:
         self.roster.take_members(session.data)
         self.version, self._expires_at = session.data.version, session.data.expires_at
-        self._stored, self._store_time, self._read_at = session.stored, session.now, session.read_at
         if (due := dispatch.next_due(session)) != self._due:
             self._set_alarm(due)
 
     def _wake_readers(self) -> None:
-        """Not at once: a stream sends as it is woken, and the change may not be complete yet."""
+        """In the next turn of the loop: a stream sends when woken, and a commit is under way."""
         if not self._is_waking:
             self._is_waking = True
             self.loop.call_soon(self._wake_each, context=Context())
 
     def _wake_each(self) -> None:
         self._is_waking = False
-        all_served = True
         for reader in self.readers:
             reader.wake()
-            all_served &= not reader.cursor or reader.cursor.has_reached(self.version)
-        if all_served and self._session:
-            # Free these now: it costs much more once they have left the processor's cache.
-            self._session.views = self._session.broadcast = None
 
     def _set_alarm(self, due: datetime | None) -> None:
         if self._alarm:
@@ -261,11 +221,6 @@ class LiveSessions:
         for live in self._sessions.values():
             live.end("stopping")
 
-    def copy_of(self, code: str) -> Session | None:
-        """For `Engine.act`, if this process follows the session."""
-        live = self._sessions.get(code)
-        return live.session.copy(live.now) if live and not live.ended else None
-
     def read_again(self, code: str) -> None:
         if live := self._sessions.get(code):
             live.announce(code, None)
@@ -302,7 +257,7 @@ class LiveSessions:
             # Let each session read separately: on a cluster, only some nodes may be down.
             stored = [0] * len(followed)
         for live, known, version in zip(followed, before, stored, strict=True):
-            live.shrink_if_idle()
+            live.copy.shrink_if_idle()
             if not live.is_reading:
                 # An earlier version than ours means that a failover has lost a write.
                 live.announce(live.code, version if version >= known else None)

@@ -31,7 +31,7 @@ class RowCard(Struct, frozen=True):
     answer: Annotated[str | None, doc("What its writer answered.")]
 
 
-class Row(Struct, frozen=True, cache_hash=True):
+class Row(Struct, frozen=True):
     """One round's cards."""
 
     round: Annotated[int, doc("From 1 to 7.")]

@@ -1,7 +1,6 @@
 """What each viewer sees of Master Word, and what that lets them do."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Struct
@@ -51,7 +50,7 @@ class MasterWordState(Struct, frozen=True):
 
 def build_view(state: State, viewer: Viewer) -> MasterWordState:
     knows = state.phase == "over" or (viewer.id == state.guide and not state.guide_vacant)
-    solutions, joker = _used_up(state.rows)
+    special = [c for row in state.rows for c in row.cards if c.joker or c.kind == "solution"]
     return MasterWordState(
         phase=state.phase,
         round=len(state.rows),
@@ -64,30 +63,13 @@ def build_view(state: State, viewer: Viewer) -> MasterWordState:
         ),
         number=state.number if knows else None,
         rows=state.rows,
-        solutions_left=SOLUTIONS - solutions,
-        joker_used=joker,
+        solutions_left=SOLUTIONS - sum(card.kind == "solution" for card in special),
+        joker_used=any(card.joker for card in special),
         guide=state.guide,
         guide_vacant=state.guide_vacant,
         seekers=state.seekers,
         result=state.result,
     )
-
-
-# All the views of a change have the same rows, so the next two keep their last few answers.
-@lru_cache(maxsize=4)
-def _used_up(rows: tuple[Row, ...]) -> tuple[int, bool]:
-    """How many Solutions are used, and whether the Joker is."""
-    special = [card for row in rows for card in row.cards if card.joker or card.kind == "solution"]
-    return len([c for c in special if c.kind == "solution"]), bool([c for c in special if c.joker])
-
-
-@lru_cache(maxsize=4)
-def _open_to_seekers(rows: tuple[Row, ...]) -> tuple[list[RowCard], Offer | None]:
-    """The cards that wait for an answer, and the offer to mark a card."""
-    if not (cards := written(rows)):
-        return [], None
-    ids = one_of([card.id for card in cards])
-    return unanswered(cards), offer(actions.MasterWordMark, card=ids, mark=_MARK)
 
 
 def waiting_for(view: MasterWordState) -> list[PlayerId]:
@@ -123,12 +105,10 @@ def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
         if view.round > 1:
             yield offer(actions.MasterWordSolution)
         yield offer(actions.MasterWordPass)
-    if view.phase != "over":
-        asked, mark = _open_to_seekers(view.rows)
-        if asked:
-            yield from _on_cards(actions.MasterWordAnswer, [c for c in asked if c.player == player])
-        if mark:
-            yield mark
+    if view.phase != "over" and (cards := written(view.rows)):
+        asked = [card for card in unanswered(cards) if card.player == player]
+        yield from _on_cards(actions.MasterWordAnswer, asked)
+        yield offer(actions.MasterWordMark, card=one_of([card.id for card in cards]), mark=_MARK)
 
 
 def _on_cards(action: type[Action], cards: Sequence[RowCard]) -> Iterator[Offer]:

@@ -1,8 +1,7 @@
 """What each viewer sees of Muse, and what that lets them do."""
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from collections.abc import Iterator
+from typing import Annotated, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -33,8 +32,6 @@ from parlour_server.rules import (
     offer_form,
     one_of,
 )
-
-T = TypeVar("T")
 
 _MOVERS = {
     "choose_muse": "artist",
@@ -77,26 +74,12 @@ class MuseState(Struct, frozen=True):
     result: Annotated[MuseResult | None, doc("Null until the game is over.")]
 
 
-class _Same(NamedTuple, Generic[T]):
-    """A key that is hashed by identity, since the cost of hashing its value grows with the game."""
-
-    value: T
-
-    def __hash__(self) -> int:
-        return id(self.value)
-
-
 def build_view(state: State, viewer: Viewer) -> MuseState:
-    return _view_for_role(_Same(state), state.role(viewer.id), viewer.base_url)
+    role, url = state.role(viewer.id), viewer.base_url
 
+    def served(pictures: tuple[Picture, ...]) -> tuple[Picture, ...]:
+        return tuple([picture.served_from(url) for picture in pictures]) if url else pictures
 
-# Cached, because many players have the same role.
-@lru_cache(maxsize=8)
-def _view_for_role(same: _Same[State], role: str | None, url: str) -> MuseState:
-    state = same.value
-    # The history and the rules look with no URL, and so need no copies of the pictures.
-    served: Callable[[tuple[Picture, ...]], tuple[Picture, ...]]
-    served = partial(_served, url) if url else tuple
     play, coop = state.play, state.mode == "coop"
     hand = None
     if play.pictures and role == ("muse" if coop else "rival"):
@@ -117,20 +100,9 @@ def _view_for_role(same: _Same[State], role: str | None, url: str) -> MuseState:
         teams=tuple(Team(team.side, team.players, served(team.claimed)) for team in state.teams),
         vacant=state.vacant,
         set_aside=served(state.set_aside),
-        turns=_served_turns(url, _Same(state.turns)) if url else state.turns,
+        turns=tuple([replace(turn, table=served(turn.table)) for turn in state.turns]),
         result=state.result,
     )
-
-
-# Cached, because every view of a game repeats the same cards.
-@lru_cache(maxsize=512)
-def _served(base_url: str, pictures: tuple[Picture, ...]) -> tuple[Picture, ...]:
-    return tuple(picture.served_from(base_url) for picture in pictures)
-
-
-@lru_cache(maxsize=8)
-def _served_turns(base_url: str, same: _Same[tuple[Turn, ...]]) -> tuple[Turn, ...]:
-    return tuple([replace(turn, table=_served(base_url, turn.table)) for turn in same.value])
 
 
 def role(view: MuseState, player: PlayerId) -> str | None:

@@ -2,9 +2,8 @@
 
 import unicodedata
 from datetime import datetime
-from typing import NamedTuple
 
-from parlour_server.rules import Code, PlayerId, Refusal, require, require_visible
+from parlour_server.rules import Code, PlayerId, require, require_visible
 from parlour_server.rules.text import name_key
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.history import entries, history
@@ -22,11 +21,6 @@ from parlour_server.sessions.model import (
 from parlour_server.sessions.play import transitions
 
 
-class Caller(NamedTuple):
-    member: Member
-    read_only: bool
-
-
 def with_token_hash(data: SessionData, token_hash: str) -> Member | None:
     """The member whose token or stream token has this hash. A vacant seat has neither."""
     for member in data.members:
@@ -37,23 +31,6 @@ def with_token_hash(data: SessionData, token_hash: str) -> Member | None:
 
 def was_transferred(data: SessionData, token_hash: str) -> bool:
     return any(token_hash in member.former_hashes for member in data.present)
-
-
-def authenticate(data: SessionData, token: str) -> Caller:
-    token_hash = digest(token)
-    if member := with_token_hash(data, token_hash):
-        return Caller(member, read_only=token_hash != member.token_hash)
-    if was_transferred(data, token_hash):
-        detail = "This seat has moved to another device, which has new tokens."
-        raise Refusal(Code.unauthorized, detail, reason="transferred")
-    raise Refusal(Code.unauthorized, "This token does not belong to a member of this game session.")
-
-
-def authenticate_actor(data: SessionData, token: str) -> Member:
-    member, read_only = authenticate(data, token)
-    if read_only:
-        raise Refusal(Code.read_only_token, "A stream token can only read. Send the seat's token.")
-    return member
 
 
 def require_host(data: SessionData, member: Member) -> None:

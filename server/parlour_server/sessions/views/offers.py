@@ -1,13 +1,10 @@
 """The session's own actions that a member may send now."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
-import msgspec
-from msgspec import Raw
 from msgspec.structs import replace
 
-from parlour_server.rules import Action, Offer, offer, offer_form, one_of
+from parlour_server.rules import Offer, offer, offer_form, one_of
 from parlour_server.rules.offers import JsonSchema
 from parlour_server.sessions import actions, chat
 from parlour_server.sessions.catalog import Catalog, types_of
@@ -20,29 +17,23 @@ _PAUSE = {"type": "number", "minimum": 0, "maximum": MAX_BOT_PAUSE_SECONDS}
 
 def session_offers(
     session: Session, member: Member, catalog: Catalog, *, silenced: bool
-) -> list[Offer | Raw]:
-    """Those that most views repeat come as JSON already."""
+) -> list[Offer]:
     data = session.data
-    offers: list[Offer | Raw] = []
+    offers: list[Offer] = []
     if not member.bot:
         if data.match is None:
             offers += _side_offers(session, member)
         if member.id == data.host:
             offers += _host_offers(session, member, catalog)
         elif membership.may_claim(data, member) and not data.host_claim:
-            offers.append(_encoded(actions.SessionClaimHost))
+            offers.append(offer(actions.SessionClaimHost))
     if not silenced:
-        offers.append(_encoded(actions.SessionSay, "channel", chat.channels(member)))
+        offers.append(offer(actions.SessionSay, channel=one_of(chat.channels(member))))
     if not member.bot:
         if not member.muted:
-            offers.append(_encoded(actions.SessionRename))
-        offers.append(_encoded(actions.SessionLeave))
+            offers.append(offer(actions.SessionRename))
+        offers.append(offer(actions.SessionLeave))
     return offers
-
-
-@lru_cache(maxsize=256)
-def _encoded(action: type[Action], field: str = "", choices: tuple[str, ...] = ()) -> Raw:
-    return Raw(msgspec.json.encode(offer(action, **({field: one_of(choices)} if field else {}))))
 
 
 def _side_offers(session: Session, member: Member) -> Iterator[Offer]:
@@ -56,7 +47,7 @@ def _side_offers(session: Session, member: Member) -> Iterator[Offer]:
         yield offer_form(actions.SessionSetSide, side=side)
 
 
-def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[Offer | Raw]:
+def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[Offer]:
     data = session.data
     match data.status:
         case "lobby":
@@ -75,18 +66,18 @@ def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[O
                 if data.seatable:
                     seats = _ids(vacancies)
                     yield offer(actions.SessionSeat, player=_ids(data.seatable), seat=seats)
-            yield _encoded(actions.SessionAbort)
+            yield offer(actions.SessionAbort)
         case "finished":
-            yield _encoded(actions.SessionRematch)
+            yield offer(actions.SessionRematch)
     if data.host_claim:
-        yield _encoded(actions.SessionKeepHost)
+        yield offer(actions.SessionKeepHost)
     others = [member for member in data.members if member is not host and not member.vacant]
-    if ids := tuple([member.id for member in others]):
-        yield _encoded(actions.SessionKick, "player", ids)
-        yield _encoded(actions.SessionMute, "player", ids)
-    if heirs := tuple([member.id for member in others if not (member.screen or member.bot)]):
-        yield _encoded(actions.SessionPassHost, "player", heirs)
-    yield _encoded(actions.SessionLock)
+    if others:
+        yield offer(actions.SessionKick, player=_ids(others))
+        yield offer(actions.SessionMute, player=_ids(others))
+    if heirs := [member for member in others if not (member.screen or member.bot)]:
+        yield offer(actions.SessionPassHost, player=_ids(heirs))
+    yield offer(actions.SessionLock)
 
 
 def _add_bot(place: str, choices: Iterable[str]) -> Offer:

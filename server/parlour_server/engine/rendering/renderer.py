@@ -7,6 +7,7 @@ import msgspec
 
 from parlour_server.engine import replies
 from parlour_server.engine.engine import Admission
+from parlour_server.engine.rendering.cache import Pieces, ViewCache
 from parlour_server.engine.storage.repository import log_failure
 from parlour_server.sessions.catalog import Catalog, types_of
 from parlour_server.sessions.model import Member, Session
@@ -16,23 +17,18 @@ from parlour_server.sessions.views import views, wire
 class Renderer:
     """`base_url` is where this client reaches the server, and starts each picture's URL."""
 
-    __slots__ = ("_base_url", "_catalog")
-
     def __init__(self, catalog: Catalog, base_url: str) -> None:
         self._catalog, self._base_url = catalog, base_url
 
     def view(self, session: Session, member: Member, now: datetime | None = None) -> bytes:
         """As JSON. `now` replaces the time at which the session was read."""
-        return views.whole(self.pieces(session, member), now or session.now)
+        return self.pieces(session, member).joined(now or session.now)
 
-    def pieces(self, session: Session, member: Member) -> views.Pieces:
+    def pieces(self, session: Session, member: Member) -> Pieces:
         try:
-            shared: views.Views = session.views or views.Views(session, self._catalog)
-            session.views = shared
-            return shared.pieces(session, member, self._base_url)
+            return self._pieces(session, member)
         except Exception as error:
-            stateless = _without_state(session, error)
-            return views.Views(stateless, self._catalog).pieces(stateless, member, self._base_url)
+            return self._pieces(_without_state(session, error), member)
 
     def lobby(self, session: Session) -> wire.Lobby:
         try:
@@ -57,7 +53,14 @@ class Renderer:
             for game in self._catalog.games.values()
         ]
 
+    def _pieces(self, session: Session, member: Member) -> Pieces:
+        viewer = views.viewer_for(member, self._base_url)
+        common = ViewCache.of(session).common_view(session, viewer)
+        own = views.own_fields(session, self._catalog, member, common.view, self._base_url)
+        choices = msgspec.json.encode({"cannot_chat": own.cannot_chat, "actions": own.actions})
+        return Pieces(common.session, common.state, msgspec.json.encode({"you": own.you}), choices)
+
 
 def _without_state(session: Session, failure: Exception) -> Session:
     log_failure(session, failure)
-    return replace(session, state=None)
+    return replace(session, state=None, views=None)

@@ -4,7 +4,7 @@ It compares bytes, and looks only into the values that differ. So an unchanged v
 decoded, and a changed one is never encoded again.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import msgspec
 from msgspec import Raw, Struct
@@ -27,15 +27,7 @@ class _Change(Struct):
 
 def between(old: bytes, new: bytes) -> list[bytes]:
     """The operations that turn one object's fields into another's. Other fields are left alone."""
-    return _written(_inside("", old, new), _Writer("", old))
-
-
-def of_field(path: str, old: bytes, new: bytes) -> list[bytes]:
-    """The operations that turn the value of one field into another."""
-    return _written(_changes(_Change(path, old, new, False)), _Writer(path, old))
-
-
-def _written(changes: Iterable[_Change], writer: "_Writer") -> list[bytes]:
+    changes, writer = _inside("", old, new), _Writer(old)
     # Large values are overwritten last, so that they can be copied first.
     for change in sorted(changes, key=lambda change: len(change.old)):
         writer.write(change)
@@ -79,9 +71,9 @@ def _inside(path: str, old: bytes, new: bytes) -> Iterator[_Change]:
 class _Writer:
     """Writes changes as operations, and copies large values that the reader already has."""
 
-    def __init__(self, root: str, old: bytes) -> None:
+    def __init__(self, old: bytes) -> None:
         self.operations: list[bytes] = []
-        self._root, self._old = root, old
+        self._old = old
         self._opened: dict[str, dict[str, bytes]] = {}
         # Paths, each ending in a slash, whose old value is gone and so cannot be copied.
         self._changed: tuple[str, ...] = ()
@@ -113,7 +105,7 @@ class _Writer:
             self._append(op="copy", path=_join(path, key), **{"from": source})
 
     def _source(self, wanted: bytes) -> str | None:
-        return self._search(wanted, self._root, self._old)
+        return self._search(wanted, "", self._old)
 
     def _search(self, wanted: bytes, path: str, value: bytes) -> str | None:
         if wanted not in value or f"{path}/".startswith(self._changed):
