@@ -13,6 +13,7 @@ _codes = itertools.count()
 
 def view(**changes):
     you = {"id": "p1", "name": "Al", "role": None, "side": None, "host": True}
+    you |= {"screen": False, "muted": False, "bot": False}
     return {
         "code": "CANNED",
         "game": "dominoes",
@@ -34,7 +35,18 @@ def view(**changes):
         "options": {},
         "state": None,
         "actions": [],
+        "fault": None,
+        "cannot_chat": None,
+        "locked": False,
+        "bots_needed": [],
+        "expires_at": "2026-01-02T20:00:00Z",
+        "waiting_for_seat": False,
     } | changes
+
+
+def offer(action_type, **changes):
+    plain = {"fields": {}, "required": [], "description": "", "needs_step": True}
+    return {"type": action_type} | plain | changes
 
 
 def ok(**changes):
@@ -43,7 +55,7 @@ def ok(**changes):
 
 def problem(status, code, **headers):
     body = {"type": "about:blank", "title": "No", "status": status, "code": code, "detail": "No."}
-    return httpx.Response(status, json=body | {"field": None}, headers=headers)
+    return httpx.Response(status, json=body | {"field": None, "params": {}}, headers=headers)
 
 
 def stream(*events):

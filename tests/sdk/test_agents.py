@@ -148,8 +148,8 @@ def test_a_plugins_awkward_offers_make_sound_tools_and_random_moves(views):
     class Square(msgspec.Struct):
         file: int
 
-    nested = Offer("g.move", {"to": msgspec.json.schema(list[Square])}, ["to"])
-    long = Offer(f"g.{'é' * 80}", {}, [])
+    nested = Offer("g.move", {"to": msgspec.json.schema(list[Square])}, ["to"], "", True)
+    long = Offer(f"g.{'é' * 80}", {}, [], "", True)
     view = msgspec.structs.replace(views[0], actions=[nested, long, long])
     move, *others = tools(view, "anthropic")
     assert len({tool["name"] for tool in others if len(tool["name"]) <= 64}) == 2

@@ -11,6 +11,7 @@ import pytest
 
 import parlour_sdk as sdk
 from parlour_sdk._transport import connection, io
+from tests.sdk import canned
 from tests.sdk.canned import TOKEN, Script, ok, problem, stream, view
 
 
@@ -110,7 +111,7 @@ def test_leaving_with_a_dead_token_is_an_error_if_no_try_can_have_landed(first):
 
 
 def test_what_a_newer_server_adds_is_put_up_with():
-    offer = {"type": "dominoes.lay", "fields": {}, "required": [], "hint": "new"}
+    offer = canned.offer("dominoes.lay", hint="new")
     news = view(version=2, status="paused", weather="fine", actions=[offer], state={"pips": 3})
     message = {
         "id": 5,

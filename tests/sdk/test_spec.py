@@ -16,6 +16,8 @@ from parlour_sdk._seats import core, entrance, entries, following
 from tests.sdk.canned import Script, problem
 
 SPEC = json.loads((Path(__file__).parents[2] / "openapi" / "openapi.json").read_text("utf-8"))
+# The server always sends these. The document has them as optional, as they have defaults there.
+ALWAYS_SENT = {"Offer": {"description", "needs_step"}, "Obstacle": {"params"}}
 GAMES = {"muse": "Muse", "master_word": "MasterWord"}
 SEATS = {"session": sdk.Seat, "muse": sdk.MuseSeat, "master_word": sdk.MasterWordSeat}
 
@@ -41,8 +43,7 @@ def differences(model, schema, spec=SPEC):
         if None in our_forms:  # Any
             return
         their_types = {form.get("type") for form in their_forms}
-        # A field that an older server lacks defaults to None.
-        if set(our_forms) != their_types | ({"null"} if ours.get("default", 0) is None else set()):
+        if set(our_forms) != their_types:
             yield f"{path}: type"
             return
         for their in their_forms:
@@ -58,7 +59,10 @@ def differences(model, schema, spec=SPEC):
                 yield from compare(our["additionalProperties"], their["additionalProperties"], path)
             if "properties" in our:
                 mine, its = our["properties"], their["properties"]
-                unsure = set(our["required"]) - set(their.get("required", ()))
+                required = set(their.get("required", ())) | ALWAYS_SENT.get(
+                    their.get("title"), set()
+                )
+                unsure = set(our["required"]) ^ required
                 yield from (f"{path}.{name}: field" for name in set(mine) ^ set(its) | unsure)
                 for name in set(mine) & set(its):
                     yield from compare(mine[name], its[name], f"{path}.{name}")

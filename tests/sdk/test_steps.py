@@ -202,22 +202,14 @@ def test_a_foul_outlasts_its_step_but_not_its_game(client):
     assert guide.foul(card).state.result.reason == "word_on_clue"
 
 
-def test_offers_say_whether_a_step_is_sent_and_an_older_servers_moves_get_one():
-    offers = [
-        {"type": name, "fields": {}, "required": [], **said}
-        for name, said in [
-            ("dominoes.wave", {"needs_step": False}),
-            ("session.vote", {"needs_step": True}),
-            ("dominoes.knock", {}),
-            ("session.say", {}),
-        ]
-    ]
-    script = canned.Script(*(canned.ok(actions=offers, step=4) for _ in range(5)))
+def test_offers_say_whether_a_step_is_sent():
+    offers = [canned.offer("dominoes.wave", needs_step=False), canned.offer("session.vote")]
+    script = canned.Script(*(canned.ok(actions=offers, step=4) for _ in range(3)))
     seat = script.seat()
     seat.view()
     for offer in offers:
         seat.act({"type": offer["type"]})
-    assert [each.url.params.get("step") for each in script.requests[1:]] == [None, "4", "4", None]
+    assert [each.url.params.get("step") for each in script.requests[1:]] == [None, "4"]
 
 
 def test_the_caller_can_name_the_step_or_send_none(client):

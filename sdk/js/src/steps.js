@@ -37,4 +37,4 @@ export class Steps {
 
 /** @param {View} view @param {string} type */
 export const stepOf = ({ actions, step }, type) =>
-  actions.some((offer) => offer.type === type && offer.needs_step === false) ? null : step;
+  actions.some((offer) => offer.type === type && !offer.needs_step) ? null : step;

@@ -31,15 +31,15 @@ class Person(Model, frozen=True):
     role: str | None
     side: str | None
     host: bool
-    screen: bool = False
-    muted: bool = False
-    bot: bool = False
+    screen: bool
+    muted: bool
+    bot: bool
 
 
 class Player(Person, frozen=True):
     """A `vacant` player has left a game that goes on."""
 
-    vacant: bool = False
+    vacant: bool
 
 
 class FormerPlayer(Model, frozen=True):
@@ -54,7 +54,7 @@ class Obstacle(Model, frozen=True):
 
     code: str
     detail: str
-    params: dict[str, Any] = msgspec.field(default_factory=dict)
+    params: dict[str, Any]
 
 
 class Lobby(Model, frozen=True):
@@ -64,7 +64,7 @@ class Lobby(Model, frozen=True):
     players: list[Player]
     spectators: list[Person]
     seat_free: bool
-    locked: bool = False
+    locked: bool
 
 
 class HostClaim(Model, frozen=True):
@@ -103,9 +103,8 @@ class Offer(Model, frozen=True):
     type: str
     fields: dict[str, dict[str, Any]]
     required: list[str]
-    description: str = ""
-    # None from an older server.
-    needs_step: bool | None = None
+    description: str
+    needs_step: bool
 
     def choices(self, field: str) -> list[Any]:
         """The values that a field may take; empty if it takes free text or a number."""
@@ -138,14 +137,13 @@ class View(Model, frozen=True, dict=True):
     state: Any
     actions: list[Offer]
     # Set if the game's own code has failed. The host can then abort it.
-    fault: Obstacle | None = None
-    cannot_chat: Obstacle | None = None
-    locked: bool = False
+    fault: Obstacle | None
+    cannot_chat: Obstacle | None
+    locked: bool
     # The sides of the fewest bots with which the game could start.
-    bots_needed: tuple[str | None, ...] = ()
-    # None from an older server.
-    expires_at: datetime | None = None
-    waiting_for_seat: bool = False
+    bots_needed: tuple[str | None, ...]
+    expires_at: datetime
+    waiting_for_seat: bool
 
     @property
     def your_turn(self) -> bool:

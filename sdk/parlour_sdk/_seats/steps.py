@@ -16,11 +16,9 @@ Step = int | Literal["auto"] | None
 
 
 def needs_step(view: View, action_type: str) -> bool:
-    """Whether to send a step. With no offer, or one from an older server, only game moves do."""
+    """Whether to send a step. With no offer to say so, only game moves do."""
     offer = view.offer(action_type)
-    if offer and offer.needs_step is not None:
-        return offer.needs_step
-    return not action_type.startswith("session.")
+    return offer.needs_step if offer else not action_type.startswith("session.")
 
 
 @dataclass(frozen=True)

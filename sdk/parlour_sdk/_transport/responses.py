@@ -32,9 +32,9 @@ NOT_A_PROBLEM = "http_error"
 class _Problem(msgspec.Struct):
     code: str
     detail: str
-    title: str = ""
-    field: str | None = None
-    params: dict[str, Any] = {}
+    title: str
+    field: str | None
+    params: dict[str, Any]
 
 
 def decode(content: bytes | str, model: type[T]) -> T:
@@ -52,7 +52,7 @@ def refusal(response: httpx.Response) -> errors.ApiError:
     except errors.BadResponse:
         # A proxy's page may echo the request's headers, so none of it is quoted.
         advice = "Check the base URL." if response.status_code < 500 else "The server may be down."
-        problem = _Problem(NOT_A_PROBLEM, f"HTTP {response.status_code}. {advice}")
+        problem = _Problem(NOT_A_PROBLEM, f"HTTP {response.status_code}. {advice}", "", None, {})
     kind = _BY_STATUS.get(response.status_code, errors.ApiError)
     return (errors.StaleStep if problem.code == "stale_step" else kind)(
         problem.detail,

@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Literal, TypedDict
 
-from msgspec import field
-
 from parlour_sdk._models.base import Model, Open
 from parlour_sdk._models.session import View
 
@@ -83,8 +81,8 @@ class MasterWordState(Model, frozen=True):
     guide_vacant: bool
     seekers: list[Seeker]
     result: MasterWordResult | None
-    synonyms: list[str] = field(default_factory=list)
-    hint_shows_word: bool = False
+    synonyms: list[str]
+    hint_shows_word: bool
 
 
 class MasterWordView(View, frozen=True):
