@@ -3,11 +3,13 @@
 import asyncio
 import logging
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 
 from parlour_sdk import AsyncClient, Client, Conflict, Forbidden, NotFound, RuleViolation
 from parlour_sdk.bots import practice_player
+from parlour_server.games.master_word import MasterWord
 from tests.kit.example import cuckoo
 
 
@@ -167,6 +169,10 @@ def test_a_bot_answers_the_guides_question_out_of_turn():
     assert me.view().state["rows"][0]["cards"][0]["answer"]
 
 
+def failures(seat):
+    return [entry for entry in seat.history() if entry.type == "session.bot_failed"]
+
+
 @pytest.mark.parametrize(
     ("player", "cause"),
     [
@@ -178,19 +184,68 @@ def test_a_bot_answers_the_guides_question_out_of_turn():
         (lambda view: {"type": "session.say", "text": "Again"}, "too many moves"),
     ],
 )
-def test_a_failing_bot_is_replaced_by_a_legal_move_and_logged(player, cause, caplog):
-    me = with_bots(Client.local(bot_player=player), "muse", 2, "spectator", target=1, misses=1)
-    assert me.view().status == "finished"
-    assert "a legal move was made for it" in caplog.text and cause in caplog.text
+def test_no_move_is_made_for_a_failing_bot_and_the_table_is_told_once(player, cause, caplog):
+    client = Client.local(bot_player=player)
+    me = with_bots(client, "master_word", 3, "spectator")
+    started = me.last_view
+    client.advance(3600)
+    view = me.view()
+    assert (view.step, view.state, view.waiting_for) == (started.step, started.state, ["p2"])
+    assert view.expires_at == started.expires_at
+    (told,) = failures(me)
+    assert (told.player, told.member, told.member_name) == (None, "p2", "Bot 1")
+    assert told.step == view.step
+    assert "will be asked again" in caplog.text and cause in caplog.text
 
 
-@pytest.mark.parametrize(("game", "bots"), [("muse", 4), ("master_word", 3), ("cuckoo", 3)])
-def test_legal_moves_alone_take_any_game_to_its_end(game, bots):
-    client = Client.local(games=[cuckoo.Cuckoo()], bot_player=lambda view: None)
-    assert with_bots(client, game, bots, "spectator").view().status == "finished"
+def test_a_failing_bot_is_asked_less_and_less_often_until_it_moves():
+    asked = []
+
+    def player(view):
+        asked.append(view.now)
+        assert len(asked) in (9, 11) or len(asked) > 12
+        return practice_player(1)(view)
+
+    client = Client.local(bot_player=player)
+    me = client.master_word.create("Al", side="guide", seconds=None)
+    client.join(me.code, "Bo")
+    me.add_bot(pause=0)
+    me.start()
+    me.begin()
+    for _ in range(250):
+        me.say("Chat does not hurry a bot.")
+        client.advance(1)
+    waits = [(later - earlier).seconds for earlier, later in pairwise(asked)]
+    assert waits == [2, 4, 8, 15, 30, 60, 60, 60, 0, 2]
+    assert [card.player for card in me.view().state.rows[0].cards] == ["p3", "p3"]
+    assert len(failures(me)) == 2
 
 
-def test_a_move_on_which_the_game_itself_fails_is_replaced_too(caplog):
+def test_timers_run_as_usual_while_a_bot_fails():
+    client = Client.local(bot_player=lambda view: 1 / 0)
+    me = with_bots(client, "master_word", 2, "guide", seconds=90, grace_seconds=0)
+    me.act({"type": "master_word.begin"})
+    client.advance(89)
+    assert me.view().state["rows"][0]["cards"] == []
+    client.advance(1)
+    assert me.view().state["phase"] == "guide"
+    assert [entry.member for entry in failures(me)] == ["p2", "p3"]
+
+
+def test_the_host_gives_a_failing_bots_seat_to_a_person():
+    client = Client.local(bot_player=lambda view: 1 / 0)
+    me = client.master_word.create("Al", side="seekers", first_card=1)
+    client.join(me.code, "Bo", side="seekers")
+    me.add_bot()
+    me.start()
+    client.advance(10)
+    cy = client.master_word.join(me.code, "Cy", spectator=True)
+    me.kick(failures(me)[0].member)
+    me.seat(cy.id)
+    assert cy.begin().state.word == "Tiger"
+
+
+def test_a_move_on_which_the_game_itself_fails_is_asked_for_again(caplog):
     class Brittle(cuckoo.Cuckoo):
         failures = 0
 
@@ -200,21 +255,20 @@ def test_a_move_on_which_the_game_itself_fails_is_replaced_too(caplog):
             return super().apply(*arguments)
 
     client = Client.local(games=[Brittle()], bot_player="random")
-    assert with_bots(client, "cuckoo", 3, "spectator").view().status == "finished"
+    me = with_bots(client, "cuckoo", 3, "spectator")
+    client.advance(2)
+    assert me.view().status == "finished"
     assert "The game's own code failed on its move" in caplog.text
 
 
-def test_a_failing_bot_does_not_guess_for_a_person():
-    client = Client.local(bot_player=lambda view: 1 / 0)
-    me = client.muse.create("Al")
-    me.add_bot(pause=0)
-    me.add_bot(pause=0)
-    view = me.start()
-    if view.state.muse == me.id:
-        me.choose_inspiration(view.hand.inspirations[0].id)
-        me.clue(performed=True)
-    client.advance(600)
-    assert (me.view().state.phase, me.last_view.your_turn) == ("guess", True)
+def test_a_failure_does_not_reveal_a_turn_that_is_secret(caplog):
+    class Secretive(MasterWord):
+        def waiting_for(self, view):
+            return super().waiting_for(view) if view.word else []
+
+    client = Client.local(games=[Secretive()], bot_player=lambda view: 1 / 0)
+    me = with_bots(client, "master_word", 3, "spectator")
+    assert "ZeroDivisionError" in caplog.text and failures(me) == []
 
 
 def test_an_async_player_gets_a_second_try_on_an_async_client():

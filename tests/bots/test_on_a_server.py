@@ -1,7 +1,9 @@
 """`session.add_bot` on real servers, whose bots think in a child process."""
 
 import json
+import os
 import subprocess
+import sys
 import threading
 import time
 from contextlib import ExitStack
@@ -22,13 +24,17 @@ def seeker(view):
     folder, name = pathlib.Path(__file__).parent, view.players[0].name
     print("This must not break anything.")
     (folder / f"{os.getppid()}-{os.getpid()}.asked").touch()
-    while name == "Spin" and view.state["seekers"][0]["cards_left"] == 2:
+    first = not (folder / name).exists()
+    (folder / name).touch()
+    while name == "Spin" and first:
         pass
+    if name == "Hog":
+        sum(range(10**15))  # This never lets go of the GIL.
     while name == "Hold" and not (folder / "go").exists():
         time.sleep(0.01)
-    if name == "Exit" and not view.state["rows"][0]["cards"]:
+    if name == "Exit" and first:
         os._exit(1)
-    if name == "Raise":
+    if name == "Raise" and first:
         raise ValueError("The hint is " + view.state["hint"])
     return {"type": "master_word.clue", "text": f"Card {len(view.state['rows'][-1]['cards'])}"}
 """
@@ -57,6 +63,11 @@ def guide_with_bots(server, name="Al"):
 def row_of(guide):
     state = wait_for(lambda: (state := guide.state())["phase"] == "guide" and state)
     return [card["text"] for card in state["rows"][-1]["cards"]]
+
+
+def children(folder):
+    """The ids of the processes in which a bot has been asked."""
+    return [path.stem.partition("-")[2] for path in folder.glob("*.asked")]
 
 
 def is_running(pid):
@@ -99,18 +110,48 @@ def test_a_game_goes_on_when_its_only_server_is_killed_in_mid_thought(installed,
         assert row_of(guide) == ["Card 0", "Card 1", "Card 2", "Card 3"]
 
 
-def test_bots_that_spin_exit_or_raise_are_replaced_and_hold_up_no_other(installed, tmp_path):
+def test_bots_that_spin_exit_or_raise_are_asked_again_and_hold_up_no_other(installed, tmp_path):
     with Server("--bot-seconds", 4, environment=installed) as server:
         spinning = guide_with_bots(server, "Spin")
-        (asked,) = wait_for(lambda: list(tmp_path.glob("*.asked")))
+        wait_for((tmp_path / "Spin").exists)
+        (pid,) = children(tmp_path)
+        assert os.getpriority(os.PRIO_PROCESS, int(pid)) == os.getpriority(os.PRIO_PROCESS, 0)
         assert row_of(guide_with_bots(server)) == ["Card 0", "Card 1", "Card 2", "Card 3"]
-        assert row_of(spinning) == [None, "Card 1", "Card 2", "Card 3"]
-        wait_for(lambda: not is_running(asked.stem.partition("-")[2]), what="the spinning to end")
-        assert row_of(guide_with_bots(server, "Exit")) == [None, "Card 1", "Card 2", "Card 3"]
-        assert row_of(guide_with_bots(server, "Raise")) == [None] * 4
+        wait_for(lambda: not is_running(pid), what="the spinning to end")
+        for guide in spinning, guide_with_bots(server, "Exit"), guide_with_bots(server, "Raise"):
+            assert row_of(guide) == ["Card 0", "Card 1", "Card 2", "Card 3"]
+        types = [entry["type"] for entry in ok(spinning.get("/history"))["entries"]]
+        assert types.count("session.bot_failed") == 1
         for cause in ("more than 4 s", "process has ended", "ValueError"):
             wait_for(lambda: cause in server.log)  # noqa: B023
         assert "Animal" not in server.log and "break anything" not in server.log
+
+
+def test_a_child_that_holds_the_gil_is_killed_though_its_pipe_is_full(installed, tmp_path):
+    with Server("--bot-seconds", 3, environment=installed) as server:
+        crowded = create(server, "master_word", "Al")
+        for _ in range(2):
+            crowded.act("session.add_bot", pause=0)
+        for _ in range(25):  # A bot is sent the chat, and this much of it overfills a pipe.
+            crowded.act("session.say", text="\N{OWL}" * 1000)
+        crowded.act("session.start")
+        guide_with_bots(server, "Hog")
+        wait_for((tmp_path / "Hog").exists)
+        (pid,) = children(tmp_path)
+        crowded.act("master_word.begin")
+        wait_for(lambda: not is_running(pid), what="the child to be killed")
+
+
+@pytest.mark.parametrize("end", ["kill", "stop"])
+def test_a_child_that_holds_the_gil_ends_with_its_server(end, installed, tmp_path):
+    if end == "kill" and sys.platform != "linux":
+        pytest.skip("Only Linux can kill a process when its parent dies.")
+    with Server(environment=installed) as server:
+        guide_with_bots(server, "Hog")
+        wait_for((tmp_path / "Hog").exists)
+        (pid,) = children(tmp_path)
+        getattr(server, end)()
+        wait_for(lambda: not is_running(pid), what="the child to end")
 
 
 def test_practice_bots_play_while_somebody_is_there_and_then_stop():

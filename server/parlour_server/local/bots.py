@@ -4,8 +4,8 @@ import logging
 from datetime import datetime, timedelta
 
 from parlour_server.clock import ManualClock
+from parlour_server.engine.bots.mover import BotMover
 from parlour_server.engine.bots.players import Player, PlayerFailed, Question
-from parlour_server.engine.bots.table import BotTable
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.rules import Refusal
@@ -20,8 +20,8 @@ class LocalBots:
     def __init__(
         self, engine: Engine, render: Renderer, clock: ManualClock, player: Player
     ) -> None:
-        self._engine, self._render, self._clock, self._player = engine, render, clock, player
-        self._tables: dict[str, BotTable] = {}
+        self._engine, self._clock, self._player = engine, clock, player
+        self._mover = BotMover(engine, render, self._ask)
         self._due: dict[str, datetime] = {}
         engine.subscribe(self._note_change)
 
@@ -35,19 +35,16 @@ class LocalBots:
             try:
                 await self._play(code)
             except Refusal:  # It has been deleted, or has expired.
-                self._tables.pop(code, None)
+                continue
             except Exception:
                 logger.exception("The bots of a game session cannot move.")
 
     async def _play(self, code: str) -> None:
         session = await self._engine.read(code)
         if bots.are_playing(session):
-            table = self._tables.setdefault(code, BotTable(self._engine, self._render, self._ask))
-            times = await table.play(session, session.now), dispatch.next_due(session)
+            times = await self._mover.play(session, session.now), dispatch.next_due(session)
             if soonest := min(filter(None, times), default=None):
                 self._due.setdefault(code, soonest)
-        else:
-            self._tables.pop(code, None)
 
     def _note_change(self, session: Session) -> None:
         if session.data.has_bots:

@@ -83,6 +83,14 @@ class Member(Struct, omit_defaults=True):
     former_hashes: tuple[str, ...] = ()
 
 
+class BotFailure(Struct, frozen=True):
+    """A bot's failures in a row: how many, when to ask again, and whether the table was told."""
+
+    count: int
+    retry_at: datetime
+    announced: bool
+
+
 class Match(Struct):
     """The game that is running, or has just finished."""
 
@@ -103,6 +111,8 @@ class Match(Struct):
     # When the step opened or a bot last moved, and how many moves each bot has made in this step.
     paced_from: datetime | None = None
     bot_moves: dict[PlayerId, int] = {}
+    # The bots whose last try in this step failed.
+    bot_failures: dict[PlayerId, BotFailure] = {}
 
 
 class SessionData(Struct):
@@ -196,6 +206,7 @@ class SessionData(Struct):
             recent_log=self.match.recent_log.copy(),
             actions_by=self.match.actions_by.copy(),
             bot_moves=self.match.bot_moves.copy(),
+            bot_failures=self.match.bot_failures.copy(),
             former_players=self.match.former_players.copy(),
         )
         return replace(

@@ -1,1 +1,1 @@
-"""Making the moves of the bots at a table. `sessions/bots.py` says when each is due."""
+"""Making the moves of bots. `sessions.members.bots` says when each is due."""

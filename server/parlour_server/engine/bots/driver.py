@@ -11,8 +11,8 @@ from typing import Any
 
 from parlour_server import background
 from parlour_server.engine import presence
+from parlour_server.engine.bots.mover import BotMover
 from parlour_server.engine.bots.pool import PlayerPool
-from parlour_server.engine.bots.table import BotTable
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.streaming.live import LiveSession, LiveSessions
@@ -21,7 +21,8 @@ from parlour_server.sessions.members import bots
 from parlour_server.sessions.model import NOBODY, Session
 from parlour_server.store.protocol import StoreUnavailable
 
-_LOOK_UP_SECONDS = 10
+# How often to check that somebody is still at the table.
+_LONGEST_WAIT_SECONDS = 10
 _SHORTEST_WAIT_SECONDS = 0.005
 _RETRY = timedelta(seconds=1)
 
@@ -38,10 +39,10 @@ class BotDriver:
         self, engine: Engine, live: LiveSessions, pool: PlayerPool, base_url: str, pace: Pace | None
     ) -> None:
         self._engine, self._live, self._pool, self._pace = engine, live, pool, pace
-        self._render = Renderer(engine.catalog, base_url)
+        self._mover = BotMover(engine, Renderer(engine.catalog, base_url), pool.ask)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         # When each of those sessions last had a request, for frontends that hold no stream.
-        self._asked_at: dict[str, float] = {}
+        self._requested_at: dict[str, float] = {}
         engine.on_request, live.on_change = self._note_request, self._follow
 
     async def close(self) -> None:
@@ -54,7 +55,7 @@ class BotDriver:
     def _note_request(self, session: Session) -> None:
         self._follow(session)
         if session.data.code in self._tasks:
-            self._asked_at[session.data.code] = time.monotonic()
+            self._requested_at[session.data.code] = time.monotonic()
 
     def _follow(self, session: Session) -> None:
         code = session.data.code
@@ -66,45 +67,47 @@ class BotDriver:
 
     async def _drive(self, handed_over: list[Session]) -> None:
         """The session is passed in a list, so that this task can drop it and free its memory."""
-        code, news = handed_over[0].data.code, asyncio.Event()
-        reader = self._live.enter(handed_over.pop(), NOBODY, news.set)
+        code, changed = handed_over[0].data.code, asyncio.Event()
+        reader = self._live.enter(handed_over.pop(), NOBODY, changed.set)
         try:
-            await self._play_while_watched(reader.live, news)
+            await self._play_while_watched(reader.live, changed)
         finally:
             del self._tasks[code]
-            self._asked_at.pop(code, None)
+            self._requested_at.pop(code, None)
             self._live.leave(reader)
 
-    async def _play_while_watched(self, live: LiveSession, news: asyncio.Event) -> None:
-        table = BotTable(self._engine, self._render, self._pool.ask)
+    async def _play_while_watched(self, live: LiveSession, changed: asyncio.Event) -> None:
         version = 0
         due: datetime | None = None
         while not live.ended and self._is_watched(live):
-            wait = (due - live.now).total_seconds() if due else _LOOK_UP_SECONDS
+            wait = (due - live.now).total_seconds() if due else _LONGEST_WAIT_SECONDS
             if live.version == version and wait > 0:
-                wait = min(max(wait, _SHORTEST_WAIT_SECONDS), _LOOK_UP_SECONDS)
-                news.clear()
+                wait = min(max(wait, _SHORTEST_WAIT_SECONDS), _LONGEST_WAIT_SECONDS)
+                changed.clear()
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
-                        await news.wait()
+                        await changed.wait()
             elif bots.are_playing(live.session):
                 version = live.version
-                move = partial(_play, table, live)
+                move = partial(_play, self._mover, live)
                 due = await (self._pace(live.code, move) if self._pace else move())
             else:
                 return
 
     def _is_watched(self, live: LiveSession) -> bool:
-        asked_at = self._asked_at.get(live.code)
-        is_recent = asked_at is not None and time.monotonic() - asked_at < presence.MARK_SECONDS
-        return is_recent or len(live.readers) > 1
+        requested_at = self._requested_at.get(live.code)
+        is_recent = (
+            requested_at is not None and time.monotonic() - requested_at < presence.MARK_SECONDS
+        )
+        return is_recent or len(live.readers) > 1  # This driver is one of the readers.
 
 
-async def _play(table: BotTable, live: LiveSession) -> datetime | None:
+async def _play(mover: BotMover, live: LiveSession) -> datetime | None:
     try:
-        return await table.play(live.session, live.now)
+        return await mover.play(live.session, live.now)
     except (StoreUnavailable, Refusal):
-        live.announce(live.code, None)  # This ends it, if it is gone or cannot be opened.
+        # Reload the session. If it is gone or cannot be opened, that sets `live.ended`.
+        live.announce(live.code, None)
         return live.now + _RETRY
     except Exception:
         logger.exception("The bots of a game session cannot move.")

@@ -3,12 +3,15 @@
 import asyncio
 import itertools
 import logging
+import os
+import signal
 import subprocess
 import sys
 import threading
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import SimpleQueue
+from typing import IO
 
 import msgspec
 
@@ -25,6 +28,8 @@ class BadPlayer(Exception):
 
 
 class PlayerPool:
+    """One child process takes all questions. It is replaced when a player overruns its time."""
+
     def __init__(self, name: str, seconds: float) -> None:
         self._name, self._seconds = name, seconds
         self._slots = asyncio.Semaphore(MAX_THINKING_AT_ONCE)
@@ -52,14 +57,16 @@ class PlayerPool:
             process.callers += 1
             try:
                 reply = await _within(_START_SECONDS, process.ready)
-                reply = (
-                    reply if reply.error else await _within(self._seconds, process.ask(question))
-                )
+                if reply.error:
+                    process.is_retired = True  # The next question tries to load the player again.
+                else:
+                    reply = await _within(self._seconds, process.ask(question))
             except TimeoutError:
                 # A thread cannot be stopped, so end the whole process once its other questions are
                 # answered.
                 process.is_retired = True
-                raise PlayerFailed(f"It took more than {self._seconds} s.") from None
+                limit = self._seconds if process.ready.done() else _START_SECONDS
+                raise PlayerFailed(f"It took more than {limit} s.") from None
             finally:
                 process.callers -= 1
                 if process.is_retired and not process.callers:
@@ -86,48 +93,55 @@ class _Process:
         self.ready: Future[Reply] = Future()
         self._pending = {READY: self.ready}
         self._ids = itertools.count(READY + 1)
-        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
-        self._has_ended = False
+        self._unsent: SimpleQueue[bytes | None] = SimpleQueue()
+        self._must_end = threading.Event()
         threading.Thread(target=self._run, args=[name], name="bots", daemon=True).start()
 
     def ask(self, question: Question) -> Future[Reply]:
         number = next(self._ids)
         reply = self._pending[number] = Future()
-        self._outbox.put(msgspec.json.encode((number, question)) + b"\n")
-        if self._has_ended:
+        self._unsent.put(msgspec.json.encode((number, question)) + b"\n")
+        if self._must_end.is_set():
             self._fail_pending()
         return reply
 
     def kill(self) -> None:
         self.is_retired = True
-        self._outbox.put(None)
+        self._must_end.set()
 
     def _run(self, name: str) -> None:
+        """Start the child, and later kill it. This thread uses no pipe, so none can block it."""
         command = [sys.executable, "-P", "-m", worker.__name__, name]
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
         try:
             # In its own process group, so that Ctrl-C does not end it before the server stops.
-            with (
-                suppress(OSError, msgspec.DecodeError),
-                subprocess.Popen(
-                    command, stdin=pipe, stdout=pipe, stderr=nowhere, start_new_session=True
-                ) as child,
-            ):
-                threading.Thread(target=self._write, args=[child], daemon=True).start()
-                for line in child.stdout or ():
-                    self._take(msgspec.json.decode(line, type=Reply | LogLine))
+            child = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=nowhere, start_new_session=True
+            )
+            threading.Thread(target=self._write, args=[child.stdin], daemon=True).start()
+            threading.Thread(target=self._read, args=[child.stdout], daemon=True).start()
+            self._must_end.wait()
+            if sys.platform != "win32":
+                with suppress(OSError):  # The group has whatever the player has started, too.
+                    os.killpg(child.pid, signal.SIGKILL)
+            child.kill()
+            child.wait()
         finally:
-            self._has_ended = True
             self.kill()
+            self._unsent.put(None)
             self._fail_pending()
 
-    def _write(self, child: subprocess.Popen[bytes]) -> None:
-        assert child.stdin
-        with suppress(OSError, ValueError):
-            while line := self._outbox.get():
-                child.stdin.write(line)
-                child.stdin.flush()
-        child.kill()
+    def _write(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:
+            while line := self._unsent.get():
+                pipe.write(line)
+                pipe.flush()
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError, msgspec.DecodeError), pipe:
+            for line in pipe:
+                self._take(msgspec.json.decode(line, type=Reply | LogLine))
+        self.kill()
 
     def _take(self, line: Reply | LogLine) -> None:
         if isinstance(line, LogLine):

@@ -1,7 +1,9 @@
 """The child process in which bots think. It speaks lines of JSON, and ends when its input does."""
 
+import ctypes
 import logging
 import os
+import signal
 import sys
 import threading
 from typing import BinaryIO
@@ -14,6 +16,7 @@ from parlour_server.logs import without_messages
 
 # The id of the reply which says that the player is loaded, or why it is not.
 READY = 0
+_PR_SET_PDEATHSIG = 1
 
 
 class Reply(Struct, tag=True):
@@ -54,19 +57,21 @@ def _answer(parent: _Parent, player: Player, number: int, question: Question) ->
 
 
 def _serve(name: str) -> None:
+    if sys.platform == "linux":
+        # Have the kernel kill this process when the server dies. A player that holds the GIL
+        # would keep it from ever noticing that its input has ended.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     # Hide both pipes from the player, whose `print` and `input` would corrupt the JSON lines.
     questions, parent = os.fdopen(os.dup(0), "rb"), _Parent(os.fdopen(os.dup(1), "wb"))
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1):
         os.dup2(nowhere, descriptor)
     logging.getLogger().addHandler(parent)
-    if sys.platform != "win32":
-        os.nice(5)
     try:
         player = find_player(name)
     except Exception as error:
         parent.send(Reply(READY, error=str(error)))
-        questions.read()  # Keep running, or the server would start a new process for every move.
+        questions.read()  # Keep running, or the server would start a new process for every request.
         return
     parent.send(Reply(READY))
     for line in questions:

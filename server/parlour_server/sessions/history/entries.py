@@ -55,6 +55,14 @@ class SessionBotAdded(Entry, frozen=True, tag="session.bot_added"):
     seat: Annotated[PlayerId | None, doc("Whose vacant seat it took; null in the lobby.")]
 
 
+class SessionBotFailed(Entry, frozen=True, tag="session.bot_failed"):
+    """A bot could not make its move. It is asked again until it does, or the host removes it."""
+
+    member: Annotated[PlayerId, doc("The bot.")]
+    member_name: MemberName
+    step: Annotated[int, doc("The view's `step` at the time. Each step has its own entry.")]
+
+
 class SessionTransferGranted(Entry, frozen=True, tag="session.transfer_granted"):
     """The host got a key to the seat of a member who was offline, and so could see their view."""
 

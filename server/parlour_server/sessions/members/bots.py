@@ -1,37 +1,32 @@
-"""Bots at the table: seating them, and whose move falls due when."""
+"""Bots at the table: seating them, when each is due to move, and what follows a failure."""
 
 import itertools
 from contextlib import suppress
 from datetime import datetime, timedelta
-from random import Random
 from typing import NamedTuple
 
-import msgspec
-
-from parlour_server.rules import Action, Code, Offer, PlayerId, Refusal, Seat, Viewer, require
-from parlour_server.rules.schema import action_type
+from parlour_server.rules import Action, Code, PlayerId, Refusal, Seat, Viewer, require
 from parlour_server.rules.text import name_key
 from parlour_server.sessions import actions, chat
 from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.limits import MAX_BOT_MOVES_EACH_STEP
 from parlour_server.sessions.members import membership
-from parlour_server.sessions.model import NOBODY, Member, Session, find_member
-from parlour_server.sessions.play import options, sampling, transitions
+from parlour_server.sessions.model import NOBODY, BotFailure, Member, Session, find_member
+from parlour_server.sessions.play import options, transitions
 
 # By default, the pause before each move but the first of a step.
 _SHORT_PAUSE_SECONDS = 1.5
-_TRIES_EACH_OFFER = 10
+# A bot is asked again this long after each failure in a row. The last wait repeats.
+_RETRY_SECONDS = (2, 4, 8, 15, 30, 60)
 
 
 class Turn(NamedTuple):
-    """A bot that has a move. That may be one that the game does not wait for, such as an answer."""
+    """A bot that could move. The game may not be waiting for it, as with an optional answer."""
 
     due: datetime
     bot: Member
     # Whether the game waits for this bot, and for no person.
-    holds_up: bool
-    # Whether it has made so many moves in this step that it is not asked for more.
-    is_spent: bool
+    blocks_game: bool
 
 
 def add(session: Session, host: Member, request: actions.SessionAddBot) -> None:
@@ -84,7 +79,10 @@ def position(session: Session) -> object:
 
 
 def turns(session: Session) -> list[Turn]:
-    """The bots' turns, soonest first. Bots that are due together and waited for take turns."""
+    """The bots' turns, soonest first. They follow from the stored session alone.
+
+    Of bots that are due together, the one that has moved least in this step comes first.
+    """
     game, data, match = session.game, session.data, session.data.match
     if not (match and are_playing(session)):
         return []
@@ -93,11 +91,13 @@ def turns(session: Session) -> list[Turn]:
     found = []
     for bot in bots.values():
         view = game.view(session.state, Viewer(bot.id))
-        if not transitions.is_spent(match, bot) and _offers(session, bot.id, view):
+        offers = game.offers(view, Viewer(bot.id), options.masked(session))
+        if offers and not transitions.is_spent(match, bot):
             waiting, moves = game.waiting_for(view), match.bot_moves.get(bot.id, 0)
             due = since + timedelta(seconds=pace if bot.pause is None else bot.pause)
-            holds_up = bot.id in waiting and set(waiting) <= bots.keys()
-            turn = Turn(due, bot, holds_up, moves >= MAX_BOT_MOVES_EACH_STEP)
+            if failure := match.bot_failures.get(bot.id):
+                due = max(due, failure.retry_at)
+            turn = Turn(due, bot, bot.id in waiting and set(waiting) <= bots.keys())
             found.append(((due, bot.id not in waiting, moves), turn))
     return [turn for _, turn in sorted(found, key=lambda each: each[0])]
 
@@ -112,24 +112,35 @@ def move(session: Session, bot_id: PlayerId, action: Action) -> None:
         chat.say(session, bot, action)
     else:
         transitions.move(session, bot, action)
+    if has_moved_too_often(session, bot_id):
+        fail(session, bot_id)
+    else:
+        match.bot_failures.pop(bot_id, None)
 
 
-def legal_move(session: Session, turn: Turn) -> Action | None:
-    """A move for a bot that has failed. It never takes a decision that a person could take."""
-    game, bot, chance = session.game, turn.bot.id, Random()
-    view = game.view(session.state, Viewer(bot))
-    if bot not in game.waiting_for(view):
-        return None
-    kinds = {action_type(kind): kind for kind in game.action_types if kind not in game.unrecorded}
-    offers = [offer for offer in _offers(session, bot, view) if offer.type in kinds]
-    for offer in sorted(offers, key=_needs_text):
-        for _ in range(_TRIES_EACH_OFFER):
-            fields = {name: sampling.sample(offer.fields[name], chance) for name in offer.required}
-            with suppress(Refusal, msgspec.ValidationError):
-                action = msgspec.convert({"type": offer.type, **fields}, kinds[offer.type])
-                move(trial := session.copy(session.now), bot, action)
-                return action if turn.holds_up or trial.data.step == session.data.step else None
-    return None
+def has_moved_too_often(session: Session, bot_id: PlayerId) -> bool:
+    """Such a bot is probably in a loop, so it is slowed down like one that has failed."""
+    assert session.data.match
+    return session.data.match.bot_moves.get(bot_id, 0) >= MAX_BOT_MOVES_EACH_STEP
+
+
+def fail(session: Session, bot_id: PlayerId) -> None:
+    """Put off the bot's next turn. The table is told once, until the bot moves or the step ends."""
+    game, data, match = session.game, session.data, session.data.match
+    assert match
+    session.renewing = False
+    last = match.bot_failures.get(bot_id, BotFailure(0, session.now, announced=False))
+    if last.retry_at > session.now:
+        return  # Another process asked at the same time, and has stored this failure.
+    # Everybody reads the history, and in some games it is secret whose move it is.
+    is_awaited = bot_id in game.waiting_for(game.view(session.state, Viewer(NOBODY)))
+    if is_awaited and not last.announced:
+        name = find_member(data.players, bot_id, "a player").name
+        text = f"{name} could not make its move, and will try again."
+        history.add(session, entries.SessionBotFailed(None, text, bot_id, name, data.step))
+    wait = timedelta(seconds=_RETRY_SECONDS[min(last.count, len(_RETRY_SECONDS) - 1)])
+    announced = last.announced or is_awaited
+    match.bot_failures[bot_id] = BotFailure(last.count + 1, session.now + wait, announced)
 
 
 def _vacancy(session: Session, request: actions.SessionAddBot) -> Member:
@@ -151,12 +162,3 @@ def _pace(session: Session) -> float:
     if deadline and match.paced_from:
         seconds = min(seconds, (deadline - match.paced_from).total_seconds() / 4)
     return max(seconds, 0)
-
-
-def _offers(session: Session, bot: PlayerId, view: object) -> list[Offer]:
-    return session.game.offers(view, Viewer(bot), options.masked(session))
-
-
-def _needs_text(offer: Offer) -> bool:
-    schemas = (offer.fields[name] for name in offer.required)
-    return any(s.get("type") == "string" and not s.keys() & {"enum", "examples"} for s in schemas)

@@ -198,7 +198,7 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
     match.over = session.finishing = status.over
     if status.step != before or status.over:
         data.step += 1
-        match.paced_from, match.bot_moves = at, {}
+        match.paced_from, match.bot_moves, match.bot_failures = at, {}, {}
     return LogEntry(at, dealt=dealer.dealt, youngest=dealer.firsts, format=wire.RECORD_FORMAT)
 
 
