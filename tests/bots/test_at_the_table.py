@@ -186,7 +186,11 @@ def failures(seat):
 )
 def test_no_move_is_made_for_a_failing_bot_and_the_table_is_told_once(player, cause, caplog):
     client = Client.local(bot_player=player)
-    me = with_bots(client, "master_word", 3, "spectator")
+    me = client.muse.create("Al", age=1, typed_only=True)
+    me.add_bot(pause=0)
+    inspiration = me.start().hand.inspirations[0]
+    me.choose_inspiration(inspiration.id)
+    me.clue(inspiration.example)
     started = me.last_view
     client.advance(3600)
     view = me.view()
@@ -208,12 +212,12 @@ def test_a_failing_bot_is_asked_less_and_less_often_until_it_moves():
 
     client = Client.local(bot_player=player)
     me = client.master_word.create("Al", side="guide", seconds=None)
-    client.join(me.code, "Bo")
+    bo = client.join(me.code, "Bo")
     me.add_bot(pause=0)
     me.start()
     me.begin()
     for _ in range(250):
-        me.say("Chat does not hurry a bot.")
+        bo.say("Chat does not hurry a bot.")
         client.advance(1)
     waits = [(later - earlier).seconds for earlier, later in pairwise(asked)]
     assert waits == [2, 4, 8, 15, 30, 60, 60, 60, 0, 2]

@@ -38,6 +38,7 @@ def seeker(view):
         raise ValueError("The hint is " + view.state["hint"])
     return {"type": "master_word.clue", "text": f"Card {len(view.state['rows'][-1]['cards'])}"}
 """
+FULL_ROW = ["Card 0", "Card 1", "Card 2", "Card 3"]
 NO_MODEL = {"PARLOUR_BOT_MODEL": "off"}
 
 
@@ -85,7 +86,7 @@ def test_two_replicas_think_and_one_move_lands_even_after_a_kill(store_flags, in
             assert online == ["p1", "p2", "p3"]
             wait_for(lambda: len(list(tmp_path.glob("*.asked"))) == 2, what="both to think")
             (tmp_path / "go").touch()
-            assert row_of(guide) == ["Card 0", "Card 1", "Card 2", "Card 3"]
+            assert row_of(guide) == FULL_ROW
 
             (tmp_path / "go").unlink()
             guide.act("master_word.tokens", count=0)
@@ -94,7 +95,7 @@ def test_two_replicas_think_and_one_move_lands_even_after_a_kill(store_flags, in
             states = (data["state"] for name, data, _ in events if name == "view")
             state = next(each for each in states if (each["round"], each["phase"]) == (2, "guide"))
         texts = [card["text"] for card in state["rows"][-1]["cards"]]
-        assert texts == ["Card 0", "Card 1", "Card 2", "Card 3"]
+        assert texts == FULL_ROW
         (orphan,) = tmp_path.glob(f"{one.process.pid}-*.asked")
         wait_for(lambda: not is_running(orphan.stem.partition("-")[2]), what="its bots to end")
         assert "failed" not in one.log + other.log and "Traceback" not in other.log
@@ -107,19 +108,21 @@ def test_a_game_goes_on_when_its_only_server_is_killed_in_mid_thought(installed,
         server.kill()
         (tmp_path / "go").touch()
         server.start()
-        assert row_of(guide) == ["Card 0", "Card 1", "Card 2", "Card 3"]
+        assert row_of(guide) == FULL_ROW
 
 
+@pytest.mark.slow
 def test_bots_that_spin_exit_or_raise_are_asked_again_and_hold_up_no_other(installed, tmp_path):
     with Server("--bot-seconds", 4, environment=installed) as server:
         spinning = guide_with_bots(server, "Spin")
         wait_for((tmp_path / "Spin").exists)
         (pid,) = children(tmp_path)
         assert os.getpriority(os.PRIO_PROCESS, int(pid)) == os.getpriority(os.PRIO_PROCESS, 0)
-        assert row_of(guide_with_bots(server)) == ["Card 0", "Card 1", "Card 2", "Card 3"]
+        assert row_of(guide_with_bots(server)) == FULL_ROW
         wait_for(lambda: not is_running(pid), what="the spinning to end")
-        for guide in spinning, guide_with_bots(server, "Exit"), guide_with_bots(server, "Raise"):
-            assert row_of(guide) == ["Card 0", "Card 1", "Card 2", "Card 3"]
+        assert row_of(spinning) == FULL_ROW
+        assert row_of(guide_with_bots(server, "Exit")) == FULL_ROW
+        assert row_of(guide_with_bots(server, "Raise")) == FULL_ROW
         types = [entry["type"] for entry in ok(spinning.get("/history"))["entries"]]
         assert types.count("session.bot_failed") == 1
         for cause in ("more than 4 s", "process has ended", "ValueError"):
@@ -142,7 +145,7 @@ def test_a_child_that_holds_the_gil_is_killed_though_its_pipe_is_full(installed,
         wait_for(lambda: not is_running(pid), what="the child to be killed")
 
 
-@pytest.mark.parametrize("end", ["kill", "stop"])
+@pytest.mark.parametrize("end", ["kill", "terminate"])
 def test_a_child_that_holds_the_gil_ends_with_its_server(end, installed, tmp_path):
     if end == "kill" and sys.platform != "linux":
         pytest.skip("Only Linux can kill a process when its parent dies.")

@@ -224,8 +224,8 @@ export interface components {
              * @description Says which type this is.
              * @enum {string}
              */
-            type?: "session.joined" | "session.left" | "session.removed" | "session.renamed" | "session.side_set" | "session.seated" | "session.bot_added" | "session.transfer_granted" | "session.transferred" | "session.host_changed" | "session.host_claimed" | "session.host_kept" | "session.locked" | "session.muted" | "session.options_set" | "session.game_set" | "session.started" | "session.moved" | "session.narrated" | "session.time_up" | "session.finished" | "session.stopped" | "session.aborted" | "session.rematched" | "master_word.card_changed" | "master_word.hint_announced" | "master_word.round_opened" | "master_word.card_placed" | "master_word.passed" | "master_word.card_missed" | "master_word.row_closed" | "master_word.tokens_placed" | "master_word.joker_played" | "master_word.asked" | "master_word.answered" | "master_word.marked" | "master_word.verdict_awaited" | "master_word.ended" | "muse.turn_opened" | "muse.appointed" | "muse.picked" | "muse.inspiration_chosen" | "muse.clue_given" | "muse.guessed" | "muse.card_claimed" | "muse.card_set_aside" | "muse.ended";
-        } & (components["schemas"]["SessionJoined"] | components["schemas"]["SessionLeft"] | components["schemas"]["SessionRemoved"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionSideSet"] | components["schemas"]["SessionSeated"] | components["schemas"]["SessionBotAdded"] | components["schemas"]["SessionTransferGranted"] | components["schemas"]["SessionTransferred"] | components["schemas"]["SessionHostChanged"] | components["schemas"]["SessionHostClaimed"] | components["schemas"]["SessionHostKept"] | components["schemas"]["SessionLocked"] | components["schemas"]["SessionMuted"] | components["schemas"]["SessionOptionsSet"] | components["schemas"]["SessionGameSet"] | components["schemas"]["SessionStarted"] | components["schemas"]["SessionMoved"] | components["schemas"]["SessionNarrated"] | components["schemas"]["SessionTimeUp"] | components["schemas"]["SessionFinished"] | components["schemas"]["SessionStopped"] | components["schemas"]["SessionAborted"] | components["schemas"]["SessionRematched"] | components["schemas"]["MasterWordCardChanged"] | components["schemas"]["MasterWordHintAnnounced"] | components["schemas"]["MasterWordRoundOpened"] | components["schemas"]["MasterWordCardPlaced"] | components["schemas"]["MasterWordPassed"] | components["schemas"]["MasterWordCardMissed"] | components["schemas"]["MasterWordRowClosed"] | components["schemas"]["MasterWordTokensPlaced"] | components["schemas"]["MasterWordJokerPlayed"] | components["schemas"]["MasterWordAsked"] | components["schemas"]["MasterWordAnswered"] | components["schemas"]["MasterWordMarked"] | components["schemas"]["MasterWordVerdictAwaited"] | components["schemas"]["MasterWordEnded"] | components["schemas"]["MuseTurnOpened"] | components["schemas"]["MuseAppointed"] | components["schemas"]["MusePicked"] | components["schemas"]["MuseInspirationChosen"] | components["schemas"]["MuseClueGiven"] | components["schemas"]["MuseGuessed"] | components["schemas"]["MuseCardClaimed"] | components["schemas"]["MuseCardSetAside"] | components["schemas"]["MuseEnded"]);
+            type?: "session.joined" | "session.left" | "session.removed" | "session.renamed" | "session.side_set" | "session.seated" | "session.bot_added" | "session.bot_failed" | "session.transfer_granted" | "session.transferred" | "session.host_changed" | "session.host_claimed" | "session.host_kept" | "session.locked" | "session.muted" | "session.options_set" | "session.game_set" | "session.started" | "session.moved" | "session.narrated" | "session.time_up" | "session.finished" | "session.stopped" | "session.aborted" | "session.rematched" | "master_word.card_changed" | "master_word.hint_announced" | "master_word.round_opened" | "master_word.card_placed" | "master_word.passed" | "master_word.card_missed" | "master_word.row_closed" | "master_word.tokens_placed" | "master_word.joker_played" | "master_word.asked" | "master_word.answered" | "master_word.marked" | "master_word.verdict_awaited" | "master_word.ended" | "muse.turn_opened" | "muse.appointed" | "muse.picked" | "muse.inspiration_chosen" | "muse.clue_given" | "muse.guessed" | "muse.card_claimed" | "muse.card_set_aside" | "muse.ended";
+        } & (components["schemas"]["SessionJoined"] | components["schemas"]["SessionLeft"] | components["schemas"]["SessionRemoved"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionSideSet"] | components["schemas"]["SessionSeated"] | components["schemas"]["SessionBotAdded"] | components["schemas"]["SessionBotFailed"] | components["schemas"]["SessionTransferGranted"] | components["schemas"]["SessionTransferred"] | components["schemas"]["SessionHostChanged"] | components["schemas"]["SessionHostClaimed"] | components["schemas"]["SessionHostKept"] | components["schemas"]["SessionLocked"] | components["schemas"]["SessionMuted"] | components["schemas"]["SessionOptionsSet"] | components["schemas"]["SessionGameSet"] | components["schemas"]["SessionStarted"] | components["schemas"]["SessionMoved"] | components["schemas"]["SessionNarrated"] | components["schemas"]["SessionTimeUp"] | components["schemas"]["SessionFinished"] | components["schemas"]["SessionStopped"] | components["schemas"]["SessionAborted"] | components["schemas"]["SessionRematched"] | components["schemas"]["MasterWordCardChanged"] | components["schemas"]["MasterWordHintAnnounced"] | components["schemas"]["MasterWordRoundOpened"] | components["schemas"]["MasterWordCardPlaced"] | components["schemas"]["MasterWordPassed"] | components["schemas"]["MasterWordCardMissed"] | components["schemas"]["MasterWordRowClosed"] | components["schemas"]["MasterWordTokensPlaced"] | components["schemas"]["MasterWordJokerPlayed"] | components["schemas"]["MasterWordAsked"] | components["schemas"]["MasterWordAnswered"] | components["schemas"]["MasterWordMarked"] | components["schemas"]["MasterWordVerdictAwaited"] | components["schemas"]["MasterWordEnded"] | components["schemas"]["MuseTurnOpened"] | components["schemas"]["MuseAppointed"] | components["schemas"]["MusePicked"] | components["schemas"]["MuseInspirationChosen"] | components["schemas"]["MuseClueGiven"] | components["schemas"]["MuseGuessed"] | components["schemas"]["MuseCardClaimed"] | components["schemas"]["MuseCardSetAside"] | components["schemas"]["MuseEnded"]);
         /**
          * HostClaim
          * @description A player's claim to be host. Any action of the host's cancels it.
@@ -2426,6 +2426,41 @@ export interface components {
             member_name: string;
             /** @description Whose vacant seat it took; null in the lobby. */
             seat: string | null;
+            /**
+             * Format: int64
+             * @description Rises, not always by one.
+             */
+            id: number;
+            /**
+             * Format: date-time
+             * @description When it happened; for a timeout, when it fell due.
+             */
+            at: string;
+            /** @description How many games had been started. */
+            game_number: number;
+            /** @description The name of `player` at the time. */
+            name: string | null;
+        };
+        /**
+         * SessionBotFailed
+         * @description A bot could not make its move. It is asked again until it does, or the host removes it.
+         */
+        SessionBotFailed: {
+            /**
+             * @description Says which type this is. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "session.bot_failed";
+            /** @description Who did it; null if the rules did, or it is secret. */
+            player: string | null;
+            /** @description An English sentence. It holds what people typed: show it as text. */
+            text: string;
+            /** @description The bot. */
+            member: string;
+            /** @description That member's name at the time. */
+            member_name: string;
+            /** @description The view's `step` at the time. Each step has its own entry. */
+            step: number;
             /**
              * Format: int64
              * @description Rises, not always by one.

@@ -61,6 +61,12 @@ class SessionBotAdded(AboutMember, frozen=True):
     seat: str | None
 
 
+class SessionBotFailed(AboutMember, frozen=True):
+    """The bot `member` could not make its move in this `step`, and will be asked again."""
+
+    step: int
+
+
 class SessionTransferGranted(AboutMember, frozen=True):
     """The host got a key to the seat of `member`, who was offline."""
 

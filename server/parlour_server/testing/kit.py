@@ -16,7 +16,7 @@ from parlour_server.rules import Chance, Game, PlayerId, Refusal
 from parlour_server.rules.cards import Deck
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import SessionStart
-from parlour_server.sessions.play import sampling
+from parlour_server.testing import sampling
 from parlour_server.testing.checks import small_decks
 from parlour_server.testing.checks.declarations import checked_shelf, require_declared
 from parlour_server.testing.checks.offers import Actions

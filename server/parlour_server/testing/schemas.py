@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 
 from parlour_server.rules import Offer
 from parlour_server.rules.offers import JsonSchema
-from parlour_server.sessions.play.sampling import sample
+from parlour_server.testing.sampling import sample
 
 Body = dict[str, Any]
 

@@ -10,8 +10,7 @@ import msgspec
 from parlour_server.rules import Action, Offer, PlayerId, Refusal, offer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
-from parlour_server.sessions.play import sampling
-from parlour_server.testing import schemas
+from parlour_server.testing import sampling, schemas
 from parlour_server.testing.checks.declarations import require_declared
 from parlour_server.testing.findings import ConformanceError, shown
 from parlour_server.testing.schemas import Body
