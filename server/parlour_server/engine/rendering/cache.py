@@ -8,8 +8,9 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from parlour_server.engine.rendering import patches
-from parlour_server.rules import Viewer
-from parlour_server.sessions.model import Session
+from parlour_server.rules import PlayerId, Viewer
+from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.model import Member, Session
 from parlour_server.sessions.views import views, wire
 
 _encode = msgspec.json.encode
@@ -27,11 +28,11 @@ class Pieces(NamedTuple):
     choices: bytes
 
     def joined(self, now: datetime) -> bytes:
-        objects = (*self, _encode({"now": now}))
-        return b"{%b}" % b",".join([each[1:-1] for each in objects])
+        fields = [piece[1:-1] for piece in self]
+        return b'{%b,%b,%b,%b,"now":%b}' % (*fields, _encode(now))
 
 
-class CommonView(NamedTuple):
+class _CommonView(NamedTuple):
     """The part of a view that is the same for all who see the same state, and its two pieces."""
 
     view: wire.View
@@ -46,7 +47,9 @@ class ViewCache:
     """
 
     def __init__(self) -> None:
-        self._by_viewer: dict[Viewer, CommonView] = {}
+        # By member and base URL.
+        self._pieces: dict[tuple[PlayerId, str], Pieces] = {}
+        self._common: dict[Viewer, _CommonView] = {}
         self._operations: dict[tuple[bytes, bytes], list[bytes]] = {}
 
     @classmethod
@@ -55,12 +58,22 @@ class ViewCache:
         session.views = cache
         return cache
 
-    def common_view(self, session: Session, viewer: Viewer) -> CommonView:
-        if viewer not in self._by_viewer:
+    def pieces(self, session: Session, catalog: Catalog, member: Member, base_url: str) -> Pieces:
+        key = member.id, base_url
+        if key not in self._pieces:
+            common = self._common_view(session, views.viewer_for(member, base_url))
+            own = views.own_fields(session, catalog, member, common.view, base_url)
+            you = _encode({"you": own.you})
+            choices = _encode({"cannot_chat": own.cannot_chat, "actions": own.actions})
+            self._pieces[key] = Pieces(common.session, common.state, you, choices)
+        return self._pieces[key]
+
+    def _common_view(self, session: Session, viewer: Viewer) -> _CommonView:
+        if viewer not in self._common:
             state = views.state_seen_by(session, viewer)
-            equal = (known for known in self._by_viewer.values() if known.view.state == state)
-            self._by_viewer[viewer] = next(equal, None) or _encoded(session, state)
-        return self._by_viewer[viewer]
+            equal = (known for known in self._common.values() if known.view.state == state)
+            self._common[viewer] = next(equal, None) or _encoded(session, state)
+        return self._common[viewer]
 
     def patch(self, old: Pieces, new: Pieces, now: datetime) -> bytes:
         operations = [_encode({"op": "add", "path": "/now", "value": now})]
@@ -72,6 +85,6 @@ class ViewCache:
         return b"[%b]" % b",".join(operations)
 
 
-def _encoded(session: Session, state: Any) -> CommonView:
+def _encoded(session: Session, state: Any) -> _CommonView:
     view = views.common_view(session, state)
-    return CommonView(view, _encode(replace(view, state=UNSET)), _encode({"state": state}))
+    return _CommonView(view, _encode(replace(view, state=UNSET)), _encode({"state": state}))

@@ -26,9 +26,10 @@ class Renderer:
 
     def pieces(self, session: Session, member: Member) -> Pieces:
         try:
-            return self._pieces(session, member)
+            return ViewCache.of(session).pieces(session, self._catalog, member, self._base_url)
         except Exception as error:
-            return self._pieces(_without_state(session, error), member)
+            stateless = _without_state(session, error)
+            return ViewCache().pieces(stateless, self._catalog, member, self._base_url)
 
     def lobby(self, session: Session) -> wire.Lobby:
         try:
@@ -53,14 +54,7 @@ class Renderer:
             for game in self._catalog.games.values()
         ]
 
-    def _pieces(self, session: Session, member: Member) -> Pieces:
-        viewer = views.viewer_for(member, self._base_url)
-        common = ViewCache.of(session).common_view(session, viewer)
-        own = views.own_fields(session, self._catalog, member, common.view, self._base_url)
-        choices = msgspec.json.encode({"cannot_chat": own.cannot_chat, "actions": own.actions})
-        return Pieces(common.session, common.state, msgspec.json.encode({"you": own.you}), choices)
-
 
 def _without_state(session: Session, failure: Exception) -> Session:
     log_failure(session, failure)
-    return replace(session, state=None, views=None)
+    return replace(session, state=None)

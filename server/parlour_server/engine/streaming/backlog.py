@@ -1,6 +1,7 @@
 """The chat and history that a stream has yet to send."""
 
 import asyncio
+from collections import defaultdict
 from typing import NamedTuple
 
 import msgspec
@@ -38,7 +39,7 @@ class SharedBacklog:
     def __init__(self) -> None:
         # Only the latest is kept: readers who keep up all ask for the same one.
         self._latest: Backlog | None = None
-        self._locks: dict[int, asyncio.Lock] = {}
+        self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     @classmethod
     def of(cls, session: Session) -> "SharedBacklog":
@@ -47,7 +48,7 @@ class SharedBacklog:
         return shared
 
     async def read(self, store: Store, session: Session, after: int) -> Backlog:
-        async with self._locks.setdefault(after, asyncio.Lock()):
+        async with self._locks[after]:
             if self._latest is None or self._latest.after != after:
                 self._latest = await _read(store, session, after)
             return self._latest
