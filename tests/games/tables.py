@@ -214,7 +214,7 @@ class WordTable(Table):
 
     def three_wrong_solutions(self):
         self.reach_round(2)
-        return [self.solution(p, text) for p, text in ((BO, "Lion"), (CY, "Puma"), (DI, "Tigre"))]
+        return [self.solution(p, text) for p, text in ((BO, "Lion"), (CY, "Puma"), (DI, "Lynx"))]
 
     def lose(self):
         if self.public.phase == "setup":

@@ -235,6 +235,42 @@ def test_accept_and_foul_reach_no_earlier_row_and_no_other_kind_of_card(tiger):
                 tiger.send(GUIDE, verb, card=card)
 
 
+@pytest.mark.parametrize(
+    ("word", "typed", "is_slip"),
+    [
+        *(("Tiger", text, True) for text in ("Tigre", "Tigger", "Tger", "Tiher", "itger")),
+        ("Tiger", "The tigre!", True),
+        ("Polar bear", "Polarbaer", True),
+        ("Kaleidoscope", "Caleidascope", True),
+        ("Dừa", "dứa", True),
+        ("Тигр", "Тигор", True),
+        ("Tiger", "Tuber", False),
+        ("Tiger", "tiger or lion", False),
+        ("Kaleidoscope", "Telescope", False),
+        ("虎", "猫", False),
+    ],
+)
+def test_a_third_solution_within_a_typing_slip_goes_to_the_guide(word, typed, is_slip):
+    table = WordTable.with_card(word)
+    *_, third = (table.solution(*each) for each in ((BO, "Lion"), (CY, "Puma"), (DI, typed)))
+    assert table.result == (None if is_slip else OUT_OF_SOLUTIONS)
+    if is_slip:
+        assert (table.public.phase, table.view(BO).deadline) == ("verdict", None)
+        table.send(GUIDE, "accept", card=third)
+        assert table.result == SOLVED
+
+
+def test_a_slip_counts_anywhere_in_the_last_row_and_in_no_earlier_one():
+    for same_row in (True, False):
+        table = WordTable.with_card("Sofa", synonyms=["Couch"])
+        table.solution(BO, "Cuoch")
+        if not same_row:
+            table.play_round()
+        table.solution(CY, "Bed")
+        table.solution(DI, "Chair")
+        assert table.public.phase == ("verdict" if same_row else "over")
+
+
 def test_confirm_defeat_is_off_by_default(tiger):
     *_, third = tiger.three_wrong_solutions()
     assert tiger.result == OUT_OF_SOLUTIONS

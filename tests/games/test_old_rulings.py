@@ -101,3 +101,36 @@ def test_a_replay_under_way_does_not_change_the_rulings_of_live_games():
     for _ in replay(record, CATALOG.games["master_word"]):
         assert equals_any("der Hund", ["Hund"])
         assert broken_rule(ClueRule("words", 2), "don't")
+
+
+def lost_to_a_slip():
+    """The record of a game that "Tigre" lost at once, as it did before format 4."""
+    table = WordTable().reach_round(2)
+    table.three_wrong_solutions()
+    return json.loads(msgspec.json.encode(table.record()).decode().replace("Lynx", "Tigre"))
+
+
+def test_a_slip_still_loses_in_the_replay_of_an_earlier_format():
+    record = lost_to_a_slip()
+    moves = len(record["actions"])
+    for earlier in ({"format": 2}, {"format": 3}, {"earlier_formats": [3] * (moves + 1)}):
+        assert replayed(record | earlier)["reason"] == "out_of_solutions"
+    for todays in ({}, {"earlier_formats": [3] * moves}):
+        with pytest.raises(ReplayError, match="The result differs"):
+            replayed(record | todays)
+
+
+def test_a_slip_goes_to_the_guide_in_a_game_that_began_under_format_3():
+    folder = stores.FOLDER / "format-3"
+    note = stores.notes(folder, "sqlite")["sessions"]["master_word second game"]
+    with stores.opened(folder, "sqlite") as server:
+        party = stores.party_of(server, note)
+        party.play(until="guide")
+        state = party.do("master_word.tokens")["state"]
+        assert not party.view()["options"]["confirm_defeat"]
+        for _ in range(state["solutions_left"]):
+            party.do("master_word.solution", text=state["word"] + "q")
+        assert party.phase() == "verdict"
+        party.do("master_word.accept")
+        record = accepted(party.ask("getRecord", "p1", n=2))
+    assert set(record["earlier_formats"]) == {3} and replayed(record)["won"]

@@ -799,7 +799,7 @@ export interface components {
          * @description How Master Word is played.
          */
         MasterWordOptions: {
-            /** @description Makes games repeatable, for scripts. Views always show null. Default: `null`. */
+            /** @description Makes games repeatable, for scripts. Views always show null, but a seed that can be guessed can be found from a record, and then gives away the session's next games. Default: `null`. */
             seed?: number | null;
             /** @description The Seekers' time in each round; null for no timer. Default: `90`. */
             seconds?: number | null;
@@ -807,9 +807,9 @@ export interface components {
             grace_seconds?: number;
             /** @description Draw from the first, middle or last third of the deck. Default: `null`. */
             difficulty?: ("easy" | "hard" | "medium") | null;
-            /** @description Play in order from this number, whatever `difficulty` is. Views always show null. Default: `null`. */
+            /** @description Play in order from this number, whatever `difficulty` is. Views always show null, but after one game every player can look the next word up in a public deck. Default: `null`. */
             first_card?: number | null;
-            /** @description Let the Guide rule on a third wrong Solution before it loses the game. Default: `false`. */
+            /** @description Let the Guide rule on every third wrong Solution, and not only after a typing slip. Default: `false`. */
             confirm_defeat?: boolean;
             /** @description A words deck; null for the built-in one. An upload shows as `custom`. Default: `null`. */
             deck?: string | null;
@@ -892,7 +892,7 @@ export interface components {
             options: components["schemas"]["MasterWordShownOptions"];
             /** @description Whether a secret option was set. */
             seeded: boolean;
-            /** @description This game's own seed. It says nothing of other games. */
+            /** @description This game's own seed. It gives away others only if the option was guessable. */
             seed: string;
             /** @description Who played, and in which role. */
             players: components["schemas"]["RecordedPlayer"][];
@@ -909,6 +909,8 @@ export interface components {
              * @default 0
              */
             old_rulings?: number;
+            /** @description If the server was upgraded during the game, the format whose rulings judged the set-up and each action until then. */
+            earlier_formats?: number[];
         };
         /**
          * MasterWordRecordedAction
@@ -1031,7 +1033,7 @@ export interface components {
          * @description Every option of Master Word, with the secret ones masked.
          */
         MasterWordShownOptions: {
-            /** @description Makes games repeatable, for scripts. Views always show null. */
+            /** @description Makes games repeatable, for scripts. Views always show null, but a seed that can be guessed can be found from a record, and then gives away the session's next games. */
             seed: number | null;
             /** @description The Seekers' time in each round; null for no timer. */
             seconds: number | null;
@@ -1039,9 +1041,9 @@ export interface components {
             grace_seconds: number;
             /** @description Draw from the first, middle or last third of the deck. */
             difficulty: ("easy" | "hard" | "medium") | null;
-            /** @description Play in order from this number, whatever `difficulty` is. Views always show null. */
+            /** @description Play in order from this number, whatever `difficulty` is. Views always show null, but after one game every player can look the next word up in a public deck. */
             first_card: number | null;
-            /** @description Let the Guide rule on a third wrong Solution before it loses the game. */
+            /** @description Let the Guide rule on every third wrong Solution, and not only after a typing slip. */
             confirm_defeat: boolean;
             /** @description A words deck; null for the built-in one. An upload shows as `custom`. */
             deck: string | null;
@@ -1661,7 +1663,7 @@ export interface components {
          * @description How Muse is played. Two or three players always play co-operatively.
          */
         MuseOptions: {
-            /** @description Makes games repeatable, for scripts. Views always show null. Default: `null`. */
+            /** @description Makes games repeatable, for scripts. Views always show null, but a seed that can be guessed can be found from a record, and then gives away the session's next games. Default: `null`. */
             seed?: number | null;
             /** @description Null means three if players chose three sides, else two. Default: `null`. */
             teams?: (2 | 3) | null;
@@ -1775,7 +1777,7 @@ export interface components {
             options: components["schemas"]["MuseShownOptions"];
             /** @description Whether a secret option was set. */
             seeded: boolean;
-            /** @description This game's own seed. It says nothing of other games. */
+            /** @description This game's own seed. It gives away others only if the option was guessable. */
             seed: string;
             /** @description Who played, and in which role. */
             players: components["schemas"]["RecordedPlayer"][];
@@ -1792,6 +1794,8 @@ export interface components {
              * @default 0
              */
             old_rulings?: number;
+            /** @description If the server was upgraded during the game, the format whose rulings judged the set-up and each action until then. */
+            earlier_formats?: number[];
         };
         /**
          * MuseRecordedAction
@@ -1832,7 +1836,7 @@ export interface components {
          * @description Every option of Muse, with the secret ones masked.
          */
         MuseShownOptions: {
-            /** @description Makes games repeatable, for scripts. Views always show null. */
+            /** @description Makes games repeatable, for scripts. Views always show null, but a seed that can be guessed can be found from a record, and then gives away the session's next games. */
             seed: number | null;
             /** @description Null means three if players chose three sides, else two. */
             teams: (2 | 3) | null;

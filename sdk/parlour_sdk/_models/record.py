@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Any, Literal
 
+from msgspec import field
+
 from parlour_sdk._models.base import Model, Open
 
 
@@ -53,6 +55,7 @@ class Record(Model, frozen=True):
     actions: list[RecordedAction]
     result: dict[str, Any]
     old_rulings: int = 0
+    earlier_formats: list[int] = field(default_factory=list)
 
     def __repr__(self) -> str:
         return f"<Record of {self.game}, {len(self.actions)} actions: {self.result}>"

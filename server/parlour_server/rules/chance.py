@@ -30,5 +30,5 @@ class Chance:
 
 
 def game_seed(session_seed: int, game_number: int) -> str:
-    """One game's seed. Its record can show it without giving away the next game's."""
+    """One game's seed. Its record shows it, so a guess at the session's seed can be checked."""
     return hmac.digest(str(session_seed).encode(), str(game_number).encode(), "sha256").hex()

@@ -32,7 +32,7 @@ _AROUND_DIGITS = regex.compile(r"[\p{Cf}\ufe0e\ufe0f\u20e3]")
 
 def broken_rule(rule: ClueRule, clue: str) -> str | None:
     """None if the clue obeys the rule, else a sentence with what is wanted and what was found."""
-    if old_rulings.in_force():
+    if old_rulings.before(2):
         return old.broken_rule(rule, clue)
     if rule.kind == "number":
         return None if _is_number(clue) else "The clue must be one number, in digits."

@@ -4,6 +4,8 @@ import re
 from enum import Enum
 from typing import Any
 
+from parlour_server.rules._language.plain import without_direction_controls
+
 
 class ErrorCode(Enum):
     """Base of `Code` and of a game's own codes. A member is `name = HTTP status, "meaning"`."""
@@ -90,6 +92,7 @@ class Refusal(Exception):
     ) -> None:
         if params:
             detail = re.sub(r"\{(\w+)\}", lambda gap: _in_words(params.get(gap[1], gap[0])), detail)
+        detail = without_direction_controls(detail)
         super().__init__(detail)
         self.code = code
         self.detail = detail

@@ -28,7 +28,11 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Base of every game's options. Each field needs a default."""
 
     seed: Annotated[
-        Seed | None, doc("Makes games repeatable, for scripts. Views always show null.")
+        Seed | None,
+        doc(
+            "Makes games repeatable, for scripts. Views always show null, but a seed that can be"
+            " guessed can be found from a record, and then gives away the session's next games."
+        ),
     ] = None
 
 

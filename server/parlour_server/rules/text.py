@@ -4,7 +4,14 @@ from collections.abc import Iterable
 
 from parlour_server.rules import old_rulings
 from parlour_server.rules._language import matching
-from parlour_server.rules._language.plain import is_unspaced, is_visible, name_key, word_key, words
+from parlour_server.rules._language.plain import (
+    is_unspaced,
+    is_visible,
+    name_key,
+    without_direction_controls,
+    word_key,
+    words,
+)
 from parlour_server.rules._language.spelling import spelling_key
 from parlour_server.rules.old_rulings import text as old
 
@@ -15,7 +22,9 @@ __all__ = [
     "is_visible",
     "mentions_any",
     "name_key",
+    "nearly_equals_any",
     "spelling_key",
+    "without_direction_controls",
     "word_key",
     "words",
 ]
@@ -23,9 +32,14 @@ __all__ = [
 
 def equals_any(text: str, forms: Iterable[str]) -> bool:
     """Whether a person would say that the text is one of the forms. Use it for a win."""
-    if old_rulings.in_force():
+    if old_rulings.before(2):
         return old.equals_any(text, forms)
     return any(matching.equals(text, form) for form in matching.candidates(text, forms))
+
+
+def nearly_equals_any(text: str, forms: Iterable[str]) -> bool:
+    """Whether the text is within a typing slip of a form, so that a person should rule on it."""
+    return any(matching.nearly_equals(text, form) for form in forms)
 
 
 def contains_any(text: str, forms: Iterable[str]) -> bool:
@@ -33,7 +47,7 @@ def contains_any(text: str, forms: Iterable[str]) -> bool:
 
     Use it for a loss. A form in a script without spaces counts only as all of the text.
     """
-    if old_rulings.in_force():
+    if old_rulings.before(2):
         return old.contains_any(text, forms)
     return any(matching.contains(text, form) for form in matching.candidates(text, forms))
 
@@ -44,6 +58,6 @@ def mentions_any(text: str, forms: Iterable[str]) -> bool:
     It finds more than `contains_any`: a longer form without its accents, and a form in a script
     without spaces wherever it stands.
     """
-    if old_rulings.in_force():
+    if old_rulings.before(2):
         return old.mentions_any(text, forms)
     return any(matching.mentions(text, form) for form in matching.candidates(text, forms))

@@ -27,10 +27,14 @@ class MasterWordOptions(Options, frozen=True, kw_only=True):
     ] = None
     first_card: Annotated[
         Annotated[int, Meta(ge=1, le=1_000_000)] | None,
-        doc("Play in order from this number, whatever `difficulty` is. Views always show null."),
+        doc(
+            "Play in order from this number, whatever `difficulty` is. Views always show null, but"
+            " after one game every player can look the next word up in a public deck."
+        ),
     ] = None
     confirm_defeat: Annotated[
-        bool, doc("Let the Guide rule on a third wrong Solution before it loses the game.")
+        bool,
+        doc("Let the Guide rule on every third wrong Solution, and not only after a typing slip."),
     ] = False
     deck: Annotated[
         Id | None, doc("A words deck; null for the built-in one. An upload shows as `custom`.")

@@ -3,17 +3,25 @@
 from msgspec.structs import replace
 
 from parlour_server.games.master_word import actions, rounds
-from parlour_server.games.master_word.state import State, solutions_left, unanswered, written
+from parlour_server.games.master_word.state import (
+    State,
+    acceptable,
+    solutions_left,
+    unanswered,
+    written,
+)
 from parlour_server.rules import (
     Code,
     PlayerId,
     contains_any,
     equals_any,
     find_card,
+    old_rulings,
     require,
     require_phase,
     require_visible,
 )
+from parlour_server.rules.text import nearly_equals_any
 
 
 def act(state: State, player: PlayerId, action: actions.SeekerAction) -> State:
@@ -52,9 +60,15 @@ def _solution(state: State, player: PlayerId, text: str) -> State:
         return rounds.finish(state, "solved")
     if solutions_left(state.rows):
         return rounds.close_row_if_complete(state)
-    if state.options.confirm_defeat:
+    if state.options.confirm_defeat or _row_has_a_slip(state):
         return rounds.enter(state, "verdict")
     return rounds.finish(state, "out_of_solutions")
+
+
+def _row_has_a_slip(state: State) -> bool:
+    if old_rulings.before(4):
+        return False
+    return any(nearly_equals_any(card.text or "", state.answers) for card in acceptable(state.rows))
 
 
 def _answer(state: State, player: PlayerId, action: actions.MasterWordAnswer) -> State:

@@ -44,7 +44,7 @@ def appoint_in_rotation(state: State, ctx: Context) -> State:
 
 def waits_for_players(state: State) -> bool:
     """A turn that could not be finished does not begin until the host fills a seat."""
-    if not state.vacant or old_rulings.in_force():
+    if not state.vacant or old_rulings.before(2):
         return False
     return not can_finish_turn(state.teams, state.teams[state.active].side, state.vacant)
 

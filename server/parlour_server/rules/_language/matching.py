@@ -75,6 +75,7 @@ _ARABIC_OR_HEBREW = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
 _LATIN = regex.compile(r"\p{Latin}")
 # Words shorter than this often differ by an accent alone. Longer ones seldom do.
 _LONG_WORD = 6
+_LETTERS_FOR_TWO_SLIPS = 8
 
 
 class _Spelling(NamedTuple):
@@ -98,6 +99,31 @@ def candidates(text: str, forms: Iterable[str]) -> Iterable[str]:
 
 def equals(text: str, form: str) -> bool:
     return _any_agree(_spellings(text), _spellings(form))
+
+
+def nearly_equals(text: str, form: str) -> bool:
+    return any(
+        _within_slips(one.letters, other.letters, _slips_allowed(other.letters))
+        for one in _spellings(text)
+        for other in _spellings(form)
+    )
+
+
+def _slips_allowed(word: str) -> int:
+    # With one slip, any single character would be near any other.
+    return 0 if len(word) < 2 else 1 if len(word) < _LETTERS_FOR_TWO_SLIPS else 2
+
+
+def _within_slips(typed: str, word: str, slips: int) -> bool:
+    """A slip is a letter that is wrong, added or left out, or two neighbours that are swapped."""
+    if typed == word or slips == 0:
+        return typed == word
+    while typed[:1] == word[:1]:
+        typed, word = typed[1:], word[1:]
+    rests = [(typed[1:], word[1:]), (typed[1:], word), (typed, word[1:])]
+    if typed[:2] == word[:2][::-1]:
+        rests.append((typed[2:], word[2:]))
+    return any(_within_slips(*rest, slips - 1) for rest in rests)
 
 
 def contains(text: str, form: str) -> bool:

@@ -7,6 +7,7 @@ import regex
 
 _ARTICLES = ("a", "an", "the")
 INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\U0001d159]")
+_DIRECTION_CONTROL = regex.compile(r"\p{Bidi_Control}")
 _VISIBLE = regex.compile(r"[^\s\p{Z}\p{Cc}\p{M}]")
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
 # Latin letters whose stroke or ligature Unicode does not decompose.
@@ -37,6 +38,11 @@ def is_visible(text: str) -> bool:
     if text.isascii() and text.isprintable():
         return bool(text.strip())
     return _VISIBLE.search(INVISIBLE.sub("", text)) is not None
+
+
+def without_direction_controls(sentence: str) -> str:
+    """For a sentence that quotes what somebody typed: a U+202E there would reverse all the rest."""
+    return sentence if sentence.isascii() else _DIRECTION_CONTROL.sub("", sentence)
 
 
 def is_unspaced(text: str) -> bool:

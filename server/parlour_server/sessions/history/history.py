@@ -6,10 +6,12 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from parlour_server.rules import Action, Change, Entry, PlayerId, Viewer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.history import Cause
+from parlour_server.rules.text import without_direction_controls
 from parlour_server.sessions.history import entries
 from parlour_server.sessions.limits import MAX_NARRATION_LENGTH
 from parlour_server.sessions.model import NOBODY, Session
@@ -27,6 +29,7 @@ def add(session: Session, entry: Entry, at: datetime | None = None) -> None:
         if member.id == entry.player:
             name = member.name
             break
+    entry = replace(entry, text=without_direction_controls(entry.text))
     stamp = _encode({"at": at or session.now, "game_number": data.game_number, "name": name})
     session.happened.append(b"%b,%b" % (stamp[:-1], _encode(entry)[1:]))
 

@@ -46,4 +46,5 @@ def assemble(session: Session, log: Iterable[bytes | Raw]) -> wire.Record:
         actions=[entry.event for entry in entries if entry.event],
         result=session.game.result(session.state),
         old_rulings=sum(entry.format == 1 for entry in entries),
+        earlier_formats=[entry.format for entry in entries if entry.format < wire.RECORD_FORMAT],
     )

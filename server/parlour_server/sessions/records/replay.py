@@ -71,7 +71,10 @@ def replay(record: wire.Record, game: AnyGame) -> Iterator[Moment]:
 
 def _rulings(record: wire.Record, number: int) -> AbstractContextManager[None]:
     """Apply the rulings that were in force when this action was played. The set-up is number 0."""
-    return old_rulings.applied_if(record.format == 1 or number < record.old_rulings)
+    if number < record.old_rulings:
+        return old_rulings.of_format(1)
+    earlier = record.earlier_formats
+    return old_rulings.of_format(earlier[number] if number < len(earlier) else record.format)
 
 
 def _apply(

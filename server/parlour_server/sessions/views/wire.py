@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from parlour_server.rules import Offer, PlayerId, doc
 from parlour_server.rules.dealer import Dealt
@@ -157,7 +157,9 @@ class Record(Struct, frozen=True, tag_field="game"):
     decks: Annotated[dict[str, RecordedDeck], doc("By the option that names each.")]
     options: Any
     seeded: Annotated[bool, doc("Whether a secret option was set.")]
-    seed: Annotated[str, doc("This game's own seed. It says nothing of other games.")]
+    seed: Annotated[
+        str, doc("This game's own seed. It gives away others only if the option was guessable.")
+    ]
     players: Annotated[list[RecordedPlayer], doc("Who played, and in which role.")]
     youngest: Annotated[list[str], doc("Which side or player ages or chance put first.")]
     dealt: Annotated[list[Dealt], doc("Every card that was drawn, in order.")]
@@ -171,3 +173,10 @@ class Record(Struct, frozen=True, tag_field="game"):
             ge=0,
         ),
     ] = 0
+    earlier_formats: Annotated[
+        list[int],
+        doc(
+            "If the server was upgraded during the game, the format whose rulings judged the set-up"
+            " and each action until then."
+        ),
+    ] = field(default_factory=lambda: [])  # `list` would put a default in the schema.

@@ -8,9 +8,11 @@ export function humanize(id) {
 
 /**
  * A name in a sentence, isolated so that a right-to-left one cannot reorder the rest.
+ * Its own direction controls are dropped, since they could end the isolation early.
  * @param {string | undefined} name
  */
-export const named = (name) => (name ? `\u2068${name}\u2069` : "somebody");
+export const named = (name) =>
+  name ? `\u2068${name.replace(/\p{Bidi_Control}/gu, "")}\u2069` : "somebody";
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
