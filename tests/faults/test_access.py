@@ -7,17 +7,13 @@ import subprocess
 import tempfile
 from datetime import timedelta
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import quote
 
 import pytest
 
-from parlour_server.store.protocol import (
-    Commit,
-    StoreMisconfigured,
-    StoreRefusesWrites,
-    StoreUnavailable,
-)
-from parlour_server.store.redis import RedisStore
+from parlour_server.store.protocol import Commit, StoreMisconfigured, StoreUnavailable
+from parlour_server.store.redis import RedisStore, feed
 from tests.faults.deployments import (
     ClusterNode,
     Sentinel,
@@ -57,7 +53,7 @@ async def works(url, lists=True):
         assert await asyncio.wait_for(reports.get(), 30) is None
         assert await store.commit(Commit("A", 0, 5, LONG, {"a": b"1"}, ["b"]))
         while await asyncio.wait_for(reports.get(), 30) != 5:
-            pass  # A cluster confirms two subscriptions.
+            pass  # A subscription that was slow to be confirmed is made, and reported, again.
         assert (await store.read("A", ["a"])).values == [b"1"]
         assert await store.versions(["A", "B"]) == [5, 0]
         store.unlisten("A")
@@ -108,7 +104,7 @@ async def test_the_documented_acl_allows_all_that_is_needed(keep, kind):
     assert [e for e in ask(redis, "ACL", "LOG") if "client|setinfo" not in e] == []
 
 
-async def test_the_last_releases_acl_still_works(keep):
+async def test_the_first_releases_acl_still_works(keep):
     redis = keep(RedisServer())
     ask(redis, "ACL", "SETUSER", "old", "on", ">old", "~parlour:*", "&parlour:*", *OLD_ACL.split())
     await works(f"redis://old:old@127.0.0.1:{redis.port}", lists=False)
@@ -176,14 +172,25 @@ async def test_the_probe_fails_where_no_game_could_run(keep, denied):
     await store.close()
 
 
-async def test_denied_channels_are_logged_and_asked_for_less_and_less_often(keep, caplog):
+async def test_denied_channels_are_logged_and_asked_for_less_and_less_often(
+    keep, caplog, monkeypatch
+):
+    pauses = asyncio.Queue()
+
+    def note_the_pause_and_cut_it_short(shortest, longest):
+        pauses.put_nowait(longest)
+        return 0.01
+
+    monkeypatch.setattr(feed, "random", SimpleNamespace(uniform=note_the_pause_and_cut_it_short))
     redis = keep(RedisServer())
     ask(redis, "ACL", "SETUSER", "default", "resetchannels")
     store, reports = RedisStore(redis.url), asyncio.Queue()
     assert await store.commit(Commit("CODE42", 0, 1, LONG, {}))
     store.listen("CODE42", lambda code, version: reports.put_nowait(version))
-    await asyncio.sleep(2)
-    assert 1 <= ask(redis, "INFO", "commandstats")["cmdstat_subscribe"]["rejected_calls"] <= 4
+    async with asyncio.timeout(30):
+        assert await pauses.get() < 1
+        while await pauses.get() < 30:
+            pass
     assert "publishing" in caplog.text and "subscribing" in caplog.text
     assert "CODE42" not in caplog.text
     ask(redis, "ACL", "SETUSER", "default", "allchannels")
@@ -213,8 +220,6 @@ async def test_an_endpoint_that_now_leads_to_a_new_master_is_followed(keep):
     await asyncio.gather(*(store.probe() for _ in range(8)))
     ask(old, "REPLICAOF", "127.0.0.1", free_port())
     endpoint.target = new.port
-    with pytest.raises(StoreRefusesWrites):
-        await store.probe()
     await asyncio.gather(*(store.put_blob(str(n), b"", LONG) for n in range(8)))
     assert ask(new, "DBSIZE") == 8
     await store.close()

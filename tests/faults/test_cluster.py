@@ -180,15 +180,12 @@ class Process:
         assert await self.store.commit(Commit("A", version, version + 1, timedelta(hours=1), {}))
         return "A", version + 1
 
-    async def change_until(self, nodes, command):
-        """Until a change is published with this command alone."""
-        async with asyncio.timeout(30):
-            while True:
-                before = publications(nodes)
-                report = await self.change()
-                if publications(nodes) - before == Counter([command]):
-                    return report
-                await asyncio.sleep(0.05)
+    async def change_with(self, nodes, command):
+        """The change must be published with this command alone."""
+        before = publications(nodes)
+        report = await self.change()
+        assert publications(nodes) - before == Counter([command])
+        return report
 
 
 def publications(nodes):
@@ -229,7 +226,7 @@ async def test_publications_stay_in_their_shard_and_follow_their_slot(nodes, pro
     for _ in range(2):
         (source,) = (node for node in nodes if ask(node, "CLUSTER", "COUNTKEYSINSLOT", slot))
         await subscribed_at(source, reader.channel)
-        await reader.reports.up_to(await writer.change_until(nodes, "spublish"))
+        await reader.reports.up_to(await writer.change_with(nodes, "spublish"))
         list(migration(nodes, slot, source, next(node for node in nodes if node is not source)))
 
 
@@ -242,7 +239,7 @@ async def test_marks_on_every_master_go_in_one_call_and_arrivals_are_heard(nodes
     slot = key_slot(reader.channel.encode())
     (source,) = (node for node in nodes if ask(node, "CLUSTER", "COUNTKEYSINSLOT", slot))
     await subscribed_at(source, reader.channel)
-    await writer.change_until(nodes, "spublish")
+    await writer.change_with(nodes, "spublish")
     for node in nodes:
         ask(node, "SCRIPT", "FLUSH")
     marked = await writer.store.mark_online({code: [code] for code in "ABCDEFGH"}, hour)
@@ -251,35 +248,41 @@ async def test_marks_on_every_master_go_in_one_call_and_arrivals_are_heard(nodes
 
 
 @pytest.mark.anyio
-async def test_a_process_of_the_last_release_hears_and_is_heard(nodes, process):
-    new = process()
-    await new.listen()
-    await new.change_until(nodes, "spublish")
-    with nodes[1].client() as client, client.pubsub(ignore_subscribe_messages=True) as old:
-        old.subscribe(new.channel.removesuffix("A"), new.channel)
-
-        def hears(message):
-            return wait_for(lambda: (old.get_message() or {}).get("data") == message)
-
-        await new.change()  # It is still sharded, and so is announced a second time.
-        await asyncio.to_thread(hears, b"")
-        _, version = await new.change_until(nodes, "publish")
-        hears(b"%d" % version)
-        client.publish(new.channel, 999)
-        await new.reports.up_to(("A", 999))
-    await new.change_until(nodes, "spublish")
+async def test_a_deletion_and_an_ordinary_publication_at_any_node_are_heard(nodes, process):
+    """A process of release 0.2.0 publishes the ordinary way for its first half second."""
+    writer, reader = process(), process()
+    await writer.change()
+    await reader.listen()
+    for version, node in enumerate(nodes, 100):
+        ask(node, "PUBLISH", reader.channel, version)
+        await reader.reports.up_to(("A", version))
+    assert await writer.store.delete("A")
+    await reader.reports.up_to(("A", None))
 
 
 @pytest.mark.anyio
-async def test_a_user_with_the_last_releases_acl_hears_and_is_heard(nodes, process, caplog):
+async def test_a_user_who_is_denied_sharded_pubsub_hears_and_is_heard(nodes, process, caplog):
     for node in nodes:
         ask(node, "ACL", "SETUSER", "old", "on", ">old", "~*", "&*", *OLD_ACL.split())
-    able, limited = process(), process(nodes[0].url.replace("//", "//old:old@"))
-    await able.change_until(nodes, "spublish")
-    for each in (able, limited):
-        await each.listen()
-    await limited.reports.up_to(await able.change_until(nodes, "publish"))
-    await able.reports.up_to(await limited.change_until(nodes, "publish"))
+    url = nodes[0].url.replace("//", "//old:old@")
+    writer, readers = process(url), [process(url), process()]
+    for reader in readers:
+        await reader.listen()
+    report = await writer.change_with(nodes, "publish")
+    for reader in readers:
+        await reader.reports.up_to(report)
+    assert "Cannot use" not in caplog.text
+
+
+@pytest.mark.anyio
+async def test_a_cluster_that_does_not_know_sharded_pubsub_works(keep, process, caplog):
+    """As Redis 6 does not."""
+    missing = ("SPUBLISH", "SSUBSCRIBE", "SUNSUBSCRIBE")
+    node = keep(ClusterNode(*(word for name in missing for word in ("--rename-command", name, ""))))
+    form_cluster([node])
+    writer, reader = process(node.url), process(node.url)
+    await reader.listen()
+    await reader.reports.up_to(await writer.change_with([node], "publish"))
     assert "Cannot use" not in caplog.text
 
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from parlour_server.store.redis import RedisStore, subscriber
+from parlour_server.store.redis import RedisStore, feed
 from tests.faults.deployments import ask
 from tests.faults.watching import (
     Watcher,
@@ -125,8 +125,8 @@ def test_a_lost_publication_leaves_no_stream_stale(rig, keep, fate):
 
 @pytest.mark.anyio
 async def test_a_silent_subscriber_connection_is_replaced(redis_server, keep, monkeypatch):
-    monkeypatch.setattr(subscriber, "_PING_SECONDS", 0.1)
-    monkeypatch.setattr(subscriber, "_SILENCE_SECONDS", 0.5)
+    monkeypatch.setattr(feed, "_QUIET_SECONDS", 0.1)
+    monkeypatch.setattr(feed, "_REPLY_SECONDS", 0.5)
     proxy, reports = keep(Proxy(redis_server.port)), asyncio.Queue()
     store = RedisStore(f"redis://127.0.0.1:{proxy.port}")
     store.listen("A", lambda code, version: reports.put_nowait(version))
@@ -160,9 +160,7 @@ async def test_commands_share_as_many_connections_as_the_setting_says(keep):
     for size in (3, 120):
         store = RedisStore(f"{redis.url}?client_name=of{size}", connections=size)
         await store.probe()
-        ask(redis, "CLIENT", "PAUSE", 300)
         await asyncio.gather(*(store.get_blob("any") for _ in range(200)))
         await asyncio.gather(*(store.read("ANY", ["part"]) for _ in range(200)))
-        # The reads share one more.
-        assert ask(redis, "CLIENT", "LIST").count(f"name=of{size} ") == size + 1
+        assert ask(redis, "CLIENT", "LIST").count(f"name=of{size} ") == size
         await store.close()

@@ -1,7 +1,7 @@
-"""Sending commands straight over redis-py's connections, for any Redis but a cluster.
+"""Sending commands to one Redis, or to Sentinel's master, on redis-py's connections.
 
-redis-py's client takes a connection from the pool, checks it and reports on it for every
-command, which costs several times what the command does.
+`Redis.execute_command` checks a connection and reports on it for every command, which adds about a
+tenth to the CPU of a move. So connections are taken from its pool once, and reused here.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,42 +10,45 @@ from typing import Any
 import hiredis
 from redis.asyncio import ConnectionPool
 from redis.exceptions import ConnectionError as RedisConnectionError
-from redis.exceptions import ResponseError
+from redis.exceptions import ReadOnlyError, ResponseError
 
 Word = str | bytes | int
 Command = tuple[Word, ...]
-pack: Callable[[Any], bytes] = hiredis.pack_command
+_pack: Callable[[Any], bytes] = hiredis.pack_command
 
 
-class DirectConnections:
+class Connections:
     def __init__(self, pool: ConnectionPool) -> None:
         self._pool: Any = pool
+        # The last one is used first, so a new one is opened only when all are busy.
         self._idle: list[Any] = []
         # Sentinel's pool disowns the connections to a master that has been replaced.
         self._is_current = getattr(pool, "owns_connection", lambda connection: True)
 
     async def send(self, commands: Sequence[Command]) -> list[Any]:
-        """Send the commands in one round trip. Retry once, in case the connection was stale."""
-        packed = b"".join(map(pack, commands))
+        """One round trip. Retry once if the connection was closed, or led to a former master."""
+        while self._idle and not self._is_current(self._idle[-1]):
+            await self._discard(self._idle.pop())
         try:
-            return await self._exchange(packed, len(commands))
-        except RedisConnectionError:
-            await self.drop_idle()
-            return await self._exchange(packed, len(commands))
+            return await self._exchange(commands, self._idle.pop() if self._idle else None)
+        except (RedisConnectionError, ReadOnlyError):
+            await self.close_idle()
+            return await self._exchange(commands, None)
 
-    async def drop_idle(self) -> None:
+    async def close_idle(self) -> None:
         while self._idle:
             await self._discard(self._idle.pop())
 
-    async def _exchange(self, packed: bytes, count: int) -> list[Any]:
-        while self._idle and not self._is_current(self._idle[-1]):
-            await self._discard(self._idle.pop())
-        connection = self._idle.pop() if self._idle else await self._pool.get_connection()
+    async def close(self) -> None:
+        await self._pool.aclose()
+
+    async def _exchange(self, commands: Sequence[Command], idle: Any) -> list[Any]:
+        connection = idle or await self._pool.get_connection()
         try:
-            await connection.send_packed_command(packed, check_health=False)
-            replies = [await connection.read_response() for _ in range(count)]
+            await connection.send_packed_command(b"".join(map(_pack, commands)), check_health=False)
+            replies = [await connection.read_response() for _ in commands]
         except BaseException as error:
-            if isinstance(error, ResponseError) and count == 1:
+            if isinstance(error, ResponseError) and len(commands) == 1:
                 self._idle.append(connection)
             else:
                 await self._discard(connection)  # Replies may still be on their way.

@@ -11,13 +11,13 @@ for i, part in ipairs(ARGV) do reply[i + 2] = redis.call('HGET', KEYS[1], part) 
 return reply
 """
 # The replication id changes with each restart and promotion. Some services forbid INFO.
-_HISTORY = """
+_REPLICATION_ID = """
 local function history()
   local info = redis.pcall('INFO', 'replication')
   return type(info) == 'string' and string.match(info, 'master_replid:(%x+)') or ''
 end
 """
-MAY_HAVE_LOST = f"""{_HISTORY}
+MAY_HAVE_LOST = f"""{_REPLICATION_ID}
 local current = history()
 return current == '' or current ~= redis.call('HGET', KEYS[1], 'history')
 """
@@ -31,7 +31,7 @@ end
 """
 # After eight fixed arguments come the premise's parts, the parts to put, and the names to drop. A
 # Redis that is out of memory refuses a script only at its first write, so HSET goes first.
-COMMIT = f"""{_HISTORY}{_PUBLISH}
+COMMIT = f"""{_REPLICATION_ID}{_PUBLISH}
 local sharded, expected, version, ttl, since, before, premises, puts = unpack(ARGV, 1, 8)
 local first_put = 9 + 2 * premises
 local first_drop = first_put + 2 * puts

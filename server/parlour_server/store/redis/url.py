@@ -1,5 +1,6 @@
 """Reading a Redis URL. No message repeats any of it, since any part may be a mistyped password."""
 
+import re
 import ssl
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ _TLS_CHOICES: dict[str, dict[str, object]] = {
     # Python is strict from 3.13 on. The chain and the host's name are verified either way.
     "ssl_strict": {"true": "ssl_include_verify_flags", "false": "ssl_exclude_verify_flags"},
 }
+_TOO_STRICT = re.compile(r"verify failed: .*(Key Identifier|key usage ext|not marked critical)")
 
 
 class RedisUrl:
@@ -58,12 +60,18 @@ class RedisUrl:
         }
         self.description = f"{parts.scheme}://{hosts}{parts.path}"
 
-    def without_passwords(self, text: str) -> str:
-        """Remove passwords from an error: Redis quotes an unknown command's arguments."""
+    def describe(self, error: Exception) -> str:
+        """An error from this Redis, in words that are safe to log."""
+        text = self.without_secrets(str(error)) or "no answer"
+        advice = " See ssl_strict=false in docs/redis.md." if _TOO_STRICT.search(text) else ""
+        return f"{type(error).__name__}: {text}{advice}"
+
+    def without_secrets(self, text: str) -> str:
+        """Redis's errors can quote passwords, and keys, which hold join codes and decks' ids."""
         text = text.partition(", with args beginning with")[0]
         for password in filter(None, (self.options["password"], self.sentinel_login["password"])):
             text = text.replace(password, "***")
-        return text
+        return re.sub(r"(session|deck|cards|games):\w+", r"\1:…", text)
 
     def _node(self, host: str) -> tuple[str, int]:
         parts = _split(f"//{host}")

@@ -1,4 +1,4 @@
-"""A process's scripts share one connection to Redis. Each caller must get its own reply."""
+"""A process's commands share a few connections to Redis. Each caller must get its own reply."""
 
 import asyncio
 from datetime import timedelta
@@ -8,10 +8,11 @@ import pytest
 from parlour_server.store.protocol import Commit, StoredValueDamaged, StoreRefusesWrites
 from parlour_server.store.redis import RedisStore
 from tests.faults.deployments import ask
-from tests.support.processes import RedisServer, free_port
+from tests.support.processes import RedisServer, free_port, wait_for
 
 pytestmark = pytest.mark.anyio
 
+CONNECTIONS = 8
 CODES = [f"CODE{number}" for number in range(50)]
 
 
@@ -26,7 +27,7 @@ async def part_of(store, code):
 @pytest.fixture
 async def filled(keep):
     redis = keep(RedisServer())
-    store = RedisStore(f"{redis.url}?client_name=ours")
+    store = RedisStore(f"{redis.url}?client_name=ours", connections=CONNECTIONS)
     for code in CODES:
         assert await store.commit(commit(code))
     assert await part_of(store, CODES[0]) == CODES[0]
@@ -69,15 +70,16 @@ async def test_reads_go_on_among_writes_that_a_replica_refuses(filled):
         replies = await asyncio.gather(*calls, return_exceptions=True)
         assert {type(reply) for reply in replies[::2]} == {StoreRefusesWrites}
         assert replies[1::2] == CODES
-    await asyncio.sleep(0.1)
-    assert ask(redis, "CLIENT", "LIST").count("name=ours ") <= 2
+    # Each refusal replaces a connection, and none of the old ones may stay open.
+    await asyncio.to_thread(
+        wait_for, lambda: ask(redis, "CLIENT", "LIST").count("name=ours ") <= CONNECTIONS
+    )
 
 
-async def test_scripts_that_redis_leaves_unanswered_count_as_a_backlog(filled):
-    redis, store = filled
-    ask(redis, "CLIENT", "PAUSE", 300)
+async def test_commands_that_wait_for_a_connection_are_the_backlog(filled):
+    _, store = filled
     reads = asyncio.gather(*(part_of(store, code) for code in CODES * 10))
     await asyncio.sleep(0)
-    assert store.backlog > 300
+    assert store.backlog == 500 - CONNECTIONS
     await reads
     assert store.backlog == 0

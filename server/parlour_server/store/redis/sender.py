@@ -1,0 +1,93 @@
+"""The way that every command takes to Redis: the queue, the timeout, and what an error means."""
+
+import asyncio
+import re
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError
+from redis.exceptions import TimeoutError as RedisTimeoutError
+
+from parlour_server.store.faults import FaultLog
+from parlour_server.store.protocol import (
+    StoredValueDamaged,
+    StoreMisconfigured,
+    StoreRefusesWrites,
+    StoreUnavailable,
+)
+from parlour_server.store.redis.clients import RedisClients
+from parlour_server.store.redis.cluster import Node
+from parlour_server.store.redis.connections import Command
+from parlour_server.store.redis.url import RedisUrl
+
+_TIMEOUT_SECONDS = 2.5
+# How long a command may wait for a connection while Redis is answering others.
+_QUEUE_SECONDS = 10
+
+# Matched by text: redis-py has no class for some, and Redis 6 wraps them all inside a script.
+_WRITE_REFUSAL = re.compile(r"\b(OOM|READONLY|MISCONF|NOREPLICAS)\b")
+_WRONG_SETTING = re.compile(
+    r"^(Authentication\w*|NoPermission)Error|DB index is out of range|certificate verify failed"
+    r"|user executing the script can't|ACL failure in script|unknown command .EVAL"
+    r"|Unknown Redis command called from"
+)
+
+
+class Sender:
+    def __init__(
+        self, url: RedisUrl, clients: RedisClients, connections: int, faults: FaultLog
+    ) -> None:
+        self._url, self._clients, self._faults = url, clients, faults
+        # redis-py's pools raise when they are full, instead of queueing.
+        self._free_connections = asyncio.Semaphore(connections)
+        self._timed_out_at = 0.0
+        # Calls that are waiting for a connection.
+        self.queued = 0
+
+    async def send(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
+        """A command may be sent twice, so every write must be safe to repeat.
+
+        `node` is for a command with no key, which a cluster could not route.
+        Raises `StoreUnavailable`, or `NoScriptError` for a script that Redis has yet to load.
+        """
+        await self._wait_for_connection()
+        try:
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                if node and self._clients.cluster:
+                    return await self._clients.cluster.send(commands, node)
+                return await (await self._clients.pool()).send(commands)
+        except NoScriptError:
+            raise
+        # When a connection breaks, redis-py can raise other exceptions than its own.
+        except Exception as error:
+            raise await self._recover_from(error) from None
+        finally:
+            self._free_connections.release()
+
+    async def _wait_for_connection(self) -> None:
+        """A burst of commands may queue for a while, but not behind a Redis that is silent."""
+        began = time.monotonic()
+        self.queued += 1
+        try:
+            await self._free_connections.acquire()
+        finally:
+            self.queued -= 1
+        if self._timed_out_at > began or time.monotonic() - began > _QUEUE_SECONDS:
+            self._free_connections.release()
+            raise StoreUnavailable("No connection to Redis came free in time.")
+
+    async def _recover_from(self, error: Exception) -> StoreUnavailable:
+        """Logs the error, and gives the exception for the caller."""
+        fault = self._url.describe(error)
+        self._faults.tell(fault)
+        if isinstance(error, TimeoutError | RedisTimeoutError):
+            self._timed_out_at = time.monotonic()
+        if isinstance(error, TimeoutError | ReadOnlyError) or "READONLY" in fault:
+            # The idle connections lead to the same dead server or former master.
+            await self._clients.close_idle()
+        if isinstance(error, OutOfMemoryError | ReadOnlyError) or _WRITE_REFUSAL.search(fault):
+            return StoreRefusesWrites(fault)
+        if "WRONGTYPE" in fault:
+            return StoredValueDamaged(fault)
+        return (StoreMisconfigured if _WRONG_SETTING.search(fault) else StoreUnavailable)(fault)
