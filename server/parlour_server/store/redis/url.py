@@ -63,8 +63,9 @@ class RedisUrl:
     def describe(self, error: Exception) -> str:
         """An error from this Redis, in words that are safe to log."""
         text = self.without_secrets(str(error)) or "no answer"
-        advice = " See ssl_strict=false in docs/redis.md." if _TOO_STRICT.search(text) else ""
-        return f"{type(error).__name__}: {text}{advice}"
+        if _TOO_STRICT.search(text):
+            text += " See ssl_strict=false in docs/server/redis.md."
+        return f"{type(error).__name__}: {text}"
 
     def without_secrets(self, text: str) -> str:
         """Redis's errors can quote passwords, and keys, which hold join codes and decks' ids."""
