@@ -9,8 +9,8 @@ from parlour_server.api import request
 from parlour_server.api.limits import rates
 from parlour_server.api.streaming import stream
 from parlour_server.cli.serve import serve
-from parlour_server.engine import inputs
 from parlour_server.engine.bots import pool
+from parlour_server.engine.operations import inputs
 from parlour_server.rules import cards
 from parlour_server.sessions import limits
 

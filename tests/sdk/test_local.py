@@ -7,11 +7,14 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import msgspec
 import pytest
 
 from parlour_sdk import ApiError, AsyncClient, Client, SeatGone
 from parlour_sdk.bots import random_player
+from parlour_server.engine.operations.routes import Route
+from parlour_server.local.server import LocalServer
 from tests.kit.example import cuckoo
 from tests.sdk.tables import master_word
 
@@ -75,6 +78,40 @@ def test_mistakes_get_the_same_errors_as_on_a_server(remote):
             yield type(caught.value), vars(caught.value)
 
     assert list(errors(Client.local())) == list(errors(remote))
+
+
+def test_a_wrong_method_or_path_gets_the_same_error_as_on_a_server_and_changes_nothing(url):
+    paths = {route.path for route in Route}
+    paths |= {f"{path}/more/still" for path in paths} | {"/v2/games", "/v1", "/v1/admin"}
+    right = {(route.method, route.path) for route in Route}
+    methods = "GET", "POST", "PUT", "PATCH", "DELETE"
+    wrong = sorted({(method, path) for method in methods for path in paths} - right)
+
+    def errors(send):
+        _, seat = send("POST", "/v1/sessions", "", b'{"game": "muse", "name": "Al"}')
+        parameters = {"code": seat["code"], "n": 1, "id": "a", "deck": "a", "digest": 1, "file": 1}
+        found = {
+            (method, path): send(method, path.format(**parameters), seat["token"], b"{}")
+            for method, path in wrong
+        }
+        _, view = send("GET", f"/v1/sessions/{seat['code']}/", seat["token"], b"")
+        assert view["version"] == seat["view"]["version"]
+        return found
+
+    def send_locally(method, path, token, body):
+        answer = server.answer(method, path, token, {}, body)
+        return answer.status, msgspec.json.decode(answer.content)
+
+    def send_over_http(method, path, token, body):
+        headers = {"Authorization": f"Bearer {token}".strip(), "Content-Type": "application/json"}
+        response = http.request(method, path, headers=headers, content=body)
+        return response.status_code, response.json()
+
+    server = LocalServer()
+    with httpx.Client(base_url=url) as http:
+        assert (local := errors(send_locally)) == errors(send_over_http)
+    assert local["DELETE", Route.listMessages.path][1]["code"] == "method_not_allowed"
+    assert {status for status, _ in local.values()} == {404, 405}
 
 
 def test_the_clock_moves_only_when_told_to_and_wakes_a_watcher():

@@ -17,14 +17,14 @@ from parlour_server.api.problems import send_problem
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.services import Services
 from parlour_server.engine.engine import no_such_session
+from parlour_server.engine.operations.inputs import SHAPE_ERRORS
+from parlour_server.engine.operations.routes import no_such_path, wrong_method
 from parlour_server.engine.replies import FAULT
 from parlour_server.rules import Code, Refusal
 from parlour_server.sessions.members import credentials
 from parlour_server.store.protocol import StoreUnavailable
 
 logger = logging.getLogger(__name__)
-
-_BAD_SHAPE = (Code.invalid_request, Code.too_large, Code.unsupported_media_type)
 
 
 def respond(
@@ -60,8 +60,8 @@ async def _foremost(request: ParlourRequest, refusal: Refusal) -> Exception:
     """The error to report: too many wrong codes first, then a bad token, then a bad shape."""
     code = credentials.normal_code(request.path_params["code"])
     try:
-        if refusal.code in _BAD_SHAPE:
-            refusal = await _token_refusal(request, code) or refusal
+        if refusal.code in SHAPE_ERRORS and _takes_token(request):
+            refusal = await _token_refusal(request) or refusal
         if refusal.code is Code.session_damaged:
             # Make the live session read again, so that its streams learn of the damage too.
             request.services.live.read_again(code)
@@ -94,12 +94,9 @@ def _takes_token(request: ParlourRequest) -> bool:
     return guards.member_token in own or guards.stream_token in own
 
 
-async def _token_refusal(request: ParlourRequest, code: str) -> Refusal | None:
-    if not _takes_token(request):
-        return None
+async def _token_refusal(request: ParlourRequest) -> Refusal | None:
     try:
-        data = (await request.engine.read(code)).data
-        request.caller.authenticate(data, to_act=request.method == "POST")
+        await request.operations.check_caller(to_act=request.method == "POST")
     except Refusal as refusal:
         return refusal
     return None
@@ -113,9 +110,9 @@ def _as_refusal(error: Exception) -> Refusal | HTTPException:
             detail = "The database cannot be reached. Try again, with the same Idempotency-Key."
             return Refusal(Code.store_unavailable, detail, retry_after=1)
         case HTTPException(status_code=HTTPStatus.NOT_FOUND):
-            return Refusal(Code.not_found, "There is nothing at this path; see /docs.")
+            return no_such_path()
         case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):
-            return Refusal(Code.method_not_allowed, "This path takes another method; see /docs.")
+            return wrong_method()
         case HTTPException(status_code=HTTPStatus.BAD_REQUEST):
             return Refusal(Code.invalid_request, "The request is malformed; see /docs.")
         case HTTPException() if error.status_code != HTTPStatus.INTERNAL_SERVER_ERROR:

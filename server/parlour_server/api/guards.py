@@ -10,8 +10,8 @@ from litestar.params import ParameterKwarg
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.proxies import FORWARDED_HOST
 from parlour_server.api.request import HOST, is_key
-from parlour_server.engine.callers import Caller
-from parlour_server.engine.inputs import decode_parameter
+from parlour_server.engine.callers import require_token
+from parlour_server.engine.operations.inputs import decode_parameter
 from parlour_server.rules import Code, Refusal, require
 
 # A `ParlourRequest`. Litestar's type for guards does not know of a router's `request_class`.
@@ -33,8 +33,6 @@ async def member_token(request: _Request, _: BaseRouteHandler) -> None:
 
 async def stream_token(request: _Request, _: BaseRouteHandler) -> None:
     """Like `member_token`, for browsers that can give a stream no header."""
-    if not request.bearer:
-        request.caller = Caller(request.query_params.get("token", ""), in_url=True)
     await _count_token(request, request.caller.token)
 
 
@@ -98,7 +96,6 @@ def parameters_of(handler: Callable[..., Any]) -> list[Parameter]:
 
 
 async def _count_token(request: _Request, token: str, whose: str = "your seat's") -> None:
-    if not token:
-        raise Refusal(Code.unauthorized, f"Send {whose} token as Authorization: Bearer TOKEN.")
+    require_token(token, whose)
     if not request.services.allowance.take(token):
         await request.limit(rates.TOKEN, token)

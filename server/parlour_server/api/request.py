@@ -14,10 +14,11 @@ from litestar import Request, Response
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.proxies import FORWARDED_HOST
 from parlour_server.api.services import Services
-from parlour_server.engine import inputs
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.operations import inputs
+from parlour_server.engine.operations.routes import Route
+from parlour_server.engine.operations.sessions import SessionOperations
 from parlour_server.rules import Code, Refusal
 from parlour_server.settings import Settings
 
@@ -33,22 +34,28 @@ _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 
 
 class ParlourRequest(Request[Any, Any, Any]):
-    __slots__ = ("bearer", "caller", "services")
+    __slots__ = ("bearer", "services")
 
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
         self.services: Services = scope["route_handler"].opt[SERVICES]()
         scheme, _, token = self.headers.get("authorization", "").partition(" ")
         self.bearer = token.strip() if scheme.lower() == "bearer" else ""
-        self.caller = Caller(self.bearer)
 
     @property
     def engine(self) -> Engine:
         return self.services.engine
 
     @property
-    def render(self) -> Renderer:
-        return Renderer(self.services.engine.catalog, self.server_url("/v1/"))
+    def caller(self) -> Caller:
+        if not self.bearer and self.route_handler.operation_id == Route.streamEvents.name:
+            return Caller(self.query_params.get("token", ""), in_url=True)
+        return Caller(self.bearer)
+
+    @property
+    def operations(self) -> SessionOperations:
+        code = self.path_params.get("code", "")
+        return SessionOperations(self.engine, self.caller, code, self.server_url("/v1/"))
 
     def server_url(self, route_start: str) -> str:
         """Where this client reaches Parlour: the request's URL, up to the route's own path."""
@@ -83,8 +90,7 @@ class ParlourRequest(Request[Any, Any, Any]):
             return [self.scope["path_params"][name]]
         if location == "header":
             return self.headers.getall(name, ())
-        query = self.scope.get("query_string")
-        return self.query_params.getall(name, ()) if query else ()
+        return self.query_params.getall(name, ())
 
     async def limit(self, rate: rates.Rate, subject: str = "", *, count: bool = True) -> None:
         """Hold `subject`, by default the caller's address, to a rate."""

@@ -35,3 +35,8 @@ class Caller(NamedTuple):
             detail = "A stream token can only read. Send the seat's token."
             require(not to_act, Code.read_only_token, detail)
         return member
+
+
+def require_token(token: str, whose: str = "your seat's") -> None:
+    if not token:
+        raise Refusal(Code.unauthorized, f"Send {whose} token as Authorization: Bearer TOKEN.")

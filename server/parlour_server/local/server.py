@@ -10,33 +10,37 @@ from collections.abc import Callable, Coroutine, Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
-from urllib.parse import unquote
+from typing import Any, NamedTuple, assert_never
 
 import msgspec
 
 from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
 from parlour_server.decks.library.installed import load_installed
+from parlour_server.decks.library.library import Library
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.decks.reading import read_deck
-from parlour_server.engine import decks, inputs, replies
+from parlour_server.engine import replies
 from parlour_server.engine.bots.players import Player
-from parlour_server.engine.callers import Caller
+from parlour_server.engine.callers import Caller, require_token
 from parlour_server.engine.engine import Engine
+from parlour_server.engine.operations import decks, inputs
+from parlour_server.engine.operations.routes import Route, find_route
+from parlour_server.engine.operations.sessions import SessionOperations
 from parlour_server.engine.rendering import Renderer
-from parlour_server.engine.storage import chat_pages, history_pages
 from parlour_server.engine.streaming.backlog import Event
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.local.bots import LocalBots
 from parlour_server.local.table import DirectTable, PrivateTable
-from parlour_server.rules import Code, PlayerId, Refusal
+from parlour_server.rules import PlayerId, Refusal
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import JoinRequest, ReclaimRequest, TransferRequest
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.members import credentials
+from parlour_server.sessions.model import Member, Session
 from parlour_server.store.memory import MemoryStore
+
+_KEY = "Idempotency-Key"
 
 logger = logging.getLogger(__name__)
 
@@ -53,9 +57,9 @@ class Answer(NamedTuple):
 
 
 class _Request(NamedTuple):
-    method: str
+    route: Route
     token: str
-    # Those of the query, and the headers.
+    # Those of the path and the query, and the headers.
     parameters: Mapping[str, str]
     body: bytes
 
@@ -101,9 +105,8 @@ class LocalServer:
     def answer(
         self, method: str, path: str, token: str, parameters: Mapping[str, str], body: bytes
     ) -> Answer:
-        request = _Request(method, token, parameters, body)
         with self._lock:
-            answer = self._answer(self._route(request, [*map(unquote, path.split("/")[2:])]))
+            answer = self._answer(self._route(method, path, token, parameters, body))
             self._let_bots_play(self._clock.now())
         return answer
 
@@ -125,97 +128,77 @@ class LocalServer:
             return reply
         return Answer(200, reply if isinstance(reply, bytes) else msgspec.json.encode(reply))
 
-    async def _route(self, request: _Request, path: list[str]) -> object:
-        engine, library = self._engine, self._engine.library
-        match request.method, path:
-            case "GET", ["games"]:
-                return self._render.games()
-            case "POST", ["sessions"]:
-                key = request.get("Idempotency-Key", inputs.SeatKey)
-                return self._render.seat(
-                    await engine.create(request.json(engine.catalog.create), key)
-                )
-            case "GET", ["sessions", code, "lobby"]:
-                return self._render.lobby(await engine.read(credentials.normal_code(code)))
-            case "POST", ["sessions", code, ("players" | "reclaim") as door]:
-                joiner, key = (
-                    request.json(JoinRequest if door == "players" else ReclaimRequest),
-                    request.get("Idempotency-Key", inputs.SeatKey),
-                )
-                return self._render.seat(
-                    await engine.join(credentials.normal_code(code), joiner, key)
-                )
-            case _, ["sessions", code, *rest]:
-                return await self._route_for_member(request, credentials.normal_code(code), rest)
-            case "GET", ["decks"]:
-                return decks.summaries(library)
-            case "POST", ["decks"]:
-                kind = decks.kind_named(library, request.get("kind", str))
-                options = ReadOptions(request.get("hint", str), request.get("layout", Layout))
-                inputs.require_size(len(request.body), MAX_FILE_BYTES)
-                with decks.refusing_bad_files():
-                    return await decks.upload(library, read_deck(request.body, kind, options))
-            case "GET", ["decks", deck_id]:
-                return await decks.contents(library, deck_id, request.token, self.url)
-            case "DELETE", ["decks", deck_id]:
-                await decks.delete(library, deck_id, request.token)
+    async def _route(
+        self, method: str, path: str, token: str, parameters: Mapping[str, str], body: bytes
+    ) -> object:
+        route, in_path = find_route(method, path)
+        if route.is_for_members:
+            require_token(token)
+        request = _Request(route, token, {**parameters, **in_path}, body)
+        sessions = SessionOperations(self._engine, Caller(token), in_path.get("code", ""), self.url)
+        try:
+            return await self._call(request, sessions)
+        except Refusal as refusal:
+            if route.is_for_members and refusal.code in inputs.SHAPE_ERRORS:
+                await sessions.check_caller(to_act=method == "POST")
+            raise
+
+    async def _call(self, request: _Request, sessions: SessionOperations) -> object:
+        catalog, library, get = self._engine.catalog, self._engine.library, request.get
+        match request.route:
+            case Route.listGames:
+                return sessions.games()
+            case Route.createSession:
+                key = get(_KEY, inputs.SeatKey)
+                return await sessions.create(request.json(catalog.create), key)
+            case Route.getLobby:
+                return await sessions.lobby()
+            case Route.joinSession | Route.reclaimSeat:
+                kind = JoinRequest if request.route is Route.joinSession else ReclaimRequest
+                key = get(_KEY, inputs.SeatKey)
+                return await sessions.join(request.json(kind), key)
+            case Route.getView:
+                return await _view(sessions, get("after", inputs.Count), get("wait", inputs.Wait))
+            case Route.deleteSession:
+                await sessions.delete()
+                self._wake()
                 return Answer(204)
-            case "GET", ["pictures", deck_id, _, name]:
-                return decks.read_picture(library, deck_id, name)[0]
-        raise Refusal(Code.not_found, Code.not_found.meaning)
+            case Route.act:
+                step, key = get("step", inputs.Count), get(_KEY, inputs.ActionKey)
+                return await sessions.act(request.json(catalog.action), step, key)
+            case Route.listMessages:
+                return await sessions.messages(get("after", inputs.Count))
+            case Route.getHistory:
+                return await sessions.history(get("after", inputs.Count))
+            case Route.getRecord:
+                return await sessions.record(get("n", inputs.Count))
+            case Route.streamEvents:
+                patch, last_id = get("patch", bool), get("Last-Event-ID", inputs.EventId)
+                return self._stream(*await sessions.open_stream(last_id, patch))
+            case Route.getPresence:
+                return await sessions.presence()
+            case Route.createTransfer:
+                key = get(_KEY, inputs.ActionKey)
+                wish = request.json(TransferRequest) if request.body else TransferRequest()
+                return await sessions.transfer(wish, key)
+            case Route.listDecks:
+                return decks.summaries(library)
+            case Route.uploadDeck:
+                return await _upload(library, request)
+            case Route.getDeck:
+                return await decks.contents(library, get("id", str), request.token, self.url)
+            case Route.deleteDeck:
+                await decks.delete(library, get("id", str), request.token)
+                return Answer(204)
+            case Route.getPicture:
+                return decks.read_picture(library, get("deck", str), get("file", str))[0]
+        assert_never(request.route)
 
-    async def _route_for_member(self, request: _Request, code: str, path: list[str]) -> object:
-        engine, token = self._engine, Caller(request.token)
-        if request.method == "DELETE":
-            await engine.delete(code, token)
-            self._wake()
-            return Answer(204)
-        if path == ["actions"]:
-            try:
-                step, key = (
-                    request.get("step", inputs.Count),
-                    request.get("Idempotency-Key", inputs.ActionKey),
-                )
-                action = request.json(engine.catalog.action)
-            except Refusal:  # A bad token is reported before a bad shape.
-                token.authenticate((await engine.read(code)).data, to_act=True)
-                raise
-            return self._render.view(*await engine.act(code, token, action, step, key))
-        if path == ["transfers"]:
-            key = request.get("Idempotency-Key", inputs.ActionKey)
-            return await engine.transfer(code, token, request.json(TransferRequest), key)
-        session, member = await engine.read_as(code, token)
-        after = request.get("after", inputs.Count)
-        match path:
-            case []:
-                wait = request.get("wait", inputs.Wait) or 0
-                is_news = after is None or session.data.version > after
-                view = self._render.view(session, member)
-                return Answer(200, view, 0 if is_news else wait, reader=(code, member.id))
-            case ["messages"]:
-                found = await chat_pages.messages_after(
-                    engine.store, session.data, member.id, after or 0
-                )
-                return replies.Messages(found)
-            case ["history"]:
-                return await history_pages.entries_after(engine.store, session.data, after or 0)
-            case ["presence"]:
-                return replies.Presence(await engine.presence.online(session.data))
-            case ["records", number]:
-                return await engine.record(code, inputs.decode_parameter("n", number, inputs.Count))
-            case ["events"]:
-                position = int(request.get("Last-Event-ID", inputs.EventId) or 0)
-                patch = bool(request.get("patch", bool))
-                cursor = EventCursor(engine.store, self._render, member, position, patch=patch)
-                # The store reports when somebody comes online.
-                engine.store.listen(code, lambda *report: self._wake())
-                next_events = self._follow(code, cursor, session.data.expires_at)
-                return Answer(200, next_events=next_events, reader=(code, member.id))
-        raise Refusal(Code.not_found, Code.not_found.meaning)
+    def _stream(self, opened: Session, member: Member, cursor: EventCursor) -> Answer:
+        code, expires_at = opened.data.code, opened.data.expires_at
+        # The store reports when somebody comes online.
+        self._engine.store.listen(code, lambda *report: self._wake())
 
-    def _follow(
-        self, code: str, cursor: EventCursor, expires_at: datetime
-    ) -> Callable[[], list[Event]]:
         def next_events() -> list[Event]:
             nonlocal expires_at
             with self._lock:
@@ -230,7 +213,7 @@ class LocalServer:
                 online = run_now(self._engine.presence.online(session.data))
                 return events + cursor.presence(msgspec.json.encode(replies.Presence(online)))
 
-        return next_events
+        return Answer(200, next_events=next_events, reader=(code, member.id))
 
     def _let_bots_play(self, end: datetime) -> None:
         if self._bots:
@@ -239,6 +222,26 @@ class LocalServer:
     def _wake(self) -> None:
         for wake in self.waiters.copy():
             wake()
+
+
+async def _view(sessions: SessionOperations, after: int | None, seconds: float | None) -> Answer:
+    """A long poll cannot wait here, so the answer tells the SDK to."""
+    reader = None
+
+    async def note_wait(session: Session, member: Member) -> None:
+        nonlocal reader
+        reader = session.data.code, member.id
+
+    view = await sessions.view(after, note_wait if seconds else None)
+    return Answer(200, view, (seconds or 0) if reader else 0, reader=reader)
+
+
+async def _upload(library: Library, request: _Request) -> replies.UploadedDeck:
+    kind = decks.kind_named(library, request.get("kind", str))
+    options = ReadOptions(request.get("hint", str), request.get("layout", Layout))
+    inputs.require_size(len(request.body), MAX_FILE_BYTES)
+    with decks.refusing_bad_files():
+        return await decks.upload(library, read_deck(request.body, kind, options))
 
 
 @cache

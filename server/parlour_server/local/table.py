@@ -4,9 +4,10 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Generic, TypeVar
 
 from parlour_server.clock import ManualClock
-from parlour_server.engine import inputs, replies
+from parlour_server.engine import replies
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Admission, Engine
+from parlour_server.engine.operations import inputs
 from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.storage import chat_pages
 from parlour_server.rules import Action, PlayerId

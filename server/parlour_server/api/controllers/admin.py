@@ -12,8 +12,8 @@ from parlour_server.api.controllers.decks import DeckId
 from parlour_server.api.controllers.sessions import JoinCode
 from parlour_server.api.openapi.metadata import Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
-from parlour_server.engine import admin, decks
 from parlour_server.engine.engine import no_such_session
+from parlour_server.engine.operations import admin, decks
 from parlour_server.rules import Code
 from parlour_server.sessions.members.credentials import normal_code
 

@@ -6,7 +6,8 @@ from typing import Any
 from litestar import Controller, HttpMethod, Response, route
 from litestar.handlers import HTTPRouteHandler
 
-from parlour_server.api.guards import strict_parameters
+from parlour_server.api.guards import member_token, strict_parameters
+from parlour_server.engine.operations.routes import Route
 
 READ = [HttpMethod.GET, HttpMethod.HEAD]
 
@@ -17,6 +18,13 @@ class api_route(HTTPRouteHandler):
     def __init__(self, path: str = "/", *, guards: Any = (), **details: Any) -> None:
         # Last, so that a missing token or key is reported before a bad parameter.
         super().__init__(path, guards=[*guards, strict_parameters], **details)
+
+
+def operation(route: Route, **details: Any) -> api_route:
+    """The `api_route` of an operation that the local server has too."""
+    details.setdefault("http_method", READ if route.method == "GET" else route.method)
+    details.setdefault("guards", [member_token] if route.is_for_members else [])
+    return api_route(route.path.replace("}", ":str}"), operation_id=route.name, **details)
 
 
 class ApiController(Controller):

@@ -9,7 +9,7 @@ from litestar import Response
 from litestar.params import PathParameter, QueryParameter
 
 from parlour_server.api import guards
-from parlour_server.api.controllers.base import READ, ApiController, api_route
+from parlour_server.api.controllers.base import ApiController, operation
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.files import PublicFiles
 from parlour_server.api.middleware.page_headers import MEDIA_TYPES
@@ -18,7 +18,9 @@ from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.options import Layout, ReadOptions
-from parlour_server.engine import decks, replies
+from parlour_server.engine import replies
+from parlour_server.engine.operations import decks
+from parlour_server.engine.operations.routes import Route
 from parlour_server.rules import Code, require
 from parlour_server.sessions.members import credentials
 
@@ -58,23 +60,18 @@ _PICTURE_HEADERS = {
 
 
 class DeckController(ApiController):
-    path = "/v1"
     tags = ("decks",)
 
-    @api_route(
-        "/decks",
-        http_method=READ,
-        operation_id="listDecks",
+    @operation(
+        Route.listDecks,
         spec=Spec(Content("The decks that anybody may use.", list[replies.DeckSummary])),
     )
     async def list_decks(self, request: ParlourRequest) -> Response[bytes]:
         """List the built-in and installed decks"""
         return reply(decks.summaries(request.engine.library))
 
-    @api_route(
-        "/decks",
-        http_method="POST",
-        operation_id="uploadDeck",
+    @operation(
+        Route.uploadDeck,
         guards=[guards.api_key],
         spec=Spec(
             Content("The new deck.", replies.UploadedDeck),
@@ -109,10 +106,8 @@ class DeckController(ApiController):
             reserve = partial(services.uploads.reserve, uploader)
             return reply(await decks.upload(library, reading, reserve))
 
-    @api_route(
-        "/decks/{id:str}",
-        http_method=READ,
-        operation_id="getDeck",
+    @operation(
+        Route.getDeck,
         security=[{}, {"deckToken": []}],
         spec=Spec(Content("The deck.", DECK), _DECK_ERRORS),
     )
@@ -126,10 +121,8 @@ class DeckController(ApiController):
         base_url = request.server_url("/v1/")
         return reply(await decks.contents(request.engine.library, id, request.bearer, base_url))
 
-    @api_route(
-        "/decks/{id:str}",
-        http_method="DELETE",
-        operation_id="deleteDeck",
+    @operation(
+        Route.deleteDeck,
         guards=[guards.deck_token],
         spec=Spec(
             Content("No new game can use it.", media_types=()), [Code.wrong_role, *_DECK_ERRORS]
@@ -143,10 +136,8 @@ class DeckController(ApiController):
         await decks.delete(request.engine.library, id, request.bearer)
         await request.services.uploads.release(id)
 
-    @api_route(
-        "/pictures/{deck:str}/{digest:str}/{file:str}",
-        http_method=READ,
-        operation_id="getPicture",
+    @operation(
+        Route.getPicture,
         middleware=[PublicFiles],
         spec=Spec(Content("The picture.", None, ["image/*"])),
     )

@@ -5,17 +5,17 @@ from typing import Annotated
 from litestar import Response
 from litestar.params import HeaderParameter
 
-from parlour_server.api import guards
-from parlour_server.api.controllers.base import READ, ApiController, api_route
+from parlour_server.api.controllers.base import ApiController, operation
 from parlour_server.api.controllers.play import ActionKey
 from parlour_server.api.controllers.sessions import JoinCode
 from parlour_server.api.limits import rates
 from parlour_server.api.openapi.metadata import SESSION_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
-from parlour_server.engine import inputs, replies
+from parlour_server.engine import replies
+from parlour_server.engine.operations import inputs
+from parlour_server.engine.operations.routes import Route
 from parlour_server.rules import Code, Refusal
 from parlour_server.sessions.actions import ReclaimRequest, TransferRequest
-from parlour_server.sessions.members.credentials import normal_code
 
 ReclaimKey = Annotated[
     inputs.SeatKey | None,
@@ -29,14 +29,10 @@ _TRANSFER_ERRORS = (Code.not_host, Code.read_only_token, Code.player_online, Cod
 
 
 class DeviceController(ApiController):
-    path = "/v1/sessions/{code:str}"
     tags = ("sessions",)
 
-    @api_route(
-        "/presence",
-        http_method=READ,
-        operation_id="getPresence",
-        guards=[guards.member_token],
+    @operation(
+        Route.getPresence,
         spec=Spec(Content("The members who are online.", replies.Presence), SESSION_ERRORS),
     )
     async def get_presence(self, request: ParlourRequest, code: JoinCode) -> Response[bytes]:
@@ -45,14 +41,10 @@ class DeviceController(ApiController):
         A member is online while they have a stream or a long poll, and for up to 30 seconds after
         that or after a request. This changes neither `version` nor `expires_at`.
         """
-        session, _ = await request.engine.read_as(normal_code(code), request.caller)
-        return reply(replies.Presence(await request.engine.presence.online(session.data)))
+        return reply(await request.operations.presence())
 
-    @api_route(
-        "/transfers",
-        http_method="POST",
-        operation_id="createTransfer",
-        guards=[guards.member_token],
+    @operation(
+        Route.createTransfer,
         spec=Spec(
             Content("The key, for `reclaimSeat` on the new device.", replies.Transfer),
             [*_TRANSFER_ERRORS, Code.idempotency_key_reused, *SESSION_ERRORS],
@@ -68,12 +60,10 @@ class DeviceController(ApiController):
         within ten minutes, and replaces the caller's last key for that member.
         """
         wish = await request.strict_json(TransferRequest, optional=True)
-        return reply(await request.engine.transfer(normal_code(code), request.caller, wish, key))
+        return reply(await request.operations.transfer(wish, key))
 
-    @api_route(
-        "/reclaim",
-        http_method="POST",
-        operation_id="reclaimSeat",
+    @operation(
+        Route.reclaimSeat,
         spec=Spec(
             Content("The same member's seat, with new tokens.", replies.Seat),
             [Code.transfer_not_found, Code.idempotency_key_reused, *SESSION_ERRORS],
@@ -92,9 +82,8 @@ class DeviceController(ApiController):
         await request.limit(rates.WRONG_CODES, count=False)
         await request.limit(rates.WRONG_KEYS, count=False)
         try:
-            admission = await request.engine.join(normal_code(code), claim, key)
+            return reply(await request.operations.join(claim, key))
         except Refusal as refusal:
             if refusal.code is Code.transfer_not_found:
                 await request.limit(rates.WRONG_KEYS)
             raise
-        return reply(request.render.seat(admission))

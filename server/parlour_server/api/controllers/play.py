@@ -1,5 +1,6 @@
 """What a member does in a game session."""
 
+from functools import partial
 from typing import Annotated
 
 from litestar import Response
@@ -7,18 +8,18 @@ from litestar.params import HeaderParameter, PathParameter, QueryParameter
 from litestar.types import ASGIApp
 
 from parlour_server.api import guards
-from parlour_server.api.controllers.base import READ, ApiController, api_route
+from parlour_server.api.controllers.base import ApiController, operation
 from parlour_server.api.controllers.sessions import JoinCode
 from parlour_server.api.openapi import metadata
 from parlour_server.api.openapi.metadata import SESSION_ERRORS, VIEW, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.api.streaming.following import wait_past
 from parlour_server.api.streaming.stream import EventStream
-from parlour_server.engine import inputs, replies
-from parlour_server.engine.inputs import Count
-from parlour_server.engine.storage import chat_pages, history_pages
-from parlour_server.engine.streaming.events import EventCursor
-from parlour_server.rules import Action, Code
+from parlour_server.engine import replies
+from parlour_server.engine.operations import inputs
+from parlour_server.engine.operations.inputs import Count
+from parlour_server.engine.operations.routes import Route
+from parlour_server.rules import Code
 from parlour_server.sessions.actions import SessionSay
 from parlour_server.sessions.limits import ENTRIES_KEPT, MESSAGES_KEPT, RECEIPTS_KEPT
 from parlour_server.sessions.members.credentials import normal_code
@@ -63,13 +64,10 @@ _RULE_ERRORS = [c for c in Code if c.status in (403, 409, 422) and c not in _NOT
 
 
 class PlayController(ApiController):
-    path = "/v1/sessions/{code:str}"
     tags = ("play",)
 
-    @api_route(
-        http_method=READ,
-        operation_id="getView",
-        guards=[guards.member_token],
+    @operation(
+        Route.getView,
         spec=Spec(Content("The caller's view.", VIEW), [Code.too_many_streams, *SESSION_ERRORS]),
     )
     async def get_view(
@@ -79,18 +77,12 @@ class PlayController(ApiController):
 
         With `after` and `wait` this is a long poll, which serves the same views as the stream.
         """
-        engine, code = request.engine, normal_code(code)
-        session, member = await engine.read_as(code, request.caller)
-        if after is not None and wait and session.data.version <= after:
-            await wait_past(request, await engine.catch_up(session, after), member, after, wait)
-            session, member = await engine.read_as(code, request.caller)
-        return reply(request.render.view(session, member))
+        wait_for_change = partial(wait_past, request, after or 0, wait) if wait else None
+        return reply(await request.operations.view(after, wait_for_change))
 
-    @api_route(
-        http_method="DELETE",
-        operation_id="deleteSession",
+    @operation(
+        Route.deleteSession,
         tags=["sessions"],
-        guards=[guards.member_token],
         spec=Spec(
             Content("It is gone, with its chat and records.", media_types=()),
             [Code.not_host, Code.read_only_token, *SESSION_ERRORS],
@@ -101,14 +93,11 @@ class PlayController(ApiController):
 
         Only the host may.
         """
-        await request.engine.delete(normal_code(code), request.caller)
+        await request.operations.delete()
 
-    @api_route(
-        "/actions",
-        http_method="POST",
-        operation_id="act",
+    @operation(
+        Route.act,
         status_code=200,
-        guards=[guards.member_token],
         spec=Spec(
             Content("The caller's view, once the action is stored.", VIEW),
             [Code.deck_not_found, *_RULE_ERRORS, *SESSION_ERRORS],
@@ -130,14 +119,11 @@ class PlayController(ApiController):
                 await request.limit(services.rates.address_chat)
             if not services.allowance.take(code, services.rates.table_chat):
                 async with request.limit_successes(services.rates.table_chat, code):
-                    return await _act(request, code, action, step, key)
-        return await _act(request, code, action, step, key)
+                    return reply(await request.operations.act(action, step, key))
+        return reply(await request.operations.act(action, step, key))
 
-    @api_route(
-        "/messages",
-        http_method=READ,
-        operation_id="listMessages",
-        guards=[guards.member_token],
+    @operation(
+        Route.listMessages,
         spec=Spec(
             Content(f"The caller's share of the last {MESSAGES_KEPT} messages.", replies.Messages),
             SESSION_ERRORS,
@@ -147,17 +133,10 @@ class PlayController(ApiController):
         self, request: ParlourRequest, code: JoinCode, after: AfterId = None
     ) -> Response[bytes]:
         """Read the chat"""
-        session, member = await request.engine.read_as(normal_code(code), request.caller)
-        found = await chat_pages.messages_after(
-            request.engine.store, session.data, member.id, after or 0
-        )
-        return reply(replies.Messages(found))
+        return reply(await request.operations.messages(after))
 
-    @api_route(
-        "/history",
-        http_method=READ,
-        operation_id="getHistory",
-        guards=[guards.member_token],
+    @operation(
+        Route.getHistory,
         spec=Spec(
             Content(f"At least the last {ENTRIES_KEPT} entries are kept.", replies.History),
             SESSION_ERRORS,
@@ -170,16 +149,10 @@ class PlayController(ApiController):
 
         Moves, what the rules did, and comings and goings: all that a spectator may know.
         """
-        session, _ = await request.engine.read_as(normal_code(code), request.caller)
-        return reply(
-            await history_pages.entries_after(request.engine.store, session.data, after or 0)
-        )
+        return reply(await request.operations.history(after))
 
-    @api_route(
-        "/records/{n:str}",
-        http_method=READ,
-        operation_id="getRecord",
-        guards=[guards.member_token],
+    @operation(
+        Route.getRecord,
         spec=Spec(
             Content("The game's record.", metadata.RECORD), [Code.record_not_found, *SESSION_ERRORS]
         ),
@@ -191,13 +164,11 @@ class PlayController(ApiController):
 
         `parlour replay` runs it through the rules again.
         """
-        session, _ = await request.engine.read_as(normal_code(code), request.caller)
-        return reply(await request.engine.record(session.data.code, n))
+        return reply(await request.operations.record(n))
 
-    @api_route(
-        "/events",
+    @operation(
+        Route.streamEvents,
         http_method="GET",
-        operation_id="streamEvents",
         guards=[guards.stream_token],
         spec=Spec(
             Content("An endless stream of events.", metadata.EVENTS, [metadata.EVENT_STREAM]),
@@ -218,16 +189,4 @@ class PlayController(ApiController):
         the stream for good; after any other end, reconnect. A comment comes whenever 15 seconds
         pass in silence.
         """
-        session, member = await request.engine.read_as(normal_code(code), request.caller)
-        position = int(last_event_id or 0)
-        session = await request.engine.catch_up(session, position)
-        position, store = min(position, session.data.version), request.engine.store
-        cursor = EventCursor(store, request.render, member, position, patch=bool(patch))
-        return EventStream(request, session, member, cursor)
-
-
-async def _act(
-    request: ParlourRequest, code: str, action: Action, step: int | None, key: str | None
-) -> Response[bytes]:
-    session, member = await request.engine.act(code, request.caller, action, step, key)
-    return reply(request.render.view(session, member))
+        return EventStream(request, *await request.operations.open_stream(last_event_id, patch))

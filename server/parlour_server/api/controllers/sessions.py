@@ -6,12 +6,14 @@ from litestar import Response
 from litestar.params import HeaderParameter, PathParameter
 
 from parlour_server.api import guards
-from parlour_server.api.controllers.base import READ, ApiController, api_route
+from parlour_server.api.controllers.base import ApiController, operation
 from parlour_server.api.limits import rates
 from parlour_server.api.monitoring.access_log import ENTRY
 from parlour_server.api.openapi.metadata import CREATE, SESSION_ERRORS, STORE_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
-from parlour_server.engine import inputs, replies
+from parlour_server.engine import replies
+from parlour_server.engine.operations import inputs
+from parlour_server.engine.operations.routes import Route
 from parlour_server.rules import Code
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.members.credentials import normal_code
@@ -33,23 +35,15 @@ _JOIN_ERRORS = (Code.locked, Code.full, Code.name_taken, Code.game_in_progress)
 
 
 class SessionController(ApiController):
-    path = "/v1"
     tags = ("sessions",)
 
-    @api_route(
-        "/games",
-        http_method=READ,
-        operation_id="listGames",
-        spec=Spec(Content("The games.", list[replies.GameInfo])),
-    )
+    @operation(Route.listGames, spec=Spec(Content("The games.", list[replies.GameInfo])))
     async def list_games(self, request: ParlourRequest) -> Response[bytes]:
         """List the games that this server plays"""
-        return reply(request.render.games())
+        return reply(request.operations.games())
 
-    @api_route(
-        "/sessions",
-        http_method="POST",
-        operation_id="createSession",
+    @operation(
+        Route.createSession,
         guards=[guards.api_key],
         spec=Spec(
             Content("The host's seat.", replies.Seat),
@@ -65,25 +59,21 @@ class SessionController(ApiController):
         """
         creation = await request.strict_json(request.engine.catalog.create)
         await request.limit(rates.CREATIONS)
-        admission = await request.engine.create(creation, key)
-        request.scope[ENTRY].code = admission.session.data.code  # type: ignore[literal-required]
-        return reply(request.render.seat(admission))
+        seat = await request.operations.create(creation, key)
+        request.scope[ENTRY].code = seat.code  # type: ignore[literal-required]
+        return reply(seat)
 
-    @api_route(
-        "/sessions/{code:str}/lobby",
-        http_method=READ,
-        operation_id="getLobby",
+    @operation(
+        Route.getLobby,
         spec=Spec(Content("What anybody with the code may know.", wire.Lobby), SESSION_ERRORS),
     )
     async def get_lobby(self, request: ParlourRequest, code: JoinCode) -> Response[bytes]:
         """See who is in a game session, before joining it"""
         await request.limit(rates.WRONG_CODES, count=False)
-        return reply(request.render.lobby(await request.engine.read(normal_code(code))))
+        return reply(await request.operations.lobby())
 
-    @api_route(
-        "/sessions/{code:str}/players",
-        http_method="POST",
-        operation_id="joinSession",
+    @operation(
+        Route.joinSession,
         spec=Spec(
             Content("The newcomer's seat.", replies.Seat),
             [*_JOIN_ERRORS, *_SEAT_ERRORS, *SESSION_ERRORS],
@@ -105,5 +95,4 @@ class SessionController(ApiController):
             request.limit_successes(limits.address_table_joins, f"{request.address} {code}"),
             request.limit_successes(limits.table_joins, code),
         ):
-            admission = await request.engine.join(code, newcomer, key)
-        return reply(request.render.seat(admission))
+            return reply(await request.operations.join(newcomer, key))

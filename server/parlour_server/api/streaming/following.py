@@ -48,7 +48,7 @@ class Following:
 
 
 async def wait_past(
-    request: ParlourRequest, session: Session, member: Member, version: int, seconds: float
+    request: ParlourRequest, version: int, seconds: float, session: Session, member: Member
 ) -> None:
     """A long poll's wait for a later version."""
     news = asyncio.Event()

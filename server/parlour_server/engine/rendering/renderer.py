@@ -3,13 +3,9 @@
 from dataclasses import replace
 from datetime import datetime
 
-import msgspec
-
-from parlour_server.engine import replies
-from parlour_server.engine.engine import Admission
 from parlour_server.engine.rendering.cache import Pieces, ViewCache
 from parlour_server.engine.storage.repository import log_failure
-from parlour_server.sessions.catalog import Catalog, types_of
+from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.model import Member, Session
 from parlour_server.sessions.views import views, wire
 
@@ -36,23 +32,6 @@ class Renderer:
             return views.lobby(session)
         except Exception as error:
             return views.lobby(_without_state(session, error))
-
-    def seat(self, admission: Admission) -> replies.Seat:
-        session, member, tokens = admission
-        return replies.Seat(session.data.code, *tokens, msgspec.Raw(self.view(session, member)))
-
-    def games(self) -> list[replies.GameInfo]:
-        return [
-            replies.GameInfo(
-                game.id,
-                game.name,
-                game.min_players,
-                game.max_players,
-                game.sides,
-                types_of(type(game)).options_schema,
-            )
-            for game in self._catalog.games.values()
-        ]
 
 
 def _without_state(session: Session, failure: Exception) -> Session:

@@ -16,6 +16,8 @@ MAX_JSON_BYTES = 64 * 1024
 MAX_JSON_DEPTH = 16
 MAX_KEY_LENGTH = 255
 MAX_WAIT_SECONDS = 30
+# The errors of a request that cannot be decoded.
+SHAPE_ERRORS = (Code.invalid_request, Code.too_large, Code.unsupported_media_type)
 
 Count = Annotated[int, Meta(ge=0, le=MAX_SAFE_INTEGER)]
 Wait = Annotated[float, Meta(ge=0, le=MAX_WAIT_SECONDS)]

@@ -1,0 +1,61 @@
+"""The method and path of each operation. Only the probes and admin routes are HTTP's alone."""
+
+from enum import Enum
+from urllib.parse import unquote
+
+from parlour_server.rules import Code, Refusal
+
+_SESSION = "/v1/sessions/{code}"
+
+
+class Route(Enum):
+    """Each is named by its operation's id in the OpenAPI document."""
+
+    listGames = "GET", "/v1/games"
+    createSession = "POST", "/v1/sessions"
+    getLobby = "GET", f"{_SESSION}/lobby"
+    joinSession = "POST", f"{_SESSION}/players"
+    reclaimSeat = "POST", f"{_SESSION}/reclaim"
+    getView = "GET", _SESSION
+    deleteSession = "DELETE", _SESSION
+    act = "POST", f"{_SESSION}/actions"
+    listMessages = "GET", f"{_SESSION}/messages"
+    getHistory = "GET", f"{_SESSION}/history"
+    getRecord = "GET", f"{_SESSION}/records/{{n}}"
+    streamEvents = "GET", f"{_SESSION}/events"
+    getPresence = "GET", f"{_SESSION}/presence"
+    createTransfer = "POST", f"{_SESSION}/transfers"
+    listDecks = "GET", "/v1/decks"
+    uploadDeck = "POST", "/v1/decks"
+    getDeck = "GET", "/v1/decks/{id}"
+    deleteDeck = "DELETE", "/v1/decks/{id}"
+    getPicture = "GET", "/v1/pictures/{deck}/{digest}/{file}"
+
+    def __init__(self, method: str, path: str) -> None:
+        self.method, self.path = method, path
+
+    @property
+    def is_for_members(self) -> bool:
+        open_to_all = Route.getLobby, Route.joinSession, Route.reclaimSeat
+        return self.path.startswith(_SESSION) and self not in open_to_all
+
+
+def find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
+    """The route and its path's parameters, for an adapter that has no router of its own."""
+    sent, refusal = [each for each in unquote(path).split("/") if each], no_such_path()
+    for route in Route:
+        wanted = route.path.split("/")[1:]
+        pairs = list(zip(wanted, sent, strict=False))
+        if len(wanted) == len(sent) and all(w == s or w.startswith("{") for w, s in pairs):
+            if route.method == method:
+                return route, {w.strip("{}"): s for w, s in pairs if w.startswith("{")}
+            refusal = wrong_method()
+    raise refusal
+
+
+def no_such_path() -> Refusal:
+    return Refusal(Code.not_found, "There is nothing at this path; see /docs.")
+
+
+def wrong_method() -> Refusal:
+    return Refusal(Code.method_not_allowed, "This path takes another method; see /docs.")
