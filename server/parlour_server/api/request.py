@@ -5,7 +5,6 @@ import hmac
 import re
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -22,7 +21,7 @@ from parlour_server.engine.operations.sessions import SessionOperations
 from parlour_server.rules import Code, Refusal
 from parlour_server.settings import Settings
 
-# The key in a handler's `opt`. Litestar's dependencies would cost a move a fifth more CPU.
+# The key in a handler's `opt` that gives the services. Guards need them, and get no dependencies.
 SERVICES = "parlour_services"
 # The key that the middleware puts in the scope of a request to which no limits apply.
 EXEMPT = "parlour.exempt"
@@ -63,7 +62,7 @@ class ParlourRequest(Request[Any, Any, Any]):
             return public_url
         host = self.scope.get(FORWARDED_HOST) or self.headers.get("host", "")
         prefix = self.sent_path.rpartition(route_start)[0]
-        return _url(self.scope["scheme"], host, tuple(self.scope.get("server") or ()), prefix)
+        return _url(self.scope["scheme"], host, self.scope.get("server"), prefix)
 
     @property
     def sent_path(self) -> str:
@@ -163,8 +162,7 @@ def is_key(sent: str, key: str | None) -> bool:
     return bool(key and sent and hmac.compare_digest(key.encode(), sent.encode("latin-1")))
 
 
-@lru_cache(maxsize=64)
-def _url(scheme: str, host: str, server: tuple[Any, ...], prefix: str) -> str:
+def _url(scheme: str, host: str, server: tuple[str, int | None] | None, prefix: str) -> str:
     if not HOST.fullmatch(host):
         address, port = server or ("localhost", 80)
         host = f"[{address}]:{port}" if ":" in address else f"{address}:{port}"

@@ -1,4 +1,8 @@
-"""Who is online. Each process marks the members that it hears from, and the marks lapse."""
+"""Who is online.
+
+A mark is a time in the store until which a member counts as online. Each process writes marks for
+the members that it hears from.
+"""
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -10,8 +14,8 @@ from parlour_server.sessions.model import SessionData
 from parlour_server.store.protocol import Marks, Store, StoreUnavailable
 
 MARK_SECONDS = 25
-# A request renews a mark only when it is this old. Readers' marks are renewed sooner, so a member
-# with a stream never pays for presence in a move.
+# A request renews a mark only when it is this old. Readers' marks are renewed sooner, so a move
+# by a member with a stream never writes one.
 STALE_SECONDS = 14
 
 

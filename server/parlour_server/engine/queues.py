@@ -1,4 +1,4 @@
-"""One process's changes to a game session take turns. This only saves retries."""
+"""One process's changes to a session take turns, which saves retries of lost races."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -8,8 +8,8 @@ from parlour_server.clock import Clock
 from parlour_server.store.protocol import StoreUnavailable
 
 # How long a change may take, with its wait, while the store is answering.
-_PATIENCE_SECONDS = 20
-# A change that has waited this long gives up if the store has failed one ahead of it.
+_MOST_SECONDS = 20
+# A change that has waited this long gives up if the store failed for a change ahead of it.
 _OUTAGE_SECONDS = 1.5
 
 
@@ -22,7 +22,7 @@ class ChangeQueue:
     async def turn(self) -> AsyncIterator[None]:
         began = self._clock.monotonic()
         try:
-            async with self._clock.timeout(_PATIENCE_SECONDS), self._lock:
+            async with self._clock.timeout(_MOST_SECONDS), self._lock:
                 if self._failed_at > began and self._clock.monotonic() - began > _OUTAGE_SECONDS:
                     raise TimeoutError
                 try:

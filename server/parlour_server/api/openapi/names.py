@@ -13,9 +13,10 @@ _QUOTED_REF = re.compile(r'(?<="#/components/schemas/)[^"]+(?=")')
 def schema_components(
     types: Sequence[Any], reserved: Collection[str]
 ) -> tuple[list[dict[str, Any]], dict[str, Any]]:
-    """Like msgspec's, but only a plugin's type gives way when a name is taken or `reserved`.
+    """Like msgspec's, but Parlour's own types keep their names when a plugin uses the same.
 
-    msgspec puts the module before the names of both.
+    On a clash, msgspec prefixes both names with their modules. Here only the plugin's type gets
+    the prefix, as does any type whose name is `reserved`.
     """
     stand_ins = [msgspec.defstruct(name, [], module="reserved") for name in reserved]
     schemas, components = msgspec.json.schema_components([*types, *stand_ins], ref_template=REF)

@@ -1,4 +1,4 @@
-"""The OpenAPI document's schemas: msgspec's, with what client generators miss in them."""
+"""The OpenAPI document's schemas: msgspec's, plus what client generators need."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -62,7 +62,7 @@ def _describe_tag(schema: Json) -> None:
 
 
 def _mark_times(components: Json, kinds: list[Any]) -> None:
-    """msgspec gives a time its format only if the type demands a zone. The clock always has one."""
+    """Mark times as `date-time`. msgspec does so only if their type demands a time zone."""
     times = {
         (struct.cls.__name__, field.encode_name)
         for struct in _structs(inspect.multi_type_info(kinds), set())

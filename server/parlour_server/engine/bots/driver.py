@@ -107,7 +107,7 @@ async def _play(mover: BotMover, live: LiveSession) -> datetime | None:
         return await mover.play(live.session, live.now)
     except (StoreUnavailable, Refusal):
         # Reload the session. If it is gone or cannot be opened, that sets `live.ended`.
-        live.announce(live.code, None)
+        live.announce(None)
         return live.now + _RETRY
     except Exception:
         logger.exception("The bots of a game session cannot move.")

@@ -37,11 +37,12 @@ async def page_after(
     # Read the newest first, since most callers lack only the last few messages.
     found, reached = await _read(store, data, indexes[-_NEWEST:]), data.version
     if len(indexes) > _NEWEST and all(kept.message.id > after for kept in found.values()):
-        marks = await _read(store, data, indexes[::_PAGE])
-        start = max((i for i, kept in marks.items() if kept.message.id <= after), default=0)
-        end = min((i for i, kept in marks.items() if kept.message.id > after), default=None)
+        # Read every `_PAGE`th message, to find the stretch that holds `after`.
+        samples = await _read(store, data, indexes[::_PAGE])
+        start = max((i for i, kept in samples.items() if kept.message.id <= after), default=0)
+        end = min((i for i, kept in samples.items() if kept.message.id > after), default=None)
         if end is not None:
-            reached = min(marks[end].message.id, data.version)
+            reached = min(samples[end].message.id, data.version)
         stop = indexes.stop if end is None else end + 1
         found = await _read(store, data, range(max(start, indexes.start), stop))
     messages = [kept for kept in found.values() if after < kept.message.id <= data.last_message_id]

@@ -32,8 +32,6 @@ logger = logging.getLogger(__name__)
 class Reader:
     """One follower of a live session: a stream, a long poll or, with no member, the bots."""
 
-    __slots__ = ("live", "member", "wake")
-
     def __init__(self, live: "LiveSession", member: PlayerId, wake: Callable[[], None]) -> None:
         self.live = live
         self.member = member
@@ -48,7 +46,7 @@ class LiveSession:
         self, engine: Engine, session: Session, on_change: Callable[[Session], None]
     ) -> None:
         self._engine, self._on_change = engine, on_change
-        self.loop = asyncio.get_running_loop()
+        self._loop = asyncio.get_running_loop()
         self.code = session.data.code
         self.ended: Ending | None = None
         self.readers: list[Reader] = []
@@ -89,7 +87,8 @@ class LiveSession:
                 self._on_change(session)
                 self._wake_readers()
 
-    def announce(self, code: str, version: int | None) -> None:
+    def announce(self, version: int | None) -> None:
+        """Read the session unless this version is known already. With None, read it anyway."""
         if version is None or version > self.version:
             if self._announced is not None:
                 self._announced = version and max(version, self._announced)
@@ -110,10 +109,10 @@ class LiveSession:
             self._set_alarm(due)
 
     def _wake_readers(self) -> None:
-        """In the next turn of the loop: a stream sends when woken, and a commit is under way."""
+        """In the event loop's next turn, so that no stream sends in the middle of a commit."""
         if not self._is_waking:
             self._is_waking = True
-            self.loop.call_soon(self._wake_each, context=Context())
+            self._loop.call_soon(self._wake_each, context=Context())
 
     def _wake_each(self) -> None:
         self._is_waking = False
@@ -126,12 +125,12 @@ class LiveSession:
         self._due, self._alarm = due, None
         if due and not self.ended:
             seconds = max((due - self.now).total_seconds(), _SHORTEST_WAIT_SECONDS)
-            self._alarm = self.loop.call_later(seconds, self._ring)
+            self._alarm = self._loop.call_later(seconds, self._on_alarm)
 
-    def _ring(self) -> None:
+    def _on_alarm(self) -> None:
         # The read applies whatever is due. If the timer fired early, the read sets it again.
         self._set_alarm(None)
-        self.announce(self.code, None)
+        self.announce(None)
 
     async def _catch_up(self) -> None:
         retry = _FIRST_RETRY_SECONDS
@@ -140,7 +139,7 @@ class LiveSession:
             if not await self._read():
                 self._announced = None
                 # Back off, so that thousands of sessions do not swamp a store that is recovering.
-                self._retry = self.loop.create_future()
+                self._retry = self._loop.create_future()
                 await asyncio.wait([self._retry], timeout=random.uniform(retry / 2, retry))
                 retry = min(2 * retry, _RECHECK_SECONDS)
         self._reading = None
@@ -186,7 +185,7 @@ class LiveSessions:
         live = self._sessions.get(code)
         if live is None or live.ended:
             live = self._sessions[code] = LiveSession(self._engine, session, self.on_change)
-            self._engine.store.listen(code, self._hear)
+            self._engine.store.listen(code, self._on_publication)
             self.rosters.add(live.roster)
             self._rechecking = self._rechecking or background.start(self._recheck())
         if sum(reader.member == member for reader in live.readers) >= MAX_STREAMS_EACH_MEMBER:
@@ -204,7 +203,7 @@ class LiveSessions:
     def leave(self, reader: Reader) -> None:
         live = reader.live
         live.readers.remove(reader)
-        # Break the cycles, or the memory would wait for the garbage collector's rare full pass.
+        # Break the reference cycles, which only the garbage collector's rare full pass would free.
         reader.wake = _do_nothing
         self._count_readers(-1 if reader.member else 0)
         if not live.readers:
@@ -223,19 +222,19 @@ class LiveSessions:
 
     def read_again(self, code: str) -> None:
         if live := self._sessions.get(code):
-            live.announce(code, None)
+            live.announce(None)
 
-    def _hear(self, code: str, version: int | None) -> None:
+    def _on_publication(self, code: str, version: int | None) -> None:
         live = self._sessions[code]
         if version == ARRIVAL:
             self.rosters.sync(live.roster)
         elif version is None:
-            # A publication that somebody came online may have been missed too.
+            # Publications may have been missed, including those that somebody came online.
             live.roster.sync_at = 0
-            live.announce(code, None)
+            live.announce(None)
         elif version > live.version:
             # It may be this process's own commit, whose reply is still on its way.
-            self._engine.after_commit(code, partial(live.announce, code, version))
+            self._engine.after_commit(code, partial(live.announce, version))
 
     def _accept(self, session: Session) -> None:
         if live := self._sessions.get(session.data.code):
@@ -260,4 +259,4 @@ class LiveSessions:
             live.copy.shrink_if_idle()
             if not live.is_reading:
                 # An earlier version than ours means that a failover has lost a write.
-                live.announce(live.code, version if version >= known else None)
+                live.announce(version if version >= known else None)

@@ -1,4 +1,4 @@
-"""Presence at the sessions that this process follows: its readers' marks, and everybody else's."""
+"""Who is online at each session that this process follows, for the streams' `presence` events."""
 
 import asyncio
 import time
@@ -27,13 +27,11 @@ class _Reader(Protocol):
 class Roster:
     """Who is online at one session. It holds no decoded session, as thousands of these sit idle."""
 
-    __slots__ = ("_marked", "_members", "_readers", "code", "json", "on_change", "sync_at")
-
     def __init__(
         self, code: str, readers: Sequence[_Reader], on_change: Callable[[], None]
     ) -> None:
         self.code, self._readers, self.on_change = code, readers, on_change
-        # Their ids, and whether each is a bot, which is always online.
+        # The members' ids, and whether each is a bot, which is always online.
         self._members: dict[PlayerId, bool] = {}
         self._marked: tuple[PlayerId, ...] | None = None
         # The data of the `presence` event. None until the store has been asked.
@@ -108,7 +106,7 @@ class RosterKeeper:
             while self._queued:
                 queued, self._queued = list(self._queued.values()), {}
                 for first in range(0, len(queued), _SYNCED_AT_ONCE):
-                    # The next sync still comes before the marks lapse.
+                    # One failure is harmless: the next sync still comes before the marks lapse.
                     with suppress(StoreUnavailable):
                         await self._sync(queued[first : first + _SYNCED_AT_ONCE])
         finally:
