@@ -60,7 +60,7 @@ class ParlourRequest(Request[Any, Any, Any]):
         """Where this client reaches Parlour: the request's URL, up to the route's own path."""
         if public_url := self.services.public_url:
             return public_url
-        host = self.scope.get(FORWARDED_HOST) or self.headers.get("host", "")
+        host = str(self.scope.get(FORWARDED_HOST) or self.headers.get("host", ""))
         prefix = self.sent_path.rpartition(route_start)[0]
         return _url(self.scope["scheme"], host, self.scope.get("server"), prefix)
 
