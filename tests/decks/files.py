@@ -10,6 +10,9 @@ import openpyxl
 import xlwt
 import yaml
 
+from parlour_server.decks import reading
+from parlour_server.decks.kinds.built_in import BUILT_IN
+from parlour_server.decks.options import NO_OPTIONS
 from parlour_server.rules.cards import ClueRule, Inspiration, Picture, WordCard
 
 TABLES = {
@@ -52,6 +55,10 @@ CARDS = {
         Inspiration("i4", "Give a number", "typed", "007", ClueRule("number", None)),
     ],
 }
+
+
+def read_deck(data, kind, options=NO_OPTIONS):
+    return reading.read_deck(data, BUILT_IN[kind], options)
 
 
 def as_text(rows, separator=",", ending="\r\n", **options):

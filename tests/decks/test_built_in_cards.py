@@ -6,10 +6,10 @@ from importlib.resources import files
 
 import msgspec
 
-from parlour_server.decks.reading import read_deck
 from parlour_server.rules.cards import Inspiration, WordCard
 from parlour_server.rules.clues import broken_rule
 from parlour_server.rules.text import contains_any, word_key
+from tests.decks.files import read_deck
 
 WORDS_FILE = (files("parlour_server") / "games/master_word/cards/words.json").read_bytes()
 INSPIRATIONS_FILE = (files("parlour_server") / "games/muse/cards/inspirations.json").read_bytes()

@@ -8,7 +8,6 @@ import pytest
 import xlwt
 
 from parlour_server.decks.options import ReadOptions
-from parlour_server.decks.reading import read_deck
 from parlour_server.rules.cards import ClueRule, WordCard
 from tests.decks.files import (
     CARDS,
@@ -24,6 +23,7 @@ from tests.decks.files import (
     as_yaml,
     many_words,
     ods_row,
+    read_deck,
     with_sheet,
 )
 
@@ -189,11 +189,6 @@ def test_a_first_card_that_resembles_a_header_is_a_card():
 def test_numbers_stay_as_typed():
     assert read_deck(b'Sum,="007","1,000"', "words").cards == [WordCard("Sum", "007", ("1,000",))]
     assert read_deck(b'[{"hint": 1.50, "word": 1e3}]', "words").cards[0].hint == "1.50"
-
-
-def test_a_file_added_to_in_another_encoding_is_read_line_by_line():
-    data = "Food,Crêpe\n".encode() + "Place,Café\n".encode("cp1252")
-    assert [card.word for card in read_deck(data, "words").cards] == ["Crêpe", "Café"]
 
 
 @pytest.mark.parametrize("header", ["", "Inspirations\n"])

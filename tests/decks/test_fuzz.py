@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.options import NO_OPTIONS, ReadOptions
-from parlour_server.decks.reading import read_deck
 from parlour_server.rules.cards import MAX_WORD_LENGTH
 from parlour_server.rules.text import equals_any
 from tests.decks.files import (
@@ -23,6 +22,7 @@ from tests.decks.files import (
     as_xls,
     as_xlsx,
     as_yaml,
+    read_deck,
     with_sheet,
 )
 

@@ -57,7 +57,7 @@ def test_the_name_decides_where_the_columns_do_not(tmp_path):
 def test_a_guess_at_the_kind_of_a_plain_list_is_told(tmp_path, text, kind):
     report = json.loads(check(write(tmp_path, {"a.txt": text.encode()}) / "a.txt", "--json").output)
     assert (report["kind"], report["count"]) == (kind, len(text.splitlines()))
-    assert "set kind" in report["warnings"][0]
+    assert kind in report["warnings"][0]
 
 
 def test_notes_and_originals_beside_the_decks_do_not_stop_the_server(tmp_path, caplog):

@@ -14,6 +14,7 @@ import uvloop
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.isolation import read_deck_apart
+from parlour_server.decks.kinds.built_in import BUILT_IN, WORDS
 from tests.decks.files import CARDS, TABLES, as_csv, as_xlsx
 from tests.support.processes import wait_for
 
@@ -21,9 +22,10 @@ from tests.support.processes import wait_for
 SERVER = """
 import asyncio, subprocess
 from parlour_server.decks.isolation import read_deck_apart
+from parlour_server.decks.kinds.built_in import WORDS
 run = subprocess.run
 subprocess.run = lambda command, input, **options: run(command, **options)
-asyncio.run(read_deck_apart(b"", "words"))
+asyncio.run(read_deck_apart(b"", WORDS))
 """
 
 
@@ -47,7 +49,7 @@ def test_every_kind_is_read_under_uvloop_by_a_bounded_number_of_children():
 
     async def read_all():
         nonlocal most
-        reads = asyncio.gather(*(read_deck_apart(as_xlsx(TABLES[k]), k) for k in TABLES))
+        reads = asyncio.gather(*(read_deck_apart(as_xlsx(TABLES[k]), BUILT_IN[k]) for k in TABLES))
         while not reads.done():
             most = max(most, len(set(children(os.getpid())) - before))
             await asyncio.sleep(0.005)
@@ -58,19 +60,19 @@ def test_every_kind_is_read_under_uvloop_by_a_bounded_number_of_children():
 
 
 def test_warnings_and_refusals_come_back_as_they_are():
-    assert "duplicate" in asyncio.run(read_deck_apart(b"A,B\nA,B", "words")).warnings[1]
+    assert "duplicate" in asyncio.run(read_deck_apart(b"A,B\nA,B", WORDS)).warnings[1]
     with pytest.raises(DeckError, match="Row 1: the word") as refusal:
-        asyncio.run(read_deck_apart(b"Noise,?!", "words"))
+        asyncio.run(read_deck_apart(b"Noise,?!", WORDS))
     assert not isinstance(refusal.value, DeckTooLarge)
     with pytest.raises(DeckTooLarge, match="columns"):
-        asyncio.run(read_deck_apart(b"hint,word\n" + b"a," * 1000, "words"))
+        asyncio.run(read_deck_apart(b"hint,word\n" + b"a," * 1000, WORDS))
 
 
 def test_a_reader_that_runs_out_of_time_is_ended(monkeypatch):
     monkeypatch.setattr(limits, "MAX_READ_SECONDS", 0)
     before = set(children(os.getpid()))
     with pytest.raises(DeckTooLarge, match="too long"):
-        asyncio.run(read_deck_apart(as_csv(TABLES["words"]), "words"))
+        asyncio.run(read_deck_apart(as_csv(TABLES["words"]), WORDS))
     assert set(children(os.getpid())) <= before
 
 

@@ -3,8 +3,7 @@
 import pytest
 
 from parlour_server.decks.options import ReadOptions
-from parlour_server.decks.reading import read_deck
-from tests.decks.files import as_csv, as_json, as_sheets, as_xlsx
+from tests.decks.files import as_csv, as_json, as_sheets, as_xlsx, read_deck
 
 LISTS = [
     "Owl\nWren\nSaw\n",

@@ -6,7 +6,6 @@ import pytest
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.reading import read_deck
 from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
 from tests.decks.files import (
     as_csv,
@@ -16,6 +15,7 @@ from tests.decks.files import (
     as_xlsx,
     many_words,
     ods_row,
+    read_deck,
     with_sheet,
 )
 
@@ -35,7 +35,7 @@ REFUSED = {
         "Row 3: the word is missing. There is no header": b"Birds,Tools\nOwl,Saw\nWren,",
         'Row 3: the word "?!" has no letter': TOP + b"Noise,?!",
         'Row 3: the hint "..." has no letter': TOP + b"...,Owl",
-        "Row 3: the quotation mark": TOP + b'Food,"Pie\nBird,Owl\n',
+        "Row 3: a quotation mark never closes": TOP + b'Food,"Pie\nBird,Owl\n',
         'Row 3: "Pie" is beyond the last column': TOP + b"Food,hot,Pie",
         "has 81 characters, and the limit is 80": TOP + b"A," + b"x" * (MAX_WORD_LENGTH + 1),
         "more than 20 aliases": as_csv(
@@ -47,10 +47,10 @@ REFUSED = {
         "a deck of pictures, not words": b"https://example.org/a.png\nhttps://example.org/b.png",
         'both "word" and "Word" could be the word': b"hint,word,Word\na,b,c",
         "Row 7 looks like the header": as_csv(many_words(6)[::-1]),
-        'either "," or ";"': b"Food, hot;Pie",
+        'Either "," or ";"': b"Food, hot;Pie",
         "columns of pictures, not words": b"image,description\nhttps://example.org/a,A",
         "a deck of inspirations, not words": as_json([{"text": "Hum"}]),
-        "Line 3: the text is not UTF-8": "Зверь,Кот\nЗверь,Пёс\nЗверь,Лев".encode()[:-1],
+        "damaged, cut short or not text": "Зверь,Кот\nЗверь,Пёс\nЗверь,Лев".encode()[:-1],
         "cut short": TOP.decode().encode("utf-16")[:-1],
         "Line 2, column 1: the JSON is not valid": b'[{"hint": "A", "word": "B"}\n{}]',
         "Card 1: the alias must be text": as_json([{"hint": "A", "word": "B", "aliases": [[]]}]),
@@ -65,10 +65,11 @@ REFUSED = {
         "Card 1: the word is given twice": b'[{"hint": "A", "word": "B", "word": "C"}]',
         "holds U+D800": b'[{"hint": "A", "word": "B\\ud800"}]',
         "nested more than 16 deep": b"[" * 100_000,
-        "or has a password": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        "has a password": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
         "a web page": b"<!DOCTYPE html><p>a,b",
         "a form upload": b"--x\r\nContent-Disposition: form-data; name=f\r\n\r\n" + TOP,
-        "is damaged": BOOK[:-100],
+        "is a damaged spreadsheet": BOOK[:-100],
+        "a damaged spreadsheet (.xlsx": bytes(512) + BOOK[512:],
         "XML entities": with_sheet(BOOK, lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml),
         "Row 1: the word was turned into a date": as_xlsx([["Shop", datetime.date(2020, 7, 11)]]),
         "the word was turned into a date or time (11/07/20)": as_ods(
@@ -101,7 +102,7 @@ REFUSED = {
 }
 TOO_LARGE = {
     "larger than 10,000,000 bytes": lambda: b"a" * (limits.MAX_FILE_BYTES + 1),
-    "25,001 cards": lambda: as_csv(many_words(limits.MAX_CARDS + 1)),
+    "more than 25,000 cards": lambda: as_csv(many_words(limits.MAX_CARDS + 1)),
     "50,000 rows": lambda: b"a,b\n" * (limits.MAX_ROWS + 1),
     "1,100,000 lines": lambda: b"\n" * (limits.MAX_LINES + 1),
     "50,000 cells": lambda: b"a," * 1_000_000,

@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.isolation import read_deck_apart
-from parlour_server.decks.kinds.plugin_kinds import kinds_of
+from parlour_server.decks.kinds.plugins import kinds_of
 from parlour_server.decks.reading import read_deck, read_deck_file
 from parlour_server.rules import Deck
 from tests.decks.files import as_csv, as_json, as_objects, as_xlsx, as_yaml
@@ -161,7 +161,7 @@ def test_what_is_refused_is_named(message):
 
 def test_the_limits_are_those_of_any_deck(monkeypatch):
     monkeypatch.setattr(limits, "MAX_CARDS", 1)
-    with pytest.raises(DeckTooLarge, match="has 2 cards"):
+    with pytest.raises(DeckTooLarge, match="more than 1 cards"):
         read_deck(as_csv(TABLE), QUESTIONS)
 
 

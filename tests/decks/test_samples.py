@@ -22,13 +22,13 @@ TWO = "Bird: Owl, Tool: Hammer"
 GROUPED = "Birds: Owl, Birds: Heron, Tools: Hammer"
 # The file and any settings, its cards, and a part of each warning.
 CASES = [
-    ("plain-list.txt", PLAIN, ["set hint"]),
-    ("plain-list.json", PLAIN, ["set hint"]),
+    ("plain-list.txt", PLAIN, ["another hint"]),
+    ("plain-list.json", PLAIN, ["another hint"]),
     ("plain-list.txt hint=Ours", PLAIN.replace("Anything", "Ours"), []),
     ("plain-list.json hint=Ours", PLAIN.replace("Anything", "Ours"), []),
     ("comma-list.txt hint=A", "A: owl, A: heron, A: hammer, A: chisel, A: cocoa, A: cider", []),
     ("grouped.json", f"{GROUPED}, Tools: Chisel", ['Card 1 is read as hint "Birds", word "Owl"']),
-    ("grouped.yaml", GROUPED, ["layout=rows"]),
+    ("grouped.yaml", GROUPED, ['"rows"']),
     ("grouped-list.json", GROUPED, []),
     (
         "colon-lines.txt",
@@ -52,7 +52,7 @@ CASES = [
         "Birds: Tools, Owl: Hammer, Heron: Chisel, Wren: Pliers",
         ["layout=columns"],
     ),
-    ("taboo.csv", "Owl: night, Hammer: nail", ['Row 1 is read as hint "Owl", word "night", alias']),
+    ("taboo.csv", "Owl: night, Hammer: nail", ['Row 1 is read as hint "Owl", word "night"']),
     ("taboo.csv layout=rows hint=A", "A: Owl, A: Hammer", []),
     ("header-category-item.csv", f"{TWO}, Drink: Cocoa", ['Column "Difficulty" is left out']),
     ("header-russian.csv", "Птица: Сова, Инструмент: Молоток", []),
@@ -124,7 +124,7 @@ def test_a_server_reads_each_format_and_setting_as_check_does(any_server):
         ({"layout": "grid"}, 400, "layout"),
         ({"hint": "?!"}, 422, "no letter"),
         ({"hint": "x" * 81}, 422, "the limit is 80"),
-        ({"hint": "Birds", "kind": "inspirations"}, 422, "for decks of words"),
+        ({"hint": "Birds", "kind": "inspirations"}, 422, "are for words"),
     ],
 )
 def test_a_bad_setting_is_refused(any_server, local, settings, status, cause):

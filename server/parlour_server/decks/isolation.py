@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -9,18 +10,15 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 
 import msgspec
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.kinds.plugin_cards import Draft, finish_cards
-from parlour_server.decks.kinds.plugin_kinds import Kind, PluginKind
-from parlour_server.decks.layouts.hints import check_options
+from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.options import NO_OPTIONS, ReadOptions
-from parlour_server.decks.reading import Reading, check_size, read_draft
-from parlour_server.rules.cards import CARD_TYPES
+from parlour_server.decks.reading import Drafted, Reading, check_size, draft_deck
 
 # Each thread waits for one child. asyncio's subprocesses would tie this to one event loop.
 _waiters = ThreadPoolExecutor(limits.MAX_READERS, thread_name_prefix="deck-reader")
@@ -28,26 +26,23 @@ _TOO_SLOW = "The file takes too long to read. Save it as CSV, or split it."
 
 
 class _Reply(msgspec.Struct):
-    cards: msgspec.Raw = msgspec.Raw(b"[]")
-    warnings: list[str] = []
-    error: str | None = None
+    drafted: Drafted | None = None
+    error: str = ""
     too_large: bool = False
 
 
 async def read_deck_apart(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:
     """`read_deck`, in a process of its own. Beyond `MAX_READERS` at once, callers queue."""
     check_size(data)
-    check_options(options, kind)
     loop = asyncio.get_running_loop()
     return await loop.run_in_executor(_waiters, _run_child, data, kind, options)
 
 
 def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
-    sent = msgspec.structs.replace(kind, card_type=None) if isinstance(kind, PluginKind) else kind
     try:
         child = subprocess.run(
             [sys.executable, "-P", "-m", __name__, str(os.getpid())],
-            input=msgspec.json.encode((sent, options)) + b"\n" + data,
+            input=pickle.dumps((data, replace(kind, card_type=None), options)),
             capture_output=True,
             timeout=limits.MAX_READ_SECONDS,
             # Keep Ctrl-C from reaching the child, so that the server can finish the upload.
@@ -60,14 +55,11 @@ def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
     if child.returncode:
         trace = child.stderr.decode(errors="replace")
         raise RuntimeError(f"The deck reader ended with status {child.returncode}.\n{trace}")
+    # The child has handled a stranger's file, so it answers in JSON and never with a pickle.
     reply = msgspec.json.decode(child.stdout, type=_Reply)
-    if reply.error:
+    if not reply.drafted:
         raise (DeckTooLarge if reply.too_large else DeckError)(reply.error)
-    if isinstance(kind, PluginKind):
-        drafts = msgspec.json.decode(reply.cards, type=list[Draft])
-        return Reading(kind.name, finish_cards(drafts, kind), reply.warnings)
-    card_type: Any = CARD_TYPES[kind]
-    return Reading(kind, msgspec.json.decode(reply.cards, type=list[card_type]), reply.warnings)
+    return reply.drafted.finish(kind)
 
 
 def _confine(parent: int) -> None:
@@ -89,15 +81,13 @@ def _confine(parent: int) -> None:
 
 def _answer(data: bytes, kind: Kind, options: ReadOptions) -> _Reply:
     try:
-        reading = read_draft(data, kind, options)
+        return _Reply(draft_deck(data, kind, options))
     except DeckError as error:
         return _Reply(error=str(error), too_large=isinstance(error, DeckTooLarge))
     except MemoryError:
         return _Reply(error="The file takes too much memory to read.", too_large=True)
-    return _Reply(msgspec.Raw(msgspec.json.encode(reading.cards)), reading.warnings)
 
 
 if __name__ == "__main__":
     _confine(parent=int(sys.argv[1]))
-    _request = msgspec.json.decode(sys.stdin.buffer.readline(), type=tuple[Kind, ReadOptions])
-    sys.stdout.buffer.write(msgspec.json.encode(_answer(sys.stdin.buffer.read(), *_request)))
+    sys.stdout.buffer.write(msgspec.json.encode(_answer(*pickle.load(sys.stdin.buffer))))

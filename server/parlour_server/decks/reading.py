@@ -1,59 +1,51 @@
 """Reading a deck file, whatever its format. Every way of giving Parlour a deck comes here."""
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from parlour_server.decks import formats, limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.files import formats
-from parlour_server.decks.files.rows import Table
-from parlour_server.decks.kinds import picture_links, plugin_cards
-from parlour_server.decks.kinds.building import build_cards, within_limit
-from parlour_server.decks.kinds.guessing import guess_kind
-from parlour_server.decks.kinds.plugin_kinds import Kind, PluginKind
-from parlour_server.decks.layouts import columns, documents, hints, table, word_tables
-from parlour_server.decks.layouts.columns import Entry
+from parlour_server.decks.files.grid import Grid
+from parlour_server.decks.files.json_values import as_text
+from parlour_server.decks.guessing import guess_kind
+from parlour_server.decks.kinds.built_in import BUILT_IN, PICTURES, WORDS
+from parlour_server.decks.kinds.drafts import Draft, draft_cards, finish_cards
+from parlour_server.decks.kinds.kind import Entry, Kind
+from parlour_server.decks.layouts import card_rows, documents, hints, picture_links, word_grids
 from parlour_server.decks.layouts.documents import Document
+from parlour_server.decks.layouts.headers import kind_named
 from parlour_server.decks.layouts.word_groups import WordGroups
-from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import NO_OPTIONS, ReadOptions
 
-# What programs call a sheet that nobody has named: `Sheet1`, `Tabelle2`, `Лист1`.
-_UNNAMED_SHEET = re.compile(r"(?:Sheet|.*\d)?", re.DOTALL)
 
-
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     kind: str
     cards: list[Any]
     warnings: list[str]
 
 
-def read_deck(
-    data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS, notes: Notes | None = None
-) -> Reading:
+class Drafted(NamedTuple):
+    """A `Reading` whose cards do not have their type yet."""
+
+    drafts: list[Draft]
+    warnings: list[str]
+
+    def finish(self, kind: Kind) -> Reading:
+        return Reading(kind.name, finish_cards(self.drafts, kind), self.warnings)
+
+
+def read_deck(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:
     """The cards in a file. Raises `DeckError`, and nothing else, for one that cannot be read."""
-    draft = read_draft(data, kind, options, notes)
-    if not isinstance(kind, PluginKind):
-        return draft
-    return Reading(draft.kind, plugin_cards.finish_cards(draft.cards, kind), draft.warnings)
+    return draft_deck(data, kind, options).finish(kind)
 
 
-def read_draft(
-    data: bytes, kind: Kind, options: ReadOptions, notes: Notes | None = None
-) -> Reading:
-    """As `read_deck`, but a plugin's cards stay drafts, so their type is not needed."""
-    notes = notes or Notes()
-    with notes.explaining_errors():
-        entries = read_entries(data, kind, notes, options)
-        if isinstance(kind, PluginKind):
-            cards: list[Any] = plugin_cards.draft_cards(entries, kind, notes)
-        else:
-            cards = build_cards(entries, kind, notes)
-    return Reading(str(kind), cards, notes.as_list())
+def draft_deck(data: bytes, kind: Kind, options: ReadOptions) -> Drafted:
+    check_size(data)
+    notes = Notes()
+    return _draft(formats.open_source(data, notes), kind, options, notes)
 
 
 def read_deck_file(
@@ -63,10 +55,12 @@ def read_deck_file(
     options: ReadOptions = NO_OPTIONS,
 ) -> Reading:
     """Without `kind`, it is worked out first. `known` may add plugins' kinds to choose from."""
-    data, notes = read_bytes(path, MAX_FILE_BYTES), Notes()
+    notes = Notes()
+    source = formats.open_source(read_bytes(path, limits.MAX_FILE_BYTES), notes)
     if not kind and (options.hint or options.layout == "columns"):
-        kind = "words"
-    return read_deck(data, kind or guess_kind(path, data, known, notes), options, notes)
+        kind = WORDS
+    kind = kind or guess_kind(path, source, known, notes)
+    return _draft(source, kind, options, notes).finish(kind)
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -79,90 +73,76 @@ def read_bytes(path: Path, most: int) -> bytes:
     return data
 
 
-def check_size(data: bytes, most: int = MAX_FILE_BYTES) -> None:
+def check_size(data: bytes, most: int = limits.MAX_FILE_BYTES) -> None:
     if len(data) > most:
         raise DeckTooLarge(f"The file is larger than {most:,} bytes.")
 
 
 def read_entries(
-    data: bytes, kind: Kind, notes: Notes, options: ReadOptions = NO_OPTIONS
+    source: formats.Source, kind: Kind, options: ReadOptions, notes: Notes
 ) -> list[Entry]:
-    check_size(data)
-    hints.check_options(options, kind)
-    content = formats.load(data, kind, options.layout, notes)
+    content = formats.load(source, kind, options.layout, notes)
     if isinstance(content, Document):
-        entries = within_limit(_from_document(content, kind, options, notes))
+        found = _from_document(content, kind, options, notes)
     else:
-        entries = within_limit(e for t in content for e in _from_table(t, kind, options, notes))
-    if kind == "words":
+        found = (entry for grid in content for entry in _from_grid(grid, kind, options, notes))
+    entries = [*islice(found, limits.MAX_CARDS + 1)]
+    if len(entries) > limits.MAX_CARDS:
+        raise DeckTooLarge(f"The deck has more than {limits.MAX_CARDS:,} cards.")
+    if kind == WORDS:
         hints.give_hints(entries, options, notes)
-    if entries:
-        notes.first_card = _described(entries[0])
     return entries
 
 
-def _from_table(source: Table, kind: Kind, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
-    if kind == "words":
-        name = "" if _UNNAMED_SHEET.fullmatch(source.name) else source.name
-        for entry in word_tables.entries(source, options, notes):
-            entry.fields["group"] = entry.fields.get("group") or name
-            yield entry
-    elif kind == "pictures" and (bare := picture_links.bare_list(source)):
+def _draft(source: formats.Source, kind: Kind, options: ReadOptions, notes: Notes) -> Drafted:
+    hints.check_options(options, kind)
+    with notes.explaining_errors():
+        drafts = draft_cards(read_entries(source, kind, options, notes), kind, notes)
+    notes.first_card = _described(drafts[0])
+    return Drafted(drafts, notes.as_list())
+
+
+def _from_grid(grid: Grid, kind: Kind, options: ReadOptions, notes: Notes) -> Iterable[Entry]:
+    if kind == WORDS:
+        return word_grids.entries(grid, options, notes)
+    if kind == PICTURES and (bare := picture_links.bare_list(grid)):
         notes.guess(
             "There are no descriptions, so each picture is described by its name. To describe "
-            "them for players who cannot see them, add a column description."
+            'them for players who cannot see them, add a column "description".'
         )
-        yield from bare
-    else:
-        yield from table.entries(source.rows, kind, options, notes)
+        return bare
+    return card_rows.entries(grid.rows, kind, options, notes)
 
 
 def _from_document(
     document: Document, kind: Kind, options: ReadOptions, notes: Notes
 ) -> Iterable[Entry]:
-    _refuse_other_kind(document, kind)
-    items = document.items
-    if kind == "words":
+    items, keys = document.items, documents.first_keys(document.items)
+    other = BUILT_IN.get(document.kind)
+    if not other and not any(kind.is_named_by(i) for i in items or () if isinstance(i, dict)):
+        other = kind_named(keys) if kind.name in BUILT_IN else None
+    if other and other != kind:
+        raise DeckError(f"This is a deck of {other.name}, not {kind.name}.")
+    if kind == WORDS and not (items and all(isinstance(item, list | None) for item in items)):
         # A plain list of cards is read alone, whatever else its object holds.
-        is_plain = columns.names_kind(documents.first_keys(items), kind)
-        if not (items and all(isinstance(item, list | None) for item in items)):
-            return WordGroups(options, notes).entries(items if is_plain else document.root, {})
+        return WordGroups(options, notes).read(items if kind.is_named_by(keys) else document.root)
     if items is None:
         raise DeckError('The file must be a list of cards, or an object with that list as "cards".')
-    keys = documents.first_keys(items)
-    if kind == "pictures" and picture_links.is_bare_header(keys):
+    if kind == PICTURES and picture_links.is_bare_header(keys):
         cards = [card for _, card in documents.objects(items, kind)]
         if all(card.keys() <= set(keys) for card in cards):
             items = [keys, *([card.get(key) for key in keys] for card in cards)]
-    if (rows := documents.as_rows(items)) is not None:
-        if all(isinstance(item, str) for item in items):
-            options = ReadOptions(layout="list")
-        return _from_table(Table(rows), kind, options, notes) if rows else []
-    if isinstance(kind, PluginKind):
-        return plugin_cards.json_entries(items, kind, notes)
-    return (documents.entry(*card, kind, notes) for card in documents.objects(items, kind))
+    if (rows := documents.as_rows(items)) is None:
+        return (documents.entry(*card, kind, notes) for card in documents.objects(items, kind))
+    if all(isinstance(item, str) for item in items):
+        options = ReadOptions(layout="list")
+    return _from_grid(Grid(rows), kind, options, notes) if rows else []
 
 
-def _refuse_other_kind(document: Document, kind: Kind) -> None:
-    other: Kind | None = next((each for each in columns.kinds(None) if each == document.kind), None)
-    cards = [list(item) for item in document.items or () if isinstance(item, dict)]
-    if not (
-        other or isinstance(kind, PluginKind) or any(columns.names_kind(c, kind) for c in cards)
-    ):
-        other = columns.kind_named(documents.first_keys(document.items))
-    if other and other != kind:
-        raise DeckError(f"This is a deck of {other}, not {kind}.")
-
-
-def _described(entry: Entry) -> str:
-    lists = {
-        name: ", ".join(filter(None, map(_text, items))) for name, items in entry.lists.items()
-    }
-    parts = {name: _text(value) for name, value in entry.fields.items() if name != "group"} | lists
-    order = sorted(parts, key=lambda name: name != "hint")
-    shown = ", ".join(f"{name} {quoted(parts[name])}" for name in order[:6] if parts[name])
-    return f"{entry.place} is read as {shown}."
-
-
-def _text(value: object) -> str:
-    return documents.as_text(value).strip()
+def _described(draft: Draft) -> str:
+    shown = [
+        f"{name} {quoted(as_text(value))}"
+        for name, value in draft.values.items()
+        if name != "id" and value and not isinstance(value, list | dict)
+    ]
+    return f"{draft.place} is read as {', '.join(shown[:3])}."

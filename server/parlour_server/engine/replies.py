@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 
-from parlour_server.decks.kinds.plugin_kinds import Kind, PluginKind, pascal_case
+from parlour_server.decks.kinds.built_in import BUILT_IN
+from parlour_server.decks.kinds.kind import Kind
+from parlour_server.decks.kinds.plugins import pascal_case
 from parlour_server.rules import Code, PlayerId, Refusal, doc
-from parlour_server.rules.cards import Inspiration, Picture, WordCard
 from parlour_server.sessions.views.wire import Message
 
 FAULT = Refusal(Code.internal_error, "The server has a fault; its log has the cause.")
@@ -121,38 +122,18 @@ class _DeckCards(Struct, frozen=True, tag_field="kind"):
     count: Annotated[int, doc("How many cards it has.")]
 
 
-class WordsDeck(_DeckCards, frozen=True, tag="words"):
-    """A deck of words."""
-
-    cards: Annotated[list[WordCard], doc("In order; the first is number 1.")]
-
-
-class PicturesDeck(_DeckCards, frozen=True, tag="pictures"):
-    """A deck of pictures."""
-
-    cards: Annotated[list[Picture], doc("In order.")]
-
-
-class InspirationsDeck(_DeckCards, frozen=True, tag="inspirations"):
-    """A deck of Inspirations."""
-
-    cards: Annotated[list[Inspiration], doc("In order.")]
-
-
 def deck_type(kind: Kind) -> Any:
     """The reply that holds a deck of this kind."""
-    if isinstance(kind, PluginKind):
-        return _plugin_deck_type(kind.name, kind.card_type)
-    return {"words": WordsDeck, "pictures": PicturesDeck, "inspirations": InspirationsDeck}[kind]
+    return _deck_type(kind.name, kind.card_type)
 
 
 @cache
-def _plugin_deck_type(name: str, card_type: Any) -> Any:
+def _deck_type(name: str, card_type: Any) -> Any:
     return defstruct(
         f"{pascal_case(name)}Deck",
-        [("cards", Annotated[list[card_type], doc("In order.")])],
+        [("cards", Annotated[list[card_type], doc("In order; the first is number 1.")])],
         bases=(_DeckCards,),
-        module=card_type.__module__,
+        module=__name__ if name in BUILT_IN else card_type.__module__,
         namespace={"__doc__": f"A deck of {name}."},
         tag=name,
         frozen=True,

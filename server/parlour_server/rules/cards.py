@@ -17,8 +17,6 @@ MAX_WORD_LENGTH = 80
 MAX_ALIASES = 20
 MAX_CLUE_LENGTH = 200
 
-DeckKind = Literal["words", "pictures", "inspirations"]
-
 
 class WordCard(Struct, frozen=True):
     """A secret word and the hint that is announced for it."""
@@ -68,20 +66,14 @@ class Inspiration(Struct, frozen=True):
     rule: Annotated[ClueRule | None, doc("What the server checks; null if it checks nothing.")]
 
 
-Card = WordCard | Picture | Inspiration
 CardFilter = Callable[[Any], bool]
-CARD_TYPES: Mapping[str, type[Card]] = {
-    "words": WordCard,
-    "pictures": Picture,
-    "inspirations": Inspiration,
-}
 
 
 @dataclass(frozen=True, eq=False)
 class Deck:
     """Cards in a fixed order. `files` are the pictures that the server serves for it, by name.
 
-    `kind` is a `DeckKind`, or a name for a game's own cards, which are all of one type.
+    `kind` is `words`, `pictures`, `inspirations`, or a name for a game's own type of card.
     """
 
     id: str

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from parlour_server.decks.errors import DeckError
-from parlour_server.decks.kinds.plugin_kinds import kinds_of
+from parlour_server.decks.kinds.plugins import kinds_of
 from parlour_server.rules import Action, Deck, Entry, ErrorCode, Offer, doc, offer, one_of
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type

@@ -1,1 +1,1 @@
-"""From a file's bytes to rows or values, for each file format."""
+"""From a file's bytes to grids or values, for each format. Nothing here knows of cards."""

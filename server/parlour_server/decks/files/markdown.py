@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from parlour_server.decks.files.rows import Row, RowCollector, Table
+from parlour_server.decks.files.grid import Grid, Row, RowCollector
 from parlour_server.decks.notes import Notes
 
 # The line under a table's header, such as `|---|:--:|`.
@@ -17,12 +17,12 @@ def has_table(text: str) -> bool:
     return "|" in text and (is_all_rows or _RULE.search(text) is not None)
 
 
-def read_tables(text: str, notes: Notes) -> list[Table]:
+def read_tables(text: str, notes: Notes) -> list[Grid]:
     tables, heading, collector = [], "", RowCollector()
     for is_table, lines in groupby(enumerate(text.split("\n"), 1), lambda line: "|" in line[1]):
         if is_table:
             rows = (Row(number, _cells(line)) for number, line in lines if not _RULE.match(line))
-            tables.append(Table(collector.collect(rows), heading))
+            tables.append(Grid(collector.collect(rows), heading))
             continue
         for number, line in lines:
             if line.startswith("#"):

@@ -5,13 +5,13 @@ and depth and aliases are counted before they cost anything.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import yaml
 
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.layouts import columns, documents
+from parlour_server.decks.files.json_values import Number, as_object, as_text
 from parlour_server.decks.limits import MAX_CELLS, MAX_DEPTH
 from parlour_server.decks.notes import printable
 
@@ -20,16 +20,18 @@ _NUMBER = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d+)?")
 _FLAGS = {"true": True, "false": False}
 
 
-class _Anchor(NamedTuple):
+class _Node(NamedTuple):
+    """A value, with how many values it holds and how deep they go."""
+
     value: Any
     size: int
     height: int
 
 
-def load(text: str) -> list[Any]:
-    """The value of each document in the text."""
+def load(text: str, is_field: Callable[[str], object]) -> list[Any]:
+    """The value of each document in the text. `is_field` tells a card's keys from other text."""
     try:
-        return _Builder(yaml.parse(text, _LOADER)).documents()
+        return _Builder(yaml.parse(text, _LOADER), is_field).documents()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f"Line {mark.line + 1}, column {mark.column + 1}: the" if mark else "The"
@@ -38,16 +40,16 @@ def load(text: str) -> list[Any]:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
-        self._anchors: dict[str, _Anchor] = {}
+    def __init__(self, events: Iterator[Any], is_field: Callable[[str], object]) -> None:
+        self._events, self._is_field = events, is_field
+        self._anchors: dict[str, _Node] = {}
         self._size = 0
 
     def documents(self) -> list[Any]:
         starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
         return [value for event in starts if (value := self._node(event, 0).value)]
 
-    def _node(self, event: Any, depth: int, may_be_null: bool = False) -> _Anchor:
+    def _node(self, event: Any, depth: int, may_be_null: bool = False) -> _Node:
         before = self._size
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -59,7 +61,7 @@ class _Builder:
         is_scalar = isinstance(event, yaml.ScalarEvent)
         self._count(1, depth + (not is_scalar))
         value, height = (_scalar(event, may_be_null), 0) if is_scalar else self._nest(event, depth)
-        node = _Anchor(value, self._size - before, height)
+        node = _Node(value, self._size - before, height)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -72,7 +74,7 @@ class _Builder:
             node = self._node(event, depth + 1, may_be_null=is_mapping and len(items) % 2 == 1)
             items.append(node.value)
             height = max(height, node.height)
-        return _mapping(items) if is_mapping else _sequence(items), height + 1
+        return _mapping(items) if is_mapping else _sequence(items, self._is_field), height + 1
 
     def _count(self, values: int, depth: int) -> None:
         self._size += values
@@ -88,23 +90,22 @@ def _scalar(event: Any, may_be_null: bool) -> Any:
         return text
     if may_be_null and text in ("", "~", "null"):
         return None
-    return documents.Number(text) if _NUMBER.fullmatch(text) else _FLAGS.get(text, text)
+    return Number(text) if _NUMBER.fullmatch(text) else _FLAGS.get(text, text)
 
 
 def _mapping(items: list[Any]) -> dict[str, Any]:
-    pairs = list(zip(map(documents.as_text, items[::2]), items[1::2], strict=True))
-    own = documents.as_object(pairs)
+    pairs = list(zip(map(as_text, items[::2]), items[1::2], strict=True))
+    own = as_object(pairs)
     return own.pop("<<") | own if isinstance(own.get("<<"), dict) else own
 
 
-def _sequence(items: list[Any]) -> list[Any]:
+def _sequence(items: list[Any], is_field: Callable[[str], object]) -> list[Any]:
     """Among words, `- Alien: Covenant` is one more word, though YAML makes an object of it."""
 
     def rejoined(item: Any) -> Any:
         if isinstance(item, dict) and len(item) == 1:
             ((key, value),) = item.items()
-            is_field = any(columns.field_named(key, kind) for kind in columns.kinds(None))
-            return f"{key}: {value}" if isinstance(value, str) and not is_field else item
+            return f"{key}: {value}" if isinstance(value, str) and not is_field(key) else item
         return item
 
     return list(map(rejoined, items)) if any(isinstance(item, str) for item in items) else items

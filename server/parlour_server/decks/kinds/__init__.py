@@ -1,1 +1,1 @@
-"""The kinds of card, and checking cards against their kind."""
+"""The kinds of card: their fields, and how each card is checked."""

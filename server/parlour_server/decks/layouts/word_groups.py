@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from parlour_server.decks.kinds.cells import split_items
-from parlour_server.decks.layouts import columns, documents, headings
-from parlour_server.decks.layouts.columns import Entry, field_named, is_one_of
+from parlour_server.decks.files.json_values import Number, as_text
+from parlour_server.decks.kinds import headings
+from parlour_server.decks.kinds.built_in import WORDS
+from parlour_server.decks.kinds.kind import Entry, is_numbering, is_one_of, plain_name
+from parlour_server.decks.kinds.values import split_items
+from parlour_server.decks.layouts import documents, headers
 from parlour_server.decks.notes import Notes
 from parlour_server.decks.options import ReadOptions
 
@@ -23,19 +26,26 @@ class WordGroups:
         self._options, self._notes = options, notes
         self._places = (f"Card {number}" for number in count(1))
 
+    def read(self, root: Any) -> Iterator[Entry]:
+        return self.entries(root, {})
+
     def entries(self, value: Any, above: dict[str, str]) -> Iterator[Entry]:
         if isinstance(value, list):
             for item in value:
                 yield from self.entries(item, above)
         elif isinstance(value, dict):
             yield from self._from_object(value, above)
-        elif word := documents.as_text(value).strip():
-            yield Entry(next(self._places), above | {"word": word}, {})
+        elif word := as_text(value).strip():
+            yield Entry(
+                next(self._places),
+                {"hint": above.get("hint"), "word": word},
+                above.get("group", ""),
+            )
 
     def _from_object(self, item: dict[str, Any], above: dict[str, str]) -> Iterator[Entry]:
         texts = [key for key, value in item.items() if not isinstance(value, dict | list)]
-        word_keys = [key for key in texts if field_named(key, "words") == "word"]
-        hint_keys = [key for key in texts if field_named(key, "words") == "hint" and item[key]]
+        word_keys = [key for key in texts if WORDS.field_named(key) == "word"]
+        hint_keys = [key for key in texts if WORDS.field_named(key) == "hint" and item[key]]
         groups = {
             k: v for k, v in item.items() if isinstance(v, dict | list) and _may_hold_words(k)
         }
@@ -50,9 +60,9 @@ class WordGroups:
             yield from self._card(item, above)
         else:
             if hint_keys:
-                above = {"hint": documents.as_text(item[hint_keys[0]])}
+                above = {"hint": as_text(item[hint_keys[0]])}
             elif word_keys:
-                above = self._inside(documents.as_text(item[word_keys[0]]), above)
+                above = self._inside(as_text(item[word_keys[0]]), above)
             is_named = bool(hint_keys or word_keys)
             inner = (is_named and wrapped) or groups or item
             if not (is_named or wrapped) and groups:
@@ -90,7 +100,7 @@ class WordGroups:
             return False
         if self._options.layout:
             return self._options.layout == "rows"
-        is_scored = all(isinstance(value, documents.Number) for value in values)
+        is_scored = all(isinstance(value, Number) for value in values)
         is_short = all(not isinstance(v, list) or len(v) <= _SHORT_LIST for v in values)
         if guessed := is_scored or (len(groups) > _MOST_HINTS and is_short):
             self._notes.guess(
@@ -106,32 +116,33 @@ class WordGroups:
             if isinstance(item[key], list) and key.lower().endswith("s"):
                 documents.warn_of_unused(key, self._notes)
                 item = {name: value for name, value in item.items() if name != key}
-        entry = documents.entry(next(self._places), item, "words", self._notes)
-        for field in ("hint", "group"):
-            entry.fields[field] = entry.fields.get(field) or above.get(field, "")
-        name = next((key for key in item if field_named(key, "words") == "word"), "")
+        entry = documents.entry(next(self._places), item, WORDS, self._notes)
+        hint = entry.values.get("hint") or above.get("hint")
+        name = next((key for key in item if WORDS.field_named(key) == "word"), "")
         if is_guess:
             self._notes.guess(
                 'No field is called "word", so a name is taken for it. If that is wrong, add one.'
             )
-        words = [word := entry.fields.get("word", "")]
-        if columns.plain_name(name) in headings.WORDS and self._options.layout != "rows":
+        words = [word := as_text(entry.values.get("word"))]
+        if plain_name(name) in headings.WORDS and self._options.layout != "rows":
             words = split_items(word) or words
         if len(words) > 1:
             self._notes.guess(
                 "A field is taken to hold several words. To keep it whole, set layout=rows."
             )
         for word in words:
-            yield entry._replace(fields=entry.fields | {"word": word})
+            yield Entry(
+                entry.place, entry.values | {"hint": hint, "word": word}, above.get("group", "")
+            )
 
 
 def _is_wrapper(key: str) -> bool:
-    return is_one_of(key, headings.NO_HINTS)
+    return is_one_of(key, headings.NO_HINTS) or is_numbering(key)
 
 
 def _may_hold_words(key: str) -> bool:
-    is_forms = columns.is_list(field_named(key, "words"), "words")
-    return not (is_forms or columns.is_for_other_games(key) or is_one_of(key, headings.CARD_LISTS))
+    is_forms = WORDS.is_list(WORDS.field_named(key))
+    return not (is_forms or headers.is_for_other_games(key) or is_one_of(key, headings.CARD_LISTS))
 
 
 def _has_objects(value: Any) -> bool:

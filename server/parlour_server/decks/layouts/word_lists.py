@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from parlour_server.decks.files.rows import Row, Table, used_columns
-from parlour_server.decks.kinds.cells import UNREADABLE, split_items
-from parlour_server.decks.layouts.columns import Entry, plain_name
+from parlour_server.decks.errors import UNREADABLE
+from parlour_server.decks.files.grid import Grid, Row, used_columns
+from parlour_server.decks.kinds.kind import Entry, plain_name
+from parlour_server.decks.kinds.values import split_items
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import ReadOptions
 from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
@@ -35,17 +36,17 @@ class _Line(NamedTuple):
     depth: int
 
 
-def is_list(table: Table) -> bool:
+def is_list(grid: Grid) -> bool:
     """Whether rows with no header are a list of words, and not a card in each row."""
-    lines = _lines(table)
-    headings = _headings(lines, table.name)
+    lines = _lines(grid)
+    headings = _headings(lines, grid.name)
     body = [line for line in lines if line.row.number not in headings]
     rows = [line.row for line in body]
-    start = used_columns(table.rows)[0]
+    start = used_columns(grid.rows)[0]
     single = sum(len(row.filled) == 1 and bool(row.cell(start)) for row in rows)
     split = [row for row in rows if len(row.filled) > 1]
-    is_spaced = all(row.cell(start + 1) and row.cells[start + 1][0] == " " for row in split)
-    if 2 * single + (is_spaced and bool(split)) > len(rows) or _are_labelled(body):
+    spaced = all(row.cell(start + 1) and row.is_spaced for row in split)
+    if 2 * single + (spaced and bool(split)) > len(rows) or _are_labelled(body):
         return True
     if not split or repeats([row.cell(start) for row in rows]) or any(map(_has_aliases, split)):
         return False
@@ -54,10 +55,10 @@ def is_list(table: Table) -> bool:
     if headings:
         return len(rows) == 1 or is_ragged or max(headings) > rows[0].number
     if len(rows) == 1:
-        return widths[0] + is_spaced > 3
+        return widths[0] + spaced > 3
     is_wrapped = all(not row.cells[-1].strip() for row in rows[:-1])
     is_wide = is_ragged and widths[len(rows) // 2] > 4
-    return widths[-1] > MAX_ALIASES + 2 or (is_spaced and (is_wrapped or is_wide))
+    return widths[-1] > MAX_ALIASES + 2 or (spaced and (is_wrapped or is_wide))
 
 
 def repeats(cells: Sequence[str]) -> bool:
@@ -65,15 +66,15 @@ def repeats(cells: Sequence[str]) -> bool:
     return 4 * len(set(cells) - {""}) <= 3 * len(cells)
 
 
-def entries(table: Table, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
-    lines = _lines(table)
-    headings = _headings(lines, table.name)
+def entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
+    lines = _lines(grid)
+    headings = _headings(lines, grid.name)
     body = [line for line in lines if line.row.number not in headings]
     are_labelled = options.layout != "list" and _are_labelled(body)
     with_separator = sum(len(line.cells) > 1 for line in body)
     # In a list of titles, the few commas belong to their lines.
     splits = (
-        not table.separator
+        not grid.separator
         or 2 * with_separator > len(body)
         or bool(headings and 2 * with_separator == len(body))
     )
@@ -83,7 +84,7 @@ def entries(table: Table, options: ReadOptions, notes: Notes) -> Iterator[Entry]
             "one word on each line."
         )
     if not options.layout and (not options.hint or (len(body) > 1 and with_separator)):
-        notes.guess("The file is taken for a list of words. If it is not, set kind or layout.")
+        notes.guess("The file is taken for a list of words. If it is not, choose a layout.")
     group, has_bullets = "", 2 * sum(line.depth > 0 for line in body) > len(body)
     for line, following in zip_longest(lines, lines[1:]):
         if line.row.number in headings:
@@ -119,25 +120,27 @@ def _entries(row: Row, words: Sequence[str], group: str, notes: Notes) -> Iterat
     for n, word in enumerate(words, 1):
         place = f"{row.place}, word {n}" if len(words) > 1 else row.place
         if word.startswith(UNREADABLE) or (len(word) <= MAX_WORD_LENGTH and word_key(word)):
-            yield Entry(place, {"word": word, "group": group}, {})
+            yield Entry(place, {"word": word}, group)
         elif len(word) > MAX_WORD_LENGTH:
             notes.warn(f"{place} is left out: {quoted(word)} is over {MAX_WORD_LENGTH} characters.")
         elif not _UNDERLINE.fullmatch(word):
             notes.warn(f"{place} is left out: {quoted(word)} has no letter, digit or emoji.")
 
 
-def _lines(table: Table) -> list[_Line]:
+def _lines(grid: Grid) -> list[_Line]:
     # One line that begins like a bullet is a word, such as `1. FC Köln`.
-    has_bullets = 3 * sum(bool(_BULLET.match(row.filled[0])) for row in table.rows) > len(
-        table.rows
-    )
+    has_bullets = 3 * sum(bool(_BULLET.match(row.filled[0])) for row in grid.rows) > len(grid.rows)
     lines = []
-    for row in table.rows:
+    for row in grid.rows:
         cells = [cell for cell in row.cells if cell.strip()]
-        depth = len(cells[0]) - len(cells[0].lstrip())
+        # A comma that turns out to be part of a title must keep the space after it.
+        typed = (
+            row.line if row.line and '"' not in row.line else (grid.separator or "\t").join(cells)
+        )
+        depth, text = len(typed) - len(typed.lstrip()), typed.strip().strip(grid.separator + " ")
         if has_bullets and (bullet := _BULLET.match(cells[0])):
             depth, cells[0] = depth + 1, cells[0][bullet.end() :]
-        text = (table.separator or "\t").join(cells).strip()
+            text = text.removeprefix(bullet[0].lstrip())
         if depth and len(text) <= _LONGEST_HEADING and (item := _ITEM.fullmatch(text)):
             bare = item[1] or item[2] or item[3] or text
             text, cells = bare, cells if bare == text else [bare]
@@ -187,7 +190,7 @@ def _block_titles(lines: Sequence[_Line]) -> dict[int, str]:
 def _are_labelled(lines: Sequence[_Line]) -> bool:
     """`Film: action,Die Hard` is a row of a table, and `Birds: Owl, Wren` is a labelled line."""
     labelled = [line for line in lines if _LABELLED.fullmatch(line.cells[0].strip())]
-    is_table = all(len(line.cells) > 1 and line.cells[1][0] != " " for line in labelled) and all(
+    is_table = all(len(line.cells) > 1 and not line.row.is_spaced for line in labelled) and all(
         len(line.cells) == 2 or _has_aliases(line.row) for line in labelled
     )
     # Titles of films have colons too, but seldom several words after them.

@@ -9,14 +9,15 @@ from pathlib import Path, PureWindowsPath
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.kinds.building import required
-from parlour_server.decks.kinds.cells import tidy
-from parlour_server.decks.kinds.picture_links import IMAGE_SUFFIXES, described_by
-from parlour_server.decks.kinds.plugin_kinds import Kind
+from parlour_server.decks.formats import open_source
+from parlour_server.decks.kinds.built_in import PICTURES
+from parlour_server.decks.kinds.kind import Kind
+from parlour_server.decks.kinds.pictures import IMAGE_SUFFIXES, described_by
+from parlour_server.decks.kinds.values import required, tidy
 from parlour_server.decks.notes import Notes, printable, quoted
 from parlour_server.decks.options import NO_OPTIONS, ReadOptions
 from parlour_server.decks.reading import read_bytes, read_deck_file, read_entries
-from parlour_server.rules.cards import Card, Deck, Picture, picture_path
+from parlour_server.rules.cards import Deck, Picture, picture_path
 
 logger = logging.getLogger(__name__)
 
@@ -80,8 +81,8 @@ def load_deck(
             return Deck(_name(path.stem), reading.kind, reading.cards), reading.warnings
         if options != NO_OPTIONS:
             raise DeckError("A folder of pictures takes no hint or layout.")
-        if kind not in (None, "pictures"):
-            raise DeckError(f"A folder is a deck of pictures, not {kind}.")
+        if kind and kind != PICTURES:
+            raise DeckError(f"A folder is a deck of pictures, not {kind.name}.")
         notes = Notes()
         return _load_folder(path, notes), notes.as_list()
 
@@ -93,7 +94,7 @@ def _load_folder(folder: Path, notes: Notes) -> Deck:
     if len(images) > limits.MAX_CARDS:
         raise DeckTooLarge(f"The folder has more than {limits.MAX_CARDS:,} images.")
     descriptions = _descriptions(folder, images, notes)
-    cards: list[Card] = []
+    cards: list[Picture] = []
     files: dict[str, Path] = {}
     seen: dict[str, str] = {}
     for image in images:
@@ -112,7 +113,7 @@ def _load_folder(folder: Path, notes: Notes) -> Deck:
         url = picture_path(deck_id, name, content)
         cards.append(Picture(f"m{len(cards) + 1}", url, descriptions.get(image, from_name)))
         files[name] = image.absolute()
-    return Deck(deck_id, "pictures", cards, files)
+    return Deck(deck_id, PICTURES.name, cards, files)
 
 
 def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, str]:
@@ -130,8 +131,8 @@ def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, 
                 notes.warn(f"{quoted(path.name)} is left out: browsers cannot show it.")
             continue
         with _naming(Path(path.name)):
-            entries = read_entries(read_bytes(path, limits.MAX_FILE_BYTES), "pictures", notes)
-            for entry in entries:
+            source = open_source(read_bytes(path, limits.MAX_FILE_BYTES), notes)
+            for entry in read_entries(source, PICTURES, NO_OPTIONS, notes):
                 name = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH)).name
                 if image := by_name.get(name) or by_name.get(name.casefold()):
                     found[image] = required(entry, "description", limits.MAX_DESCRIPTION_LENGTH)

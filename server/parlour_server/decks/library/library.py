@@ -4,15 +4,17 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from datetime import timedelta
+from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
 
 from parlour_server.decks.errors import DeckError
-from parlour_server.decks.kinds.plugin_kinds import Kind, card_type_of
+from parlour_server.decks.kinds.built_in import BUILT_IN
+from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.library.pins import CUSTOM, FoundDeck, OpenDecks, Pin, no_such_deck
 from parlour_server.rules import Code, Refusal
-from parlour_server.rules.cards import CARD_TYPES, Deck
+from parlour_server.rules.cards import Deck
 from parlour_server.rules.formats import cannot_open, unpack
 from parlour_server.store.protocol import Page, Store
 
@@ -171,8 +173,9 @@ class Library:
             contents = unpack(stored, _Contents, FORMAT)
             if contents.kind not in self.kinds:
                 raise cannot_open(f"No game on this server takes a deck of {contents.kind}.")
-            card_list = list[card_type_of(self.kinds[contents.kind])]  # type: ignore[valid-type,misc]
-            deck = Deck(pin.id, contents.kind, msgspec.json.decode(contents.cards, type=card_list))
+            card_type: Any = self.kinds[contents.kind].card_type
+            cards = msgspec.json.decode(contents.cards, type=list[card_type])
+            deck = Deck(pin.id, contents.kind, cards)
         except msgspec.DecodeError:
             return None  # Damaged cards count as lost, so that the host can still choose others.
         self._cache[pin.hash] = deck, len(stored)
@@ -183,7 +186,7 @@ class Library:
 
 def _fingerprint(deck: Deck) -> str:
     """Two plugins' cards may have the same JSON, and must not be taken for each other."""
-    return deck.hash if deck.kind in CARD_TYPES else f"{deck.kind}:{deck.hash}"
+    return deck.hash if deck.kind in BUILT_IN else f"{deck.kind}:{deck.hash}"
 
 
 def _packed(deck: Deck) -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.kinds.plugin_kinds import Kind
+from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.library.library import Library, Reserve, Upload
 from parlour_server.decks.library.pins import no_such_deck
 from parlour_server.decks.reading import Reading

@@ -1,16 +1,14 @@
-"""One cell's text, tidied and checked."""
+"""One written value, tidied and checked."""
 
 import re
 import unicodedata
 
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import UNREADABLE, DeckError
+from parlour_server.decks.files.json_values import as_text
+from parlour_server.decks.kinds.kind import Entry
 from parlour_server.decks.limits import MAX_CELL_LENGTH
 from parlour_server.decks.notes import quoted
 from parlour_server.rules.text import is_visible
-
-# Marks a cell that could not be read, and is followed by why. `tidy` raises that as an error,
-# so such a cell does no harm in a column that is left out.
-UNREADABLE = "\x00\udfff"
 
 _STRAY = re.compile("[\u200b\ufeff\u00ad\u2060]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -21,8 +19,19 @@ _STRONG_SEPARATOR = re.compile(r"[|;\n；、]")
 _COMMA = re.compile(r"(?<!\d)[,，،]|[,，](?!\d{3})")
 
 
-def tidy(text: str, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> str:
-    """The text on one line with single spaces; empty if nothing in it can be seen."""
+def required(entry: Entry, field: str, longest: int) -> str:
+    if not (text := optional(entry, field, longest)):
+        raise DeckError(f"{entry.place}: the {field} is missing.")
+    return text
+
+
+def optional(entry: Entry, field: str, longest: int = MAX_CELL_LENGTH) -> str:
+    return tidy(entry.values.get(field), entry.place, field, longest)
+
+
+def tidy(value: object, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> str:
+    """The value as text on one line with single spaces; empty if nothing in it can be seen."""
+    text = as_text(value)
     if text.startswith(UNREADABLE):
         raise DeckError(f"{place}: the {field} {text.removeprefix(UNREADABLE)}")
     if len(text) <= MAX_CELL_LENGTH:
@@ -41,11 +50,6 @@ def tidy(text: str, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> s
     return text if text.isascii() or is_visible(text) else ""
 
 
-def split_list(cell: str) -> list[str]:
-    """`split_items`, but a cell that is too long is left whole, for `tidy` to refuse."""
-    return [cell] if len(cell) > MAX_CELL_LENGTH else split_items(cell)
-
-
 def split_items(cell: str) -> list[str]:
     """Split at `|`, `;` or line breaks. Without any, at commas, but not inside `1,000`."""
     if cell.startswith(UNREADABLE):
@@ -56,5 +60,8 @@ def split_items(cell: str) -> list[str]:
     return (_STRONG_SEPARATOR if _STRONG_SEPARATOR.search(cell) else _COMMA).split(cell)
 
 
-def is_url(cell: str) -> bool:
-    return cell.strip().lower().startswith(("http://", "https://"))
+def items_of(value: object) -> list[object]:
+    """A list's items. A cell that is too long is left whole, for `tidy` to refuse."""
+    if isinstance(value, str) and len(value) <= MAX_CELL_LENGTH:
+        return [*split_items(value)]
+    return value if isinstance(value, list) else [value]

@@ -5,19 +5,32 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from parlour_server.decks.errors import DeckError
-from parlour_server.decks.files.rows import Row, RowCollector, Table, used_columns
-from parlour_server.decks.kinds.cells import is_url, split_items
-from parlour_server.decks.layouts import columns, headings, table, word_lists
-from parlour_server.decks.layouts.columns import Entry, Fields
+from parlour_server.decks.files.grid import Grid, Row, RowCollector, used_columns
+from parlour_server.decks.kinds import headings
+from parlour_server.decks.kinds.built_in import WORDS
+from parlour_server.decks.kinds.kind import Entry, is_numbering, is_one_of, plain_name
+from parlour_server.decks.kinds.pictures import is_url
+from parlour_server.decks.kinds.values import split_items
+from parlour_server.decks.layouts import card_rows, headers, word_lists
+from parlour_server.decks.layouts.card_rows import Fields
 from parlour_server.decks.limits import MAX_ROWS_ABOVE_HEADER
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import ReadOptions
 
 _ONLY_WORD = headings.WORD + headings.WORDS
 _COUNT = re.compile(r"\d+(?:\.\d+)?")
+# What programs call a sheet that nobody has named: `Sheet1`, `Tabelle2`, `Лист1`.
+_UNNAMED_SHEET = re.compile(r"(?:Sheet|.*\d)?", re.DOTALL)
 
 
-def entries(source: Table, options: ReadOptions, notes: Notes) -> Iterable[Entry]:
+def entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
+    name = "" if _UNNAMED_SHEET.fullmatch(grid.name) else grid.name
+    for entry in _entries(grid, options, notes):
+        entry.group = entry.group or name
+        yield entry
+
+
+def _entries(source: Grid, options: ReadOptions, notes: Notes) -> Iterable[Entry]:
     rows = source.rows
     if options.layout == "columns":
         return _by_column(rows, notes)
@@ -26,7 +39,7 @@ def entries(source: Table, options: ReadOptions, notes: Notes) -> Iterable[Entry
         return word_lists.entries(source._replace(rows=rows[1:]), options, notes)
     if position is not None:
         return _with_header(rows, position, options, notes)
-    table.refuse_other_header(rows[0], "words")
+    card_rows.refuse_other_kind(rows[0], WORDS)
     if all(is_url(row.filled[0]) for row in rows):
         raise DeckError("These are URLs, so this is a deck of pictures, not words.")
     is_list = (options.hint and len(rows) == 1) or word_lists.is_list(source)
@@ -37,7 +50,7 @@ def entries(source: Table, options: ReadOptions, notes: Notes) -> Iterable[Entry
 
 def find_header(rows: Sequence[Row]) -> int | None:
     """A header may name only the word, as in other games' lists, or only the hint."""
-    if (full := columns.find_header(rows, "words")) is not None:
+    if (full := headers.find_header(rows, WORDS)) is not None:
         return full
     for position, row in enumerate(rows[:-1][: MAX_ROWS_ABOVE_HEADER + 1]):
         is_below_titles = all(len(above.filled) < len(row.filled) for above in rows[:position])
@@ -47,21 +60,21 @@ def find_header(rows: Sequence[Row]) -> int | None:
 
 
 def _is_partial_header(row: Row, below: Sequence[Row]) -> bool:
-    names = [name for name in row.filled if not columns.is_numbering(name)]
-    known = [name for name in names if columns.field_named(name, "words")]
+    names = [name for name in row.filled if not is_numbering(name)]
+    known = [name for name in names if WORDS.field_named(name)]
     if not known or any(name in other.filled for name in known[:1] for other in below[:1]):
         return False
-    if any(columns.is_one_of(names[0], each) for each in (_ONLY_WORD, headings.CATEGORY)):
+    if any(is_one_of(names[0], each) for each in (_ONLY_WORD, headings.CATEGORY)):
         return True
-    has_word = any(columns.field_named(name, "words") == "word" for name in known)
-    is_plain = any(columns.plain_name(name) in ("word", "hint") for name in known)
-    has_more = len(names) < len(row.filled) or any(map(columns.is_for_other_games, names))
+    has_word = any(WORDS.field_named(name) == "word" for name in known)
+    is_plain = any(plain_name(name) in ("word", "hint") for name in known)
+    has_more = len(names) < len(row.filled) or any(map(headers.is_for_other_games, names))
     return (has_word and has_more) or (is_plain and len(names) < 4) or len(_numbered(row)) > 1
 
 
 def _numbered(header: Row) -> list[int]:
     """The columns `Word 1`, `Word 2` and so on."""
-    stems = [columns.plain_name(name).rstrip("0123456789") for name in header.cells]
+    stems = [plain_name(name).rstrip("0123456789") for name in header.cells]
     return [i for i, stem in enumerate(stems) if stem in headings.WORD]
 
 
@@ -69,38 +82,38 @@ def _with_header(
     rows: Sequence[Row], position: int, options: ReadOptions, notes: Notes
 ) -> Iterator[Entry]:
     header = rows[position]
-    fields = columns.fields_named(header.cells, "words", header.place)
+    fields = WORDS.fields_named(header.cells, header.place)
     if "word" not in fields:
         for i in _numbered(header) or [_assumed_word_column(header, fields, notes)]:
             fields[i] = "word"
     column = fields.index("word")
     name = header.cell(column)
-    is_plural = columns.plain_name(name) in headings.WORDS
+    is_plural = plain_name(name) in headings.WORDS
     if is_plural and not any(cell.strip() for cell in header.cells[column + 1 :]):
         fields[column:] = ["word"] * (max(len(row.cells) for row in rows) - column)
-    if "hint" not in fields and not columns.is_one_of(name, _ONLY_WORD):
+    if "hint" not in fields and not is_one_of(name, _ONLY_WORD):
         notes.guess(
             f'Column {quoted(name)} is taken for the word. If it is not, name another "word".'
         )
-    body = table.below_header(rows, position, fields, "words", notes)
+    body = card_rows.below_header(rows, position, fields, WORDS, notes)
     return _cards(body, fields, header, is_plural, options, notes)
 
 
 def _assumed_word_column(header: Row, fields: Fields, notes: Notes) -> int:
     """The first column of an unknown name, as in `Category,Animal`."""
     for i, name in enumerate(header.cells):
-        if not (fields[i] or columns.is_numbering(name) or columns.is_for_other_games(name)):
+        if not (fields[i] or is_numbering(name) or headers.is_for_other_games(name)):
             notes.guess(
                 f"Column {quoted(name.strip())} is taken for the word. If it is not, name another "
                 '"word".'
             )
             return i
-    raise table.missing_column(header, "word", "words")
+    raise card_rows.missing_column(header, WORDS, "word")
 
 
 def _without_header(rows: Sequence[Row], options: ReadOptions, notes: Notes) -> Iterator[Entry]:
     rows = _without_titles(rows, notes)
-    start = table.first_column(rows, 1)
+    start = card_rows.first_column(rows, 1)
     firsts, seconds = ([row.cell(start + i) for row in rows] for i in (0, 1))
     no_hints = options.hint and (options.layout or not word_lists.repeats(firsts))
     if no_hints or not any(seconds) or _are_ratings(seconds, firsts):
@@ -108,7 +121,7 @@ def _without_header(rows: Sequence[Row], options: ReadOptions, notes: Notes) -> 
         fields[start] = "word"
         reason = "There is no header, so the first column is taken for the word."
     else:
-        fields = table.in_order(columns.fields_of("words"), start, rows, "words")
+        fields = [*[None] * start, "hint", "word", *["aliases"] * max(len(r.cells) for r in rows)]
         reason = "There is no header, so the columns are taken for hint, word and aliases."
         if len(set(firsts)) >= 2 * len(set(seconds)) and all(seconds):
             reason += " The second repeats, so they may be the other way round."
@@ -125,7 +138,7 @@ def _are_ratings(cells: Sequence[str], words: Sequence[str]) -> bool:
     """Whether a column says how hard each word is, or how common, with the commonest first."""
     if len(set(words)) == len(words) > 2 and all(map(_COUNT.fullmatch, cells)):
         return sorted(cells, key=float, reverse=True) == cells
-    return all(columns.plain_name(cell) in headings.DIFFICULTIES for cell in cells)
+    return all(plain_name(cell) in headings.DIFFICULTIES for cell in cells)
 
 
 def _without_titles(rows: Sequence[Row], notes: Notes) -> Sequence[Row]:
@@ -154,7 +167,7 @@ def _cards(
     else:
         splits = several == len(rows) > 1 and sum(counts) > 2 * len(rows)
     splits = splits and options.layout != "rows"
-    if splits and header and columns.plain_name(header.cell(first)) == "word":
+    if splits and header and plain_name(header.cell(first)) == "word":
         splits = False
         notes.guess(
             'Each cell is taken for one word. If it holds several, name the column "words".'
@@ -173,17 +186,17 @@ def _cards(
     if splits or others:
         rows = RowCollector().collect(one_word_each())
     kept = [None if i in others else field for i, field in enumerate(fields)]
-    found = table.read_rows(rows, kept, "words", notes, header)
+    found = card_rows.read_rows(rows, kept, WORDS, notes, header)
     return _repeating_hints(list(found), notes) if "hint" in fields and not options.hint else found
 
 
 def _repeating_hints(found: Sequence[Entry], notes: Notes) -> Iterator[Entry]:
     """People write a hint once, beside its first word or in a row of its own above it."""
     hint, has_warned = "", False
-    hints = [entry.fields.get("hint", "").strip() for entry in found]
+    hints = [entry.values.get("hint", "").strip() for entry in found]
     for entry, own, following in zip(found, hints, [*hints[1:], None], strict=False):
         hint = own or hint
-        if own and following == "" and not entry.fields.get("word", "").strip():
+        if own and following == "" and not entry.values.get("word", "").strip():
             continue
         if hint and not own and not has_warned:
             has_warned = True
@@ -191,7 +204,7 @@ def _repeating_hints(found: Sequence[Entry], notes: Notes) -> Iterator[Entry]:
                 f"{entry.place} has no hint, so it repeats the one above, {quoted(hint)}. "
                 "So does any other such row. To give them another, set hint."
             )
-        entry.fields["hint"] = hint
+        entry.values["hint"] = hint
         yield entry
 
 
@@ -199,7 +212,7 @@ def _by_column(rows: Sequence[Row], notes: Notes) -> Iterator[Entry]:
     header, *body = _without_titles(rows, notes)
     for i in used_columns(body):
         cells = [(row, cell) for row in body if (cell := row.cell(i))]
-        if columns.is_numbering(header.cell(i)) and all(cell.isdigit() for _, cell in cells):
+        if is_numbering(header.cell(i)) and all(cell.isdigit() for _, cell in cells):
             continue
         for row, cell in cells:
-            yield Entry(f"{row.place}, column {i + 1}", {"hint": header.cell(i), "word": cell}, {})
+            yield Entry(f"{row.place}, column {i + 1}", {"hint": header.cell(i), "word": cell})

@@ -7,14 +7,8 @@ from typing import Any
 import xlrd
 from xlrd.compdoc import CompDoc
 
-from parlour_server.decks.files.rows import Row
-from parlour_server.decks.files.sheets.cells import (
-    Merges,
-    Sheet,
-    date_cell,
-    error_cell,
-    number_cell,
-)
+from parlour_server.decks.files.grid import Row
+from parlour_server.decks.files.sheet import Merges, Sheet, date_cell, error_cell, number_cell
 
 
 def sheets(data: bytes) -> Iterator[Sheet]:

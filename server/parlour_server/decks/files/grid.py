@@ -1,18 +1,24 @@
-"""A table, whichever format it came from."""
+"""Rows of cells, whether they came from CSV, a sheet, Markdown or JSON."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour_server.decks.errors import DeckTooLarge
 from parlour_server.decks.limits import MAX_CELLS, MAX_ROWS
 
+_SPACED = re.compile(r'(?:.?")?[^\w"] ')
+
 
 class Row(NamedTuple):
-    """Numbered as a spreadsheet shows it. `sheet` is set where more than one sheet is read."""
+    """Numbered as a spreadsheet shows it."""
 
     number: int
     cells: list[str]
+    # The sheet's name in quotation marks, if more than one sheet is read.
     sheet: str = ""
+    # In a text file, the row as it was typed.
+    line: str = ""
 
     @property
     def place(self) -> str:
@@ -22,11 +28,16 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [text for cell in self.cells if (text := cell.strip())]
 
+    @property
+    def is_spaced(self) -> bool:
+        """Whether a space follows the first separator, as in prose and lists but seldom in CSV."""
+        return _SPACED.match(self.line.lstrip(" "), len(self.cells[0])) is not None
+
     def cell(self, column: int) -> str:
         return self.cells[column].strip() if column < len(self.cells) else ""
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     """`name` is a sheet's name or a Markdown heading. `separator` is what split the lines."""
 
     rows: list[Row]
@@ -47,6 +58,8 @@ class RowCollector:
                 continue
             self._rows += 1
             self._cells += len(row.cells)
+            if len(row.cells) > MAX_ROWS:
+                raise DeckTooLarge(f"{row.place}: there are more than {MAX_ROWS:,} cells.")
             if self._rows > MAX_ROWS or self._cells > MAX_CELLS:
                 raise DeckTooLarge(
                     f"{row.place}: the file has more than {MAX_ROWS:,} rows or {MAX_CELLS:,} cells."

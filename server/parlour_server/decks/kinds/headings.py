@@ -61,6 +61,10 @@ DESCRIPTION = _names("""
     beschrijving opis popis açıklama описание опис وصف 描述 说明 說明 説明 설명
 """)
 TEXT = _names("text inspiration prompt texte texto testo tekst текст")
+FORM = _names("form type")
+EXAMPLE = _names("example exampleclue")
+RULE = _names("rule rulekind")
+COUNT = _names("count rulecount")
 
 NUMBERING = ("", *_names("id no nr n number index card unnamed"))
 DIFFICULTIES = _names("""

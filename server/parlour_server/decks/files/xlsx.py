@@ -10,14 +10,8 @@ from typing import Any
 import openpyxl
 from openpyxl.utils import column_index_from_string
 
-from parlour_server.decks.files.rows import Row
-from parlour_server.decks.files.sheets.cells import (
-    Merges,
-    Sheet,
-    date_cell,
-    error_cell,
-    number_cell,
-)
+from parlour_server.decks.files.grid import Row
+from parlour_server.decks.files.sheet import Merges, Sheet, date_cell, error_cell, number_cell
 
 _MERGED = re.compile(rb"mergeCell ref=[\"']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})")
 _ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f])_")

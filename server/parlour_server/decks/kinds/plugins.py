@@ -1,13 +1,17 @@
 """Plugins' own kinds of card, worked out from their built-in decks."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, NotRequired, TypedDict, Union
 
 import msgspec
-from msgspec import UNSET, Struct, inspect
+from msgspec import UNSET, inspect
 
 from parlour_server.decks.errors import DeckError
-from parlour_server.rules.cards import CARD_TYPES, Deck, DeckKind
+from parlour_server.decks.kinds.built_in import BUILT_IN
+from parlour_server.decks.kinds.kind import Field, Kind, plain_name
+from parlour_server.decks.kinds.plugin_values import Column, check
+from parlour_server.rules.cards import Deck
 from parlour_server.rules.introspection import alternatives, choices_of
 from parlour_server.rules.wording import shape_fault
 
@@ -20,48 +24,14 @@ _JSON_TYPES: Mapping[type, tuple[type, ...]] = {
 _NESTED = (inspect.CollectionType, inspect.TupleType, inspect.DictType)
 
 
-class Column(Struct, frozen=True):
-    """What one field of a card takes. For a list, it is what each item takes."""
-
-    text: bool
-    number: bool
-    fraction: bool
-    flag: bool
-    nested: bool
-    choices: tuple[str, ...]
-    is_list: bool
-    nullable: bool
-    required: bool
-    # What an empty cell stands for. If it is unset, the field keeps its default.
-    empty: Any = UNSET
-
-
-class PluginKind(Struct, frozen=True):
-    """All but `card_type` is plain data, so a process that reads a file need not import a game."""
-
-    name: str
-    columns: dict[str, Column]
-    # Whether `id` tells the cards apart. A file may then leave it out.
-    has_ids: bool
-    # Whether a deck may hold the same card twice, as a pack of playing cards can.
-    has_copies: bool
-    card_type: Any = None
-
-    def __str__(self) -> str:
-        return self.name
-
-
-Kind = DeckKind | PluginKind
-
-
 def kinds_of(decks: Iterable[Deck]) -> dict[str, Kind]:
     """The server's kinds and those of these decks, by name. Refuses cards that it cannot serve."""
-    kinds: dict[str, Any] = {name: name for name in CARD_TYPES}
+    kinds = dict(BUILT_IN)
     by_kind: dict[str, list[Deck]] = {}
     for deck in decks:
         by_kind.setdefault(deck.kind, []).append(deck)
     for name, group in by_kind.items():
-        own = CARD_TYPES.get(name)
+        own = BUILT_IN[name].card_type if name in BUILT_IN else None
         found = {type(card): deck.id for deck in group for card in deck.cards}
         if own is None and found:
             kinds[name] = _plugin_kind(name, group, found)
@@ -74,15 +44,11 @@ def kinds_of(decks: Iterable[Deck]) -> dict[str, Kind]:
     return kinds
 
 
-def card_type_of(kind: Kind) -> Any:
-    return kind.card_type if isinstance(kind, PluginKind) else CARD_TYPES[kind]
-
-
 def pascal_case(name: str) -> str:
     return "".join(filter(str.isalnum, name.title()))
 
 
-def _plugin_kind(name: str, decks: Sequence[Deck], types: Mapping[type, str]) -> PluginKind:
+def _plugin_kind(name: str, decks: Sequence[Deck], types: Mapping[type, str]) -> Kind:
     (card_type, deck_id), *others = types.items()
     holding = f'The deck "{deck_id}" holds {card_type.__name__}'
     if others:
@@ -105,11 +71,24 @@ def _plugin_kind(name: str, decks: Sequence[Deck], types: Mapping[type, str]) ->
         fault = shape_fault(error, card_type).sentence("A card")
         raise DeckError(f"{holding}, but a card does not fit that type: {fault}") from error
     fields = inspect.type_info(card_type).fields  # type: ignore[attr-defined]
+    # If `id` tells the cards apart, a file may leave it out.
     has_ids = len(fields) > 1 and all("id" in card for card in cards)
     has_ids = has_ids and all(_distinct([card["id"] for card in deck]) for deck in plain)
     faces = [[card | {"id": None} if has_ids else card for card in deck] for deck in plain]
+    # A deck may hold the same card twice if the game's own does, as a pack of playing cards can.
+    has_copies = not all(map(_distinct, faces))
     columns = {field.encode_name: _column(field, cards) for field in fields}
-    return PluginKind(name, columns, has_ids, not all(map(_distinct, faces)), card_type)
+    id_prefix = None
+    if has_ids:
+        columns["id"] = columns.pop("id")._replace(required=False, empty=UNSET)
+        id_prefix = "c" if str in columns["id"].takes else ""
+    described = {key: _field(key, column) for key, column in columns.items()}
+    return Kind(name, described, partial(check, columns, has_ids, has_copies), card_type, id_prefix)
+
+
+def _field(name: str, column: Column) -> Field:
+    singulars = (plain_name(name).removesuffix(ending) for ending in ("", "s", "es"))
+    return Field(tuple(singulars), column.required, column.is_list)
 
 
 def _distinct(values: Sequence[Any]) -> bool:
@@ -135,28 +114,17 @@ def _column(field: inspect.Field, cards: Sequence[dict[str, Any]]) -> Column:
     items = [each for form in lists for item in _items(form) for each in alternatives(item)]
     is_list = len(lists) == 1 and bool(items) and not any(map(_is_nested, items))
     forms = items if is_list else forms
-    takes = _takes(forms)
     empty: Any = UNSET
     if field.required and (nullable or is_list):
         empty = None if nullable else []
     elif field.required and any(card.get(field.encode_name) == "" for card in cards):
         empty = ""
-    return Column(
-        text=str in takes,
-        number=int in takes,
-        fraction=float in takes,
-        flag=bool in takes,
-        nested=dict in takes,
-        choices=tuple(each for form in forms for each in choices_of(form) if isinstance(each, str)),
-        is_list=is_list,
-        nullable=nullable,
-        required=field.required and empty is UNSET,
-        empty=empty,
-    )
+    choices = tuple(each for form in forms for each in choices_of(form) if isinstance(each, str))
+    required = field.required and empty is UNSET
+    return Column(frozenset(_takes(forms)), choices, is_list, nullable, required, empty)
 
 
 def _takes(forms: Iterable[inspect.Type]) -> set[type]:
-    """The types of JSON value that fit. `dict` stands for lists too."""
     takes: set[type] = set()
     for form in forms:
         otherwise = [dict] if _is_nested(form) else [*map(type, choices_of(form))] or [str]

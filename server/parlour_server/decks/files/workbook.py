@@ -6,15 +6,19 @@ import zipfile
 from collections.abc import Iterator
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.files.encoding import SAVE_AS
-from parlour_server.decks.files.rows import Row, RowCollector, Table
-from parlour_server.decks.files.sheets.cells import Sheet
+from parlour_server.decks.errors import SAVE_AS, DeckError, DeckTooLarge
+from parlour_server.decks.files.grid import Grid, Row, RowCollector
+from parlour_server.decks.files.sheet import Sheet
 
 _LAST_ROW = 1_048_576
 
 
-def read_sheets(data: bytes) -> list[Table]:
+def is_workbook(data: bytes) -> bool:
+    """A zip's directory is at its end, so a workbook is known even if its start is damaged."""
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) or b"PK\x01\x02" in data
+
+
+def read_sheets(data: bytes) -> list[Grid]:
     collector, area = RowCollector(), _Area()
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -23,27 +27,27 @@ def read_sheets(data: bytes) -> list[Table]:
         raise
     except Exception as error:  # The libraries let through whatever a damaged part raises.
         raise DeckError(
-            f"The file is not an .xlsx, .ods or .xls workbook, or is damaged or has a password. "
-            f"{SAVE_AS}"
+            "The file is a damaged spreadsheet (.xlsx, .ods or .xls), has a password, or is no "
+            f"spreadsheet at all. {SAVE_AS}"
         ) from error
-    return [Table(_padded(rows), name) for name, rows in found if rows]
+    return [Grid(_padded(rows), name) for name, rows in found if rows]
 
 
 def _sheets(data: bytes) -> Iterator[Sheet]:
     """Each format's library is imported only when it is needed."""
     if not data.startswith(b"PK"):
-        from parlour_server.decks.files.sheets import xls
+        from parlour_server.decks.files import xls
 
         yield from xls.sheets(data)
         return
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         _check_archive(archive)
         if "content.xml" in archive.namelist():
-            from parlour_server.decks.files.sheets import ods
+            from parlour_server.decks.files import ods
 
             yield from ods.sheets(archive)
         else:
-            from parlour_server.decks.files.sheets import xlsx
+            from parlour_server.decks.files import xlsx
 
             yield from xlsx.sheets(data, archive)
 
@@ -79,7 +83,7 @@ class _Area:
 def _rows(sheet: Sheet, area: _Area) -> Iterator[Row]:
     """A cell that is merged downwards counts in each of its rows."""
     carried: dict[int, tuple[str, int]] = {}
-    for number, cells, _ in sheet.rows:
+    for number, cells, *_ in sheet.rows:
         area.cells += len(cells)
         if area.cells > limits.MAX_SHEET_AREA:
             raise DeckTooLarge(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from parlour_server.decks.files.rows import Row
-from parlour_server.decks.kinds.cells import UNREADABLE
+from parlour_server.decks.errors import UNREADABLE
+from parlour_server.decks.files.grid import Row
 from parlour_server.decks.notes import printable, quoted
 
 _NUMBER_FORMAT = re.compile(r"(#,##)?(0+)(?:\.(0+))?(%?)")

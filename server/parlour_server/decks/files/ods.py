@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element, fromstring
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckTooLarge
-from parlour_server.decks.files.rows import Row
-from parlour_server.decks.files.sheets.cells import Merges, Sheet, date_cell, error_cell
+from parlour_server.decks.files.grid import Row
+from parlour_server.decks.files.sheet import Merges, Sheet, date_cell, error_cell
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"

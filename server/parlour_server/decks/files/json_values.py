@@ -1,0 +1,79 @@
+"""JSON as lists, dicts and text."""
+
+import json
+import re
+from typing import Any
+
+from parlour_server.decks.errors import UNREADABLE, DeckError, DeckTooLarge
+from parlour_server.decks.limits import MAX_CELLS, MAX_DEPTH, MAX_ROWS
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?')
+_BRACKET = re.compile(r"[\[\]{}]")
+_GAP = re.compile(r"\s*")
+
+
+class Number(str):
+    """A number, as it was typed."""
+
+
+def load(text: str) -> list[Any]:
+    """The values in the text, which may hold one to a line."""
+    _check_size(text)
+    # Numbers stay as they were typed, and a line break inside a string is let through.
+    decoder = json.JSONDecoder(
+        parse_int=Number, parse_float=Number, parse_constant=lambda _: None,
+        object_pairs_hook=as_object, strict=False,
+    )  # fmt: skip
+    values: list[Any] = []
+    position = 0
+    try:
+        while (gap := _GAP.match(text, position)) and gap.end() < len(text):
+            value, position = decoder.raw_decode(text, gap.end())
+            values.append(value)
+            if not isinstance(value, dict | list):
+                raise json.JSONDecodeError("Extra data", text, gap.end())
+    except json.JSONDecodeError as error:
+        raise DeckError(
+            f"Line {error.lineno}, column {error.colno}: the JSON is not valid "
+            f"({error.msg.removesuffix(' at')}). It takes no comments."
+        ) from None
+    return values
+
+
+def has_comments(text: str) -> bool:
+    return re.search(r"/[/*]|#", _STRING.sub("", text)) is not None
+
+
+def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Two lists under one key are joined, where `dict` would silently lose the first."""
+    if len(pairs) > MAX_ROWS:
+        raise DeckTooLarge(f"An object has more than {MAX_ROWS:,} fields.")
+    found: dict[str, Any] = {}
+    for name, value in pairs:
+        if isinstance(found.get(name), list) and isinstance(value, list) and found[name] != value:
+            value = found[name] + value
+        elif name in found and found[name] != value:
+            value = f"{UNREADABLE}is given twice, with different values."
+        found[name] = value
+    return found
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, dict | list):
+        return f"{UNREADABLE}must be text, not a list or an object."
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else str(value)
+
+
+def _check_size(text: str) -> None:
+    bare = _STRING.sub("", text)
+    if sum(map(bare.count, ",[{")) > MAX_CELLS:
+        raise DeckTooLarge(f"The JSON has more than {MAX_CELLS:,} values.")
+    depth = 0
+    for bracket in _BRACKET.finditer(bare):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth < 0:
+            return  # The decoder stops here too, and says where.
+        if depth > MAX_DEPTH:
+            raise DeckError(f"The JSON is nested more than {MAX_DEPTH} deep.")

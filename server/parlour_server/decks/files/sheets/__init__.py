@@ -1,1 +1,0 @@
-"""Workbooks: one module for each format, and `workbook` for what they share."""

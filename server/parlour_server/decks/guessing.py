@@ -1,0 +1,90 @@
+"""Which kind of deck a file on disk is. An upload says its kind, and needs none of this."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from parlour_server.decks import formats
+from parlour_server.decks.errors import DeckError
+from parlour_server.decks.files.grid import Row
+from parlour_server.decks.kinds.built_in import BUILT_IN, INSPIRATIONS, PICTURES, WORDS
+from parlour_server.decks.kinds.inspirations import FORMS
+from parlour_server.decks.kinds.kind import Kind
+from parlour_server.decks.layouts import documents, headers, picture_links, word_grids
+from parlour_server.decks.notes import Notes
+
+# An Inspiration is an instruction: a whole sentence, a long line, or one that opens with a verb.
+_INSTRUCTION = re.compile(
+    r"(?:\S+ ){5}|\S+ .*[.!?。]$|[^ ]{8,}。$|\W*(?:name|say|give|hum|make|use|describe|act"
+    r"|mime|draw|sing|tell|pick|choose|write|spell|type|list|imitate|be|do|strike|whistle|quote"
+    r"|invent|show|nenne|sage?|summe|nomme|cite|dis|nombra|di|diga|назови\w*|скажи\w*) ",
+    re.IGNORECASE,
+)
+_URL = re.compile(r"(?:^\W*|\]\()https?://", re.IGNORECASE)
+
+
+def guess_kind(path: Path, source: formats.Source, known: Iterable[Kind], notes: Notes) -> Kind:
+    """The file's own `kind` or its columns decide, then its name, then what its rows look like."""
+    kinds = BUILT_IN | {kind.name: kind for kind in known}
+    named = next((kind for kind in reversed(kinds.values()) if _is_named(path, kind)), None)
+    rows, fits = {}, {}
+    for kind in kinds.values():
+        rows[kind], declared = _first_rows(source, kind)
+        if declared in kinds:
+            return kinds[declared]
+        fits[kind] = _fields_named(rows[kind], kind)
+    if any(fits.values()):
+        return max(fits, key=lambda kind: (fits[kind], kind == named))
+    kind = named or _apparent_kind(rows[WORDS])
+    # Words are what the SDK uploads unless it is told otherwise, so that needs no warning.
+    if kind not in (named, WORDS):
+        notes.guess(
+            f"The cards look like {kind.name}. If they are not, put their kind in the file's "
+            "name, as in our-words.txt."
+        )
+    return kind
+
+
+def _first_rows(source: formats.Source, kind: Kind) -> tuple[list[Row], str]:
+    """With the kind that the file says it is. A document's keys stand for its header."""
+    try:
+        content = formats.load(source, kind, None, Notes())
+    except DeckError:
+        return [], ""  # If the file is at fault, the real reading says so.
+    if isinstance(content, list):
+        return content[0].rows if content else [], ""
+    keys = documents.first_keys(content.items)
+    return [Row(1, keys)] if keys else documents.as_rows(content.items or []) or [], content.kind
+
+
+def _fields_named(rows: list[Row], kind: Kind) -> int:
+    """How many of the kind's fields the header names; 0 if it is not a header of this kind."""
+    position = headers.find_header(rows, kind)
+    # Look only near the top: further down a list, `text` is just a word.
+    if position is None or (position > 2 and len(rows[position].filled) == 1):
+        return 0
+    if kind.name in BUILT_IN and headers.kind_named(rows[position].cells) != kind:
+        return 0
+    return len({*map(kind.field_named, rows[position].cells)} - {None})
+
+
+def _apparent_kind(rows: list[Row]) -> Kind:
+    if not rows:
+        return WORDS
+    has_url = any(map(_URL.search, rows[-1].filled))
+    if (has_url or len(rows) == 1) and picture_links.is_bare_header(rows[0].cells):
+        return PICTURES
+    if word_grids.find_header(rows) is not None:
+        return WORDS
+    if has_url:
+        return PICTURES
+    lines = [row.line or row.filled[0] for row in rows if ":" not in row.cells[0]]
+    instructions = sum(bool(_INSTRUCTION.match(line[:400])) for line in lines)
+    are_instructions = 2 * instructions > len(rows) and any(len(row.filled) == 1 for row in rows)
+    has_form = any(cell.lower() in FORMS for cell in rows[-1].filled)
+    return INSPIRATIONS if are_instructions or has_form else WORDS
+
+
+def _is_named(path: Path, kind: Kind) -> bool:
+    name, wanted = (" ".join(re.findall(r"[^\W\d_]+", s.lower())) for s in (path.stem, kind.name))
+    return bool(wanted and re.search(rf"\b{wanted.removesuffix('s')}s?\b", name))
