@@ -260,7 +260,7 @@ export interface components {
         };
         /**
          * InspirationsDeck
-         * @description A deck of Inspirations.
+         * @description A deck of inspirations.
          */
         InspirationsDeck: {
             /**
@@ -272,7 +272,7 @@ export interface components {
             id: string;
             /** @description How many cards it has. */
             count: number;
-            /** @description In order. */
+            /** @description In order; the first is number 1. */
             cards: components["schemas"]["Inspiration"][];
         };
         /**
@@ -2117,7 +2117,7 @@ export interface components {
             id: string;
             /** @description How many cards it has. */
             count: number;
-            /** @description In order. */
+            /** @description In order; the first is number 1. */
             cards: components["schemas"]["Picture"][];
         };
         /**
