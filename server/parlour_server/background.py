@@ -1,7 +1,6 @@
 """Running coroutines: in the background, or at once and without an event loop."""
 
 import asyncio
-import sys
 from collections.abc import Coroutine
 from contextvars import Context
 from typing import Any, TypeVar, cast
@@ -12,14 +11,6 @@ T = TypeVar("T")
 def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     """The task gets an empty context, or it would log under the id of the request that began it."""
     return asyncio.create_task(work, context=Context())
-
-
-def start_at_once(work: Coroutine[Any, Any, None], context: Context) -> asyncio.Task[None]:
-    """From Python 3.12 on, the work runs here until it first waits, and may be done on return."""
-    loop = asyncio.get_running_loop()
-    if sys.version_info >= (3, 12):
-        return asyncio.Task(work, loop=loop, context=context, eager_start=True)
-    return loop.create_task(work, context=context)
 
 
 def run_now(work: Coroutine[Any, Any, T]) -> T:

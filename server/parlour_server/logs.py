@@ -10,7 +10,7 @@ import os
 import re
 import sys
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
@@ -19,7 +19,6 @@ import msgspec
 
 LEVELS = ("info", "warning", "error")
 FORMATS = ("auto", "json", "text")
-_LINES_AT_ONCE = 12
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
@@ -49,7 +48,7 @@ class _Handler(logging.Handler):
             message = re.split(r"[(<\n]", message)[0]
         error = record.exc_info[1] if record.exc_info else None
         fields = {"request_id": request_id.get(), "exception": error and without_messages(error)}
-        write([line(record.created, record.levelno, message, fields)])
+        write(record.levelno, message, fields)
 
 
 # Silent until `configure`: an application that embeds Parlour has its own log of requests.
@@ -63,26 +62,20 @@ def configure(level: str, form: str) -> None:
     logging.captureWarnings(True)
 
 
-def wants(level: int) -> bool:
-    return level >= _handler.level
-
-
-def line(at: float, level: int, message: str, fields: Mapping[str, object]) -> bytes:
-    """Fields that are None are left out."""
-    when, name = datetime.fromtimestamp(at, UTC), logging.getLevelName(level).lower()
+def write(level: int, message: str, fields: Mapping[str, object]) -> None:
+    """Log one line, without the fields that are None."""
+    if level < _handler.level:
+        return
+    now, name = datetime.now(UTC), logging.getLevelName(level).lower()
     known = {key: value for key, value in fields.items() if value is not None}
     if _handler.as_text:
         facts = "".join(f" {key}={value}" for key, value in known.items())
-        return f"{when.astimezone():%H:%M:%S} {name:<7} {message}{facts}\n".encode()
-    return msgspec.json.encode({"time": when, "level": name, "message": message, **known}) + b"\n"
-
-
-def write(lines: Sequence[bytes]) -> None:
+        line = f"{now.astimezone():%H:%M:%S} {name:<7} {message}{facts}".encode()
+    else:
+        line = msgspec.json.encode({"time": now, "level": name, "message": message, **known})
     with suppress(OSError):  # A full disk or a closed pipe must not fail a move.
-        # A pipe keeps short writes whole, so that the lines of several workers do not mix.
-        for first in range(0, len(lines), _LINES_AT_ONCE):
-            sys.stderr.buffer.write(b"".join(lines[first : first + _LINES_AT_ONCE]))
-            sys.stderr.buffer.flush()
+        sys.stderr.buffer.write(line + b"\n")
+        sys.stderr.buffer.flush()
 
 
 def without_messages(error: BaseException) -> str:

@@ -1,8 +1,8 @@
 """What one game session and one address may use. A trusted proxy vouches for each address."""
 
 import asyncio
-import time
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from itertools import count
 
 import pytest
@@ -128,50 +128,81 @@ def test_streams_are_bounded_and_a_members_first_is_let_in(strict):
         pass
 
 
-# Each view costs its session 50 ms, which at 10% is half a second's share.
-COSTLY_VIEWS = """
-from parlour_server.api import shares
-from parlour_server.engine.rendering import Renderer
-import time
-shares.SAVED_SECONDS = 0
-pieces = Renderer.pieces
-Renderer.pieces = lambda *arguments: time.sleep(0.05) or pieces(*arguments)
+# The shares' clock stands still while a file exists, so that one request then uses a share up.
+# Otherwise it runs so fast that nobody waits. Whoever does wait is named in the log.
+STOPPABLE_CLOCK = """
+import os
+from parlour_server.api.limits import shares
+now, charge, turn = [0], shares.Share.charge, shares.Share.turn
+def read_clock():
+    if os.path.exists("stopped"):
+        return now[0] + 0.5
+    now[0] += 1
+    return now[0]
+def announced_turn(share, queue, *more):
+    os.write(2, f"waits: {queue}\\n".encode())
+    return turn(share, queue, *more)
+shares._now, shares.SAVED_SECONDS, shares.Share.turn = read_clock, 0, announced_turn
+shares.Share.charge = lambda share, seconds: charge(share, 0.001)
 """
 
 
-def test_a_table_that_has_used_its_share_waits_and_its_streams_skip_views():
-    server = Server("--table-share", 10, "--api-key", "the key", rate_limits=True)
-    with server.patched(COSTLY_VIEWS), new_table(server).stream():
-        host = new_table(server)
-        began = time.monotonic()
-        assert statuses(host.get, 3) == [200] * 3
-        assert time.monotonic() - began > 0.9
-        with host.stream() as events:
+@pytest.fixture
+def shared():
+    """A server with a stream open at another table, so that no table has it to itself."""
+    server = Server("--api-key", "the key", "--bot-player", "random", rate_limits=True)
+    with server.patched(STOPPABLE_CLOCK), new_table(server).stream():
+        yield server
+
+
+@contextmanager
+def share_used_up(seat):
+    ok(seat.server.http.get("/healthz"))  # By now, all earlier work has been charged.
+    (stopped := seat.server.directory / "stopped").touch()
+    try:
+        ok(seat.get())
+        yield
+    finally:
+        stopped.unlink()
+
+
+def test_a_table_that_has_used_its_share_waits_and_others_do_not(shared):
+    host, other = new_table(shared), new_table(shared)
+    with ThreadPoolExecutor() as threads:
+        with share_used_up(host):
+            view = threads.submit(host.get)
+            wait_for(lambda: "waits: 127.0.0.1" in shared.log)
+            ok(other.get())
+            assert not view.done()
+        ok(view.result())
+
+
+def test_the_streams_of_a_table_that_has_used_its_share_skip_views(shared):
+    host = new_table(shared)
+    with host.stream() as events:
+        views = (data["version"] for name, data, _ in events if name == "view")
+        next(views)
+        with share_used_up(host):
             versions = [ok(say(host, KEY))["version"] for _ in range(8)]
-            views = 0
-            for name, data, _ in events:
-                views += name == "view"
-                if name == "view" and data["version"] == versions[-1]:
-                    break
-        assert views < 8
+        assert next(views) == versions[-1]
 
 
-def test_bots_that_never_pause_wait_for_their_tables_share():
-    server = Server(
-        "--table-share", 10, "--api-key", "the key", "--bot-player", "random", rate_limits=True
-    )
-    with server.patched(COSTLY_VIEWS), new_table(server).stream():
-        host = new_table(server)
-        for _ in range(2):
-            host.act("session.add_bot", pause=0)
-        host.act("session.set_side", side="spectator")
-        with host.stream(**KEY) as events:
-            host.act("session.start")
-            views = (data for name, data, _ in events if name == "view")
-            first = next(view for view in views if view["step"] > 2)
-            later = next(view for view in views if view["step"] >= first["step"] + 3)
-        # Versions count milliseconds. Each bot's move needs its view.
-        assert later["version"] - first["version"] > 900
+def test_bots_that_never_pause_wait_for_their_tables_share(shared):
+    host = new_table(shared)
+    for _ in range(2):
+        host.act("session.add_bot", pause=0)
+    host.act("session.set_side", side="spectator")
+
+    def step():
+        return ok(shared.http.get(host.path, headers=host.auth | KEY))["step"]
+
+    with host.stream(**KEY):
+        with share_used_up(host):
+            start = {"json": {"type": "session.start"}, "headers": host.auth | KEY}
+            first = ok(shared.http.post(f"{host.path}/actions", **start))["step"]
+            wait_for(lambda: "waits: no request" in shared.log)
+            assert step() == first
+        wait_for(lambda: step() > first)
 
 
 @pytest.fixture

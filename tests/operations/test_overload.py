@@ -1,87 +1,138 @@
-"""More requests than a process can serve. Each move here takes 10 ms of its time."""
+"""More requests than a process can serve. The tests hold its store and its clock, so none races."""
 
 import asyncio
 import json
-from collections import Counter
+import socket
+import time
+from http.client import HTTPResponse
 
+import httpx
 import pytest
 
-from benchmarks.overload import Clients
 from benchmarks.wire import http_request
+from parlour_server import ParlourPlugin, Settings, create_app
+from parlour_server.serve import overload
 from tests.operations.test_metrics import scrape
 from tests.support.processes import Server
-from tests.support.seats import create
+from tests.support.seats import create, ok, refused
 
-pytestmark = pytest.mark.anyio
+MAX_WAIT = Settings().max_wait_ms / 1000
+MUSE = {"game": "muse", "name": "Al"}
 
-SLOW = """
-import time
-from parlour_server.engine.rendering import Renderer
-view = Renderer.view
-Renderer.view = lambda *arguments: time.sleep(0.01) or view(*arguments)
+
+class Process:
+    """The middleware around a real application, whose first batch is used up."""
+
+    def __init__(self, http, store):
+        self.http, self.store, self.now = http, store, 0.0
+        store.backlog = 1000
+
+    async def send(self, count, method="GET", path="/v1/games", **details):
+        requests = (self.http.request(method, path, **details) for _ in range(count))
+        tasks = [asyncio.create_task(each) for each in requests]
+        for _ in range(20):  # Turns of the event loop: enough to queue or refuse them all.
+            await asyncio.sleep(0)
+        return tasks
+
+    async def finish(self, tasks):
+        self.store.backlog = 0
+        return [response.status_code for response in await asyncio.gather(*tasks)]
+
+
+@pytest.fixture
+async def busy(monkeypatch, tmp_path):
+    app = create_app(Settings(data=tmp_path, no_rate_limits=True))
+    transport = httpx.ASGITransport(overload.OverloadMiddleware(app))
+    async with app.lifespan(), httpx.AsyncClient(transport=transport, base_url="http://x") as http:
+        process = Process(http, app.plugins.get(ParlourPlugin).services.store)
+        monkeypatch.setattr(overload, "monotonic", lambda: process.now)
+        await asyncio.gather(*await process.send(overload.BATCH))
+        yield process
+
+
+@pytest.mark.anyio
+async def test_a_short_queue_refuses_nobody_however_old_it_is(busy):
+    waiting = await busy.send(overload.SHORT_QUEUE - 1)
+    busy.now += 100
+    waiting += await busy.send(1)
+    assert not any(task.done() for task in waiting)
+    assert await busy.finish(waiting) == [200] * overload.SHORT_QUEUE
+
+
+@pytest.mark.anyio
+async def test_new_games_are_refused_first_then_play_and_streams_still_wait(busy):
+    waiting = await busy.send(100)
+    busy.now += 0.75 * MAX_WAIT
+    refused(await busy.http.post("/v1/sessions", json=MUSE), 503, "overloaded")
+    waiting += await busy.send(1)
+    busy.now += 0.5 * MAX_WAIT
+    refused(await busy.http.get("/v1/games"), 503, "overloaded")
+    stream = await busy.send(1, path="/v1/sessions/AAAAAA/events")
+    assert await busy.finish(waiting + stream) == [200] * 101 + [401]
+    busy.now += 2
+    ok(await busy.http.post("/v1/sessions", json=MUSE), 201)
+
+
+@pytest.mark.anyio
+async def test_a_burst_is_queued_whole_and_refused_only_when_it_is_far_too_late(busy):
+    burst = await busy.send(80)
+    busy.now += 5 * MAX_WAIT
+    assert await busy.finish(burst) == [503] * 30 + [200] * overload.SHORT_QUEUE
+
+
+@pytest.mark.anyio
+async def test_arrivals_are_taken_in_before_the_next_batch_but_not_for_ever(busy):
+    (first,) = await busy.send(1)
+    waiting = await busy.send(40)
+    busy.store.backlog = 0
+    arrivals = []
+
+    async def arrive_in_every_turn(turns):
+        for _ in range(turns):
+            arrivals.append(asyncio.create_task(busy.http.get("/healthz")))
+            await asyncio.sleep(0)
+
+    while not first.done():
+        await arrive_in_every_turn(1)
+    await arrive_in_every_turn(50)
+    assert sum(task.done() for task in waiting) == overload.BATCH - 1
+    busy.now += 0.1
+    await arrive_in_every_turn(50)
+    assert sum(task.done() for task in waiting) == 2 * overload.BATCH - 1
+    assert set(await busy.finish(waiting + arrivals)) == {200}
+
+
+# The store has a backlog while a file exists, and a queue of one request can be too long.
+STUCK = """
+from pathlib import Path
+from parlour_server.serve import overload
+from parlour_server.store.sqlite import SqliteStore
+overload.BATCH, overload.SHORT_QUEUE = 1, 0
+SqliteStore.backlog = property(lambda _: 1000 * Path("stuck").exists(), lambda *_: None)
 """
-NEW_GAME = http_request("POST", "/v1/sessions", {}, b'{"game": "muse", "name": "Al"}')
 
 
-@pytest.fixture(scope="module")
-def slow(redis_server):
-    with Server("--redis", redis_server.url, "--max-wait-ms", 200).patched(SLOW) as server:
-        yield server
-
-
-async def test_the_excess_is_refused_new_games_first_and_probes_and_streams_are_not(slow):
-    host, clients = create(slow, "muse"), Clients(slow.port, keep_alive=True)
-    view, stream = (http_request("GET", host.path + end, host.auth) for end in ("", "/events"))
-    health = http_request("GET", "/healthz", {})
-    asked, streams = [], []
-
-    async def open_stream():
-        reader, writer = await asyncio.open_connection("127.0.0.1", slow.port)
-        writer.write(stream)
-        line = await reader.readline()
-        writer.close()
-        return line
-
-    for number in range(100):
-        requests = [view] * 5 + [NEW_GAME, health]
-        asked += [asyncio.create_task(clients.ask(request)) for request in requests]
-        streams += [] if number % 10 else [asyncio.create_task(open_stream())]
-        await asyncio.sleep(0.01)
-    answers = Counter((each.request, each.status) for each in await asyncio.gather(*asked))
-    clients.close()
-
-    assert {status for _, status in answers} == {200, 503}
-    assert answers[health, 200] == 100
-    assert set(await asyncio.gather(*streams)) == {b"HTTP/1.1 200 OK\r\n"}
-    assert answers[view, 200] > 50 and answers[view, 503] > 50
-    figures = scrape(slow)
-    assert figures["parlour_overloaded_total", "play"] == answers[view, 503]
-    assert figures["parlour_overloaded_total", "new"] == answers[NEW_GAME, 503] > 20
-    assert slow.log.count("Overloaded") == 1
-    assert host.get().is_success
-
-
-async def test_a_browser_can_read_the_refusal_and_a_refused_move_changes_nothing(slow):
-    host = create(slow, "muse")
-    headers = host.auth | {"Origin": "https://a.example", "Connection": "close"}
-
-    async def say(number):
-        await asyncio.sleep(number * 0.05)
-        reader, writer = await asyncio.open_connection("127.0.0.1", slow.port)
-        body = json.dumps({"type": "session.say", "text": str(number)}).encode()
-        writer.write(http_request("POST", f"{host.path}/actions", headers, body))
-        reply = await reader.read()
-        writer.close()
-        return reply
-
-    flood = Clients(slow.port, keep_alive=False)
-    view = http_request("GET", host.path, host.auth)
-    flooding = asyncio.gather(*(flood.ask(view) for _ in range(300)))
-    replies = await asyncio.gather(*(say(number) for number in range(30)))
-    await flooding
-
-    head, _, body = next(r for r in replies if r.startswith(b"HTTP/1.1 503")).partition(b"\r\n\r\n")
-    assert json.loads(body)["code"] == "overloaded"
-    assert b"retry-after: 1" in head and b"allow-origin: https://a.example" in head
-    stored = {message["text"] for message in host.get("/messages").json()["messages"]}
-    assert stored == {str(n) for n, reply in enumerate(replies) if b" 200 " in reply[:13]}
+def test_a_server_answers_probes_and_its_refusal_is_readable_and_changes_nothing():
+    with Server("--max-wait-ms", 200).patched(STUCK) as server:
+        host = create(server, "muse")
+        (server.directory / "stuck").touch()
+        server.http.get("/healthz")  # Uses up the batch.
+        with socket.create_connection(("127.0.0.1", server.port), timeout=30) as waiting:
+            waiting.sendall(http_request("GET", host.path, host.auth))
+            for probe in ("/healthz", "/readyz", "/metrics"):
+                assert server.http.get(probe).is_success
+            time.sleep(0.25)
+            say = json.dumps({"type": "session.say", "text": "Hi"})
+            headers = host.auth | {"Origin": "https://a.example"}
+            response = server.http.post(f"{host.path}/actions", content=say, headers=headers)
+            refused(response, 503, "overloaded")
+            assert response.headers["retry-after"] == "1"
+            assert response.headers["access-control-allow-origin"] == "https://a.example"
+            # On the same connection, which the unread body has not disturbed.
+            refused(server.http.post("/v1/sessions", json=MUSE), 503, "overloaded")
+            figures = scrape(server)
+            assert [figures["parlour_overloaded_total", kind] for kind in ("play", "new")] == [1, 1]
+            (server.directory / "stuck").unlink()
+            HTTPResponse(waiting).begin()
+        assert ok(host.get("/messages"))["messages"] == []
+        assert server.log.count("Overloaded") == 1

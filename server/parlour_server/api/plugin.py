@@ -68,7 +68,6 @@ class ParlourPlugin(InitPlugin):
         try:
             yield
         finally:
-            services.access_log.flush()
             await services.bots.close()
             await services.store.close()
             del self.services  # Tests start one application many times.

@@ -1,170 +1,109 @@
-"""Uvicorn's HTTP/1.1, with some changes.
+"""Uvicorn's HTTP/1.1, with the faults mended that would break a promise of docs/guarantees.md.
 
-Headers have a limit, and the body behind an `Upgrade` offer is read. An overloaded process refuses
-a request as soon as it is parsed. Connections take less memory and CPU, and write to an `Outbox`.
+- It puts no bound on a request's headers.
+- It parses all pipelined requests at once, so one connection can take all memory. And while one
+  waits, it never tells the request being answered that the client has gone.
+- It drops the body of a request that offers `Upgrade: h2c`, as Java's and `curl --http2`'s do.
+- It leaves a connection to a dead phone open for a quarter of an hour.
+
+Uvicorn has no public way to change these, so this file uses its private parts, and pyproject.toml
+caps its version. After raising the cap, run tests/api/test_http.py and test_presence.py.
 """
 
-import asyncio
-import time
+import socket
+import sys
 from typing import Any
 
 import httptools
 import msgspec
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from parlour_server.api.problems import MEDIA_TYPE
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal
-from parlour_server.serve.outbox import HeldTransport, Outbox
-from parlour_server.serve.overload import RequestQueue
 
+# The system closes a connection once bytes sent on it have gone unacknowledged for this long.
+UNACKNOWLEDGED_SECONDS = 20
+# The parser cannot stop in the middle of a piece, so this bounds the requests that wait.
+_PIECE_BYTES = 1024
+_MOST_UNPARSED_BYTES = 65_536
 # Closing a socket that has unread bytes resets it, and the client would never see the answer.
 _LINGER_SECONDS = 2
-# Browsers send these, Parlour reads none, and they would be kept for as long as a stream is open.
-_UNREAD_HEADERS = (b"sec-", b"user-agent", b"accept-language", b"referer", b"cookie", b"pragma")
-
-
-class _Pipeline(list[Any]):
-    """Requests that wait for the one before. Uvicorn's deque takes 760 bytes even when empty."""
-
-    __slots__ = ()
-
-    def appendleft(self, request: Any) -> None:
-        self.insert(0, request)
-
-
-class _Event:
-    """`asyncio.Event`, without the deque that it would hold."""
-
-    __slots__ = ("_is_set", "_waiters")
-
-    def __init__(self, *, is_set: bool = False) -> None:
-        self._is_set = is_set
-        self._waiters: list[asyncio.Future[None]] = []
-
-    def set(self) -> None:
-        self._is_set = True
-        while self._waiters:
-            if not (waiter := self._waiters.pop()).done():
-                waiter.set_result(None)
-
-    def clear(self) -> None:
-        self._is_set = False
-
-    async def wait(self) -> None:
-        if not self._is_set:
-            self._waiters.append(waiter := asyncio.get_running_loop().create_future())
-            await waiter
-
-
-# A phone that dies closes nothing. The system would go on resending its stream's heartbeat for a
-# quarter of an hour, and all that time its owner would count as online.
-UNACKNOWLEDGED_SECONDS = 20
 
 
 class HttpProtocol(HttpToolsProtocol):
-    # Slots, because one more ordinary attribute would enlarge every connection's dictionary.
-    __slots__ = ("_active_at", "_room")
-    # Uvicorn passes a protocol nothing of ours, so `parlour serve` sets these on the class.
-    max_header_bytes: int
-    queue: RequestQueue
-    transport: HeldTransport  # type: ignore[assignment]
-    outbox = Outbox()
+    # Slots, because more ordinary attributes would double every connection's dictionary.
+    __slots__ = ("_answering", "_header_room", "_unparsed")
 
     def connection_made(self, transport: Any) -> None:
-        super().connection_made(HeldTransport(transport, self.outbox))  # type: ignore[arg-type]
-        self.pipeline = _Pipeline()  # type: ignore[assignment]
-        self.flow._is_writable_event = _Event(is_set=True)  # type: ignore[assignment]
-        self.queue.note_connection()
-        # How many bytes may come before the headers end, or the body goes on. 0 once refused.
-        self._room = self.max_header_bytes
+        super().connection_made(transport)
+        self._unparsed, self._answering = bytearray(), self.cycle
+        self._reset_header_room()
+        if sys.platform == "linux":
+            option = socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNACKNOWLEDGED_SECONDS * 1000
+            transport.get_extra_info("socket").setsockopt(*option)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.cycle = self._answering  # Uvicorn would tell only the last request that it parsed.
+        super().connection_lost(exc)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._answering = cycle
+        self._unset_keepalive_if_required()
+        super()._start_asgi_task(cycle, app)
 
     def data_received(self, data: bytes) -> None:
-        self._active_at = time.monotonic()
-        self.parser = self.parser or httptools.HttpRequestParser(self)
-        while data and self._room and not self.transport.is_closing():
-            piece, data = data[: self._room], data[self._room :]
-            self._room -= len(piece)
+        if self._header_room:  # Otherwise the request was refused, and the rest is ignored.
+            self._unparsed += data
+            self._parse()
+
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        if self._unparsed:
+            self._parse()
+
+    def _parse(self) -> None:
+        """Parse until a request has to wait for the one before it."""
+        while self._unparsed and not (self.pipeline or self.transport.is_closing()):
+            piece = self._unparsed[: min(self._header_room, _PIECE_BYTES)]
+            del self._unparsed[: len(piece)]
+            self._header_room -= len(piece)
             try:
                 self.parser.feed_data(piece)
             except httptools.HttpParserUpgrade as upgrade:
-                data = self._start_again_without_upgrade() + piece[upgrade.args[0] :] + data
+                self._unparsed[:0] = self._restart_without_upgrade() + piece[upgrade.args[0] :]
             except httptools.HttpParserError:
                 self.send_400_response("The request is not valid HTTP/1.1.")
-            if not self._room:
+            if not self._header_room:
                 self._refuse_headers()
-        if (
-            self.cycle
-            and self.cycle.scope["path"].endswith("/events")
-            and self._is_between_requests()
-        ):
-            self.parser = None  # type: ignore[assignment]  # It would take 1 kB of an idle stream.
-
-    def _is_between_requests(self) -> bool:
-        return self.cycle.scope is self.scope and not self.cycle.more_body
+        if self.pipeline:
+            self.flow.resume_reading()  # Only a socket that is read shows that its client has gone.
+        # Not through `self.flow`, whose pause ends whenever a handler asks for its body.
+        if len(self._unparsed) > _MOST_UNPARSED_BYTES:
+            self.transport.pause_reading()
+        elif not self.flow.read_paused:
+            self.transport.resume_reading()
 
     def on_headers_complete(self) -> None:
-        self._room = self.max_header_bytes
-        if self.parser.should_upgrade() or self._refuse_if_overloaded():
-            return
-        if not self.cycle:
-            self.transport.give_up_on_silent_peer(UNACKNOWLEDGED_SECONDS)
-        super().on_headers_complete()
-        if self.scope["method"] == "GET":  # It may stay open, as a stream or a long poll.
-            self.cycle.message_event = _Event()  # type: ignore[assignment]
-            kept = [each for each in self.headers if not each[0].startswith(_UNREAD_HEADERS)]
-            self.headers[:] = kept
+        self._reset_header_room()
+        if not self.parser.should_upgrade():
+            super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
-        self._room = self.max_header_bytes
-        if self.cycle:
-            super().on_body(body)
+        self._reset_header_room()
+        super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self._room = self.max_header_bytes
-        if self.cycle and not self.parser.should_upgrade():
+        self._reset_header_room()
+        if not self.parser.should_upgrade():
             super().on_message_complete()
 
-    def on_response_complete(self) -> None:
-        """Uvicorn would set a new timer after every request. Here one that is set is kept."""
-        self._active_at = time.monotonic()
-        if self.timeout_keep_alive_task and not self.pipeline:
-            self.flow.resume_reading()
-        else:
-            super().on_response_complete()
+    def _reset_header_room(self) -> None:
+        """Uvicorn itself applies this setting only to its slower parser, h11."""
+        self._header_room = self.config.h11_max_incomplete_event_size or sys.maxsize
 
-    def timeout_keep_alive_handler(self) -> None:
-        self.timeout_keep_alive_task = None
-        if self.cycle and not self.cycle.response_complete:
-            return
-        left = self._active_at + self.timeout_keep_alive - time.monotonic()
-        if left > 0:
-            again = self.timeout_keep_alive_handler
-            self.timeout_keep_alive_task = self.loop.call_later(left, again)
-        else:
-            self.transport.close()
-
-    def _refuse_if_overloaded(self) -> bool:
-        """Uvicorn never learns of a refused request, and so it ignores the body."""
-        if self.cycle and not self.cycle.response_complete:
-            return False  # Answers must leave in the order of their requests.
-        parser = self.parser
-        # A client that waits for "100 Continue" may never send the body that the parser expects.
-        stays = parser.get_http_version() == "1.1" and not self.expect_100_continue
-        closing = not (stays and parser.should_keep_alive()) or self.flow.write_paused
-        if refusal := self.queue.refusal(parser.get_method(), self.url, self.headers, closing):
-            self.transport.write(refusal)
-            if closing:
-                self.transport.close()
-            else:
-                self.on_response_complete()
-        return bool(refusal)
-
-    def _start_again_without_upgrade(self) -> bytes:
-        """The request's head without `Upgrade`, to be parsed again.
-
-        Java and `curl --http2` offer h2c, and httptools then skips the body.
-        """
+    def _restart_without_upgrade(self) -> bytes:
+        """Gives the request's head without `Upgrade`, for a new parser to read."""
         method, version = self.parser.get_method(), self.parser.get_http_version().encode()
         if method == b"CONNECT":  # It counts as an upgrade whatever its headers are.
             self.send_400_response("This server is not a proxy.")
@@ -173,10 +112,12 @@ class HttpProtocol(HttpToolsProtocol):
         return b"%s %s HTTP/%s\r\n%s\r\n" % (method, self.url, version, b"".join(headers))
 
     def _refuse_headers(self) -> None:
+        self._unparsed.clear()
         if self.transport.is_closing() or (self.cycle and not self.cycle.response_complete):
             self.transport.close()  # Another answer is under way.
             return
-        detail = f"The URL and the headers may have at most {self.max_header_bytes} bytes together."
+        most = self.config.h11_max_incomplete_event_size
+        detail = f"The URL and the headers may have at most {most} bytes together."
         body = msgspec.json.encode(Problem.of(Refusal(Code.headers_too_large, detail)))
         self.transport.write(
             b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\n"

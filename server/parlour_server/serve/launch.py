@@ -12,14 +12,16 @@ from contextlib import ExitStack, suppress
 import click
 import msgspec
 import uvicorn
+from litestar import Litestar
 
 from parlour_server import logs
+from parlour_server.api.plugin import ParlourPlugin
 from parlour_server.api.services import open_store
 from parlour_server.decks.errors import DeckError
 from parlour_server.engine.bots.pool import BadPlayer
 from parlour_server.serve import process
 from parlour_server.serve.http_protocol import HttpProtocol
-from parlour_server.serve.overload import RequestQueue
+from parlour_server.serve.overload import OverloadMiddleware
 from parlour_server.settings import METRICS_VARIABLE, Settings
 from parlour_server.store.protocol import StoreMisconfigured, StoreUnavailable
 
@@ -30,7 +32,8 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
     logs.configure(settings.log_level, settings.log_format)
     _check_address(host, port)
     app = _checked_app(settings)
-    logger.info("Game sessions are kept in %s.", app.plugin.services.store.description)
+    store = app.plugins.get(ParlourPlugin).services.store
+    logger.info("Game sessions are kept in %s.", store.description)
     for warning in warnings:
         logger.warning(warning)
     _allow_many_connections()
@@ -39,11 +42,11 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
             os.environ[process.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
             _share_metrics(stack)
         uvicorn.run(
-            "parlour_server.serve.process:worker_app" if workers > 1 else app,
+            "parlour_server.serve.process:worker_app" if workers > 1 else OverloadMiddleware(app),
             factory=workers > 1,
             interface="asgi3",
             http=HttpProtocol,
-            loop="auto" if sys.platform == "win32" else "parlour_server.serve.door:Loop",
+            h11_max_incomplete_event_size=settings.max_header_bytes,
             host=host,
             port=port,
             workers=workers,
@@ -68,11 +71,11 @@ def _check_address(host: str, port: int) -> None:
         raise click.ClickException(f"Cannot use --host {host} --port {port}: {cause}.") from None
 
 
-def _checked_app(settings: Settings) -> RequestQueue:
+def _checked_app(settings: Settings) -> Litestar:
     try:
         if settings.redis:
             asyncio.run(_check_login(settings))
-        return process.owning_app(settings)
+        return process.standalone_app(settings)
     except (DeckError, BadPlayer) as error:
         raise click.ClickException(" ".join(str(error).splitlines())) from None
     except (ValueError, OSError, sqlite3.Error, StoreMisconfigured) as error:

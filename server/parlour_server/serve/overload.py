@@ -1,38 +1,36 @@
-"""A queue in front of the application, so that a process with too much to do says so at once.
+"""ASGI middleware that queues requests, so that a process with too much to do says so at once.
 
-Left alone, the event loop would begin every request as it came, and all would be late. Here it
-begins a few in each of its turns. That keeps turns short, so sockets are read promptly, the wait is
-known, and a request that would wait too long is refused for a small part of what serving it costs.
+Left alone, the event loop would start every request as it came, and all would be late. Here it
+starts them in small batches. So sockets are read promptly, each request's wait is known, and one
+that would wait too long is refused for a small part of what serving it costs.
 """
 
 import asyncio
 import logging
-import time
+import math
 from collections import deque
-from collections.abc import Awaitable, Callable
-from contextvars import Context
-from functools import lru_cache
+from time import monotonic
 from typing import Any
 
 import msgspec
 from litestar import Litestar
 
+from parlour_server import background
 from parlour_server.api.plugin import ParlourPlugin
 from parlour_server.api.problems import MEDIA_TYPE
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal
 
-_EACH_TURN = 16
-# No more requests begin while this many calls wait for the store.
-_STORE_BACKLOG = 16
+BATCH = 16
 # A queue this short is not an overload, even if a stall of the machine has made it old.
-_SHORT_LINE = 50
+SHORT_QUEUE = 50
+# No batch starts while more calls than this wait for the store.
+_STORE_BACKLOG = 16
+_MOST_SECONDS_FOR_ARRIVALS = 0.05
 _RETRY_SECONDS = 1
 _WARNING_SECONDS = 30
 _PROBES = ("/healthz", "/readyz", "/metrics")
 _NEWCOMERS = ("/v1/sessions", "/v1/decks", "/players")
-
-_Headers = list[tuple[bytes, bytes]]
 
 _DETAIL = "This server is too busy. Send the request again in a moment."
 _BODY = msgspec.json.encode(Problem.of(Refusal(Code.overloaded, _DETAIL)))
@@ -41,153 +39,109 @@ _HEADERS = (
     (b"content-length", b"%d" % len(_BODY)),
     (b"cache-control", b"no-store"),
     (b"retry-after", b"%d" % _RETRY_SECONDS),
+    (b"access-control-expose-headers", b"Retry-After"),
 )
 
 logger = logging.getLogger(__name__)
 
 
-class _Line:
-    """Requests of one kind, in the order of their arrival."""
+class _Queue:
+    """Waiting requests of one kind, oldest first."""
 
-    def __init__(self, name: str, patience: float) -> None:
-        self.name, self.patience = name, patience
+    def __init__(self, name: str, max_wait: float) -> None:
+        self.name, self.max_wait = name, max_wait
         self.waiting: deque[tuple[float, asyncio.Future[bool]]] = deque()
-        self.refused_at = -float("inf")
+        self.refused_at = -math.inf
 
-    def delay(self, now: float) -> float:
-        return now - self.waiting[0][0] if len(self.waiting) > _SHORT_LINE else 0
+    @property
+    def delay(self) -> float:
+        return monotonic() - self.waiting[0][0] if len(self.waiting) > SHORT_QUEUE else 0
 
-    def join(self) -> asyncio.Future[bool]:
-        """Gives whether the request may begin, once its turn has come."""
-        turn: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self.waiting.append((time.monotonic(), turn))
-        return turn
-
-    def let_one_in(self, now: float) -> bool:
-        """Start the oldest request.
-
-        The tail of a burst is refused here if it has waited too long.
-        """
+    def start_oldest(self) -> bool:
+        """False if none is left. On the way, it refuses those of a burst that are far too late."""
         while self.waiting:
-            in_time = self.delay(now) < 4 * self.patience
-            if not (turn := self.waiting.popleft()[1]).done():
-                turn.set_result(in_time)
+            in_time = self.delay < 4 * self.max_wait
+            if not (may_start := self.waiting.popleft()[1]).done():
+                may_start.set_result(in_time)
                 if in_time:
                     return True
         return False
 
 
-class RequestQueue:
-    """An ASGI wrapper that queues requests. It costs almost nothing while none is waiting."""
-
+class OverloadMiddleware:
     def __init__(self, app: Litestar) -> None:
-        self._app, self.plugin = app, app.plugins.get(ParlourPlugin)
-        patience = self.plugin.settings.max_wait_ms / 1000
-        self._play, self._new = _Line("play", patience), _Line("new", patience)
+        self._app, self._plugin = app, app.plugins.get(ParlourPlugin)
+        max_wait = self._plugin.settings.max_wait_ms / 1000
+        self._play, self._new = _Queue("play", max_wait), _Queue("new", max_wait)
         # Thousands reconnect together when a replica stops, and EventSource gives up after a 503.
-        self._streams = _Line("stream", 20 * patience)
-        self._lines = deque([self._play, self._streams, self._new])
-        # How many more may begin. Whenever it is 0, a call of `_next_turn` is due.
-        self._room = _EACH_TURN
-        self._has_accepted = False
-        # Accepts the connections that wait in the kernel, if the event loop is slow to.
-        self.accept_waiting: Callable[[], None] = lambda: None
-        self._warned_at = -float("inf")
+        self._streams = _Queue("stream", 20 * max_wait)
+        self._queues = deque([self._play, self._streams, self._new])
+        # Requests that may still start in this batch. While it is 0, `_start_batches` is running.
+        self._room = BATCH
+        self._has_arrivals = False
+        self._warned_at = -math.inf
 
-    def __call__(self, scope: Any, receive: Any, send: Any) -> Awaitable[None]:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self._has_arrivals = True
         if self._room:
             self._room -= 1
             if not self._room:
-                self._schedule()
-        elif line := self._line_of(scope["method"], scope["path"]):
-            return self._wait_in(line, scope, receive, send)
-        return self._app(scope, receive, send)
+                self._batches = background.start(self._start_batches())
+        elif (queue := self._queue_for(scope)) and not await self._wait_in(queue):
+            await self._refuse(queue, scope, send)
+            return
+        await self._app(scope, receive, send)
 
-    def note_connection(self) -> None:
-        self._has_accepted = True
-
-    @property
-    def is_refusing(self) -> bool:
-        return not self._room and any(map(self._is_too_long, self._lines))
-
-    def refusal(self, method: bytes, url: bytes, headers: _Headers, closing: bool) -> bytes | None:
-        """The whole HTTP response, if a request that has just arrived would wait too long."""
-        if self._room:
-            return None
-        line = self._line_of(method.decode(), url.partition(b"?")[0].decode("latin-1"))
-        if line is None or not self._is_too_long(line):
-            return None
-        self._note_refusal(line)
-        return _response(self._allowed_origin(headers), method == b"HEAD", closing)
-
-    def _line_of(self, method: str, path: str) -> _Line | None:
-        path = path.rstrip("/")
+    def _queue_for(self, scope: Any) -> _Queue | None:
+        method, path = scope["method"], scope["path"].rstrip("/")
         if method == "OPTIONS" or path.endswith(_PROBES):
             return None
         if method == "POST" and path.endswith(_NEWCOMERS):
             return self._new
         return self._streams if path.endswith("/events") else self._play
 
-    def _is_too_long(self, line: _Line) -> bool:
-        now, play = time.monotonic(), self._play
-        if line.delay(now) > line.patience:
-            return True
-        return line is self._new and (
-            play.delay(now) > play.patience / 2 or now - play.refused_at < _RETRY_SECONDS
-        )
+    async def _wait_in(self, queue: _Queue) -> bool:
+        """False if the request is to be refused. Games under way come before new ones."""
+        play, now = self._play, monotonic()
+        play_suffers = play.delay > play.max_wait / 2 or now - play.refused_at < _RETRY_SECONDS
+        if queue.delay > queue.max_wait or (queue is self._new and play_suffers):
+            return False
+        may_start: asyncio.Future[bool] = asyncio.Future()
+        queue.waiting.append((now, may_start))
+        return await may_start
 
-    async def _wait_in(self, line: _Line, scope: Any, receive: Any, send: Any) -> None:
-        if await line.join():
-            await self._app(scope, receive, send)
-        else:
-            self._note_refusal(line)
-            headers = _headers(self._allowed_origin(scope["headers"]))
-            await send({"type": "http.response.start", "status": 503, "headers": headers})
-            await send({"type": "http.response.body", "body": _BODY})
+    async def _start_batches(self) -> None:
+        while not self._room:
+            await self._take_in_arrivals()
+            while self._plugin.services.store.backlog > _STORE_BACKLOG:
+                await asyncio.sleep(0.001)
+            self._room = BATCH
+            while self._room and any(queue.waiting for queue in self._queues):
+                self._queues.rotate()
+                self._room -= self._queues[0].start_oldest()
 
-    def _schedule(self, seconds: float = 0) -> None:
-        asyncio.get_running_loop().call_later(seconds, self._next_turn, context=Context())
+    async def _take_in_arrivals(self) -> None:
+        """Let the event loop turn until no more requests come.
 
-    def _next_turn(self) -> None:
-        if self._has_accepted:
-            self._has_accepted = False
-            self.accept_waiting()
-        if self.plugin.services.store.backlog > _STORE_BACKLOG:
-            self._schedule(0.001)
-        else:
-            self._let_some_in()
+        uvloop accepts one connection in each turn. With a batch in every turn, new connections
+        would wait unseen in the kernel, those of /healthz too.
+        """
+        deadline = monotonic() + _MOST_SECONDS_FOR_ARRIVALS
+        while monotonic() < deadline:
+            self._has_arrivals = False
+            await asyncio.sleep(0)
+            if not self._has_arrivals:
+                return
 
-    def _let_some_in(self) -> None:
-        self._room, now = _EACH_TURN, time.monotonic()
-        while self._room and any(line.waiting for line in self._lines):
-            self._lines.rotate()
-            self._room -= self._lines[0].let_one_in(now)
-        if not self._room:
-            self._schedule()
-
-    def _note_refusal(self, line: _Line) -> None:
-        now = line.refused_at = time.monotonic()
-        self.plugin.services.metrics.overloaded(line.name).inc()
+    async def _refuse(self, queue: _Queue, scope: Any, send: Any) -> None:
+        now = queue.refused_at = monotonic()
+        self._plugin.services.metrics.overloaded.labels(queue.name).inc()
         if now - self._warned_at > _WARNING_SECONDS:
             self._warned_at = now
             logger.warning("Overloaded: some requests get 503. Add workers or replicas.")
-
-    def _allowed_origin(self, headers: _Headers) -> bytes | None:
-        origin, cors = dict(headers).get(b"origin"), self._app.cors_config
-        is_allowed = origin and cors and cors.is_origin_allowed(origin.decode("latin-1"))
-        return origin if is_allowed else None
-
-
-def _headers(origin: bytes | None) -> _Headers:
-    headers = [*_HEADERS]
-    if origin:
-        headers.append((b"access-control-allow-origin", origin))
-        headers.append((b"access-control-expose-headers", b"Retry-After"))
-    return headers
-
-
-@lru_cache(maxsize=16)
-def _response(origin: bytes | None, head_only: bool, closing: bool) -> bytes:
-    headers = _headers(origin) + [(b"connection", b"close")] * closing
-    lines = b"".join(b"%b: %b\r\n" % header for header in headers)
-    return b"HTTP/1.1 503 Service Unavailable\r\n%b\r\n%b" % (lines, b"" if head_only else _BODY)
+        headers = [*_HEADERS]
+        origin, cors = dict(scope["headers"]).get(b"origin"), self._app.cors_config
+        if origin and cors and cors.is_origin_allowed(origin.decode("latin-1")):
+            headers.append((b"access-control-allow-origin", origin))
+        await send({"type": "http.response.start", "status": 503, "headers": headers})
+        await send({"type": "http.response.body", "body": _BODY})

@@ -11,12 +11,11 @@ from collections.abc import Callable
 from types import FrameType
 
 import msgspec
+from litestar import Litestar
 
 from parlour_server import logs
 from parlour_server.api.plugin import ParlourPlugin, create_app
-from parlour_server.serve import huge_pages
-from parlour_server.serve.http_protocol import HttpProtocol
-from parlour_server.serve.overload import RequestQueue
+from parlour_server.serve.overload import OverloadMiddleware
 from parlour_server.settings import Settings
 
 SETTINGS_VARIABLE = "_PARLOUR_WORKER_SETTINGS"
@@ -31,7 +30,8 @@ LAST_SECOND = 9
 logger = logging.getLogger(__name__)
 
 
-def owning_app(settings: Settings) -> RequestQueue:
+def standalone_app(settings: Settings) -> Litestar:
+    """The application, for a process that runs nothing else."""
     app = create_app(settings)
     plugin = app.plugins.get(ParlourPlugin)
 
@@ -42,32 +42,25 @@ def owning_app(settings: Settings) -> RequestQueue:
         gc.collect()
         gc.freeze()
         gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
-        huge_pages.keep_asking()
 
     app.on_startup.append(start)
-    queue = RequestQueue(app)
-    HttpProtocol.max_header_bytes = settings.max_header_bytes
-    HttpProtocol.queue = queue
-    return queue
+    return app
 
 
-def worker_app() -> RequestQueue:
+def worker_app() -> OverloadMiddleware:
     """For the processes of `--workers`, which get their settings from the first."""
     settings = Settings(**msgspec.json.decode(os.environ[SETTINGS_VARIABLE]))
     logs.configure(settings.log_level, settings.log_format)
-    return owning_app(settings)
+    return OverloadMiddleware(standalone_app(settings))
 
 
 def drain_on_signal(begin: Callable[[], None]) -> None:
-    """Drain first on a signal.
-
-    Uvicorn would stop listening, then wait for streams that never end.
-    """
+    """Call `begin` before uvicorn stops, or it would wait for streams that never end."""
     if threading.current_thread() is not threading.main_thread():
         return
     loop = asyncio.get_running_loop()
 
-    def come_before_uvicorn(number: signal.Signals, notice: float) -> None:
+    def wrap_handler(number: signal.Signals, notice: float) -> None:
         stop = signal.getsignal(number)
         if not callable(stop):
             return
@@ -88,5 +81,5 @@ def drain_on_signal(begin: Callable[[], None]) -> None:
 
     # Keep this context, or the log would give the shutdown the id of an interrupted request.
     context = contextvars.copy_context()
-    come_before_uvicorn(signal.SIGINT, 0)
-    come_before_uvicorn(signal.SIGTERM, NOTICE_SECONDS)
+    wrap_handler(signal.SIGINT, 0)
+    wrap_handler(signal.SIGTERM, NOTICE_SECONDS)

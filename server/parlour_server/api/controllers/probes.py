@@ -56,6 +56,5 @@ class ProbeController(ApiController):
     async def get_metrics(self, request: ParlourRequest) -> Response[bytes]:
         """Read this server's metrics"""
         uploads = await request.services.upload_gauges.render()
-        request.services.access_log.flush()
         text = request.services.metrics.render() + uploads
         return Response(text, media_type="text/plain; version=0.0.4", headers=NO_STORE)

@@ -94,7 +94,8 @@ async def _finish(scope: Any, start: Any, content: bytes, send: Send) -> None:
         headers = MutableScopeHeaders.from_message(start)
         content = await _compressor.compress(headers["etag"], content)
         headers["content-encoding"], headers["content-length"] = "gzip", str(len(content))
-        # Without this mark, a Litestar in which ours is mounted could compress it again.
+        # A Litestar in which ours is mounted ignores Content-Encoding, and would compress the file
+        # again. Only this internal mark stops it.
         ScopeState.from_scope(scope).is_cached = True
     await send(start)
     await send({"type": "http.response.body", "body": content, "more_body": False})

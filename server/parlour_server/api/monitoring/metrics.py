@@ -3,7 +3,6 @@
 import asyncio
 import os
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 from prometheus_client import (
@@ -28,33 +27,31 @@ class Metrics:
         # With this set, prometheus_client keeps each worker's values in files that all can read.
         self._folder = os.environ.get(METRICS_VARIABLE)
         registry = self._registry = CollectorRegistry()
-        requests = Counter(
+        self._requests = Counter(
             "parlour_requests", "Requests answered.", ["operation", "status"], registry=registry
         )
-        seconds = Histogram(
+        self._seconds = Histogram(
             "parlour_request_seconds",
             "Time to answer.",
             ["operation"],
             registry=registry,
             buckets=_BUCKETS,
         )
-        self._requests, self._seconds = cache(requests.labels), cache(seconds.labels)
         self.streams = Gauge(
             "parlour_streams",
             "Open streams and long polls.",
             registry=registry,
             multiprocess_mode="livesum",
         )
-        overloaded = Counter(
+        self.overloaded = Counter(
             "parlour_overloaded", "Requests refused for overload.", ["kind"], registry=registry
         )
-        self.overloaded = cache(overloaded.labels)
         self.games = GameCounters(registry)
         self._process = ProcessCollector(registry=registry)
 
     def observe(self, operation: str, status: int, seconds: float) -> None:
-        self._requests(operation, status).inc()
-        self._seconds(operation).observe(seconds)
+        self._requests.labels(operation, status).inc()
+        self._seconds.labels(operation).observe(seconds)
 
     def render(self) -> bytes:
         if not self._folder:

@@ -8,7 +8,6 @@ from typing import Any
 
 from litestar.types import Receive
 
-from parlour_server import background
 from parlour_server.api.limits.shares import metered
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.streaming.following import Following, hang_up
@@ -26,27 +25,14 @@ _HEADERS = (
     (b"cache-control", b"no-cache, no-store, no-transform"),
     (b"x-accel-buffering", b"no"),
 )
-_EVENT_HEADS = {
-    name: b"event: " + name.encode() + b"\nid: %d\ndata: "
-    for name in ("view", "patch", "message", "happened", "presence", "closed")
-}
 
 
 class EventStream:
-    """Thousands of these sit idle, so none keeps a decoded session, or a task to send with."""
+    """Thousands sit idle, so none keeps a decoded session, and its sending task is short-lived.
 
-    __slots__ = (
-        "_context",
-        "_cursor",
-        "_ended",
-        "_following",
-        "_last_sent",
-        "_patience",
-        "_preamble",
-        "_pulse",
-        "_send",
-        "_sending",
-    )
+    The request's own task waits for the client to hang up. `_stop` ends that wait by expiring its
+    timeout.
+    """
 
     def __init__(
         self, request: ParlourRequest, session: Session, member: Member, cursor: EventCursor
@@ -64,10 +50,10 @@ class EventStream:
 
     async def __call__(self, scope: Any, receive: Receive, send: Any) -> None:
         with self._following, suppress(TimeoutError):
-            async with asyncio.timeout(None) as self._patience:
+            async with asyncio.timeout(None) as self._timeout:
                 await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
                 self._send = send
-                self._check_pulse()
+                self._check_silence()
                 self._wake()
                 try:
                     await hang_up(receive)
@@ -76,7 +62,7 @@ class EventStream:
                     await (self._sending or asyncio.sleep(0))
                 finally:
                     self._send = None
-                    self._pulse.cancel()
+                    self._silence_timer.cancel()
                     if self._sending and not self._sending.cancel():
                         self._sending.result()  # Raises what sending raised, if anything.
 
@@ -84,8 +70,7 @@ class EventStream:
         if self._send and not self._sending:
             following = self._following
             work = metered(self._send_news(self._send, following.reader.live), following.share)
-            task = background.start_at_once(work, self._context)
-            self._sending = None if task.done() and not self._ended else task
+            self._sending = asyncio.create_task(work, context=self._context)
 
     async def _send_news(self, send: Any, live: LiveSession) -> None:
         """Send until the reader has everything. Any other way out ends the response."""
@@ -113,8 +98,8 @@ class EventStream:
 
     def _stop(self) -> None:
         self._ended = True
-        if self._send and not self._patience.expired():
-            self._patience.reschedule(0)
+        if self._send and not self._timeout.expired():
+            self._timeout.reschedule(0)
 
     async def _next_chunk(self, live: LiveSession) -> bytes:
         cursor, events = self._cursor, []
@@ -133,16 +118,16 @@ class EventStream:
             events = events + cursor.presence(live.roster.json)
         self._ended |= cursor.closed
         parts, self._preamble = [self._preamble], b""
-        for name, place, json in events:
-            parts += _EVENT_HEADS[name] % place, json, b"\n\n"
+        for name, event_id, json in events:
+            parts.append(b"event: %b\nid: %d\ndata: %b\n\n" % (name.encode(), event_id, json))
         return b"".join(parts) or b": heartbeat\n\n"
 
-    def _check_pulse(self) -> None:
-        """One timer serves both heartbeats and stalls, so sending an event sets no timer."""
+    def _check_silence(self) -> None:
+        """Send a heartbeat on a quiet stream, and end one whose client takes nothing."""
         silence = time.monotonic() - self._last_sent
         if silence >= STALL_SECONDS:
             self._stop()
         elif silence >= HEARTBEAT_SECONDS:
             self._wake()
         wait = HEARTBEAT_SECONDS - silence % HEARTBEAT_SECONDS
-        self._pulse = asyncio.get_running_loop().call_later(wait, self._check_pulse)
+        self._silence_timer = asyncio.get_running_loop().call_later(wait, self._check_silence)
