@@ -1,26 +1,24 @@
 """Every figure of docs/performance.md. It starts its own servers, and needs Linux."""
 
 import resource
-from pathlib import Path
 
 import click
 import uvloop
 
-from benchmarks import distance, files, memory, moves, neighbours, overload, play, sdk, uploads
+from benchmarks import capacity, memory, moves, neighbours, overload, play, sdk
 from benchmarks.streams import crowd, one_phone
 
 PARTS = (
     "moves",
+    "capacity",
     "streams",
+    "stalled",
     "patches",
     "redis",
     "sdk",
     "play",
     "overload",
     "neighbours",
-    "distance",
-    "uploads",
-    "files",
 )
 CONTENDERS = moves.contenders()
 
@@ -38,10 +36,9 @@ CONTENDERS = moves.contenders()
 @click.option("--rate", default=500, type=click.IntRange(1), help="Moves a second, in all.")
 @click.option("--streams", default=10_000, type=click.IntRange(4), help="Idle streams.")
 @click.option(
-    "--baseline",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A checkout of another release, to compare patches with.",
+    "--idle", multiple=True, type=click.Choice([*memory.IDLE_CASES]), help="Cases in streams."
 )
+@click.option("--players", default=24_000, type=click.IntRange(4), help="The most in capacity.")
 def main(
     parts: tuple[str, ...],
     only: tuple[str, ...],
@@ -49,7 +46,8 @@ def main(
     tables: int,
     rate: int,
     streams: int,
-    baseline: Path | None,
+    idle: tuple[str, ...],
+    players: int,
 ) -> None:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
@@ -57,12 +55,15 @@ def main(
     if "moves" in parts:
         chosen = {name: each for name, each in CONTENDERS.items() if name in only or not only}
         uvloop.run(moves.measure(chosen, rounds, tables, rate))
+    if "capacity" in parts:
+        uvloop.run(capacity.measure(players))
     if "streams" in parts:
-        uvloop.run(memory.streams(min(rounds, 3), streams))
+        uvloop.run(memory.streams(idle or memory.IDLE_CASES, min(rounds, 3), streams))
+    if "stalled" in parts:
         uvloop.run(memory.stalled())
     if "patches" in parts:
         uvloop.run(one_phone())
-        uvloop.run(crowd(rounds, baseline))
+        uvloop.run(crowd(rounds))
     if "redis" in parts:
         uvloop.run(memory.games(tables))
     if "sdk" in parts:
@@ -72,12 +73,6 @@ def main(
         uvloop.run(overload.measure(rounds))
     if "neighbours" in parts:
         uvloop.run(neighbours.measure(min(rounds, 3)))
-    if "uploads" in parts:
-        uploads.measure()
-    if "files" in parts:
-        files.measure()
-    if "distance" in parts:
-        uvloop.run(distance.measure())
     if "play" in parts:
         play.speed(rounds, games=4 * tables, with_rival=not only or "rival" in only)
         play.memory(games=200 * tables)

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from collections.abc import Iterable
 from contextlib import ExitStack
 from statistics import mean
 
@@ -15,18 +16,19 @@ from parlour_server.sessions.limits import MAX_MESSAGE_LENGTH, MESSAGES_KEPT
 
 _AT_ONCE = 25
 _STALLED_READERS = 20
+IDLE_CASES = {
+    "master_word": (MASTER_WORD, False),
+    "muse": (MUSE, False),
+    "muse-patches": (MUSE, True),
+}
 
 
-async def streams(rounds: int, count: int, seconds: float = HEARTBEAT_SECONDS + 1) -> None:
+async def streams(cases: Iterable[str], rounds: int, count: int) -> None:
     rows = []
-    for game, patch in ((MASTER_WORD, False), (MUSE, False), (MUSE, True)):
-        runs = [await _idle(game, count, seconds, patch=patch) for _ in range(rounds)]
-        rows.append(
-            [
-                game.id + ", with patches" * patch,
-                *(spread(each, 1) for each in zip(*runs, strict=True)),
-            ]
-        )
+    for case in cases:
+        game, patch = IDLE_CASES[case]
+        runs = [await _idle(game, count, HEARTBEAT_SECONDS + 1, patch=patch) for _ in range(rounds)]
+        rows.append([case, *(spread(each, 1) for each in zip(*runs, strict=True))])
     print_table([f"{count:,} idle streams", "kB each", "% of a core", "Redis, % of a core"], rows)
 
 

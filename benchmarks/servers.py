@@ -39,27 +39,15 @@ class Deployment:
 
 
 def parlour(
-    stack: ExitStack,
-    *more: str,
-    store: str | None = "redis",
-    replicas: int = 1,
-    checkout: Path | None = None,
+    stack: ExitStack, *more: str, store: str | None = "redis", replicas: int = 1
 ) -> Deployment:
-    """With its defaults: rate limits, metrics and a log line for each request.
-
-    `checkout` is another copy of the repository, whose server is run instead.
-    """
+    """With its defaults: rate limits, metrics and a log line for each request."""
     redis = stack.enter_context(_STORES[store]()) if store else None
     if store == "cluster":
         form_cluster([redis])
     flags = ["--api-key", API_KEY, *more, *(["--redis", redis.url] if redis else [])]
-    # All the load comes from one address. An older release would not know this limit's flag.
-    environment = {"PARLOUR_ADDRESS_STREAMS": "1000000"}
-    environment |= {"PYTHONPATH": str(checkout.resolve() / "server")} if checkout else {}
-    servers = [
-        stack.enter_context(Server(*flags, rate_limits=True, environment=environment))
-        for _ in range(replicas)
-    ]
+    flags += ["--address-streams", "1000000"]  # All the load comes from one address.
+    servers = [stack.enter_context(Server(*flags, rate_limits=True)) for _ in range(replicas)]
     return Deployment(servers, redis, ParlourTable)
 
 

@@ -3,10 +3,7 @@
 import asyncio
 import json
 import re
-from collections.abc import Callable, Mapping
 from contextlib import ExitStack
-from functools import partial
-from pathlib import Path
 from statistics import mean
 from typing import Any
 
@@ -127,43 +124,19 @@ async def one_phone() -> None:
     print_table(["chat lines", "views, kB", "whole stream", "patches, kB", "whole stream"], rows)
 
 
-Deploy = Callable[[ExitStack], Deployment]
-
-
-async def crowd(rounds: int, baseline: Path | None) -> None:
-    """12 players and 88 spectators. The contenders take turns, turn by turn."""
-    contenders: dict[str, tuple[Deploy, bool]] = {
-        "views": (parlour, False),
-        "patches": (parlour, True),
-    }
-    if baseline:
-        contenders["the baseline's views"] = partial(parlour, checkout=baseline), False
-    rows, ratios = [], []
+async def crowd(rounds: int) -> None:
+    """12 players and 88 spectators. A table with views and one with patches take turns."""
+    rows = []
     for first_turn in (10, 75):
-        runs = [await _crowded_turns(contenders, first_turn) for _ in range(rounds)]
-        for title, *figures in zip(contenders, *runs, strict=True):
+        runs = [await _crowded_turns(first_turn) for _ in range(rounds)]
+        for title, *figures in zip(("views", "patches"), *runs, strict=True):
             rows.append([first_turn, title, *(spread(f, 1) for f in zip(*figures, strict=True))])
-        if baseline:
-            ratios.append([first_turn, *_against_baseline(runs)])
     print_table(["turn", "streams", "a move, ms", "kB", "a chat line, ms", "kB"], rows)
-    if baseline:
-        print_table(["turn", "patches' CPU against the baseline: a move", "a chat line"], ratios)
 
 
-def _against_baseline(runs: list[list[list[float]]]) -> list[str]:
-    """The CPU with patches over the baseline's, within each run: for a move, and a chat line."""
-    moves, lines = [], []
-    for _, (move, _, line, _), (baseline_move, _, baseline_line, _) in runs:
-        moves.append(move / baseline_move)
-        lines.append(line / baseline_line)
-    return [spread(moves), spread(lines)]
-
-
-async def _crowded_turns(
-    contenders: Mapping[str, tuple[Deploy, bool]], first_turn: int
-) -> list[list[float]]:
+async def _crowded_turns(first_turn: int) -> list[list[float]]:
     with ExitStack() as stack:
-        parties = [_Party(deploy(stack), patch=patch) for deploy, patch in contenders.values()]
+        parties = [_Party(parlour(stack), patch=patch) for patch in (False, True)]
         for party in parties:
             await party.gather(12, 88, target=40)
             await party.send("p1", "session.start")

@@ -68,13 +68,13 @@ class Http(Connection):
 
 
 class EventStream(Connection):
-    """Gives its listener each view. Parlour never splits an event between chunks."""
+    """Gives its listener each view or patch. Parlour never splits an event between chunks."""
 
     def data_received(self, data: bytes) -> None:
         *events, self.buffer = (self.buffer + data).split(b"\n\n")
         for event in events:
             head, _, view = event.partition(b"\ndata: ")
-            if b"event: view" in head:
+            if b"event: view" in head or b"event: patch" in head:
                 self.listener(view)
 
 

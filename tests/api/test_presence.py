@@ -16,7 +16,8 @@ from tests.support.seats import create, join, ok, table
 QUICK = """
 from parlour_server.api.streaming import stream
 from parlour_server.serve import http_protocol
-from parlour_server.engine import presence, roster
+from parlour_server.engine import presence
+from parlour_server.engine.streaming import roster
 presence.MARK_SECONDS, presence.STALE_SECONDS = 2.5, 1.4
 roster.RENEW_SECONDS, roster.TICK_SECONDS = 1, 0.2
 stream.HEARTBEAT_SECONDS, http_protocol.UNACKNOWLEDGED_SECONDS = 1.5, 2

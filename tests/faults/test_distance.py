@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from benchmarks.distance import DistantPort, chatty_tables, reconnect_at_once, say_at_once
+from tests.faults.distance import DistantPort, chatty_tables, reconnect_at_once, say_at_once
 from tests.support.processes import RedisServer
 
 pytestmark = [pytest.mark.slow, pytest.mark.anyio]

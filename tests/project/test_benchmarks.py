@@ -18,10 +18,11 @@ def test_a_small_run_plays_whole_games_on_parlour_and_on_boardgame_io():
     if sys.platform != "linux" or not (ROOT / "benchmarks/boardgame_io/node_modules").exists():
         missing_program("the benchmark needs Linux, and the packages of scripts/install-tools")
     small = ["--only", "parlour", "--only", "rival", "--rounds", "1", "--tables", "2"]
-    command = [sys.executable, "-m", "benchmarks", "moves", "redis", "sdk", *small]
+    small += ["--players", "8"]
+    command = [sys.executable, "-m", "benchmarks", "moves", "redis", "sdk", "capacity", *small]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    for row in ("CPU, against boardgame.io on Redis", "muse", "an action, `AsyncClient`"):
+    for row in ("CPU, against boardgame.io on Redis", "muse", "8", "an action, `AsyncClient`"):
         assert re.search(rf"^\| {row} \| \d", done.stdout, re.MULTILINE), done.stdout
 
 

@@ -1,20 +1,16 @@
-"""Bursts of requests, with a Redis that is 20 ms away."""
+"""Bursts of requests, and a port that makes a Redis seem far away."""
 
 import asyncio
 import json
-import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
 
-from benchmarks.report import print_table
 from benchmarks.scripts import MASTER_WORD
-from benchmarks.tables import API_KEY, UNLIMITED, ParlourTable
+from benchmarks.tables import UNLIMITED, ParlourTable
 from benchmarks.wire import http_request
-from tests.support.processes import RedisServer, Server
 
-ROUND_TRIP_SECONDS = 0.02
 _LINE = json.dumps({"type": "session.say", "text": "Is it a tiger?"}).encode()
 
 
@@ -91,28 +87,3 @@ async def chatty_tables(port: int, count: int) -> list[ParlourTable]:
         say = http_request("POST", f"{table.path}/actions", table.auth[0] | UNLIMITED, _LINE)
         await _statuses([partial(_ask, port, say, b"")] * 5)
     return tables
-
-
-async def measure(streams: int = 2000, lines: int = 100) -> None:
-    rows = []
-    with ExitStack() as stack:
-        distant = DistantPort(stack.enter_context(RedisServer()).port)
-        async with distant.open() as port:
-            flags = ["--redis", f"redis://127.0.0.1:{port}", "--api-key", API_KEY]
-            flags += ["--address-streams", str(streams), "--address-chat", str(2 * lines)]
-            servers = [Server(*flags, rate_limits=True).start(wait=False) for _ in range(2)]
-            for server in servers:
-                await asyncio.to_thread(stack.enter_context(server).wait_until_up)
-            ports = [server.port for server in servers]
-            tables = await chatty_tables(ports[0], streams // 4)
-            distant.seconds = ROUND_TRIP_SECONDS
-            bursts = {
-                f"{lines} chat lines at one table": say_at_once(tables[0], ports[:1], lines),
-                f"{streams:,} streams reconnect": reconnect_at_once(tables, ports[1]),
-                f"{lines} chat lines, through two replicas": say_at_once(tables[1], ports, lines),
-            }
-            for title, burst in bursts.items():
-                began, statuses = time.perf_counter(), await burst
-                seconds = time.perf_counter() - began
-                rows.append([title, statuses.total() - statuses[200], f"{seconds:.1f}"])
-    print_table(["at once, with 20 ms to Redis", "refused", "until the last answer, s"], rows)
