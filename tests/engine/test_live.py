@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import weakref
+from datetime import timedelta
 
 import pytest
 
@@ -27,27 +28,42 @@ class Follower:
         pass
 
 
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
 async def follow(evening):
+    """The follower gets `heard`, the versions that the store has reported."""
     await evening.create("muse")
+    store, heard = evening.services.store, []
+    listen = store.listen
+    store.listen = lambda code, listener: listen(
+        code, lambda code, version: heard.append(version) or listener(code, version)
+    )
     follower = Follower(evening.services.live, await evening.engine.read(evening.code))
-    await asyncio.sleep(0.2)  # It reads once more when its subscription has begun.
+    follower.heard = heard
+    # It reads once more when its subscription has begun.
+    await until(lambda: None in heard and not follower.reader.live.is_reading)
     return follower
 
 
-async def test_a_process_does_not_read_back_its_own_change(evening):
+async def test_a_process_does_not_read_back_its_own_change(evening, monkeypatch):
+    # On a busy machine the process would distrust its copy of the store's clock, and read.
+    monkeypatch.setattr("parlour_server.engine.engine._CLOCK_LAG", timedelta(minutes=1))
     follower, store, reads = await follow(evening), evening.services.store, []
-    read, commit = store.read, store.commit
+    read, commit, live = store.read, store.commit, follower.reader.live
 
     async def commit_with_a_late_reply(change):
         landed = await commit(change)
-        await asyncio.sleep(0.2)  # So the publication comes first.
+        await until(lambda: change.version in follower.heard)
         return landed
 
     store.read = lambda *arguments: reads.append(arguments) or read(*arguments)
-    store.commit, before = commit_with_a_late_reply, follower.reader.live.version
+    store.commit, before = commit_with_a_late_reply, live.version
     await evening.act("p1", "session.say", text="Hello")
-    await asyncio.sleep(0.05)
-    assert follower.reader.live.version > before
+    await until(lambda: live.version > before and not live.is_reading)
     assert reads == []
     evening.services.live.leave(follower.reader)
 
@@ -59,7 +75,6 @@ async def test_a_follower_who_leaves_is_freed_without_the_garbage_collector(even
     try:
         evening.services.live.leave(follower.reader)
         del follower
-        await asyncio.sleep(0.01)
-        assert [each() for each in kept] == [None, None]
+        await until(lambda: [each() for each in kept] == [None, None])
     finally:
         gc.enable()

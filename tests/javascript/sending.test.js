@@ -60,13 +60,18 @@ test("a message is in sight all the time, and told apart from an equal one", asy
   assert.deepEqual([new Set(shown), texts(bo.messages)], [new Set([2]), ["Ha", "Ha"]]);
 });
 
-test("Retry-After is obeyed, and onRetry hears of it", async () => {
+test("Retry-After is obeyed, and onRetry hears of it", async (t) => {
   const [network, retries] = [new Network(), []];
-  const { bo } = await pair({ fetch: network.fetch, onRetry: ({ code }) => retries.push(code) });
+  const timers = t.mock.method(globalThis, "setTimeout").mock;
+  const onRetry = ({ code }) => {
+    retries.push(code);
+    timers.resetCalls();
+  };
+  const { bo } = await pair({ fetch: network.fetch, onRetry });
   network.spoil("/actions", problem(429, "rate_limited", { "Retry-After": "1" }));
-  const started = Date.now();
   await say(bo, "Patience");
-  assert.ok(Date.now() - started >= 1000);
+  const [, pause] = timers.calls[0].arguments;
+  assert.ok(pause >= 1000 && pause < 2000, `It paused for ${pause} ms.`);
   assert.deepEqual(retries, ["rate_limited"]);
 });
 

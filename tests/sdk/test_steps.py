@@ -90,12 +90,12 @@ def test_a_script_is_not_surprised_by_moves_that_it_was_waiting_for(client):
     assert bo.clue("Something").state.round == 3
 
 
-def test_a_card_that_the_timer_overtook_stays_out_of_the_next_round(client, where):
+def test_a_card_that_the_timer_overtook_stays_out_of_the_next_round():
+    client = Client.local()  # Its clock stands still, so no move races the timer.
     guide, bo, cy, di = master_word(client, 3, seconds=2, grace_seconds=0, begin=False)
     guide.begin()
     in_time = bo.view()
-    if where == "local":
-        client.advance(2)
+    client.advance(2)
     di.wait_until(lambda view: view.state.phase == "guide", timeout=30)
     assert in_time.state.phase == "seekers"
     guide.tokens(0)
@@ -231,11 +231,11 @@ def test_a_move_that_is_wrong_and_not_late_gets_the_rules_own_error(client):
     assert caught.value.code == "wrong_phase"
 
 
-def test_a_script_that_lets_the_timer_end_a_round_plays_on_in_the_next(client, where):
+def test_a_script_that_lets_the_timer_end_a_round_plays_on_in_the_next():
+    client = Client.local()
     guide, bo, _ = master_word(client, 2, seconds=2, grace_seconds=0)
     bo.clue("Mammal")
-    if where == "local":
-        client.advance(2)
+    client.advance(2)
     guide.wait_until(lambda view: view.state.phase == "guide", timeout=30)
     guide.tokens(1)
     assert bo.clue("Big").state.round == 2
