@@ -61,6 +61,8 @@ def lasting(view):
             for name, schema in offer["fields"].items()
         }
         for offer in view["actions"]
+        # Before format 4, a rename was offered even to those who may not chat.
+        if offer["type"] != "session.rename"
     }
     obstacle = view["cannot_start"] and view["cannot_start"]["code"]
     return view | {"now": None, "actions": offers, "cannot_start": obstacle}

@@ -3,15 +3,18 @@
 import itertools
 import random
 from datetime import timedelta
+from unittest.mock import AsyncMock
 
 import pytest
 
 from parlour_server.decks.library import library
+from parlour_server.engine.callers import Caller
 from parlour_server.engine.storage import repository
 from parlour_server.engine.storage.chat_pages import messages_after
 from parlour_server.rules import Code
 from parlour_server.rules.cards import WordCard
 from parlour_server.sessions import chat, limits, parts
+from parlour_server.sessions.actions import ReclaimRequest, TransferRequest
 from parlour_server.sessions.play import transitions
 from tests.engine.evening import code_of
 
@@ -206,5 +209,18 @@ def test_the_sessions_own_offers_are_exact(run):
             assert offered == (refusal is None), (who, action, refusal, table)
             accepted |= {action["type"]} if offered else set()
         assert accepted == {action["type"] for action in session_actions(["p0", "p1"])}
+
+    run(test)
+
+
+def test_the_hosts_key_is_refused_if_its_member_came_back_as_it_was_made(run, monkeypatch):
+    async def test(evening):
+        await evening.create("muse", "Bo")
+        with monkeypatch.context() as patch:
+            patch.setattr(evening.engine.presence, "online", AsyncMock(return_value=["p1"]))
+            host, request = Caller(evening.tokens["p1"]), TransferRequest("p2")
+            given = await evening.engine.transfer(evening.code, host, request, None)
+        reclaiming = evening.engine.join(evening.code, ReclaimRequest(given.key), None)
+        assert await code_of(reclaiming) is Code.transfer_not_found
 
     run(test)

@@ -4,11 +4,13 @@ from typing import ClassVar
 
 import pytest
 
+from parlour_server.games.master_word import MasterWord
 from parlour_server.games.muse import Muse
 from parlour_server.games.muse.actions import MuseChooseInspiration, MuseClue, MuseGuess, MusePoint
 from parlour_server.rules import Code, Deck, DeckSlot, ErrorCode, Refusal, Seat, require
 from parlour_server.sessions.catalog import BadGame, Catalog
 from parlour_server.testing import check_game
+from tests.kit import hidden
 from tests.kit.planted import caught
 from tests.kit.quiz import quiz, resample, reveals
 
@@ -118,3 +120,29 @@ def test_two_games_cannot_give_one_kind_two_types():
 
     with pytest.raises(BadGame, match='"other" holds Scores and "quiz-questions" holds Question'):
         Catalog([quiz.Quiz(), Other()])
+
+
+class Borrower(MasterWord):
+    """It has no deck of its own."""
+
+    def built_in_decks(self):
+        return ()
+
+
+def test_a_slot_may_take_another_installed_games_deck():
+    secrets = {"resample": hidden.resample_master_word, "reveals": hidden.master_word_reveals}
+    options = [{"seconds": None, "confirm_defeat": True}]
+    report = check_game(Borrower(), **secrets, options=options, games=4)
+    assert report.games and report.smallest_decks == {"deck": 1}
+
+
+def test_a_game_that_never_starts_is_told_why():
+    class Mistyped(Borrower):
+        deck_slots: ClassVar = {"deck": DeckSlot("words", "parlour-wrods")}
+
+    class Fussy(quiz.Quiz):
+        def arrange(self, seats, options, decks):
+            raise Refusal(Code.illegal_sides, "Nobody may sit there.")
+
+    assert '"parlour-wrods", the default of "deck"' in caught(Mistyped, "coverage", games=1).problem
+    assert "illegal_sides: Nobody may sit there." in caught(Fussy, "coverage", games=1).problem

@@ -2482,7 +2482,7 @@ export interface components {
         };
         /**
          * SessionClaimHost
-         * @description A player becomes host in 60 seconds, unless the host acts first.
+         * @description A member becomes host in 60 seconds, unless the host acts first.
          */
         SessionClaimHost: {
             /**
@@ -2588,7 +2588,7 @@ export interface components {
         };
         /**
          * SessionHostClaimed
-         * @description A player claimed to be host.
+         * @description A member claimed to be host.
          */
         SessionHostClaimed: {
             /**
@@ -2821,7 +2821,7 @@ export interface components {
         };
         /**
          * SessionMute
-         * @description The host stops a member from chatting and renaming, or lets them again.
+         * @description The host stops a member from chatting, renaming and claiming host, or lets them again.
          */
         SessionMute: {
             /**
@@ -3015,7 +3015,7 @@ export interface components {
         };
         /**
          * SessionRename
-         * @description Change one's own name.
+         * @description Change one's own name. Whoever may not chat may not do this either.
          */
         SessionRename: {
             /**

@@ -11,6 +11,9 @@ from parlour_sdk._models.actions import Action
 from parlour_sdk.bots._runner import Player
 from parlour_sdk.models import View
 
+# With `uniqueItems`, a value that repeats is drawn again.
+_DRAWS_EACH_ITEM = 100
+
 
 def random_player(seed: SupportsIndex | None = None) -> Player[View]:
     """Plays any game from `view.actions` alone. It never chats, leaves or uses a host's powers."""
@@ -76,4 +79,11 @@ def _array(schema: Mapping[str, Any], chance: Random, named: Mapping[str, Any]) 
     length = max(schema.get("minItems", 0), min(schema.get("maxItems", 1), 1))
     if len(items.get("enum", ())) >= length and "enum" in items:
         return chance.sample(items["enum"], length)
-    return [_value(items, chance, named) for _ in range(length)]
+    values: list[object] = []
+    for _ in range(length * _DRAWS_EACH_ITEM):
+        value = _value(items, chance, named)
+        if not (schema.get("uniqueItems") and value in values):
+            values.append(value)
+        if len(values) == length:
+            break
+    return values

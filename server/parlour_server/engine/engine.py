@@ -4,7 +4,7 @@ import itertools
 import logging
 import random
 from collections.abc import Callable, Iterable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from datetime import timedelta
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -140,7 +140,7 @@ class Engine:
             while True:
                 session, receipt = await self._load(code, name)
                 member = caller.authenticate(session.data, to_act=True)
-                await self.presence.note_request(code, member.id)
+                await self.note_request(session, member)
                 if receipt is None:
                     receipt = Receipt(fingerprint, None, credentials.new_secret(), session.now)
                     secret = credentials.transfer_key(caller.secret, receipt.nonce)
@@ -168,6 +168,16 @@ class Engine:
     async def note_request(self, session: Session, member: Member) -> None:
         self.on_request(session)
         await self.presence.note_request(session.data.code, member.id)
+        if transfers.host_keys(session.data, member.id):
+            with suppress(StoreUnavailable):  # A full store must still serve views.
+                await self._cancel_host_keys(session.data.code, member.id)
+
+    async def _cancel_host_keys(self, code: str, member: PlayerId) -> None:
+        """The member is back, so the host has no more reason to reach their seat."""
+        while transfers.host_keys((session := await self.read(code)).data, member):
+            transfers.cancel_host_keys(session.data, member)
+            await self._open_decks(session)
+            await self._commit(session)
 
     async def act(
         self,
@@ -289,8 +299,10 @@ class Engine:
         is_host = member.id == session.data.host
         wanted = dispatch.decks_named(self.catalog, session, action) if is_host else ()
         decks = await self.library.find_all(wanted) if wanted else {}
+        host_leaves = is_host and isinstance(action, SessionLeave)
+        online = await self.presence.online(session.data) if host_leaves else ()
         try:
-            dispatch.apply(session, member, action, self.catalog, decks)
+            dispatch.apply(session, member, action, self.catalog, decks, online)
         except Exception as error:
             if not isinstance(error, Refusal):
                 logger.error("The game %s has failed.", session.game.id)
@@ -327,7 +339,8 @@ class Engine:
         nonce = credentials.new_secret()
         tokens = credentials.seat_tokens(key, nonce)
         if isinstance(request, ReclaimRequest):
-            member = transfers.reclaim(session, request.key, tokens)
+            online = await self.presence.online(session.data)
+            member = transfers.reclaim(session, request.key, tokens, online)
         else:
             member = membership.admit(session, request, tokens)
         receipt = Receipt(_fingerprint(request, key), member.id, nonce, session.now)

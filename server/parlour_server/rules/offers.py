@@ -52,4 +52,4 @@ def _declared(action: type[Action]) -> Offer:
         schema.pop("description", None)
     required = [field.encode_name for field in fields if field.required]
     name, description = action_type(action), " ".join((action.__doc__ or "").split())
-    return Offer(name, schemas, required, description, needs_step=not name.startswith("session."))
+    return Offer(name, schemas, required, description, action.needs_step)

@@ -1,6 +1,6 @@
 """Building blocks for the types that cross the wire."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct, ValidationError
 
@@ -22,6 +22,9 @@ Seed = Annotated[int, Meta(ge=-MAX_SAFE_INTEGER, le=MAX_SAFE_INTEGER)]
 
 class Action(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     """Base of every action. A subclass's tag is `<game id>.<verb>`."""
+
+    # Whether its offers ask for the view's step.
+    needs_step: ClassVar[bool] = True
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

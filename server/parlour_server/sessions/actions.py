@@ -1,6 +1,6 @@
 """The requests that every game shares."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
@@ -62,31 +62,41 @@ class ReclaimRequest(Struct, frozen=True, forbid_unknown_fields=True):
     ]
 
 
-class SessionSetSide(Action, frozen=True, tag="session.set_side"):
+class StageAction(Action, frozen=True):
+    """Meant for one lobby or one game. It is taken with any step of that, and with no other."""
+
+
+class AnyTimeAction(Action, frozen=True):
+    """Means the same whenever it arrives."""
+
+    needs_step: ClassVar[bool] = False
+
+
+class SessionSetSide(AnyTimeAction, frozen=True, tag="session.set_side"):
     """Choose a side, in the lobby. The host can choose for anybody."""
 
     side: Annotated[Id, doc("One of the game's sides, or `spectator`.")]
     player: Annotated[Id | None, doc("Whose side; null for one's own.")] = None
 
 
-class SessionSetOptions(Action, frozen=True, tag="session.set_options"):
+class SessionSetOptions(StageAction, frozen=True, tag="session.set_options"):
     """The host changes options, in the lobby."""
 
     options: Annotated[dict[str, Any], doc("Only the keys that change. Null is a value.")]
 
 
-class SessionSetGame(Action, frozen=True, tag="session.set_game"):
+class SessionSetGame(StageAction, frozen=True, tag="session.set_game"):
     """The host changes the game, in the lobby. Options and, for another game, sides are reset."""
 
     game: Annotated[Id, doc("The id of a game.")]
     options: Annotated[dict[str, Any], doc("Options of that game.")] = field(default_factory=dict)
 
 
-class SessionStart(Action, frozen=True, tag="session.start"):
+class SessionStart(StageAction, frozen=True, tag="session.start"):
     """The host starts the game. Players with no side are dealt one."""
 
 
-class SessionSay(Action, frozen=True, tag="session.say"):
+class SessionSay(AnyTimeAction, frozen=True, tag="session.say"):
     """Send a chat message."""
 
     text: Annotated[str, doc("The message.", min_length=1, max_length=MAX_MESSAGE_LENGTH)]
@@ -95,37 +105,37 @@ class SessionSay(Action, frozen=True, tag="session.say"):
     ] = "all"
 
 
-class SessionRename(Action, frozen=True, tag="session.rename"):
-    """Change one's own name."""
+class SessionRename(AnyTimeAction, frozen=True, tag="session.rename"):
+    """Change one's own name. Whoever may not chat may not do this either."""
 
     name: Name
 
 
-class SessionLeave(Action, frozen=True, tag="session.leave"):
+class SessionLeave(AnyTimeAction, frozen=True, tag="session.leave"):
     """Leave for good: both tokens die. In a game the seat stays, vacant."""
 
 
-class SessionKick(Action, frozen=True, tag="session.kick"):
+class SessionKick(AnyTimeAction, frozen=True, tag="session.kick"):
     """The host removes a member, as if they had left."""
 
     player: Annotated[Id, doc("Another player or spectator.")]
     remove_messages: Annotated[Flag, doc("Take all their messages out of the chat too.")] = UNSET
 
 
-class SessionMute(Action, frozen=True, tag="session.mute"):
-    """The host stops a member from chatting and renaming, or lets them again."""
+class SessionMute(AnyTimeAction, frozen=True, tag="session.mute"):
+    """The host stops a member from chatting, renaming and claiming host, or lets them again."""
 
     player: Annotated[Id, doc("Another player or spectator.")]
     muted: Annotated[bool, doc("False lets them speak again.")]
 
 
-class SessionLock(Action, frozen=True, tag="session.lock"):
+class SessionLock(AnyTimeAction, frozen=True, tag="session.lock"):
     """The host closes the game session to newcomers, or opens it again."""
 
     locked: Annotated[bool, doc("False opens it again.")]
 
 
-class SessionSeat(Action, frozen=True, tag="session.seat"):
+class SessionSeat(StageAction, frozen=True, tag="session.seat"):
     """The host gives a spectator a vacant seat or, in the lobby, a new one."""
 
     player: Annotated[Id, doc("A spectator, other than a screen.")]
@@ -134,7 +144,7 @@ class SessionSeat(Action, frozen=True, tag="session.seat"):
     ] = None
 
 
-class SessionAddBot(Action, frozen=True, tag="session.add_bot"):
+class SessionAddBot(StageAction, frozen=True, tag="session.add_bot"):
     """The host seats a bot: in the lobby, or in a vacant seat."""
 
     side: Annotated[Id | None, doc("One of the game's sides; null to be dealt one.")] = None
@@ -148,25 +158,25 @@ class SessionAddBot(Action, frozen=True, tag="session.add_bot"):
     ] = None
 
 
-class SessionPassHost(Action, frozen=True, tag="session.pass_host"):
+class SessionPassHost(AnyTimeAction, frozen=True, tag="session.pass_host"):
     """The host makes another member the host."""
 
     player: Annotated[Id, doc("Another player or spectator, other than a screen or a bot.")]
 
 
-class SessionClaimHost(Action, frozen=True, tag="session.claim_host"):
-    """A player becomes host in 60 seconds, unless the host acts first."""
+class SessionClaimHost(AnyTimeAction, frozen=True, tag="session.claim_host"):
+    """A member becomes host in 60 seconds, unless the host acts first."""
 
 
-class SessionKeepHost(Action, frozen=True, tag="session.keep_host"):
+class SessionKeepHost(AnyTimeAction, frozen=True, tag="session.keep_host"):
     """The host cancels a claim, as any other action of theirs would."""
 
 
-class SessionAbort(Action, frozen=True, tag="session.abort"):
+class SessionAbort(StageAction, frozen=True, tag="session.abort"):
     """The host gives up the running game and returns to the lobby. It leaves no record."""
 
 
-class SessionRematch(Action, frozen=True, tag="session.rematch"):
+class SessionRematch(StageAction, frozen=True, tag="session.rematch"):
     """The host returns to the lobby after a game. A game may rotate its sides."""
 
 

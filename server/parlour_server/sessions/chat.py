@@ -25,10 +25,7 @@ class StoredMessage(Struct):
 
 
 def silence(session: Session, member: Member, view: Any) -> Refusal | None:
-    """Why this member may not chat.
-
-    `view` is their view of the running game, if they play in it.
-    """
+    """Why this member may not chat. `view` is theirs, if they play in a running game."""
     if member.muted:
         return Refusal(Code.muted, "The host has muted you.")
     reason = None if view is None else session.game.silence(view, member.id)
@@ -39,11 +36,16 @@ def channels(member: Member) -> tuple[Channel, ...]:
     return ("all", "side") if member.side or member.spectator else ("all",)
 
 
-def say(session: Session, member: Member, action: SessionSay) -> None:
+def require_voice(session: Session, member: Member) -> None:
+    """Refuse a member who may not chat. A new name would carry a message just as well."""
     playing = session.running and member.in_game
     view = session.game.view(session.state, Viewer(member.id)) if playing else None
     if refusal := silence(session, member, view):
         raise refusal
+
+
+def say(session: Session, member: Member, action: SessionSay) -> None:
+    require_voice(session, member)
     detail = "You are on no side yet, so you can only chat to everybody."
     require(action.channel in channels(member), Code.wrong_phase, detail, "channel")
     require_visible(action.text, "text")

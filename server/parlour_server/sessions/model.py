@@ -126,6 +126,8 @@ class SessionData(Struct):
     expires_at: datetime
     version: int = 0
     step: int = 0
+    # The step at which the present lobby, or the last one, opened.
+    lobby_step: int = 0
     game_number: int = 0
     members: list[Member] = []
     members_ever: int = 0

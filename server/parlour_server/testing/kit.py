@@ -18,7 +18,11 @@ from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import SessionStart
 from parlour_server.testing import sampling
 from parlour_server.testing.checks import small_decks
-from parlour_server.testing.checks.declarations import checked_shelf, require_declared
+from parlour_server.testing.checks.declarations import (
+    checked_shelf,
+    missing_decks,
+    require_declared,
+)
 from parlour_server.testing.checks.offers import Actions
 from parlour_server.testing.findings import ConformanceError, Report, shown
 from parlour_server.testing.playout import Playout, Run
@@ -68,7 +72,8 @@ def check_game(
         if not unplayed and (number or players == game.max_players):
             break
     if not run.report.games:
-        raise ConformanceError("coverage", "No table could start, with any of the options tried.")
+        problem = "No table could start, with any of the options tried. The last refusal was"
+        raise ConformanceError("coverage", f"{problem} {run.cannot_start}{missing_decks(shelf)}")
     if resample and not run.report.twins:
         problem = "resample() never changed a state, so secrecy is untested."
         raise ConformanceError("coverage", f"{problem} With no secrets, pass resample=None.")
@@ -132,9 +137,9 @@ def _play_one(
     with _reporting_crashes():
         # The game may refuse these sides or options. Fall back, so that this size is still played.
         table = (
-            _start(shelf, chosen, wishes, rng, moves)
-            or _start(shelf, chosen, [None] * players, rng, moves)
-            or _start(shelf, {"seed": chosen["seed"]}, [None] * players, rng, moves)
+            _start(run, shelf, chosen, wishes, rng, moves)
+            or _start(run, shelf, chosen, [None] * players, rng, moves)
+            or _start(run, shelf, {"seed": chosen["seed"]}, [None] * players, rng, moves)
         )
         if table:
             Playout(run, table, rng, [text, *_ODD_TEXTS], moves).play()
@@ -157,7 +162,9 @@ def _play_smallest(
     chosen = {"seed": rng.getrandbits(32), **chosen} | {slot: d.id for slot, d in decks.items()}
     try:
         with _reporting_crashes():
-            table = _start(Shelf(shelf.game, decks.values()), chosen, [None] * players, rng, moves)
+            table = _start(
+                run, Shelf(shelf.game, decks.values()), chosen, [None] * players, rng, moves
+            )
             if not table:
                 return
             Playout(run, table, rng, [text, *_ODD_TEXTS], moves).play()
@@ -183,7 +190,12 @@ def _reporting_crashes() -> Iterator[None]:
 
 
 def _start(
-    shelf: Shelf, chosen: Chosen, sides: Sequence[str | None], rng: Random, moves: list[str]
+    run: Run,
+    shelf: Shelf,
+    chosen: Chosen,
+    sides: Sequence[str | None],
+    rng: Random,
+    moves: list[str],
 ) -> LocalTable | None:
     seats = [{"side": side, "age": rng.choice([None, 9, 30, 30])} for side in sides]
     moves[:] = [f"      options {shown(chosen)}"]
@@ -194,6 +206,7 @@ def _start(
         table.act(host, SessionStart())
     except Refusal as refusal:
         require_declared(shelf.game, refusal)
+        run.cannot_start = f"{refusal.code.name}: {refusal.detail}"
         return None
     return table
 

@@ -30,6 +30,8 @@ class Run:
     max_moves: int
     report: Report = field(default_factory=Report)
     tells: Tells = field(default_factory=Tells)
+    # Why the last table that could not start was refused.
+    cannot_start: str = ""
 
 
 class Playout:

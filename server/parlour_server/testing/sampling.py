@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from string import ascii_lowercase
 from typing import Any
 
 from parlour_server.rules.offers import JsonSchema
@@ -9,6 +10,7 @@ from parlour_server.rules.offers import JsonSchema
 _PLAIN_WORDS = ("Lantern", "two words", "Zq")
 # Larger counts only make games longer.
 _NEAR = 4
+_DRAWS_EACH_UNIQUE_ITEM = 100
 
 
 def sample(schema: JsonSchema, rng: Random, texts: Sequence[str] = (), root: Any = None) -> Any:
@@ -53,6 +55,13 @@ def _array(schema: JsonSchema, rng: Random, texts: Sequence[str], root: Any) -> 
         return [sample(item, rng, texts, root) for item in schema["prefixItems"]]
     least, item = schema.get("minItems", 0), schema.get("items", {})
     size = rng.randint(least, min(schema.get("maxItems", least + _NEAR), least + _NEAR))
-    if schema.get("uniqueItems") and "enum" in item:
-        return rng.sample(item["enum"], min(size, len(item["enum"])))
-    return [sample(item, rng, texts, root) for _ in range(size)]
+    if not schema.get("uniqueItems"):
+        return [sample(item, rng, texts, root) for _ in range(size)]
+    items: list[Any] = []
+    for _ in range(size * _DRAWS_EACH_UNIQUE_ITEM):
+        if (value := sample(item, rng, texts, root)) in items:
+            # There may be fewer texts than items.
+            texts = ["".join(rng.choices(ascii_lowercase, k=6))]
+        elif len(items := [*items, value]) == size:
+            break
+    return items

@@ -82,7 +82,7 @@ class SessionHostChanged(Entry, frozen=True, tag="session.host_changed"):
 
 
 class SessionHostClaimed(Entry, frozen=True, tag="session.host_claimed"):
-    """A player claimed to be host."""
+    """A member claimed to be host."""
 
     deadline: Annotated[datetime, doc("When they become host, unless the host acts first.")]
 

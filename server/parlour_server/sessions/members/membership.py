@@ -1,6 +1,7 @@
 """Joining, leaving, sides, seats and the host."""
 
 import unicodedata
+from collections.abc import Collection
 from datetime import datetime
 
 from parlour_server.rules import Code, PlayerId, require, require_visible
@@ -66,7 +67,6 @@ def admit(session: Session, request: JoinRequest, tokens: Tokens) -> Member:
 
 
 def rename(session: Session, member: Member, name: str) -> None:
-    require(not member.muted, Code.muted, "The host has muted you, so you cannot change your name.")
     _require_usable(name)
     _require_free(session.data, member, name)
     old_name, member.name = member.name, name
@@ -113,9 +113,13 @@ def lock(session: Session, host: Member | None, *, locked: bool) -> None:
     session.data.locked = locked
 
 
-def leave(session: Session, member: Member) -> None:
+def leave(session: Session, member: Member, online: Collection[PlayerId]) -> None:
     history.add(session, entries.SessionLeft(member.id, f"{member.name} left."))
     _remove(session, member)
+    if session.data.host == member.id:
+        # The first to have joined, preferring the unmuted, then players, then those online.
+        heirs = sorted(session.data.heirs, key=lambda m: (m.muted, m.spectator, m.id not in online))
+        make_host(session, heirs[0] if heirs else None)
 
 
 def kick(session: Session, host: Member, member: Member) -> None:
@@ -136,8 +140,6 @@ def _remove(session: Session, member: Member) -> None:
     _withdraw_claim(data, member)
     # A host who is removed must not come back with a key to somebody else's seat.
     data.transfers = tuple(t for t in data.transfers if member.id not in (t.player, t.asked_by))
-    if data.host == member.id:
-        make_host(session, next(iter(data.heirs), None))
 
 
 def seat(session: Session, host: Member, member_id: str, seat_id: str | None) -> None:
@@ -172,6 +174,7 @@ def take_seat(session: Session, member: Member, vacancy: Member) -> None:
 
 def claim_host(session: Session, member: Member) -> None:
     data = session.data
+    require(not member.muted, Code.muted, "The host has muted you, so you cannot take over.")
     require(may_claim(data, member), Code.wrong_role, "Only another player can take over as host.")
     require(not data.host_claim, Code.wrong_phase, "Somebody is already taking over as host.")
     claim = data.host_claim = HostClaim(member.id, session.now + CLAIM_WAIT)
@@ -187,12 +190,10 @@ def cancel_claim_against(session: Session, member: Member) -> None:
 
 
 def may_claim(data: SessionData, member: Member) -> bool:
-    if member.id == data.host or member.screen or member.bot:
+    if member.id == data.host or member.screen or member.bot or member.muted:
         return False
-    if not member.spectator:
-        return True
-    # A spectator may claim if no other person plays, or the game would be stuck for ever.
-    return data.status == "playing" and all(p.bot or p.id == data.host for p in data.players)
+    # A spectator may claim only if no player can, since the table would be stuck for ever.
+    return not (member.spectator and any(may_claim(data, player) for player in data.players))
 
 
 def make_host(

@@ -7,7 +7,7 @@ from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.limits import TRANSFER_LIFE
 from parlour_server.sessions.members import membership
 from parlour_server.sessions.members.credentials import Tokens, digest, normal_code
-from parlour_server.sessions.model import Member, PendingTransfer, Session, find_member
+from parlour_server.sessions.model import Member, PendingTransfer, Session, SessionData, find_member
 
 
 def begin(
@@ -32,11 +32,27 @@ def begin(
     membership.cancel_claim_against(session, asker)
 
 
-def reclaim(session: Session, key: str, tokens: Tokens) -> Member:
+def host_keys(data: SessionData, member: PlayerId) -> list[PendingTransfer]:
+    """The keys to this member's seat that a host got while the member was offline."""
+    return [each for each in data.transfers if each.player == member != each.asked_by]
+
+
+def cancel_host_keys(data: SessionData, member: PlayerId) -> None:
+    cancelled = host_keys(data, member)
+    data.transfers = tuple(each for each in data.transfers if each not in cancelled)
+
+
+def reclaim(session: Session, key: str, tokens: Tokens, online: Collection[PlayerId]) -> Member:
     data, key_hash = session.data, digest(normal_code(key))
+    # A member who came back just as the host asked had no key to cancel yet.
+    for member_id in online:
+        cancel_host_keys(data, member_id)
     pending = {t.key_hash: t for t in data.transfers if t.expires_at > session.now}
     if key_hash not in pending:
-        detail = "This key is wrong, used, or over {minutes} minutes old. Check it, or get another."
+        detail = (
+            "This key is wrong, used, or over {minutes} minutes old, or the seat's holder is back."
+            " Check it, or get another."
+        )
         minutes = TRANSFER_LIFE.seconds // 60
         raise Refusal(Code.transfer_not_found, detail, field="key", minutes=minutes)
     member = find_member(data.present, pending[key_hash].player, "a member")

@@ -1,10 +1,10 @@
 """Applying one action, or the passing of time, to a session."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 
 from parlour_server.decks.library.pins import FoundDeck
-from parlour_server.rules import Action, Code, Refusal, Seat, require
+from parlour_server.rules import Action, Code, PlayerId, Refusal, Seat, require
 from parlour_server.sessions import actions, chat
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import entries, history
@@ -30,10 +30,11 @@ def check_step(session: Session, action: Action, step: int | None) -> None:
     data = session.data
     if step is None or step == data.step:
         return
-    lasts = isinstance(action, session.game.lasting_actions)
-    first = data.match.first_step if data.match and lasts else 0
+    earliest = data.step
+    if isinstance(action, (actions.StageAction, *session.game.lasting_actions)):
+        earliest = (data.match.first_step or data.step) if data.match else data.lobby_step
     detail = "The game moved on, to step {step}, before this action arrived."
-    require(0 < first <= step < data.step, Code.stale_step, detail, step=data.step)
+    require(earliest <= step < data.step, Code.stale_step, detail, step=data.step)
 
 
 def decks_named(catalog: Catalog, session: Session, action: Action) -> set[str]:
@@ -54,7 +55,9 @@ def apply(
     action: Action,
     catalog: Catalog,
     decks: Mapping[str, FoundDeck],
+    online: Collection[PlayerId] = (),
 ) -> None:
+    """`online` is needed only when the host leaves, to choose the next."""
     data = session.data
     match action:
         case _ if isinstance(action, actions.HostAction):
@@ -69,9 +72,10 @@ def apply(
         case actions.SessionSay():
             chat.say(session, member, action)
         case actions.SessionRename(name):
+            chat.require_voice(session, member)
             membership.rename(session, member, name)
         case actions.SessionLeave():
-            membership.leave(session, member)
+            membership.leave(session, member, online)
         case actions.SessionClaimHost():
             membership.claim_host(session, member)
         case _:

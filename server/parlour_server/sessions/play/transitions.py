@@ -180,7 +180,7 @@ def back_to_lobby(session: Session) -> None:
     data.match, session.state, data.members = None, None, data.present
     for member in data.members:
         member.in_game, member.side_inherited = False, True
-    data.step += 1
+    data.step = data.lobby_step = data.step + 1
 
 
 def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) -> LogEntry:

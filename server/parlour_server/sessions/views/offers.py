@@ -30,7 +30,7 @@ def session_offers(
     if not silenced:
         offers.append(offer(actions.SessionSay, channel=one_of(chat.channels(member))))
     if not member.bot:
-        if not member.muted:
+        if not silenced:
             offers.append(offer(actions.SessionRename))
         offers.append(offer(actions.SessionLeave))
     return offers

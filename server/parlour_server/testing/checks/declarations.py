@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from parlour_server.rules import Code, Deck, Refusal
 from parlour_server.rules.game import AnyGame
-from parlour_server.sessions.catalog import BadGame
+from parlour_server.sessions.catalog import BadGame, Catalog
 from parlour_server.testing.findings import ConformanceError
 from parlour_server.testing.table import Shelf
 
 
 def checked_shelf(game: AnyGame, decks: Iterable[Deck]) -> Shelf:
     try:
-        shelf = Shelf(game, decks)
+        shelf = Shelf(game, {d.id: d for d in (*_other_games_decks(game), *decks)}.values())
     except BadGame as error:
         raise ConformanceError("declaration", f"The server would not start. {error}") from error
     # The server allows this, so that a code which a later release adds cannot break a plugin.
@@ -20,6 +20,23 @@ def checked_shelf(game: AnyGame, decks: Iterable[Deck]) -> Shelf:
             problem = f"The error code {code.name} is the server's. Use Code's, or rename yours."
             raise ConformanceError("declaration", problem)
     return shelf
+
+
+def _other_games_decks(game: AnyGame) -> list[Deck]:
+    """On a server, a slot may take any installed game's deck, such as `parlour-words`."""
+    kinds = {slot.kind for slot in game.deck_slots.values()}
+    own = {deck.id for deck in game.built_in_decks()}
+    return [deck for deck in Catalog.installed().decks if deck.kind in kinds and deck.id not in own]
+
+
+def missing_decks(shelf: Shelf) -> str:
+    """A line for each slot whose default deck is nowhere to be found."""
+    known = {deck.id for deck in (*shelf.catalog.decks, *shelf.decks)}
+    return "".join(
+        f'\nNo installed game has "{slot.default}", the default of "{name}". Pass it in `decks`.'
+        for name, slot in shelf.game.deck_slots.items()
+        if slot.default not in known
+    )
 
 
 def require_declared(game: AnyGame, refusal: Refusal) -> None:
