@@ -13,6 +13,7 @@ from parlour_sdk._models.account import Account
 from parlour_sdk._models.actions import Action
 from parlour_sdk._models.cards import Picture
 from parlour_sdk._models.session import View
+from parlour_sdk._models.strict import StrictRules
 
 V = TypeVar("V", bound=View)
 
@@ -32,6 +33,8 @@ class TypedGame(Generic[V]):
     pictures: Callable[[V], list[Picture]] = lambda view: []
     # The practice bot's move, from its view, the ids of the people at the table, and its seed.
     practice: Callable[[V, Collection[str], int | None, ModelSource], Action | None]
+    # What `strict=True` takes away.
+    strict: StrictRules[V] | None = None
     # The options that `play` sets unless its caller does.
     script_options: Mapping[str, object] = field(default_factory=dict)
     # For `table_in`: the players and options that lead to a phase which a usual game skips.

@@ -6,20 +6,53 @@ import msgspec
 import pytest
 
 from parlour_server.background import run_now
+from parlour_server.clock import ManualClock
+from parlour_server.engine.callers import Caller
+from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.storage import history_pages
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.games.muse import Muse
 from parlour_server.sessions import parts
-from parlour_server.sessions.actions import SessionRename, SessionSay, SessionStart
+from parlour_server.sessions.actions import JoinRequest, SessionRename, SessionSay, SessionStart
+from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import ENTRIES_KEPT
-from parlour_server.testing.table import LocalTable, Shelf
+from parlour_server.store.memory import MemoryStore
+from parlour_server.testing.table import START
 from tests.kit.example import cuckoo
+
+
+class EngineTable:
+    """One session on a memory store. `session` is the newest that was committed."""
+
+    def __init__(self, game, **options):
+        self.clock, self._callers = ManualClock(START), {}
+        self.engine = Engine(MemoryStore(self.clock), Catalog([game]), self.clock)
+        self.engine.subscribe(lambda session: setattr(self, "session", session))
+        self._creation = {"game": game.id, "name": "Host", "options": options}
+
+    def join(self):
+        if self._callers:
+            request = JoinRequest(name=f"Guest {len(self._callers)}")
+            joining = self.engine.join(self.session.data.code, request, None)
+        else:
+            request = msgspec.convert(self._creation, self.engine.catalog.create)
+            joining = self.engine.create(request, None)
+        _, member, tokens = run_now(joining)
+        self._callers[member.id] = Caller(tokens.token)
+        return member.id
+
+    def act(self, player, action):
+        run_now(self.engine.act(self.session.data.code, self._callers[player], action))
+
+    def wait(self, time):
+        self.clock.advance(time)
+        run_now(self.engine.read(self.session.data.code))
 
 
 @pytest.fixture
 def table():
-    table = LocalTable(Shelf(Muse()), {})
+    table = EngineTable(Muse())
     table.join()
     return table
 
@@ -35,7 +68,7 @@ def entries(table, after=0):
 
 
 def cursor_at(table, position):
-    renderer, member = Renderer(table.shelf.catalog, ""), table.session.data.members[0]
+    renderer, member = Renderer(table.engine.catalog, ""), table.session.data.members[0]
     return EventCursor(table.engine.store, renderer, member, position, patch=False)
 
 
@@ -82,7 +115,7 @@ def test_a_reader_goes_on_from_any_place_in_pages_of_chat_and_history(table):
 
 def test_a_message_and_an_entry_of_one_change_have_ids_of_their_own(table):
     table.join()
-    table.act("p2", msgspec.convert({"type": "session.claim_host"}, table.shelf.catalog.action))
+    table.act("p2", msgspec.convert({"type": "session.claim_host"}, table.engine.catalog.action))
     table.act("p1", SessionSay("Still here"))
     kept, data = entries(table)[-1], table.session.data
     assert kept["type"] == "session.host_kept"
@@ -103,7 +136,7 @@ def test_thousands_of_timeouts_in_one_change_stay_within_the_bound():
         def expire(self, state, ctx):
             return msgspec.structs.replace(state, deadline=ctx.now + timedelta(seconds=1))
 
-    table = LocalTable(Shelf(Ticking()), {"seconds": 1})
+    table = EngineTable(Ticking(), seconds=1)
     host, *_ = [table.join() for _ in range(3)]
     table.act(host, SessionStart())
     table.wait(timedelta(seconds=3000))

@@ -8,9 +8,11 @@ import pytest
 
 from parlour_server.games.master_word import MasterWord
 from parlour_server.games.muse import Muse
+from parlour_server.local.table import LocalTable
 from parlour_server.rules import Refusal
 from parlour_server.rules.cards import ClueRule, Deck, Inspiration, Picture, WordCard
-from parlour_server.testing.table import LocalTable, Shelf
+from parlour_server.sessions.records.replay import read_record
+from parlour_server.testing.table import START, Shelf
 
 
 def _pictures(size):
@@ -59,16 +61,20 @@ class Table(LocalTable):
     """Players are p1, p2 and so on, and p1 is the host. A spectator joins last."""
 
     def __init__(self, shelf, sides, ages, start, options):
-        super().__init__(shelf, {"seed": 1} | options)
+        chosen = msgspec.convert({"seed": 1} | options, shelf.game.options_type)
+        super().__init__(shelf.catalog, shelf.library, shelf.game, chosen, START, history=True)
         ages = ages or [None] * len(sides)
         self.players = [self.join(side=s, age=a) for s, a in zip(sides, ages, strict=True)]
         self.spectator = self.join(spectator=True)
         if start:
             self.host("start")
 
+    def record(self):
+        return read_record(msgspec.json.encode(super().record()), self.catalog)
+
     def send(self, player, type, /, **fields):
         full = type if "." in type else f"{self.game.id}.{type}"
-        self.act(player, msgspec.convert({"type": full, **fields}, self.shelf.catalog.action))
+        self.act(player, msgspec.convert({"type": full, **fields}, self.catalog.action))
 
     def host(self, verb, /, **fields):
         self.send(self.session.data.host, f"session.{verb}", **fields)

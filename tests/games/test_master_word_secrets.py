@@ -1,16 +1,12 @@
 """Who sees and says what in Master Word."""
 
-import asyncio
-
 import pytest
 
-from parlour_server.engine.storage.chat_pages import messages_after
 from tests.games.tables import BO, CY, DI, GUIDE, WordTable, refused
 
 
 def chat_read_by(table, reader):
-    messages = messages_after(table.engine.store, table.session.data, reader, 0)
-    return [message.text for message in asyncio.run(messages)]
+    return [message.text for message in table.messages(reader)]
 
 
 def test_until_the_game_is_over_only_the_guide_sees_the_word_its_forms_and_the_number():

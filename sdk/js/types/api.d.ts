@@ -911,6 +911,11 @@ export interface components {
             old_rulings?: number;
             /** @description If the server was upgraded during the game, the format whose rulings judged the set-up and each action until then. */
             earlier_formats?: number[];
+            /**
+             * @description Who won; empty if all lost. Null if the game does not say, and before format 4.
+             * @default null
+             */
+            winners?: string[] | null;
         };
         /**
          * MasterWordRecordedAction
@@ -1796,6 +1801,11 @@ export interface components {
             old_rulings?: number;
             /** @description If the server was upgraded during the game, the format whose rulings judged the set-up and each action until then. */
             earlier_formats?: number[];
+            /**
+             * @description Who won; empty if all lost. Null if the game does not say, and before format 4.
+             * @default null
+             */
+            winners?: string[] | null;
         };
         /**
          * MuseRecordedAction

@@ -56,6 +56,8 @@ class Record(Model, frozen=True):
     result: dict[str, Any]
     old_rulings: int = 0
     earlier_formats: list[int] = field(default_factory=list)
+    # None if the game does not say, or if a release before 0.3.0 stored the record.
+    winners: list[str] | None = None
 
     def __repr__(self) -> str:
         return f"<Record of {self.game}, {len(self.actions)} actions: {self.result}>"

@@ -1,12 +1,11 @@
 """What came of one game."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 import msgspec
 
 from parlour_sdk._models.base import Model
-from parlour_sdk.models import Message, Record, RecordedPlayer
+from parlour_sdk.models import Message, Record
 
 Ending = Literal["finished", "forfeit", "move_limit"]
 
@@ -25,7 +24,7 @@ class Attempt(Model, frozen=True):
 
 
 class PlayerOutcome(Model, frozen=True):
-    """`role` is the one that they began with. `won` is None if the result does not say."""
+    """`role` is the one that they began with. `won` is None if the game does not say."""
 
     id: str
     name: str
@@ -76,18 +75,3 @@ class Outcome(Model, frozen=True):
     def __repr__(self) -> str:
         ending = self.result or f"{self.ending} by {self.forfeited_by or 'nobody'}"
         return f"<Outcome of {self.game} with seed {self.seed}: {ending}>"
-
-
-def who_won(result: Mapping[str, Any], players: Sequence[RecordedPlayer]) -> dict[str, bool]:
-    """By id, from a result's `won`, `winner` or `winners`. Empty if the result does not say."""
-    if isinstance(won := result.get("won"), bool):
-        return {player.id: won for player in players}
-    if "winner" not in result and "winners" not in result:
-        return {}
-    named = result.get("winner") or result.get("winners") or []
-    names = named if isinstance(named, list) else [named]
-    found = {
-        each.id: any(name in (each.id, each.side, each.role, f"{each.role}s") for name in names)
-        for each in players
-    }
-    return found if any(found.values()) or not names else {}

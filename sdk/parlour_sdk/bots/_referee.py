@@ -1,233 +1,130 @@
-"""Taking one game from its seating to its outcome, with one player asked at a time."""
+"""Stepping a game by asking its players, and keeping count of their errors."""
 
 import traceback
 from collections import Counter
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from parlour_sdk._models.actions import NotAnAction
-from parlour_sdk._models.base import Model
-from parlour_sdk._registry import view_type
-from parlour_sdk._seats.core import _Messages
 from parlour_sdk._transport.connection import PASSING_FAULTS
-from parlour_sdk._transport.responses import decode
 from parlour_sdk.bots._calling import Ask, OutOfTime, as_action
-from parlour_sdk.bots._outcome import Attempt, Ending, Outcome, PlayerOutcome, who_won
-from parlour_sdk.bots._tables import Table
-from parlour_sdk.errors import ApiError, Conflict, ModelError, NotFound, Unauthorized
-from parlour_sdk.models import (
-    Message,
-    Person,
-    Record,
-    RecordedPlayer,
-    View,
-)
+from parlour_sdk.bots._outcome import Attempt, Ending, Outcome, PlayerOutcome
+from parlour_sdk.bots._stepper import Stepper
+from parlour_sdk.bots._venues import SAY, Venue
+from parlour_sdk.errors import ApiError, ModelError, NotFound, Unauthorized
+from parlour_sdk.models import Message, Person, RecordedPlayer, View
 
-_SAY = "session.say"
 _NOT_THE_PLAYERS_FAULT = (*PASSING_FAULTS, Unauthorized, NotFound)
 
 
-class _Position(Model, frozen=True):
-    status: str
-    waiting_for: list[str]
-
-
-@dataclass(eq=False)
-class Entrant:
-    name: str
-    player: Callable[[Any], object]
-    side: str | None
-    id: str = ""
-    chat: tuple[Message, ...] = ()
-    read_up_to: int = 0
-    # The player's errors since its last accepted answer.
-    errors: list[str] = field(default_factory=list)
-
-
 class Referee:
-    _table: Table
-
-    def __init__(
-        self,
-        game: str,
-        options: Mapping[str, Any],
-        entrants: list[Entrant],
-        allowance: int,
-        max_moves: int,
-    ) -> None:
-        self.entrants = entrants
-        self._game, self._options = game, options
+    def __init__(self, stepper: Stepper[Venue], seed: int | None, allowance: int, max_moves: int):
+        self._stepper, self._seed = stepper, seed
         self._allowance, self._max_moves = allowance, max_moves
-        self._view_type = view_type(game)
         self._attempts: list[Attempt] = []
-        self._position = _Position("lobby", [])
-        # Whoever has gone longest without moving is first, so team-mates take turns.
-        self._queue = entrants.copy()
-        # Who has returned None since the last move.
-        self._passed: list[Entrant] = []
         # Roles from the first view, since an unfinished game has no record to read them from.
         self._first_roles: dict[str, str | None] = {}
 
-    async def play(self, table: Table, ask: Ask) -> Outcome:
-        self._table = table
-        host, *others = self.entrants
-        first = {"game": self._game, "options": self._options}
-        host.id = await table.seat({"name": host.name, "side": host.side, **first})
+    async def play(
+        self,
+        seats: Sequence[tuple[str, str | None]],
+        players: Sequence[Callable[[Any], object]],
+        ask: Ask,
+    ) -> Outcome:
         try:
-            for each in others:
-                each.id = await self._join(each)
-            started = await table.act(host.id, {"type": "session.start"}, None)
-            self._position = decode(started, _Position)
-            return await self._outcome(*await self._take_turns(ask))
+            await self._stepper.start(seats)
+            by_id = dict(zip(self._stepper.players, players, strict=True))
+            return await self._outcome(*await self._take_turns(by_id, ask))
         finally:
-            await table.delete()
+            await self._stepper.venue.close()
 
-    async def _join(self, entrant: Entrant) -> str:
-        try:
-            return await self._table.seat({"name": entrant.name, "side": entrant.side})
-        except Conflict as error:
-            if error.code != "full":
-                raise
-            # The server's own advice, to join as a spectator, is of no use here.
-            seats, given = self.entrants.index(entrant), len(self.entrants)
-            detail = f"The game of {self._game} has {seats} seats, and {given} players were given."
-            raise Conflict(detail, code="too_many_players", status=409) from None
-
-    async def _take_turns(self, ask: Ask) -> tuple[Ending, str | None]:
+    async def _take_turns(
+        self, players: dict[str, Callable[[Any], object]], ask: Ask
+    ) -> tuple[Ending, str | None]:
         moves, step = 0, None
         movers_in_step: list[str] = []
-        while turn := await self._next_turn():
-            entrant, view = turn
+        # Each player's errors since its last accepted move.
+        errors: dict[str, list[str]] = {player: [] for player in players}
+        while current := self._stepper.current:
+            view = await self._stepper.view(current)
             if step is None:
                 self._first_roles = {each.id: each.role for each in view.players}
             if view.step != step:
                 step, movers_in_step = view.step, []
             if moves >= self._max_moves:
                 return "move_limit", _most_often(movers_in_step)
-            attempt = await self._attempt(entrant, view, ask)
+            if errors[current]:
+                vars(view)["last_error"] = errors[current][-1]
+            attempt, awaited = await self._attempt(current, players[current], view, ask)
             self._attempts.append(attempt)
             if attempt.error is not None:
-                entrant.errors.append(attempt.error)
-                if len(entrant.errors) > self._allowance:
-                    return "forfeit", entrant.id
-            elif attempt.action is None:
-                self._passed.append(entrant)
-            else:
+                errors[current].append(attempt.error)
+                if len(errors[current]) > self._allowance:
+                    return "forfeit", current
+            elif attempt.action is not None:
                 moves += 1
-                movers_in_step.append(entrant.id)
-                self._queue.remove(entrant)
-                self._queue.append(entrant)
-                self._passed.clear()
-                entrant.errors.clear()
+                movers_in_step.append(current)
+                errors[current].clear()
+            # Also after an error: on a server, a deadline may have passed meanwhile.
+            await self._stepper.find_current(awaited)
         return "finished", None
 
-    async def _next_turn(self) -> tuple[Entrant, View] | None:
-        """Who is to be asked, and their view. None once the game is over."""
-        while self._position.status == "playing":
-            # In a game with secret turns, only a player's own view says that it is theirs.
-            waiting_for = self._position.waiting_for
-            for entrant in sorted(self._queue, key=lambda each: each.id not in waiting_for):
-                view = await self._view(entrant)
-                if view.fault:
-                    raise Conflict(view.fault.detail, code=view.fault.code, status=409)
-                if view.status != "playing":
-                    return None
-                if _can_move(view) and entrant not in self._passed:
-                    return entrant, view
-            if self._passed:
-                self._passed.clear()  # A deadline has taken the others' moves away.
-            elif view.deadline:
-                await self._table.wait_for_deadline(view)
-            else:
-                detail = f"The game of {self._game} offers nobody a move, and has no deadline."
-                raise Conflict(detail, code="game_stopped", status=409)
-        return None
-
-    async def _attempt(self, entrant: Entrant, view: View, ask: Ask) -> Attempt:
-        if entrant.errors:
-            vars(view)["last_error"] = entrant.errors[-1]
-        if view.last_message_id:
-            vars(view)["chat"] = await self._read_chat(entrant, view.last_message_id)
+    async def _attempt(
+        self, who: str, player: Callable[[Any], object], view: View, ask: Ask
+    ) -> tuple[Attempt, Sequence[str] | None]:
+        """What came of asking a player once, and whom to try next."""
+        again = (who,)
         try:
-            action = as_action(await ask(entrant.player, view))
+            action = as_action(await ask(player, view))
         except OutOfTime:
-            return Attempt(entrant.id, None, "The player did not answer in time.", "timeout")
+            return Attempt(who, None, "The player did not answer in time.", "timeout"), again
         except NotAnAction as error:
-            return Attempt(entrant.id, None, str(error), "not_an_action")
+            return Attempt(who, None, str(error), "not_an_action"), again
         except ModelError:
             raise  # The model's server failed, which must not count against the player.
         except Exception as error:
-            return Attempt(entrant.id, None, _where_raised(error), "exception")
-        if action is None:
-            if await self._has_stand_in(entrant):
-                return Attempt(entrant.id, None)
-            detail = "The player returned None, but nobody else is left to move."
-            return Attempt(entrant.id, None, detail, "no_move")
-        if action["type"].startswith("session.") and action["type"] != _SAY:
-            detail = f"A player may move and chat, and not send {action['type'][:40]}."
-            return Attempt(entrant.id, action, detail, "not_allowed")
+            return Attempt(who, None, _where_raised(error), "exception"), again
         try:
-            reply = await self._table.act(entrant.id, action, view.step)
+            if action is None:
+                await self._stepper.leave_to_team_mate(who)
+                return Attempt(who, None), ()
+            return Attempt(who, action), await self._stepper.send(who, action)
         except ApiError as error:
             if isinstance(error, _NOT_THE_PLAYERS_FAULT) or error.status >= 500:
                 raise
-            return Attempt(entrant.id, action, error.detail, error.code)
-        self._position = decode(reply, _Position)
-        return Attempt(entrant.id, action)
-
-    async def _has_stand_in(self, entrant: Entrant) -> bool:
-        for other in self.entrants:
-            if other not in (entrant, *self._passed) and _can_move(await self._view(other)):
-                return True
-        return False
-
-    async def _view(self, entrant: Entrant) -> View:
-        return decode(await self._table.view(entrant.id), self._view_type)
-
-    async def _read_chat(self, entrant: Entrant, newest: int) -> tuple[Message, ...]:
-        if entrant.read_up_to < newest:
-            after = entrant.chat[-1].id if entrant.chat else 0
-            reply = await self._table.messages(entrant.id, after)
-            entrant.chat += tuple(decode(reply, _Messages).messages)
-            entrant.read_up_to = newest
-        return entrant.chat
+            return Attempt(who, action, error.detail, error.code), again
 
     async def _outcome(self, ending: Ending, forfeited_by: str | None) -> Outcome:
-        record = decode(await self._table.record(), Record) if ending == "finished" else None
+        stepper = self._stepper
+        record = await stepper.venue.record() if ending == "finished" else None
         people: dict[str, Person | RecordedPlayer]
         if record:
             people = {person.id: person for person in record.players}
-            won = who_won(record.result, record.players)
+            winners = record.winners
+            won = {} if winners is None else {each: each in winners for each in people}
         else:
-            people = {each.id: (await self._view(each)).you for each in self.entrants}
+            people = {each: (await stepper.view(each)).you for each in stepper.players}
             won = {forfeited_by: False} if forfeited_by else {}
         players = []
-        for person in (people[each.id] for each in self.entrants):
+        for person in (people[each] for each in stepper.players):
             own = [attempt for attempt in self._attempts if attempt.player == person.id]
             errors = sum(attempt.error is not None for attempt in own)
             role = person.role if record else self._first_roles.get(person.id) or person.role
             facts = person.id, person.name, person.side, role
             players.append(PlayerOutcome(*facts, won.get(person.id), len(own), errors))
-        seed, chat = self._options.get("seed"), await self._whole_chat()
+        chat = await self._whole_chat()
         return Outcome(
-            self._game, seed, ending, forfeited_by, players, self._attempts, chat, record
+            stepper.game, self._seed, ending, forfeited_by, players, self._attempts, chat, record
         )
 
     async def _whole_chat(self) -> list[Message]:
         """The messages of every channel, since whoever wrote one may read it."""
-        said = (each for each in self._attempts if each.action and each.action["type"] == _SAY)
+        said = (each for each in self._attempts if each.action and each.action["type"] == SAY)
         messages: dict[int, Message] = {}
         for speaker in {attempt.player for attempt in said}:
-            found = decode(await self._table.messages(speaker, 0), _Messages).messages
-            messages |= {message.id: message for message in found}
+            messages |= {message.id: message for message in await self._stepper.chat(speaker)}
         return [messages[number] for number in sorted(messages)]
-
-
-def _can_move(view: View) -> bool:
-    """`your_turn` alone is also true for the host while the game waits for nobody."""
-    return view.your_turn and any(not offer.type.startswith("session.") for offer in view.actions)
 
 
 def _most_often(players: list[str]) -> str | None:

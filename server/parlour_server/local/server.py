@@ -32,7 +32,7 @@ from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.streaming.backlog import Event
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.local.bots import LocalBots
-from parlour_server.local.table import DirectTable, PrivateTable
+from parlour_server.local.table import LOCAL_URL, LocalTable
 from parlour_server.rules import PlayerId, Refusal
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import JoinRequest, ReclaimRequest, TransferRequest
@@ -75,8 +75,7 @@ class _Request(NamedTuple):
 class LocalServer:
     """Threads may share it. `games` are played besides those that are installed."""
 
-    # Pictures' URLs start with it. No host has this name.
-    url = "http://parlour.invalid"
+    url = LOCAL_URL
 
     def __init__(self, games: Iterable[AnyGame] = (), decks: str | Path | None = None) -> None:
         catalog, extra = _installed(), {game.id: game for game in games}
@@ -110,20 +109,25 @@ class LocalServer:
             self._let_bots_play(self._clock.now())
         return answer
 
-    def table(self, *, private: bool) -> DirectTable[Answer]:
-        """`private` promises that this server is used for nothing else meanwhile."""
-        kind = PrivateTable if private else DirectTable
-        return kind(self._engine, self._render, self._clock, self._answer)
+    def table(self, body: bytes) -> LocalTable:
+        """An empty table for a create request's game and options. It is never stored."""
+        catalog, library = self._engine.catalog, self._engine.library
+        request = inputs.decode_json(body, catalog.create)
+        game = catalog.games[request.__struct_config__.tag]
+        with self._lock:
+            return LocalTable(catalog, library, game, request.options, self._clock.now())
+
+    def answer_to(self, error: Exception) -> Answer:
+        problem = replies.Problem.of(error if isinstance(error, Refusal) else replies.FAULT)
+        return Answer(problem.status, msgspec.json.encode(problem))
 
     def _answer(self, work: Coroutine[Any, Any, object]) -> Answer:
         try:
-            with self._lock:
-                reply = run_now(work)
+            reply = run_now(work)
         except Exception as error:
             if not isinstance(error, Refusal):
                 logger.exception("A request failed.")
-            problem = replies.Problem.of(error if isinstance(error, Refusal) else replies.FAULT)
-            return Answer(problem.status, msgspec.json.encode(problem))
+            return self.answer_to(error)
         if isinstance(reply, Answer):
             return reply
         return Answer(200, reply if isinstance(reply, bytes) else msgspec.json.encode(reply))

@@ -1,147 +1,166 @@
-"""One game for the SDK's `play()`: the engine with no routes, and no view in a move's reply."""
+"""One game session, held as Python objects and played with no store, tokens or event loop.
 
-from collections.abc import Callable, Coroutine
-from typing import Any, Generic, TypeVar
+The SDK's `Env` and `play()` are built on it, and so is the conformance kit.
+"""
 
-from parlour_server.clock import ManualClock
-from parlour_server.engine import replies
-from parlour_server.engine.callers import Caller
-from parlour_server.engine.engine import Admission, Engine
+import copy
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from typing import Any, Self
+
+import msgspec
+
+from parlour_server.background import run_now
+from parlour_server.decks.library.library import Library
 from parlour_server.engine.operations import inputs
-from parlour_server.engine.rendering import Renderer
-from parlour_server.engine.storage import chat_pages
-from parlour_server.rules import Action, PlayerId
+from parlour_server.rules import Action, Chance, Context, Options, PlayerId, Viewer
+from parlour_server.rules.dealer import DeckDealer
+from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import JoinRequest
+from parlour_server.sessions.catalog import Catalog
+from parlour_server.sessions.chat import StoredMessage
 from parlour_server.sessions.members import credentials, membership
-from parlour_server.sessions.model import Member, Session, find_member
-from parlour_server.sessions.play import dispatch
-from parlour_server.sessions.views import views
+from parlour_server.sessions.model import Member, Session, SessionData, find_member
+from parlour_server.sessions.play import dispatch, options, transitions
+from parlour_server.sessions.records import game_log
+from parlour_server.sessions.views import views, wire
 
-A = TypeVar("A")
+# Pictures' URLs start with it. No host has this name.
+LOCAL_URL = "http://parlour.invalid"
+_NEVER = datetime.max.replace(tzinfo=UTC)
+_NO_TOKENS = credentials.Tokens("", "")
 
 
-class DirectTable(Generic[A]):
-    """It keeps the newest session, which saves loading it for each move and each view.
+class LocalTable:
+    """Each change is made to a copy of `session`, so a refusal changes nothing.
 
-    `answer` runs one piece of work, and turns its JSON or its refusal into an answer.
+    An error in the game's own code is raised, where a server would stop the game. `now` moves only
+    when it is set. With `history`, `session.happened` has the entries of the last change.
     """
-
-    _session: Session
 
     def __init__(
         self,
-        engine: Engine,
-        render: Renderer,
-        clock: ManualClock,
-        answer: Callable[[Coroutine[Any, Any, object]], A],
+        catalog: Catalog,
+        library: Library,
+        game: AnyGame,
+        chosen: Options,
+        now: datetime,
+        *,
+        history: bool = False,
     ) -> None:
-        self._engine, self._render, self._clock, self._answer = engine, render, clock, answer
-        self._tokens: dict[PlayerId, str] = {}
+        self.catalog, self._library, self._history, self.now = catalog, library, history, now
+        data = SessionData("LOCAL", game.id, {}, now, now, _NEVER)
+        self.session = Session(data, game, chosen, None, now)
+        wanted = options.deck_ids(game, msgspec.structs.asdict(chosen))
+        options.adopt(self.session, chosen, run_now(library.find_all(wanted)))
+        # These two are replaced and never changed, so that clones can share them.
+        self._ever_joined: dict[PlayerId, Member] = {}
+        self._chat: tuple[StoredMessage, ...] = ()
 
-    def seat(self, body: bytes) -> A:
-        """The first member creates the session, and the others join it. Gives the member's id."""
-        return self._answer(self._seat(body))
+    def clone(self) -> Self:
+        return copy.copy(self)
 
-    def act(self, player: PlayerId, body: bytes, step: int | None) -> A:
-        """Gives only the `status` and `waiting_for` of the player's new view."""
-        return self._answer(self._act(player, body, step))
+    @property
+    def game(self) -> AnyGame:
+        return self.session.game
 
-    def view(self, player: PlayerId) -> A:
-        return self._answer(self._view(player))
+    @property
+    def due(self) -> datetime | None:
+        return transitions.due(self.session)
 
-    def messages(self, player: PlayerId, after: int) -> A:
-        return self._answer(self._messages(player, after))
-
-    def record(self) -> A:
-        data = self._session.data
-        return self._answer(self._engine.record(data.code, data.game_number))
-
-    def skip_to_deadline(self) -> A:
-        return self._answer(self._skip_to_deadline())
-
-    def delete(self) -> A:
-        return self._answer(self._engine.store.delete(self._session.data.code))
-
-    async def _seat(self, body: bytes) -> PlayerId:
-        if self._tokens:
-            admission = await self._join(inputs.decode_json(body, JoinRequest))
-        else:
-            request = inputs.decode_json(body, self._engine.catalog.create)
-            admission = await self._engine.create(request, None)
-        self._session, member, tokens = admission
-        self._tokens[member.id] = tokens.token
+    def join(self, **fields: Any) -> PlayerId:
+        """`fields` are those of a join request. The first to join is the host."""
+        body = msgspec.json.encode({"name": f"Player {len(self._ever_joined) + 1}"} | fields)
+        session = self._begin()
+        member = membership.admit(session, inputs.decode_json(body, JoinRequest), _NO_TOKENS)
+        self._keep(session)
+        self._ever_joined = self._ever_joined | {member.id: member}
         return member.id
 
-    async def _join(self, joiner: JoinRequest) -> Admission:
-        return await self._engine.join(self._session.data.code, joiner, None)
-
-    async def _act(self, player: PlayerId, body: bytes, step: int | None) -> object:
+    def read_action(self, body: bytes) -> Action:
+        """Decode an action as a server would, with the same refusals."""
         inputs.require_size(len(body), inputs.MAX_JSON_BYTES)
-        action = inputs.decode_json(body, self._engine.catalog.action)
-        self._session = await self._after(player, action, step)
-        waiting_for = views.waiting_as_seen_by(self._session, player)
-        return {"status": self._session.data.status, "waiting_for": waiting_for}
+        action: Action = inputs.decode_json(body, self.catalog.action)
+        return action
 
-    async def _after(self, player: PlayerId, action: Action, step: int | None) -> Session:
-        code, caller = self._session.data.code, Caller(self._tokens[player])
-        self._copy = self._engine.copy_of(code)
-        session, _ = await self._engine.act(code, caller, action, step)
+    def act(self, player: PlayerId, action: Action) -> None:
+        session = self._begin()
+        member = find_member(session.data.present, player, "a member")
+        dispatch.check_shape(self.catalog, session, action)
+        wanted = dispatch.decks_named(self.catalog, session, action)
+        decks = run_now(self._library.find_all(wanted)) if wanted else {}
+        dispatch.apply(session, member, action, self.catalog, decks)
+        self._keep(session)
+
+    def wait(self, time: timedelta) -> None:
+        """Move the clock on, and apply whatever has fallen due."""
+        self.now += time
+        if (due := dispatch.next_due(self.session)) and due <= self.now:
+            session = self._begin()
+            dispatch.pass_time(session)
+            self._keep(session)
+
+    def view(self, player: PlayerId, *, moves_only: bool = False) -> wire.View:
+        """As a server would send it, except that a lobby does not say why it cannot start.
+
+        With `moves_only` it offers what a bot's would: the game's moves, and chat.
+        """
+        session, member = self.session, self._member(player)
+        if session.now != self.now:
+            session = replace(session, now=self.now)
+        if moves_only:
+            member = msgspec.structs.replace(member, bot=True)
+        return views.view_of(session, self.catalog, member, LOCAL_URL)
+
+    def waiting_for(self, player: PlayerId) -> list[PlayerId] | None:
+        """Whose move it is, as far as this player knows. None if no game is running."""
+        if not self.session.running:
+            return None
+        return self.game.waiting_for(self.game.view(self.session.state, Viewer(player)))
+
+    def winners(self) -> list[PlayerId] | None:
+        return self.game.winners(self.session.state, self.session.data.seats)
+
+    def messages(self, reader: PlayerId) -> list[wire.Message]:
+        return [stored.message for stored in self._chat if stored.is_for(reader)]
+
+    def record(self) -> wire.Record:
+        """Of the game that has just finished."""
+        match = self.session.data.match
+        assert match
+        return game_log.assemble(self.session, match.recent_log)
+
+    def context(self) -> Context:
+        """What the next transition would be given. Using it changes nothing here."""
+        session, data = self.session, self.session.data
+        assert data.match
+        seen = {deck: list(indices) for deck, indices in data.seen_cards.items()}
+        deals = Chance(data.match.seed, "dealer", data.match.deals_used)
+        chance = Chance(data.match.seed, "rules", data.match.chances_used)
+        return Context(self.now, chance, DeckDealer(session.decks, deals, seen, data.ages))
+
+    def with_state(self, state: object) -> Self:
+        """A clone in which the game has another state."""
+        other = self.clone()
+        other.session = replace(self.session, state=state)
+        return other
+
+    def _member(self, player: PlayerId) -> Member:
+        for member in self.session.data.members:
+            if member.id == player:
+                return member
+        return self._ever_joined[player]
+
+    def _begin(self) -> Session:
+        session = self.session.copy(self.now)
+        if not self._history:
+            session.happened = None
         return session
 
-    async def _view(self, player: PlayerId) -> bytes:
-        if self._session.now != self._clock.now():
-            self._session = await self._engine.read(self._session.data.code)
-        return self._render.view(self._session, _member(self._session, player))
-
-    async def _messages(self, player: PlayerId, after: int) -> replies.Messages:
-        store, data = self._engine.store, self._session.data
-        return replies.Messages(await chat_pages.messages_after(store, data, player, after))
-
-    async def _skip_to_deadline(self) -> None:
-        now = self._clock.now()
-        self._clock.advance(max(dispatch.next_due(self._session) or now, now) - now)
-
-
-class PrivateTable(DirectTable[A]):
-    """For an engine that nobody else uses, where a move need not be stored for others to see.
-
-    Changes pile up in the session, and are committed together when the store is to be read.
-    """
-
-    async def _join(self, joiner: JoinRequest) -> Admission:
-        session, secret = self._unsaved_copy(), credentials.new_secret()
-        tokens = credentials.Tokens(secret, secret)
-        return Admission(session, membership.admit(session, joiner, tokens), tokens)
-
-    async def _after(self, player: PlayerId, action: Action, step: int | None) -> Session:
-        session = self._unsaved_copy()
-        await self._engine.apply(session, _member(session, player), action, step)
-        is_move = isinstance(action, session.game.action_types)
-        if not is_move or session.finishing:
-            return await self._saved(session)
-        session.data.version += 1
-        session.unsaved += 1
-        return session
-
-    async def _skip_to_deadline(self) -> None:
-        self._session = await self._saved(self._unsaved_copy())
-        await super()._skip_to_deadline()
-
-    def _unsaved_copy(self) -> Session:
-        last = self._session
-        session = last.copy(last.now)
-        session.happened = None
-        if last.unsaved:
-            session.put, session.drop = last.put.copy(), last.drop.copy()
-            session.unsaved = last.unsaved
-        return session
-
-    async def _saved(self, session: Session) -> Session:
-        if not await self._engine.repository.commit(session):
-            raise RuntimeError("Somebody else has changed a private table.")
-        session.unsaved = 0
-        return session
-
-
-def _member(session: Session, player: PlayerId) -> Member:
-    return find_member(session.data.members, player, "a member")
+    def _keep(self, session: Session) -> None:
+        if session.failure:
+            raise session.failure
+        session.data.version = session.next_version
+        if session.said:
+            self._chat += (msgspec.json.decode(session.said[1], type=StoredMessage),)
+        self.session = session

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import force_setattr
 
 from parlour_server.rules.cards import CardFilter, Deck
@@ -203,6 +203,27 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
     def silence(self, view: ViewT, player: PlayerId) -> str | None:
         """Why this player may not chat now, if they may not."""
         return None
+
+    def winners(self, state: StateT, seats: Sequence[Seat]) -> list[PlayerId] | None:
+        """Which of these players have won the finished game; None if the game does not say.
+
+        By default it reads the result's field `won`, which is for everybody, or its `winner` or
+        `winners`, which name players, sides or roles. A role may have a plural s.
+        """
+        result = to_builtins(self.result(state))
+        if isinstance(won := result.get("won"), bool):
+            return [seat.player for seat in seats if won]
+        if "winner" not in result and "winners" not in result:
+            return None
+        named = result.get("winner") or result.get("winners") or []
+        names = named if isinstance(named, list | tuple) else [named]
+
+        def is_named(seat: Seat) -> bool:
+            role = self.role(self.view(state, Viewer(seat.player)), seat.player)
+            return any(name in (seat.player, seat.side, role, f"{role}s") for name in names)
+
+        found = [seat.player for seat in seats if is_named(seat)]
+        return found if found or not names else None
 
     def reading_seconds(self, view: ViewT) -> float:
         """How long people need to take in a new step, seen as a spectator, before a bot moves."""

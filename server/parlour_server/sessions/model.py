@@ -259,8 +259,6 @@ class Session:
     erasing: PlayerId | None = None
     # What the game's code raised during this change, for the log.
     failure: Exception | None = None
-    # How many versions `data` is ahead of the store. Only a local `play()` makes this above 0.
-    unsaved: int = 0
     # What this version's readers share: the engine's `ViewCache` and `SharedBacklog`.
     views: Any = None
     backlog: Any = None

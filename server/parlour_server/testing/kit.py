@@ -12,6 +12,7 @@ import msgspec
 from hypothesis import strategies as st
 from hypothesis.errors import Flaky
 
+from parlour_server.local.table import LocalTable
 from parlour_server.rules import Chance, Game, PlayerId, Refusal
 from parlour_server.rules.cards import Deck
 from parlour_server.rules.game import AnyGame
@@ -26,7 +27,7 @@ from parlour_server.testing.checks.declarations import (
 from parlour_server.testing.checks.offers import Actions
 from parlour_server.testing.findings import ConformanceError, Report, shown
 from parlour_server.testing.playout import Playout, Run
-from parlour_server.testing.table import LocalTable, Shelf
+from parlour_server.testing.table import Shelf
 
 StateT = TypeVar("StateT")
 Chosen = Mapping[str, Any]
@@ -201,7 +202,7 @@ def _start(
     moves[:] = [f"      options {shown(chosen)}"]
     moves += [f"      p{number} joins with {shown(seat)}" for number, seat in enumerate(seats, 1)]
     try:
-        table = LocalTable(shelf, chosen)
+        table = shelf.table(chosen)
         host, *_ = [table.join(**seat) for seat in seats]
         table.act(host, SessionStart())
     except Refusal as refusal:

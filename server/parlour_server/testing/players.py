@@ -6,6 +6,7 @@ from datetime import timedelta
 from random import Random
 from typing import NamedTuple
 
+from parlour_server.local.table import LocalTable
 from parlour_server.rules import Offer, PlayerId
 from parlour_server.sessions.actions import SessionLeave, SessionSeat
 from parlour_server.sessions.play.transitions import unrecorded_types
@@ -13,7 +14,6 @@ from parlour_server.testing.checks.offers import Actions, Attempt, try_out
 from parlour_server.testing.checks.secrecy import Transition
 from parlour_server.testing.documents import leaves
 from parlour_server.testing.findings import ConformanceError, shown
-from parlour_server.testing.table import LocalTable
 
 Offers = Mapping[PlayerId, Sequence[Offer]]
 
@@ -54,9 +54,9 @@ class Players:
             return self._fill()
         if table.players and self._leavers < _MOST_LEAVERS and rng.random() < self._leaving:
             return self._vacate()
-        if due and (due <= self._table.clock.now() + _THINKING or rng.random() < self._dawdling):
+        if due and (due <= self._table.now + _THINKING or rng.random() < self._dawdling):
             return self._timeout()
-        self._table.clock.advance(_THINKING)
+        self._table.now += _THINKING
         if action := self._action(offers, texts):
             return action
         if due:
@@ -106,8 +106,7 @@ class Players:
         )
 
     def _timeout(self) -> Move:
-        clock = self._table.clock
-        clock.advance((self._table.due or clock.now()) - clock.now())
+        self._table.now = self._table.due or self._table.now
         return Move(
             "timeout", "the time is up", self._game.expire, lambda: self._table.wait(timedelta(0))
         )

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from parlour_server.local.table import LocalTable
 from parlour_server.rules import Chance, Offer, PlayerId
 from parlour_server.sessions.play.transitions import unrecorded_types
 from parlour_server.testing.checks import history, keeping, secrecy
@@ -15,7 +16,6 @@ from parlour_server.testing.checks.tells import Tells
 from parlour_server.testing.documents import contrast, differences, document, leaves
 from parlour_server.testing.findings import ConformanceError, Report
 from parlour_server.testing.players import Move, Players
-from parlour_server.testing.table import LocalTable
 
 _LONGEST_ID = 12
 
@@ -41,8 +41,7 @@ class Playout:
         self._run, self._table, self._rng, self._moves = run, table, rng, moves
         self._game, self._odd_texts = table.game, odd_texts
         self._chance = Chance(str(rng.getrandbits(64)), "resample")
-        # Before the spectator joins, which loads the state from the store.
-        keeping.reloaded(table)
+        table.session.state = keeping.reloaded(table)
         history.check_types(table)
         self._players = Players(table, run.actions, rng, odd_texts)
 

@@ -15,8 +15,7 @@ _RULES = (
 _ROLES = {
     "guide": (
         "As the Guide, begin the game, then count honestly the cards of each row that fit the "
-        "word. Once a game, the Joker shows one card that earned a token. Accept a Solution that "
-        "is the word misspelt. You cannot chat."
+        "word. Once a game, the Joker shows one card that earned a token. You cannot chat."
     ),
     "seeker": (
         "As a Seeker, write Clues: one property each that the word may have, such as where it is "

@@ -1,7 +1,7 @@
 """Muse."""
 
 from parlour_sdk._registry import TypedGame
-from parlour_sdk.games.muse import description, entries
+from parlour_sdk.games.muse import description, entries, strict
 from parlour_sdk.games.muse.models import MuseView
 from parlour_sdk.games.muse.practice import player
 
@@ -13,5 +13,6 @@ GAME = TypedGame(
     account=description.account,
     pictures=description.pictures,
     practice=player.play,
+    strict=strict.RULES,
     rare_phases={"choose_inspiration": (3, {})},
 )

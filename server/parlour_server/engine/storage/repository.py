@@ -129,7 +129,7 @@ class Repository:
         data, match = session.data, session.data.match
         data.bots_needed = ()
         data.obstacle = None if match else await self._obstacle(session)
-        expected, data.version = data.version - session.unsaved, session.next_version
+        expected, data.version = data.version, session.next_version
         if session.happened:
             history_pages.write(session)
         # The time to live starts once nothing is left to fall due.

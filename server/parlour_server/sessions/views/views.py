@@ -103,13 +103,6 @@ def lobby(session: Session) -> wire.Lobby:
     )
 
 
-def waiting_as_seen_by(session: Session, player: PlayerId) -> list[PlayerId]:
-    """The `waiting_for` of a player's view, at much less than the cost of the view."""
-    game = session.game
-    movers = game.waiting_for(game.view(session.state, Viewer(player))) if session.running else []
-    return movers or _host_if_awaited(session)
-
-
 def _host_if_awaited(session: Session) -> list[PlayerId]:
     data = session.data
     return [data.host] if data.host and data.status != "finished" else []

@@ -180,3 +180,7 @@ class Record(Struct, frozen=True, tag_field="game"):
             " and each action until then."
         ),
     ] = field(default_factory=lambda: [])  # `list` would put a default in the schema.
+    winners: Annotated[
+        list[PlayerId] | None,
+        doc("Who won; empty if all lost. Null if the game does not say, and before format 4."),
+    ] = None

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from parlour_server.local.table import LocalTable
 from parlour_server.rules import Entry, PlayerId, Refusal, Viewer
 from parlour_server.rules.wording import shape_fault
 from parlour_server.sessions.catalog import stamped
@@ -18,7 +19,6 @@ from parlour_server.testing.checks.offers import Attempt
 from parlour_server.testing.checks.secrecy import Reveals
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError, shown
-from parlour_server.testing.table import LocalTable
 
 _ADVICE = "If the rules mean this move to tell them that, say so with `reveals`."
 

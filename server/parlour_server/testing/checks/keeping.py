@@ -5,13 +5,13 @@ from typing import Any
 
 import msgspec
 
+from parlour_server.local.table import LocalTable
 from parlour_server.rules import PlayerId, Viewer
 from parlour_server.rules.wording import shape_fault
-from parlour_server.sessions.records.replay import ReplayError, replay
+from parlour_server.sessions.records.replay import ReplayError, read_record, replay
 from parlour_server.sessions.views import wire
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError
-from parlour_server.testing.table import LocalTable
 
 
 def reloaded(table: LocalTable) -> Any:
@@ -54,7 +54,7 @@ def check_replay(
     """
     game = table.game
     try:
-        record = table.record()
+        record = read_record(msgspec.json.encode(table.record()), table.catalog)
         for number, (moment, state) in enumerate(zip(replay(record, game), states, strict=True)):
             played, replayed = (
                 {

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from parlour_server.local.table import LocalTable
 from parlour_server.rules import Action, Offer, PlayerId, Refusal, offer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
@@ -14,7 +15,6 @@ from parlour_server.testing import sampling, schemas
 from parlour_server.testing.checks.declarations import require_declared
 from parlour_server.testing.findings import ConformanceError, shown
 from parlour_server.testing.schemas import Body
-from parlour_server.testing.table import LocalTable
 
 # Attempts at each step: offered actions with one field altered, and actions of a random type.
 _ALTERED, _RANDOM = 6, 5

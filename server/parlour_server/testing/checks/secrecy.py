@@ -5,12 +5,12 @@ from typing import Any
 
 import msgspec
 
+from parlour_server.local.table import LocalTable
 from parlour_server.rules import Context, PlayerId, Refusal, Viewer
 from parlour_server.sessions.views.wire import View
 from parlour_server.testing.checks.offers import Attempt, Refused, try_out
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError, shown
-from parlour_server.testing.table import LocalTable
 
 Transition = Callable[[Any, Context], Any]
 Reveals = Callable[[Any, Any, PlayerId], bool]
