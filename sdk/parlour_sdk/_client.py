@@ -61,7 +61,7 @@ class _ClientCore(Entrance[S]):
         `bot_player` plays for the bots of `add_bot`: a player, or a name for `load_player`.
         """
         io = LocalIO(games, decks, blocking=issubclass(cls, Blocking))
-        io.server.use_bots(serve_locally(bot_player))
+        io.server.use_bots(serve_locally(bot_player), is_practice=bot_player == "practice")
         make: Callable[..., Self] = cls
         return make(io.server.url, retry_for=0, transport=io)
 

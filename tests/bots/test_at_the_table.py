@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+from contextlib import nullcontext
 from datetime import timedelta
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 
@@ -273,6 +274,120 @@ def test_a_failure_does_not_reveal_a_turn_that_is_secret(caplog):
     client = Client.local(games=[Secretive()], bot_player=lambda view: 1 / 0)
     me = with_bots(client, "master_word", 3, "spectator")
     assert "ZeroDivisionError" in caplog.text and failures(me) == []
+
+
+def assert_cannot_start(me, advice):
+    view = me.view()
+    assert view.cannot_start.code == "bot_cannot_play" and advice in view.cannot_start.detail
+    assert not view.offer("session.start") and view.bots_needed == ()
+    with pytest.raises(Conflict, match=advice):
+        me.start()
+
+
+def deck_of(client, kind, text):
+    return client.upload_deck(text.encode(), kind=kind).id
+
+
+STRANGE_WORDS = "hint,word\nMineral,Feldspar\nAnimal,Tiger"
+BARE_PICTURES = "\n".join(f"https://example.com/IMG_{number}.jpg" for number in range(20))
+
+
+@pytest.mark.parametrize("order", list(permutations(["bots", "side", "deck"])))
+def test_a_practice_guide_is_refused_a_deck_that_it_does_not_know(order):
+    client = Client.local()
+    me, deck = client.master_word.create("Al"), deck_of(client, "words", STRANGE_WORDS)
+    steps = {
+        "bots": lambda: (me.add_bot(), me.add_bot()),
+        "side": lambda: me.set_side("seekers"),
+        "deck": lambda: me.set_options(deck=deck),
+    }
+    for step in order:
+        steps[step]()
+    assert_cannot_start(me, "Let a person be the Guide")
+    me.set_side("guide")
+    assert me.start().status == "playing"
+
+
+def test_a_rematch_does_not_pass_an_unknown_deck_to_a_practice_guide():
+    client = Client.local()
+    me = with_bots(client, "master_word", 2, "guide", deck=deck_of(client, "words", STRANGE_WORDS))
+    me.act({"type": "master_word.begin"})
+    me.act({"type": "master_word.foul", "card": "r1c1"})
+    me.rematch()
+    assert me.start().you.role == "guide"
+
+
+def test_a_practice_guide_takes_an_uploaded_deck_of_words_that_it_knows():
+    client = Client.local()
+    deck = deck_of(client, "words", "hint,word\nanimal,tiger")
+    assert with_bots(client, "master_word", 2, "seekers", deck=deck).view().state["round"] == 1
+
+
+def test_in_mid_game_only_the_seats_that_a_bot_can_play_are_offered():
+    client = Client.local()
+    me = client.master_word.create(
+        "Al", side="seekers", deck=deck_of(client, "words", STRANGE_WORDS)
+    )
+    guide, seeker = (client.join(me.code, name) for name in ("Bo", "Cy"))
+    me.start()
+    guide.leave()
+    assert not me.view().offer("session.add_bot")
+    seeker.leave()
+    assert me.view().choices("session.add_bot", "seat") == [seeker.id]
+    with pytest.raises(Conflict, match="bot_cannot_play"):
+        me.add_bot(seat=guide.id)
+    assert me.add_bot().players[-1].role == "seeker"
+
+
+def test_practice_bots_are_refused_pictures_with_no_descriptions(tmp_path):
+    (folder := tmp_path / "photos").mkdir()
+    for number in range(20):
+        (folder / f"Trip_{number} (1).svg").write_text(f"<svg><!-- {number} --></svg>")
+    client = Client.local(decks=tmp_path)
+    me = client.muse.create("Al", deck="photos")
+    assert me.last_view.bots_needed == ()
+    me.add_bot()
+    assert_cannot_start(me, "Describe every picture")
+    me.set_options(deck=deck_of(client, "pictures", BARE_PICTURES))
+    assert_cannot_start(me, "Describe every picture")
+    described = "image,description\n" + BARE_PICTURES.replace(".jpg", ".jpg,A red fox")
+    assert me.set_options(deck=deck_of(client, "pictures", described)).offer("session.start")
+
+
+@pytest.mark.parametrize(
+    ("game", "side", "kind", "cards"),
+    [("master_word", "seekers", "words", STRANGE_WORDS), ("muse", None, "pictures", BARE_PICTURES)],
+    ids=["words", "pictures"],
+)
+def test_an_operators_own_player_may_play_with_any_deck(game, side, kind, cards):
+    client = Client.local(bot_player=lambda view: None)
+    me = with_bots(client, game, 2, side, deck=deck_of(client, kind, cards))
+    assert me.view().status == "playing"
+
+
+def test_a_table_with_a_bot_has_typed_clues_only():
+    client = Client.local()
+    me = client.muse.create("Al", age=1)
+    assert me.add_bot().options.typed_only
+    with pytest.raises(RuleViolation, match="Remove the bots first"):
+        me.set_options(typed_only=False)
+    me.set_game("master_word")
+    me.set_game("muse")
+    me.choose_inspiration(me.start().hand.inspirations[0].id)
+    with pytest.raises(RuleViolation, match="typed clues only"):
+        me.clue(performed=True)
+
+
+@pytest.mark.parametrize("typed_only", [True, False])
+def test_a_bot_joins_a_running_muse_only_if_its_clues_are_typed(typed_only):
+    client = Client.local()
+    me = client.muse.create("Al", typed_only=typed_only)
+    bo = client.join(me.code, "Bo")
+    me.start()
+    bo.leave()
+    assert bool(me.view().offer("session.add_bot")) == typed_only
+    with nullcontext() if typed_only else pytest.raises(Conflict, match="bot_cannot_play"):
+        me.add_bot()
 
 
 def test_an_async_player_gets_a_second_try_on_an_async_client():

@@ -11,6 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from parlour_sdk import Client, Conflict
 from tests.support.playing import next_view
 from tests.support.processes import Server, wait_for
 from tests.support.seats import create, ok
@@ -193,6 +194,15 @@ def test_a_language_model_serves_as_the_bots():
             assert row_of(guide_with_bots(server)) == ["Furry"] * 4
         model.shutdown()
     assert requests == [("Bearer sesame", True, False)] * 4
+
+
+def test_a_server_without_the_sdk_offers_no_bots_and_says_how_to_get_them():
+    patch = "from parlour_server.engine.bots import players; players._LOADER_GROUP = 'none'"
+    with Server().patched(patch) as server, Client(server.url) as client:
+        host = client.muse.create("Al")
+        assert not host.last_view.offer("session.add_bot") and host.last_view.bots_needed == ()
+        with pytest.raises(Conflict, match="pip install"):
+            host.add_bot()
 
 
 def test_a_player_that_cannot_be_loaded_stops_the_start():

@@ -13,6 +13,7 @@ from parlour_server.api.monitoring.metrics import Metrics
 from parlour_server.clock import Clock
 from parlour_server.decks.library.installed import load_installed
 from parlour_server.engine.bots.driver import BotDriver
+from parlour_server.engine.bots.players import is_sdk_installed
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.streaming.live import LiveSessions
@@ -33,6 +34,8 @@ class Services:
         players = PlayerPool(settings.bot_player, settings.bot_seconds)
         if settings.bot_player != Settings().bot_player:
             players.check()
+        else:
+            catalog.bot_player = "practice" if is_sdk_installed() else None
         self.settings = settings
         self.public_url = (settings.public_url or "").rstrip("/")
         self.store = open_store(settings)

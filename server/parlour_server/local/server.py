@@ -7,6 +7,7 @@ adds a callback to `waiters`, with the answer's `reader`, and asks again once it
 import logging
 import threading
 from collections.abc import Callable, Coroutine, Iterable, Mapping
+from copy import copy
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
@@ -79,7 +80,7 @@ class LocalServer:
 
     def __init__(self, games: Iterable[AnyGame] = (), decks: str | Path | None = None) -> None:
         catalog, extra = _installed(), {game.id: game for game in games}
-        catalog = Catalog((catalog.games | extra).values()) if extra else catalog
+        catalog = Catalog((catalog.games | extra).values()) if extra else copy(catalog)
         installed = load_installed(Path(decks), catalog.kinds.values()) if decks else []
         self._clock = ManualClock(datetime.now(UTC).replace(microsecond=0))
         self._engine = Engine(MemoryStore(self._clock), catalog, self._clock, decks=installed)
@@ -89,7 +90,8 @@ class LocalServer:
         self._lock = threading.RLock()
         self.waiters: dict[Callable[[], None], tuple[str, PlayerId]] = {}
 
-    def use_bots(self, player: Player) -> None:
+    def use_bots(self, player: Player, *, is_practice: bool) -> None:
+        self._engine.catalog.bot_player = "practice" if is_practice else "custom"
         self._bots = LocalBots(self._engine, self._render, self._clock, player)
 
     def advance(self, seconds: float) -> None:

@@ -46,6 +46,7 @@ class Code(ErrorCode):
     too_many_players = 409, "The game takes fewer players."
     illegal_sides = 409, "The game cannot be played with the sides that were chosen."
     deck_too_small = 409, "The deck could run out before the game ends."
+    bot_cannot_play = 409, "A bot could only guess there, or this server has no bots."
     too_many_actions = 409, "The caller has reached the limit of actions in one game."
     game_stopped = 409, "The game has a fault and cannot go on; the host can abort it."
     session_damaged = 409, "The stored game session cannot be read; the host can delete it."

@@ -135,6 +135,8 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
     lasting_actions: ClassVar[tuple[type[Action], ...]] = ()
     # Options that would give secrets away, besides `seed`.
     secret_options: ClassVar[tuple[str, ...]] = ()
+    # The values that options must have at a table with a bot.
+    options_with_bots: ClassVar[Mapping[str, Any]] = {}
     # The options that name a deck. `Dealer` takes the same names.
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {}
     # An enum of the codes that the game refuses with, besides those of `Code`.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, reduce
 from http import HTTPStatus
 from importlib.metadata import entry_points
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Struct
@@ -40,6 +40,9 @@ class GameTypes:
 
 
 class Catalog:
+    # Who plays for bots: the SDK's practice bot, a player that the operator chose, or nobody.
+    bot_player: Literal["practice", "custom"] | None = "custom"
+
     def __init__(self, games: Iterable[AnyGame]) -> None:
         self.games: dict[str, AnyGame] = {}
         for game in sorted(games, key=lambda game: game.id):

@@ -113,6 +113,8 @@ class Match(Struct):
     bot_moves: dict[PlayerId, int] = {}
     # The bots whose last try in this step failed.
     bot_failures: dict[PlayerId, BotFailure] = {}
+    # The sides on which a bot could not take over a seat, given this game's decks, and why.
+    closed_to_bots: dict[str, str] = {}
 
 
 class SessionData(Struct):

@@ -2,13 +2,14 @@
 
 import re
 from pathlib import PurePosixPath
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.kinds.kind import Checked, Entry
 from parlour_server.decks.kinds.values import required
 from parlour_server.decks.notes import Notes, quoted
+from parlour_server.rules import Picture
 
 IMAGE_SUFFIXES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 # What the Share buttons of well-known sites give, and any other address of a page.
@@ -57,3 +58,12 @@ def is_url(cell: str) -> bool:
 def described_by(name: str) -> str:
     """`old-pier.jpg` is described as `old pier`."""
     return re.sub(r"[-_]+", " ", PurePosixPath(name).stem).strip() or name
+
+
+def file_name(url: str) -> str:
+    return unquote(re.split(r"[?#]", url)[0].rstrip("/").rpartition("/")[2])
+
+
+def is_undescribed(picture: Picture) -> bool:
+    """Whether all that describes it is its file's name."""
+    return picture.description.split() == described_by(file_name(picture.image)).split()

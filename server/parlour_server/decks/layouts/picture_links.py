@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from urllib.parse import unquote
 
 from parlour_server.decks.files.grid import Grid, Row
 from parlour_server.decks.kinds import headings
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.kind import Entry, is_numbering, is_one_of
-from parlour_server.decks.kinds.pictures import IMAGE_SUFFIXES, described_by, is_url
+from parlour_server.decks.kinds.pictures import IMAGE_SUFFIXES, described_by, file_name, is_url
 
 _NAMES = ("name", "title", "label")
 _BEFORE_URL = re.compile(r"[\s,;|](?=https?://)", re.IGNORECASE)
@@ -63,5 +62,4 @@ def _is_image(url: str) -> bool:
 
 
 def _entry(place: str, url: str, description: str = "") -> Entry:
-    name = unquote(re.split(r"[?#]", url)[0].rstrip("/").rpartition("/")[2])
-    return Entry(place, {"image": url, "description": description or described_by(name)})
+    return Entry(place, {"image": url, "description": description or described_by(file_name(url))})

@@ -5,6 +5,8 @@ from importlib.metadata import entry_points
 
 from msgspec import Raw, Struct
 
+_LOADER_GROUP = "parlour.bot_loader"
+
 
 class Question(Struct, frozen=True):
     """All that a player function gets: the bot's own view and chat, as JSON."""
@@ -24,12 +26,16 @@ Player = Callable[[bytes, bytes, str | None], bytes | None]
 Ask = Callable[[Question], Awaitable[bytes | None]]
 
 
+def is_sdk_installed() -> bool:
+    return bool(entry_points(group=_LOADER_GROUP))
+
+
 def find_player(name: str) -> Player:
     """Load a player through an entry point, as the server does not import the SDK.
 
     Raises ValueError.
     """
-    for entry in entry_points(group="parlour.bot_loader"):
+    for entry in entry_points(group=_LOADER_GROUP):
         player: Player = entry.load()(name)
         return player
     raise ValueError("Bots need the Python SDK. Install it with: pip install './sdk[bots]'")

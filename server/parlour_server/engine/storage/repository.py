@@ -177,9 +177,9 @@ class Repository:
                 # The deck may have been deleted since it was chosen.
                 await self._library.pin(pin.id)
             try:
-                transitions.arranged(session)
+                transitions.arranged(session, self._catalog)
             except Refusal:
-                session.data.bots_needed = bots.needed(session)
+                session.data.bots_needed = bots.needed(session, self._catalog)
                 raise
         except Refusal as refusal:
             return Obstacle.of(refusal)

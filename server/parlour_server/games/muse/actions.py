@@ -24,7 +24,7 @@ class MuseOptions(Options, frozen=True, kw_only=True):
         bool, doc("A team's players are the Muse in turn, instead of being picked.")
     ] = False
     typed_only: Annotated[
-        bool, doc("Leave out the performed Inspirations, and take typed clues only.")
+        bool, doc("Leave out the performed Inspirations, and take typed clues only. Bots need it.")
     ] = False
     deck: Annotated[
         Id | None, doc("A pictures deck; null for the built-in one. An upload shows as `custom`.")

@@ -39,6 +39,8 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
     action_types = get_args(MuseAction)
     entry_types = entries.ENTRY_TYPES
     unrecorded = (MusePoint,)
+    # A bot can neither see nor hear a clue that is performed.
+    options_with_bots: ClassVar[Mapping[str, bool]] = {"typed_only": True}
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {
         "deck": DeckSlot("pictures", built_in.MASTERPIECES),
         "inspiration_deck": DeckSlot("inspirations", built_in.INSPIRATIONS),

@@ -5,12 +5,15 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from parlour_server.rules import Action, Code, PlayerId, Refusal, Seat, Viewer, require
+import msgspec
+
+from parlour_server.rules import Action, Code, PlayerId, Refusal, Viewer, require
 from parlour_server.rules.text import name_key
 from parlour_server.sessions import actions, chat
+from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.limits import MAX_BOT_MOVES_EACH_STEP
-from parlour_server.sessions.members import membership
+from parlour_server.sessions.members import bot_abilities, membership
 from parlour_server.sessions.model import NOBODY, BotFailure, Member, Session, find_member
 from parlour_server.sessions.play import options, transitions
 
@@ -29,8 +32,9 @@ class Turn(NamedTuple):
     blocks_game: bool
 
 
-def add(session: Session, host: Member, request: actions.SessionAddBot) -> None:
+def add(session: Session, catalog: Catalog, host: Member, request: actions.SessionAddBot) -> None:
     data, sides = session.data, session.game.sides
+    require(catalog.bot_player, Code.bot_cannot_play, bot_abilities.NOT_INSTALLED)
     detail = "The game is over; bots are added in the lobby, after a rematch."
     require(data.status != "finished", Code.wrong_phase, detail)
     detail, is_known = "A bot's side must be one of {choices}.", request.side in (None, *sides)
@@ -54,15 +58,29 @@ def add(session: Session, host: Member, request: actions.SessionAddBot) -> None:
         membership.take_seat(session, bot, vacancy)
         assert data.match
         data.match.paced_from = session.now
+    else:
+        session.options = options.with_bots(session.game, session.options)
+        data.options = msgspec.to_builtins(session.options)
 
 
-def needed(session: Session) -> tuple[str | None, ...]:
+def why_not_in(session: Session, vacancy: Member) -> str | None:
+    """Why a bot cannot take over this seat in mid-game."""
+    assert session.data.match
+    if options.with_bots(session.game, session.options) != session.options:
+        return (
+            "This game began with options that a bot cannot play by. Give the seat to a person, "
+            "or stop the game and add the bot in the lobby."
+        )
+    return session.data.match.closed_to_bots.get(vacancy.side or "")
+
+
+def needed(session: Session, catalog: Catalog) -> tuple[str | None, ...]:
     """The sides of the fewest bots with which the game could start; none if no number would do."""
     game, seated = session.game, len(session.data.players)
     for count in range(max(game.min_players - seated, 1), game.max_players - seated + 1):
         ids = [f"p{session.data.members_ever + number}" for number in range(1, count + 1)]
         with suppress(Refusal):
-            seats = transitions.arranged(session, [Seat(each, None) for each in ids])
+            seats = transitions.arranged(session, catalog, ids)
             return tuple(seat.side for seat in seats if seat.player in ids)
     return ()
 
@@ -147,9 +165,12 @@ def _vacancy(session: Session, request: actions.SessionAddBot) -> Member:
     vacancies = [each for each in session.data.vacancies if request.side in (None, each.side)]
     where = " on that side" if request.side else ""
     if request.seat is not None:
-        return find_member(vacancies, request.seat, f"a vacant seat{where}", "seat")
+        vacancies = [find_member(vacancies, request.seat, f"a vacant seat{where}", "seat")]
     require(vacancies, Code.full, f"No seat is vacant{where}; remove a player first.")
-    return vacancies[0]
+    vacancy = next((each for each in vacancies if not why_not_in(session, each)), vacancies[0])
+    if why := why_not_in(session, vacancy):
+        raise Refusal(Code.bot_cannot_play, why)
+    return vacancy
 
 
 def _pace(session: Session) -> float:

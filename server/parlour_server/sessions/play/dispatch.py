@@ -126,6 +126,7 @@ def _apply_as_host(
         case actions.SessionSetOptions(changes):
             _require_status(session, "lobby")
             changed = options.merged(session.game, session.options, changes)
+            options.require_fit_for_bots(session, changes)
             options.adopt(session, changed, decks, keep=data.pins.keys() - changes)
             text = f"{host.name} changed the options."
             history.add(session, entries.SessionOptionsSet(host.id, text))
@@ -135,6 +136,7 @@ def _apply_as_host(
                 data.assign_sides([Seat(seat.player, None) for seat in data.seats])
             game = session.game = catalog.games[game_id]
             data.game, data.step = game_id, data.step + 1
+            options.require_fit_for_bots(session, changes)
             options.adopt(session, options.merged(game, game.options_type(), changes), decks)
             text = f"{host.name} chose {game.name}."
             history.add(session, entries.SessionGameSet(host.id, text, game_id))
@@ -142,7 +144,7 @@ def _apply_as_host(
             _require_status(session, "lobby")
             # A deck may have been deleted or replaced since it was chosen.
             options.adopt(session, session.options, decks)
-            transitions.start(session, host)
+            transitions.start(session, catalog, host)
         case actions.SessionKick(player, remove_messages):
             membership.kick(session, host, find_member(others, player, "another member"))
             session.erasing = player if remove_messages else None
@@ -155,7 +157,7 @@ def _apply_as_host(
         case actions.SessionSeat(player, seat):
             membership.seat(session, host, player, seat)
         case actions.SessionAddBot():
-            bots.add(session, host, action)
+            bots.add(session, catalog, host, action)
         case actions.SessionPassHost(player):
             heirs, wanted = [m for m in data.heirs if m is not host], "another person, not a screen"
             membership.make_host(session, find_member(heirs, player, wanted), host.id)

@@ -26,6 +26,18 @@ def is_seeded(session: Session) -> bool:
     return session.options.seed is not None
 
 
+def with_bots(game: AnyGame, options: Options) -> Options:
+    return msgspec.structs.replace(options, **game.options_with_bots)
+
+
+def require_fit_for_bots(session: Session, changes: Mapping[str, Any]) -> None:
+    for name, value in session.game.options_with_bots.items() if session.data.has_bots else ():
+        detail = 'With a bot at the table, "{option}" must be {value}. Remove the bots first.'
+        params = {"option": name, "value": msgspec.json.encode(value).decode()}
+        is_kept = changes.get(name, value) == value
+        require(is_kept, Code.invalid_options, detail, f"options.{name}", **params)
+
+
 def check_shape(catalog: Catalog, game: AnyGame, given: Mapping[str, Any]) -> None:
     """Options that no game takes are malformed (400). Another game's break a rule (422)."""
     error = _fault(game, given)
@@ -55,6 +67,7 @@ def adopt(
 ) -> None:
     """Play by these options from now on, with the decks `found`, except in the slots to `keep`."""
     game, data = session.game, session.data
+    options = with_bots(game, options) if data.has_bots else options
     pins = {slot: data.pins[slot] for slot in keep}
     decks = {slot: session.decks.get(slot) for slot in keep}
     for slot, (wanted, default) in game.deck_slots.items():

@@ -10,23 +10,39 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from parlour_server.rules import Action, Chance, Code, Context, Refusal, Seat, Viewer, require
+from parlour_server.rules import (
+    Action,
+    Chance,
+    Code,
+    Context,
+    PlayerId,
+    Refusal,
+    Seat,
+    Viewer,
+    require,
+)
 from parlour_server.rules.chance import game_seed
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
 from parlour_server.sessions import parts
+from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.limits import MAX_ACTIONS_EACH_GAME, RECORDS_KEPT
+from parlour_server.sessions.members import bot_abilities
 from parlour_server.sessions.model import Match, Member, Session
+from parlour_server.sessions.play.options import with_bots
 from parlour_server.sessions.records.game_log import LogEntry
 from parlour_server.sessions.views import wire
 
 STOPPED = "The game has a fault and cannot go on. The host can abort it; the log has the cause."
 
 
-def arranged(session: Session, newcomers: Sequence[Seat] = ()) -> list[Seat]:
-    game, seats = session.game, [*session.data.seats, *newcomers]
+def arranged(session: Session, catalog: Catalog, new_bots: Sequence[PlayerId] = ()) -> list[Seat]:
+    """The seats with which the game would start, if `new_bots` were added. Raises `Refusal`."""
+    game, seats = session.game, [*session.data.seats, *(Seat(bot, None) for bot in new_bots)]
+    bots = {*new_bots, *(member.id for member in session.data.players if member.bot)}
+    options = with_bots(game, session.options) if bots else session.options
     least, most = game.min_players, game.max_players
     if not least <= len(seats) <= most:
         code = Code.too_few_players if len(seats) < least else Code.too_many_players
@@ -39,7 +55,11 @@ def arranged(session: Session, newcomers: Sequence[Seat] = ()) -> list[Seat]:
     def arrange(dissolved: Collection[str | None]) -> list[Seat]:
         freed = {s.player for s in seats if s.player in inherited and s.side in dissolved}
         wishes = [Seat(s.player, None) if s.player in freed else s for s in seats]
-        return game.arrange(wishes, session.options, session.decks)
+        dealt = game.arrange(wishes, options, session.decks)
+        for seat in dealt:
+            if seat.player in bots and (why := bot_abilities.why_not(session, catalog, seat.side)):
+                raise Refusal(Code.bot_cannot_play, why)
+        return dealt
 
     for count in range(len(sizes)):
         with suppress(Refusal):
@@ -47,9 +67,9 @@ def arranged(session: Session, newcomers: Sequence[Seat] = ()) -> list[Seat]:
     return arrange(smallest_first)
 
 
-def start(session: Session, host: Member) -> None:
+def start(session: Session, catalog: Catalog, host: Member) -> None:
     data, game, options = session.data, session.game, session.options
-    seats = arranged(session)
+    seats = arranged(session, catalog)
     data.assign_sides(seats)
     for member in data.players:
         member.in_game = True
@@ -57,6 +77,9 @@ def start(session: Session, host: Member) -> None:
     seed = options.seed
     own_seed = secrets.token_hex(32) if seed is None else game_seed(seed, data.game_number)
     data.match, session.starting = Match(own_seed, Raw()), True
+    for side in game.sides:
+        if why := bot_abilities.why_not(session, catalog, side):
+            data.match.closed_to_bots[side] = why
     session.drop.append(parts.record(data.game_number - RECORDS_KEPT))
     entry = _transition(session, session.now, lambda ctx: game.setup(seats, options, ctx))
     text = f"{host.name} started a game of {game.name}."

@@ -9,7 +9,7 @@ from parlour_server.rules.offers import JsonSchema
 from parlour_server.sessions import actions, chat
 from parlour_server.sessions.catalog import Catalog, types_of
 from parlour_server.sessions.limits import MAX_BOT_PAUSE_SECONDS
-from parlour_server.sessions.members import membership
+from parlour_server.sessions.members import bots, membership
 from parlour_server.sessions.model import SPECTATOR, Member, Session
 
 _PAUSE = {"type": "number", "minimum": 0, "maximum": MAX_BOT_PAUSE_SECONDS}
@@ -58,11 +58,13 @@ def _host_offers(session: Session, host: Member, catalog: Catalog) -> Iterator[O
             yield catalog.game_offer
             if data.seatable and session.seat_free:
                 yield offer_form(actions.SessionSeat, player=_ids(data.seatable))
-            if session.seat_free:
+            if session.seat_free and catalog.bot_player:
                 yield _add_bot("side", session.game.sides)
         case "playing":
             if (vacancies := data.vacancies) and session.running:
-                yield _add_bot("seat", [vacancy.id for vacancy in vacancies])
+                for_bots = [each.id for each in vacancies if not bots.why_not_in(session, each)]
+                if for_bots and catalog.bot_player:
+                    yield _add_bot("seat", for_bots)
                 if data.seatable:
                     seats = _ids(vacancies)
                     yield offer(actions.SessionSeat, player=_ids(data.seatable), seat=seats)
