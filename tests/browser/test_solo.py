@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import on_lan
+from tests.support import seats
 from tests.support.processes import Server
 
 pytestmark = pytest.mark.slow
@@ -62,3 +63,26 @@ def test_a_guide_gets_a_row_from_the_bots_and_can_add_another(newcomer):
     newcomer.press("Add a bot")
     expect(newcomer.main.get_by_role("img", name="bot")).to_have_count(3)
     newcomer.audit()
+
+
+def test_the_table_is_told_of_a_failing_bot_and_the_host_gives_its_seat_away(person, tmp_path):
+    (tmp_path / "broken.py").write_text("def player(view): return 1 / 0")
+    with Server("--bot-player", f"{tmp_path}/broken.py:player") as server:
+        al = person("Al").create(on_lan(server.url), "Master Word")
+        al.press("Join Seekers")
+        al.press("Add a bot")
+        expect(al.main.get_by_role("img", name="bot")).to_have_count(1)
+        seats.join(server, al.code, "Cy", side="seekers")
+        al.press("Start the game")
+        al.sees("Bot 1 is reading the card")
+        bo = person("Bo").join(al.link, "Watch")
+        for player in (al, bo):
+            expect(player.main).to_contain_text("could not move, and will keep trying")
+        expect(bo.button("Remove …")).to_have_count(0)
+        al.audit()
+        al.press("Remove Bot 1")
+        al.dialog.get_by_role("button", name="Remove").click()
+        al.press("Seat Bo")
+        bo.press("Begin…")
+        al.sees("Place 2 cards")
+        expect(al.main).not_to_contain_text("could not move")

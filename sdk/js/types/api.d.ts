@@ -1680,7 +1680,7 @@ export interface components {
             first_side?: ("blue" | "green" | "red") | null;
             /** @description A team's players are the Muse in turn, instead of being picked. Default: `false`. */
             rotate_muse?: boolean;
-            /** @description Leave out the performed Inspirations, and take typed clues only. Default: `false`. */
+            /** @description Leave out the performed Inspirations, and take typed clues only. Bots need it. Default: `false`. */
             typed_only?: boolean;
             /** @description A pictures deck; null for the built-in one. An upload shows as `custom`. Default: `null`. */
             deck?: string | null;
@@ -1858,7 +1858,7 @@ export interface components {
             first_side: ("blue" | "green" | "red") | null;
             /** @description A team's players are the Muse in turn, instead of being picked. */
             rotate_muse: boolean;
-            /** @description Leave out the performed Inspirations, and take typed clues only. */
+            /** @description Leave out the performed Inspirations, and take typed clues only. Bots need it. */
             typed_only: boolean;
             /** @description A pictures deck; null for the built-in one. An upload shows as `custom`. */
             deck: string | null;
@@ -2214,6 +2214,7 @@ export interface components {
              *     - `too_many_players` (409): The game takes fewer players.
              *     - `illegal_sides` (409): The game cannot be played with the sides that were chosen.
              *     - `deck_too_small` (409): The deck could run out before the game ends.
+             *     - `bot_cannot_play` (409): A bot could only guess there, or this server has no bots.
              *     - `too_many_actions` (409): The caller has reached the limit of actions in one game.
              *     - `game_stopped` (409): The game has a fault and cannot go on; the host can abort it.
              *     - `session_damaged` (409): The stored game session cannot be read; the host can delete it.
@@ -2241,7 +2242,7 @@ export interface components {
              *     - `cannot_open` (503): The game session needs a newer release, or a missing game or deck.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "api_key_required" | "admin_key_required" | "uploads_off" | "wrong_role" | "not_host" | "muted" | "read_only_token" | "session_not_found" | "deck_not_found" | "record_not_found" | "transfer_not_found" | "not_found" | "method_not_allowed" | "wrong_phase" | "wrong_game" | "stale_step" | "nothing_left" | "full" | "locked" | "name_taken" | "player_online" | "game_in_progress" | "too_few_players" | "too_many_players" | "illegal_sides" | "deck_too_small" | "too_many_actions" | "game_stopped" | "session_damaged" | "too_large" | "no_room_for_deck" | "unsupported_media_type" | "no_such_card" | "no_such_member" | "no_such_side" | "invalid_text" | "clue_breaks_rule" | "too_many_tokens" | "word_in_question" | "invalid_options" | "unreadable_deck" | "idempotency_key_reused" | "against_rules" | "rate_limited" | "too_many_streams" | "headers_too_large" | "internal_error" | "store_unavailable" | "shutting_down" | "overloaded" | "cannot_open";
+            code: "invalid_request" | "unauthorized" | "api_key_required" | "admin_key_required" | "uploads_off" | "wrong_role" | "not_host" | "muted" | "read_only_token" | "session_not_found" | "deck_not_found" | "record_not_found" | "transfer_not_found" | "not_found" | "method_not_allowed" | "wrong_phase" | "wrong_game" | "stale_step" | "nothing_left" | "full" | "locked" | "name_taken" | "player_online" | "game_in_progress" | "too_few_players" | "too_many_players" | "illegal_sides" | "deck_too_small" | "bot_cannot_play" | "too_many_actions" | "game_stopped" | "session_damaged" | "too_large" | "no_room_for_deck" | "unsupported_media_type" | "no_such_card" | "no_such_member" | "no_such_side" | "invalid_text" | "clue_breaks_rule" | "too_many_tokens" | "word_in_question" | "invalid_options" | "unreadable_deck" | "idempotency_key_reused" | "against_rules" | "rate_limited" | "too_many_streams" | "headers_too_large" | "internal_error" | "store_unavailable" | "shutting_down" | "overloaded" | "cannot_open";
             /** @description What is wrong and what to do, for people. Show it as text. */
             detail: string;
             /** @description The field, parameter or header at fault, if one is. */

@@ -11,7 +11,8 @@ import { showTransfer } from "./transfer.js";
 
 /** @param {Table} table */
 export const notices = (table) =>
-  html`${fault(table)} ${hostClaim(table)} ${vacancies(table)} ${absence(table)}`;
+  html`${fault(table)} ${hostClaim(table)} ${failingBots(table)} ${vacancies(table)}
+  ${absence(table)}`;
 
 /** @param {Table} table */
 function fault(table) {
@@ -35,6 +36,29 @@ function hostClaim(table) {
   </div>`;
 }
 
+/** The bots that the game waits for, and that have failed in this step and not moved since. @param {Table} table */
+function failingBots(table) {
+  const { players, step, waiting_for, you } = table.view;
+  const isFailing = (/** @type {Person} */ { id }) => {
+    const last = table.seat.history.findLast((entry) =>
+      entry.type === "session.bot_failed" ? entry.member === id : entry.player === id,
+    );
+    return last?.type === "session.bot_failed" && last.step === step;
+  };
+  const bots = players.filter(
+    (each) => each.bot && waiting_for.includes(each.id) && isFailing(each),
+  );
+  if (!bots.length) return nothing;
+  const who = you.host && !table.tv ? "You" : "The host";
+  return html`<div class="notice">
+    <p role="status">
+      ${listed(bots.map(({ name }) => named(name)))} could not move, and will keep trying. ${who}
+      can remove a bot and give its seat to somebody else.
+    </p>
+    ${table.offer("session.kick") && bots.map((bot) => button(`Remove ${named(bot.name)}`, () => askToRemove(table, bot)))}
+  </div>`;
+}
+
 /** @param {Table} table */
 function vacancies(table) {
   const { code, players, spectators, status, waiting_for_seat, you } = table.view;
@@ -43,7 +67,8 @@ function vacancies(table) {
   // While the game can go on, only those who can fill the seat need to be told how.
   const advised = waiting_for_seat || you.host || (you.role === "spectator" && !table.tv);
   const names = listed(empty.map(({ name }) => named(name)));
-  const ways = `a bot, a spectator, or a friend who joins with the code ${code}`;
+  const forBots = table.choices("session.add_bot", "seat");
+  const ways = `${forBots.length ? "a bot, " : ""}a spectator, or a friend who joins with the code ${code}`;
   const advice = you.host
     ? `Give the seat to ${ways}.`
     : table.host
@@ -61,7 +86,7 @@ function vacancies(table) {
         ),
       );
     const addBot = () => table.act({ type: "session.add_bot", seat });
-    return [people, table.offer("session.add_bot") && button(`Seat a bot${where}`, addBot)];
+    return [people, forBots.includes(seat) ? button(`Seat a bot${where}`, addBot) : nothing];
   };
   return html`<div class="notice">
     <p role="status">
