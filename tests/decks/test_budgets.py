@@ -10,6 +10,7 @@ import msgspec
 import pytest
 
 from parlour_server.clock import ManualClock
+from parlour_server.decks.labels import Label
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.uploads import LEAST_BYTES, Budget, Uploads
@@ -119,7 +120,9 @@ class Shelf:
 
     async def upload(self):
         reserve = partial(self.uploads.reserve, "an address")
-        return (await self.library.upload("words", [WordCard("Bird", "Owl", ())], "", reserve)).id
+        return (
+            await self.library.upload("words", [WordCard("Bird", "Owl", ())], Label(), "", reserve)
+        ).id
 
     async def delete(self, deck):
         await self.library.delete(deck)
@@ -205,6 +208,6 @@ async def test_a_game_that_starts_while_its_deck_is_deleted_has_its_cards_or_is_
 
 @pytest.mark.anyio
 async def test_a_deck_of_an_earlier_release_keeps_its_cards_for_its_unknown_games(shelf):
-    deck = (await shelf.library.upload("words", [WordCard("Bird", "Owl", ())], "")).id
+    deck = (await shelf.library.upload("words", [WordCard("Bird", "Owl", ())], Label(), "")).id
     await shelf.delete(deck)
     assert await shelf.library.lives([deck]) == [shelf.library.lease]

@@ -151,9 +151,23 @@ def test_check_prints_json(tmp_path, kind):
     assert json.loads(check(tmp_path / "a", "--json", "--kind", kind).output) == {
         "kind": kind,
         "count": len(CARDS[kind]),
+        "title": None,
+        "language": None,
         "cards": json.loads(msgspec.json.encode(CARDS[kind])),
         "warnings": [],
     }
+
+
+def test_a_document_gives_its_title_and_language_and_a_name_may_give_the_language(tmp_path):
+    cards = [{"hint": "Oiseau", "word": "Hibou"}]
+    files = {
+        "a.json": as_json({"title": "Oiseaux", "language": "fr_CA", "cards": cards}),
+        "b.fr.csv": b"Oiseau,Hibou",
+        "c.json": as_json({"language": "French", "cards": cards}),
+    }
+    found = [(d.id, d.title, d.language) for d in load_installed(write(tmp_path, files))]
+    assert found == [("a", "Oiseaux", "fr-CA"), ("b.fr", None, "fr"), ("c", None, None)]
+    assert 'A deck "Oiseaux" of words with 1 card, in fr-CA.' in check(tmp_path / "a.json").output
 
 
 def test_check_fails_with_the_cause(tmp_path):

@@ -130,8 +130,14 @@ def test_installed_decks_are_listed_played_and_served(store_flags, tmp_path):
         (folder / f"café #{n}.svg").write_bytes(SVG % n)
     with Server(*store_flags, "--decks", folder.parent) as server:
         listed = ok(server.http.get("/v1/decks"))
-        assert {"id": "birds", "kind": "words", "count": 2} in listed
-        assert {"id": "our trip", "kind": "pictures", "count": 20} in listed
+        assert {
+            "id": "birds",
+            "kind": "words",
+            "count": 2,
+            "title": "birds",
+            "language": None,
+        } in listed
+        assert ("our trip", "pictures", 20) in [(d["id"], d["kind"], d["count"]) for d in listed]
 
         guide, *_ = table(server, "master_word", 3, deck="birds", first_card=2)
         assert (guide.state()["word"], guide.view()["options"]["deck"]) == ("Wren", "birds")

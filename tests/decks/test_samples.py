@@ -15,6 +15,7 @@ from parlour_sdk import Client
 from parlour_sdk.errors import ParlourError
 from parlour_server.cli.deck import deck
 from parlour_server.decks.library.installed import load_installed
+from tests.decks.files import as_json
 
 SAMPLES = Path(__file__).parent / "samples"
 PLAIN = "Anything: Owl, Anything: Heron, Anything: Hammer"
@@ -82,7 +83,8 @@ def check(path, settings):
 def uploaded(client, path, settings):
     sent = client.upload_deck(path, **settings)
     cards = msgspec.to_builtins(client.deck(sent.id, sent.token).cards)
-    return {"kind": sent.kind, "count": sent.count, "cards": cards, "warnings": sent.warnings}
+    same = ("kind", "count", "title", "language", "warnings")
+    return {name: getattr(sent, name) for name in same} | {"cards": cards}
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +104,15 @@ def test_check_an_upload_and_an_installed_deck_agree(local, tmp_path, case, card
     if not settings.keys() - {"kind"}:
         (installed,) = load_installed(Path(shutil.copy(path, tmp_path)).parent)
         assert json.loads(msgspec.json.encode(installed.cards)) == report["cards"]
+
+
+def test_uploads_with_the_same_cards_keep_their_own_titles(local):
+    cards = [{"hint": "Oiseau", "word": "Hibou"}]
+    for title in ("Ours", "Theirs", None):
+        sent = local.upload_deck(as_json({"title": title, "language": "fr", "cards": cards}))
+        found = local.deck(sent.id, sent.token)
+        assert (sent.title, sent.language) == (found.title, found.language) == (title, "fr")
+    assert all(deck.title and deck.language for deck in local.decks())
 
 
 def test_a_header_with_no_word_column_is_refused_alike(local):

@@ -152,6 +152,10 @@ export interface components {
             kind: "inspirations" | "pictures" | "words";
             /** @description How many cards it has. */
             count: number;
+            /** @description Its name, for people; null for an upload that gives none. */
+            title: string | null;
+            /** @description Its cards' language, such as `fr`; null if not known. */
+            language: string | null;
         };
         /** @description One Server-Sent Event. */
         Event: {
@@ -272,6 +276,10 @@ export interface components {
             id: string;
             /** @description How many cards it has. */
             count: number;
+            /** @description Its name, for people; null for an upload that gives none. */
+            title: string | null;
+            /** @description Its cards' language, such as `fr`; null if not known. */
+            language: string | null;
             /** @description In order; the first is number 1. */
             cards: components["schemas"]["Inspiration"][];
         };
@@ -2127,6 +2135,10 @@ export interface components {
             id: string;
             /** @description How many cards it has. */
             count: number;
+            /** @description Its name, for people; null for an upload that gives none. */
+            title: string | null;
+            /** @description Its cards' language, such as `fr`; null if not known. */
+            language: string | null;
             /** @description In order; the first is number 1. */
             cards: components["schemas"]["Picture"][];
         };
@@ -3552,6 +3564,10 @@ export interface components {
             kind: "inspirations" | "pictures" | "words";
             /** @description How many cards it has. */
             count: number;
+            /** @description Its name, for people; null for an upload that gives none. */
+            title: string | null;
+            /** @description Its cards' language, such as `fr`; null if not known. */
+            language: string | null;
             /** @description Reads and deletes the deck. Send it as a Bearer token. */
             token: string;
             /** @description What was dropped or assumed while reading the file. */
@@ -3596,6 +3612,10 @@ export interface components {
             id: string;
             /** @description How many cards it has. */
             count: number;
+            /** @description Its name, for people; null for an upload that gives none. */
+            title: string | null;
+            /** @description Its cards' language, such as `fr`; null if not known. */
+            language: string | null;
             /** @description In order; the first is number 1. */
             cards: components["schemas"]["WordCard"][];
         };

@@ -43,6 +43,8 @@ class DeckSummary(Model, frozen=True):
     id: str
     kind: Open[Literal["words", "pictures", "inspirations"]]
     count: int
+    title: str | None
+    language: str | None
 
 
 class UploadedDeck(DeckSummary, frozen=True):

@@ -47,7 +47,9 @@ def deck() -> None:
     type=click.Choice(get_args(Layout)),
     help="A card in each row, a column for each Hint, or a plain list. By default, guessed.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print {kind, count, cards, warnings}.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print {kind, count, title, language, cards, warnings}."
+)
 def check(
     file: Path, kind: str | None, hint: str | None, layout: Layout | None, as_json: bool
 ) -> None:
@@ -64,13 +66,24 @@ def check(
         raise click.ClickException(str(error)) from None
     count = len(found.cards)
     if as_json:
-        report = {"kind": found.kind, "count": count, "cards": found.cards, "warnings": warnings}
+        report = {
+            "kind": found.kind,
+            "count": count,
+            "title": found.title,
+            "language": found.language,
+            "cards": found.cards,
+            "warnings": warnings,
+        }
         text = msgspec.json.format(msgspec.json.encode(report)).decode()
         click.echo(_DIRECTION_OVERRIDE.sub(lambda m: printable(m[0]), text).encode())
         return
     lines = [f"{n:>5}  {printable(_line(card))}" for n, card in enumerate(found.cards, 1)]
     lines += [f"Warning: {warning}" for warning in warnings]
-    lines.append(f"A deck of {found.kind} with {count:,} card{'s' * (count != 1)}.")
+    title = f' "{printable(found.title)}"' if found.title else ""
+    language = f", in {found.language}" if found.language else ""
+    lines.append(
+        f"A deck{title} of {found.kind} with {count:,} card{'s' * (count != 1)}{language}."
+    )
     # As bytes, since a pipe on Windows would refuse most scripts.
     click.echo("\n".join(lines).encode())
 

@@ -13,6 +13,7 @@ from parlour_server.decks.guessing import guess_kind
 from parlour_server.decks.kinds.built_in import BUILT_IN, PICTURES, WORDS
 from parlour_server.decks.kinds.drafts import Draft, draft_cards, finish_cards
 from parlour_server.decks.kinds.kind import Entry, Kind
+from parlour_server.decks.labels import Label
 from parlour_server.decks.layouts import card_rows, documents, hints, picture_links, word_grids
 from parlour_server.decks.layouts.documents import Document
 from parlour_server.decks.layouts.headers import kind_named
@@ -25,6 +26,7 @@ class Reading(NamedTuple):
     kind: str
     cards: list[Any]
     warnings: list[str]
+    label: Label = Label()
 
 
 class Drafted(NamedTuple):
@@ -32,9 +34,10 @@ class Drafted(NamedTuple):
 
     drafts: list[Draft]
     warnings: list[str]
+    label: Label
 
     def finish(self, kind: Kind) -> Reading:
-        return Reading(kind.name, finish_cards(self.drafts, kind), self.warnings)
+        return Reading(kind.name, finish_cards(self.drafts, kind), self.warnings, self.label)
 
 
 def read_deck(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:
@@ -79,9 +82,8 @@ def check_size(data: bytes, most: int = limits.MAX_FILE_BYTES) -> None:
 
 
 def read_entries(
-    source: formats.Source, kind: Kind, options: ReadOptions, notes: Notes
+    content: list[Grid] | Document, kind: Kind, options: ReadOptions, notes: Notes
 ) -> list[Entry]:
-    content = formats.load(source, kind, options.layout, notes)
     if isinstance(content, Document):
         found = _from_document(content, kind, options, notes)
     else:
@@ -97,9 +99,11 @@ def read_entries(
 def _draft(source: formats.Source, kind: Kind, options: ReadOptions, notes: Notes) -> Drafted:
     hints.check_options(options, kind)
     with notes.explaining_errors():
-        drafts = draft_cards(read_entries(source, kind, options, notes), kind, notes)
+        content = formats.load(source, kind, options.layout, notes)
+        drafts = draft_cards(read_entries(content, kind, options, notes), kind, notes)
     notes.first_card = _described(drafts[0])
-    return Drafted(drafts, notes.as_list())
+    label = content.label if isinstance(content, Document) else Label()
+    return Drafted(drafts, notes.as_list(), label)
 
 
 def _from_grid(grid: Grid, kind: Kind, options: ReadOptions, notes: Notes) -> Iterable[Entry]:

@@ -102,12 +102,18 @@ class Closed(Struct, frozen=True):
     ]
 
 
+_Title = Annotated[str | None, doc("Its name, for people; null for an upload that gives none.")]
+_Language = Annotated[str | None, doc("Its cards' language, such as `fr`; null if not known.")]
+
+
 class DeckSummary(Struct, frozen=True):
     """A deck, without its cards."""
 
     id: Annotated[str, doc("Names it in a game's options.")]
     kind: Annotated[KindName, doc("What its cards are.")]
     count: Annotated[int, doc("How many cards it has.")]
+    title: _Title
+    language: _Language
 
 
 class UploadedDeck(DeckSummary, frozen=True):
@@ -120,6 +126,8 @@ class UploadedDeck(DeckSummary, frozen=True):
 class _DeckCards(Struct, frozen=True, tag_field="kind"):
     id: Annotated[str, doc("Names it in a game's options.")]
     count: Annotated[int, doc("How many cards it has.")]
+    title: _Title
+    language: _Language
 
 
 def deck_type(kind: Kind) -> Any:

@@ -83,6 +83,9 @@ class Deck:
     # The `hash` that a built-in deck had before it was corrected. Game sessions keep the cards
     # that they have seen under it, so that an upgrade repeats none.
     first_hash: str | None = None
+    title: str | None = None
+    # A language tag (BCP 47), such as `fr` or `pt-BR`.
+    language: str | None = None
     _filtered: dict[CardFilter, list[int]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property

@@ -10,6 +10,7 @@ from parlour_server.decks.files import json_values
 from parlour_server.decks.files.grid import Row, RowCollector
 from parlour_server.decks.kinds.built_in import BUILT_IN, WORDS
 from parlour_server.decks.kinds.kind import Entry, Kind, is_numbering
+from parlour_server.decks.labels import Label, label_in
 from parlour_server.decks.limits import MAX_ROWS
 from parlour_server.decks.notes import Notes, quoted
 
@@ -33,11 +34,12 @@ _DASHED_LINES = re.compile(rf"(?:{_COMMENTS} *+- [^\n]*+)++\s*+")
 
 
 class Document(NamedTuple):
-    """`items` is the file's one list of cards, and `kind` its own `kind` field, if it has them."""
+    """`items` is the one list of cards, if there is one. `kind` and `label` stand beside it."""
 
     root: Any
     items: list[Any] | None
     kind: str
+    label: Label
 
 
 def read_document(text: str, kind: Kind, notes: Notes) -> Document | None:
@@ -122,10 +124,11 @@ def _lenient_json(text: str, kind: Kind, notes: Notes) -> list[Any]:
 
 
 def _unwrap(root: Any, wanted: Kind) -> Document:
-    items, kind = root, ""
+    items, kind, label = root, "", Label()
     if isinstance(root, dict):
         fields = {name.strip().lower(): inner for name, inner in root.items()}
         kind = fields["kind"] if isinstance(fields.get("kind"), str) else ""
+        label = label_in(fields)
         lists = [inner for inner in root.values() if isinstance(inner, list)]
         if isinstance(fields.get("cards"), list):
             items = fields["cards"]
@@ -136,7 +139,7 @@ def _unwrap(root: Any, wanted: Kind) -> Document:
             items = [root] if is_card else None
     if items and len(items) > MAX_ROWS:
         raise DeckTooLarge(f"The list has more than {MAX_ROWS:,} items.")
-    return Document(root, items, kind)
+    return Document(root, items, kind, label)
 
 
 def _cell(value: object) -> str:

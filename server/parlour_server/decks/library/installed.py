@@ -9,11 +9,12 @@ from pathlib import Path, PureWindowsPath
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.formats import open_source
+from parlour_server.decks.formats import load, open_source
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.kinds.pictures import IMAGE_SUFFIXES, described_by
 from parlour_server.decks.kinds.values import required, tidy
+from parlour_server.decks.labels import language_of
 from parlour_server.decks.notes import Notes, printable, quoted
 from parlour_server.decks.options import NO_OPTIONS, ReadOptions
 from parlour_server.decks.reading import read_bytes, read_deck_file, read_entries
@@ -78,7 +79,11 @@ def load_deck(
     with _naming(path):
         if not path.is_dir():
             reading = read_deck_file(path, kind, known, options)
-            return Deck(_name(path.stem), reading.kind, reading.cards), reading.warnings
+            deck_id, title = _name(path.stem), reading.label.title
+            # The name may give the language, as in `oiseaux.fr.csv`.
+            language = reading.label.language or language_of(Path(deck_id).suffix[1:])
+            deck = Deck(deck_id, reading.kind, reading.cards, title=title, language=language)
+            return deck, reading.warnings
         if options != NO_OPTIONS:
             raise DeckError("A folder of pictures takes no hint or layout.")
         if kind and kind != PICTURES:
@@ -132,7 +137,9 @@ def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, 
             continue
         with _naming(Path(path.name)):
             source = open_source(read_bytes(path, limits.MAX_FILE_BYTES), notes)
-            for entry in read_entries(source, PICTURES, NO_OPTIONS, notes):
+            for entry in read_entries(
+                load(source, PICTURES, None, notes), PICTURES, NO_OPTIONS, notes
+            ):
                 name = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH)).name
                 if image := by_name.get(name) or by_name.get(name.casefold()):
                     found[image] = required(entry, "description", limits.MAX_DESCRIPTION_LENGTH)

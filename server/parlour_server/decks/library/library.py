@@ -12,6 +12,7 @@ from msgspec import Raw, Struct
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.kinds.built_in import BUILT_IN
 from parlour_server.decks.kinds.kind import Kind
+from parlour_server.decks.labels import Label
 from parlour_server.decks.library.pins import CUSTOM, FoundDeck, OpenDecks, Pin, no_such_deck
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.cards import Deck
@@ -33,6 +34,8 @@ class Upload(Struct, frozen=True):
     kind: str
     pin: Pin
     token_hash: str
+    # Kept here and not with the cards, which uploads with equal cards share in the cache.
+    label: Label = Label()
 
 
 class _Contents(Struct, frozen=True):
@@ -65,7 +68,12 @@ class Library:
         self._upload_ttl = max(UPLOAD_TTL, self.lease)
 
     async def upload(
-        self, kind: str, cards: Iterable[object], token_hash: str, reserve: Reserve | None = None
+        self,
+        kind: str,
+        cards: Iterable[object],
+        label: Label,
+        token_hash: str,
+        reserve: Reserve | None = None,
     ) -> Deck:
         deck = Deck(secrets.token_hex(16), kind, tuple(cards))
         pin = Pin(deck.id, "uploaded", _fingerprint(deck), len(deck.cards))
@@ -73,7 +81,7 @@ class Library:
         if reserve:
             await reserve(deck.id, len(packed))
         await self._store.put_blob(_cards_key(pin), packed, self._upload_ttl)
-        upload = msgspec.json.encode(Upload(FORMAT, kind, pin, token_hash))
+        upload = msgspec.json.encode(Upload(FORMAT, kind, pin, token_hash, label))
         await self._store.put_blob(_upload_key(deck.id), upload, self._upload_ttl)
         return deck
 

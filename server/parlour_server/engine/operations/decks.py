@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.kinds.kind import Kind
+from parlour_server.decks.labels import Label
 from parlour_server.decks.library.library import Library, Reserve, Upload
 from parlour_server.decks.library.pins import no_such_deck
 from parlour_server.decks.reading import Reading
@@ -35,24 +36,36 @@ def refusing_bad_files() -> Iterator[None]:
 
 
 def summaries(library: Library) -> list[replies.DeckSummary]:
-    return [replies.DeckSummary(d.id, d.kind, len(d.cards)) for d in library.listed.values()]
+    return [
+        replies.DeckSummary(
+            deck.id, deck.kind, len(deck.cards), deck.title or deck.id, deck.language
+        )
+        for deck in library.listed.values()
+    ]
 
 
 async def upload(
     library: Library, reading: Reading, reserve: Reserve | None = None
 ) -> replies.UploadedDeck:
     token = credentials.DECK_TOKEN_PREFIX + credentials.new_secret()
-    deck = await library.upload(reading.kind, reading.cards, credentials.digest(token), reserve)
-    return replies.UploadedDeck(deck.id, deck.kind, len(deck.cards), token, reading.warnings)
+    kind, cards, warnings, label = reading
+    deck = await library.upload(kind, cards, label, credentials.digest(token), reserve)
+    return replies.UploadedDeck(
+        deck.id, kind, len(cards), label.title, label.language, token, warnings
+    )
 
 
 async def contents(library: Library, deck_id: str, token: str | None, base_url: str) -> object:
-    deck = library.listed.get(deck_id)
-    deck = deck or await library.open((await _own_upload(library, deck_id, token)).pin)
+    if deck := library.listed.get(deck_id):
+        label = Label(deck.title or deck.id, deck.language)
+    else:
+        stored = await _own_upload(library, deck_id, token)
+        deck, label = await library.open(stored.pin), stored.label
     if deck is None:
         raise no_such_deck()
     cards = [c.served_from(base_url) if isinstance(c, Picture) else c for c in deck.cards]
-    return replies.deck_type(library.kinds[deck.kind])(deck_id, len(cards), cards)
+    reply = replies.deck_type(library.kinds[deck.kind])
+    return reply(deck_id, len(cards), label.title, label.language, cards)
 
 
 async def delete(library: Library, deck_id: str, token: str) -> None:

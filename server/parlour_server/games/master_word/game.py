@@ -59,7 +59,7 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     def built_in_decks(self) -> Sequence[Deck]:
         content = (Path(__file__).parent / "cards" / "words.json").read_bytes()
         cards = msgspec.json.decode(content, type=tuple[WordCard, ...])
-        return [Deck(_WORDS, "words", cards, first_hash=_FIRST_HASH)]
+        return [Deck(_WORDS, "words", cards, first_hash=_FIRST_HASH, title="Words", language="en")]
 
     def check_options(self, options: MasterWordOptions, decks: Mapping[str, Deck]) -> None:
         size = len(decks["deck"].cards)

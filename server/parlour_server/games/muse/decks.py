@@ -28,10 +28,10 @@ def masterpieces() -> Deck:
         )
         for number, entry in enumerate(entries, 1)
     )
-    return Deck(MASTERPIECES, "pictures", cards, files)
+    return Deck(MASTERPIECES, "pictures", cards, files, title="Masterpieces", language="en")
 
 
 def inspirations() -> Deck:
     content = (_CARDS / "inspirations.json").read_bytes()
     cards = msgspec.json.decode(content, type=tuple[Inspiration, ...])
-    return Deck(INSPIRATIONS, "inspirations", cards)
+    return Deck(INSPIRATIONS, "inspirations", cards, title="Inspirations", language="en")
