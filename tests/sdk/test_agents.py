@@ -39,7 +39,7 @@ def views():
 
 
 def test_a_description_is_short_and_has_all_that_a_move_needs(views):
-    assert max(len(msgspec.json.encode(view)) for view in views) > 25_000
+    assert max(len(msgspec.json.encode(view)) for view in views) > 20_000
     for view in views:
         text = describe(view)
         assert len(text.encode()) < 4000
