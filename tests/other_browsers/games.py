@@ -15,7 +15,7 @@ from tests.other_browsers.players import PHONE, TV, Player
 from tests.support import seats
 from tests.support.processes import Server
 
-PAGES = "parlour_server.api.controllers.pages"
+PAGES = "parlour_server.api.pages"
 
 
 @pytest.fixture(scope="module")

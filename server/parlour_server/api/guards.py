@@ -8,8 +8,7 @@ from litestar.handlers import BaseRouteHandler
 from litestar.params import ParameterKwarg
 
 from parlour_server.api.limits import rates
-from parlour_server.api.middleware.proxies import FORWARDED_HOST
-from parlour_server.api.request import HOST, is_key
+from parlour_server.api.request import FORWARDED_HOST, HOST, is_key
 from parlour_server.engine.callers import require_token
 from parlour_server.engine.operations.inputs import decode_parameter
 from parlour_server.rules import Code, Refusal, require

@@ -10,8 +10,7 @@ from litestar.config.app import AppConfig
 from litestar.config.cors import CORSConfig
 from litestar.plugins import InitPlugin
 
-from parlour_server.api import errors
-from parlour_server.api.controllers import pages
+from parlour_server.api import errors, pages
 from parlour_server.api.middleware.requests import with_middleware
 from parlour_server.api.openapi.document import CONTROLLERS
 from parlour_server.api.request import SERVICES, ParlourRequest

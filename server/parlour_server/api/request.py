@@ -11,7 +11,6 @@ import msgspec
 from litestar import Request, Response
 
 from parlour_server.api.limits import rates
-from parlour_server.api.middleware.proxies import FORWARDED_HOST
 from parlour_server.api.services import Services
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
@@ -25,6 +24,8 @@ from parlour_server.settings import Settings
 SERVICES = "parlour_services"
 # The key that the middleware puts in the scope of a request to which no limits apply.
 EXEMPT = "parlour.exempt"
+# The key in the scope for the host that a trusted proxy has named.
+FORWARDED_HOST = "parlour.host"
 MAX_PAUSE_SECONDS = 30
 NO_STORE = {"cache-control": "no-store"}
 

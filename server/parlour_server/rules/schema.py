@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta, Struct, ValidationError
 
 from parlour_server.rules.errors import Code, Refusal
-from parlour_server.rules.wording import shape_fault
+from parlour_server.shapes.wording import shape_fault
 
 MAX_SAFE_INTEGER = 2**53 - 1
 

@@ -1,6 +1,6 @@
 """The names of the parts that a game session is stored in."""
 
-# Says which format the session is in. In format 1 it held the session's data too.
+# Says which format the session is in.
 HEAD = "table"
 DATA = "packed"
 
@@ -15,7 +15,7 @@ def log_page(last: int) -> str:
 
 
 def log(length: int) -> list[str]:
-    """Every name that a page of this log may have. In format 1 each entry was a page."""
+    """Every name that a page of this log may have, since a page can end at any entry."""
     return [log_page(index) for index in range(length)]
 
 

@@ -10,7 +10,7 @@ from parlour_server.api import guards
 from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.controllers.decks import DeckId
 from parlour_server.api.controllers.sessions import JoinCode
-from parlour_server.api.openapi.metadata import Content, Spec
+from parlour_server.api.controllers.specs import Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.engine.engine import no_such_session
 from parlour_server.engine.operations import admin, decks

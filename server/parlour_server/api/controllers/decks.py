@@ -10,10 +10,10 @@ from litestar.params import PathParameter, QueryParameter
 
 from parlour_server.api import guards
 from parlour_server.api.controllers.base import ApiController, operation
+from parlour_server.api.controllers.specs import DECK, STORE_ERRORS, Content, Spec
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.files import PublicFiles
 from parlour_server.api.middleware.page_headers import MEDIA_TYPES
-from parlour_server.api.openapi.metadata import DECK, STORE_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.limits import MAX_FILE_BYTES

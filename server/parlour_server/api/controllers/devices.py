@@ -8,8 +8,8 @@ from litestar.params import HeaderParameter
 from parlour_server.api.controllers.base import ApiController, operation
 from parlour_server.api.controllers.play import ActionKey
 from parlour_server.api.controllers.sessions import JoinCode
+from parlour_server.api.controllers.specs import SESSION_ERRORS, Content, Spec
 from parlour_server.api.limits import rates
-from parlour_server.api.openapi.metadata import SESSION_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.engine import replies
 from parlour_server.engine.operations import inputs

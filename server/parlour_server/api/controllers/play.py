@@ -8,10 +8,10 @@ from litestar.params import HeaderParameter, PathParameter, QueryParameter
 from litestar.types import ASGIApp
 
 from parlour_server.api import guards
+from parlour_server.api.controllers import specs
 from parlour_server.api.controllers.base import ApiController, operation
 from parlour_server.api.controllers.sessions import JoinCode
-from parlour_server.api.openapi import metadata
-from parlour_server.api.openapi.metadata import SESSION_ERRORS, VIEW, Content, Spec
+from parlour_server.api.controllers.specs import SESSION_ERRORS, VIEW, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.api.streaming.following import wait_past
 from parlour_server.api.streaming.stream import EventStream
@@ -101,7 +101,7 @@ class PlayController(ApiController):
         spec=Spec(
             Content("The caller's view, once the action is stored.", VIEW),
             [Code.deck_not_found, *_RULE_ERRORS, *SESSION_ERRORS],
-            body=Content("One of the actions that the view offers.", metadata.ACTION),
+            body=Content("One of the actions that the view offers.", specs.ACTION),
             runs_rules=True,
         ),
     )
@@ -154,7 +154,7 @@ class PlayController(ApiController):
     @operation(
         Route.getRecord,
         spec=Spec(
-            Content("The game's record.", metadata.RECORD), [Code.record_not_found, *SESSION_ERRORS]
+            Content("The game's record.", specs.RECORD), [Code.record_not_found, *SESSION_ERRORS]
         ),
     )
     async def get_record(
@@ -171,7 +171,7 @@ class PlayController(ApiController):
         http_method="GET",
         guards=[guards.stream_token],
         spec=Spec(
-            Content("An endless stream of events.", metadata.EVENTS, [metadata.EVENT_STREAM]),
+            Content("An endless stream of events.", specs.EVENTS, [specs.EVENT_STREAM]),
             [Code.too_many_streams, *SESSION_ERRORS],
         ),
     )

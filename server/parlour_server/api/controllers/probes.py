@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from parlour_server.api import guards, problems
 from parlour_server.api.controllers.base import READ, ApiController, api_route
-from parlour_server.api.openapi.metadata import Content, Spec
+from parlour_server.api.controllers.specs import Content, Spec
 from parlour_server.api.request import NO_STORE, ParlourRequest, reply
 from parlour_server.rules import Code, doc
 

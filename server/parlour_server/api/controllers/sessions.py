@@ -7,9 +7,9 @@ from litestar.params import HeaderParameter, PathParameter
 
 from parlour_server.api import guards
 from parlour_server.api.controllers.base import ApiController, operation
+from parlour_server.api.controllers.specs import CREATE, SESSION_ERRORS, STORE_ERRORS, Content, Spec
 from parlour_server.api.limits import rates
 from parlour_server.api.monitoring.access_log import ENTRY
-from parlour_server.api.openapi.metadata import CREATE, SESSION_ERRORS, STORE_ERRORS, Content, Spec
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.engine import replies
 from parlour_server.engine.operations import inputs

@@ -7,8 +7,10 @@ from typing import Any
 
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-# Keys in the ASGI scope.
-REQUEST_ID, FORWARDED_HOST = "parlour.request_id", "parlour.host"
+from parlour_server.api.request import FORWARDED_HOST
+
+# A key in the ASGI scope.
+REQUEST_ID = "parlour.request_id"
 
 # Only hexadecimal ids are logged, so that an id is never a token or a player's word.
 _ID = re.compile(rb"[0-9A-Fa-f-]{16,64}")

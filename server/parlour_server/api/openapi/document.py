@@ -15,9 +15,9 @@ from parlour_server.api.controllers.devices import DeviceController
 from parlour_server.api.controllers.play import PlayController
 from parlour_server.api.controllers.probes import ProbeController
 from parlour_server.api.controllers.sessions import SessionController
+from parlour_server.api.controllers.specs import EVENT_STREAM, Content, Spec
 from parlour_server.api.openapi import examples as sample
 from parlour_server.api.openapi.generators import Json
-from parlour_server.api.openapi.metadata import EVENT_STREAM, Content, Spec
 from parlour_server.api.openapi.schemas import STREAM_ITEM, Schemas, code_list, code_names
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from parlour_server.api.openapi.metadata import JSON
+from parlour_server.api.controllers.specs import JSON
 from parlour_server.sessions.catalog import Catalog
 
 _SESSION_ACTIONS: list[dict[str, Any]] = [

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import inspect
 
+from parlour_server.api.controllers.specs import EVENTS, PerGame
 from parlour_server.api.openapi.generators import Json, adapt, keep_defaults_unsent, nested
-from parlour_server.api.openapi.metadata import EVENTS, PerGame
 from parlour_server.api.openapi.names import REF, schema_components
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode

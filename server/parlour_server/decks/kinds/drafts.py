@@ -14,7 +14,7 @@ from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.kinds.kind import Entry, Kind
 from parlour_server.decks.notes import Notes, mid_sentence, printable, quoted
-from parlour_server.rules.wording import shape_fault
+from parlour_server.shapes.wording import shape_fault
 
 # Room for the id, kind, count and title that surround the cards when a deck is read back.
 _ENVELOPE_BYTES = 1_000

@@ -12,8 +12,8 @@ from parlour_server.decks.kinds.built_in import BUILT_IN
 from parlour_server.decks.kinds.kind import Field, Kind, plain_name
 from parlour_server.decks.kinds.plugin_values import Column, check
 from parlour_server.rules.cards import Deck
-from parlour_server.rules.introspection import alternatives, choices_of
-from parlour_server.rules.wording import shape_fault
+from parlour_server.shapes.introspection import alternatives, choices_of
+from parlour_server.shapes.wording import shape_fault
 
 _JSON_TYPES: Mapping[type, tuple[type, ...]] = {
     inspect.IntType: (int,),

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.schema import MAX_SAFE_INTEGER, misshapen
-from parlour_server.rules.wording import json_fault
+from parlour_server.shapes.wording import json_fault
 
 MAX_JSON_BYTES = 64 * 1024
 MAX_JSON_DEPTH = 16

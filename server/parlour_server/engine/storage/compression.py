@@ -5,6 +5,8 @@ from pathlib import Path
 
 import zstandard
 
+from parlour_server.engine import migrations
+
 # Text that most sessions hold: field names and built-in cards. It is part of format 2, and so it
 # must never change, not even when a card does.
 _DICTIONARY = zstandard.ZstdCompressionDict(
@@ -29,8 +31,8 @@ def compress(content: bytes) -> bytes:
 
 
 def expand(stored: bytes) -> bytes:
-    """Raises ValueError for a damaged part. Format 1 compressed nothing."""
-    if not stored.startswith(zstandard.FRAME_HEADER):
+    """Raises ValueError for a damaged part."""
+    if migrations.is_uncompressed(stored):
         return stored
     try:
         return _CODECS.decompressor.decompress(stored)

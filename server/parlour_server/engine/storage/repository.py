@@ -12,6 +12,7 @@ from msgspec import Struct
 from parlour_server.clock import Clock
 from parlour_server.decks.library.library import Library
 from parlour_server.decks.library.pins import no_such_deck
+from parlour_server.engine import migrations
 from parlour_server.engine.storage import chat_pages, compression, history_pages
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.rules.formats import format_of
@@ -94,7 +95,7 @@ class Repository:
             format_of(first, FORMAT)
             head = msgspec.json.decode(first, type=_Head)
         try:
-            session = self.open(first if head.format == 1 else packed or b"", now)
+            session = self.open(migrations.session_data(head.format, first, packed), now)
         except ValueError as error:
             logger.error("A stored session of the game %s is damaged.", head.game, exc_info=error)
             detail = "This game session is damaged in the database. The host can delete it."

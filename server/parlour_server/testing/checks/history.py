@@ -11,10 +11,10 @@ import msgspec
 
 from parlour_server.local.table import LocalTable
 from parlour_server.rules import Entry, PlayerId, Refusal, Viewer
-from parlour_server.rules.wording import shape_fault
 from parlour_server.sessions.catalog import stamped
 from parlour_server.sessions.history import history
 from parlour_server.sessions.history.entries import ENTRY_TYPES
+from parlour_server.shapes.wording import shape_fault
 from parlour_server.testing.checks.offers import Attempt
 from parlour_server.testing.checks.secrecy import Reveals
 from parlour_server.testing.documents import contrast

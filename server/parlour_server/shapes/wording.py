@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import ValidationError, inspect
 
-from parlour_server.rules.introspection import alternatives, choices_of
+from parlour_server.shapes.introspection import alternatives, choices_of
 
 _LONGEST_FIELD = 100
 _MOST_LISTED = 50

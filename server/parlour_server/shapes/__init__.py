@@ -1,0 +1,1 @@
+"""Looking into msgspec's types, and putting its errors into plain sentences."""
