@@ -12,7 +12,7 @@ from pathlib import Path
 
 from parlour_server.decks.library.library import FORMAT as DECK_FORMAT
 from parlour_server.sessions.model import FORMAT as SESSION_FORMAT
-from parlour_server.sessions.views.wire import RECORD_FORMAT
+from parlour_server.sessions.wire import RECORD_FORMAT
 from parlour_server.store.sqlite import FILE_NAME
 from parlour_server.store.sqlite.file import FORMAT as FILE_FORMAT
 from tests.contract import stored_games

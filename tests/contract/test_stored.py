@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.records.replay import read_record, replay
+from parlour_server.sessions.play.replay import read_record, replay
 from tests.contract import document, stores
 from tests.contract.party import Http, accepted, phase_of
 from tests.support.processes import RedisServer

@@ -11,7 +11,7 @@ from parlour_server.games.muse import Muse
 from parlour_server.local.table import LocalTable
 from parlour_server.rules import Refusal
 from parlour_server.rules.cards import ClueRule, Deck, Inspiration, Picture, WordCard
-from parlour_server.sessions.records.replay import read_record
+from parlour_server.sessions.play.replay import read_record
 from parlour_server.testing.table import START, Shelf
 
 

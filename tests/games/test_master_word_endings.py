@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour_server.sessions.records.replay import replay
+from parlour_server.sessions.play.replay import replay
 from tests.games.tables import BO, CY, DI, GUIDE, WordTable, refused
 
 SOLVED = True, "solved", "master_fox"

@@ -9,8 +9,8 @@ import pytest
 
 from parlour_server.rules import ClueRule, Deck, WordCard, broken_rule, equals_any
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.records.replay import ReplayError, read_record, replay
-from parlour_server.sessions.views.wire import RECORD_FORMAT
+from parlour_server.sessions.play.replay import ReplayError, read_record, replay
+from parlour_server.sessions.wire import RECORD_FORMAT
 from tests.contract import stores
 from tests.contract.party import accepted
 from tests.games.tables import BO, MuseTable, WordTable

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from parlour_server.rules import Code
 from parlour_server.rules.schema import misshapen
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.records.replay import ReplayError, read_record
+from parlour_server.sessions.play.replay import ReplayError, read_record
 from parlour_server.shapes.wording import json_fault
 
 

@@ -13,7 +13,7 @@ from parlour_server.cli.bots import using_sdk
 from parlour_server.cli.replay import history_lines
 from parlour_server.cli.terminal import printable
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.records.replay import ReplayError
+from parlour_server.sessions.play.replay import ReplayError
 
 if TYPE_CHECKING:
     from parlour_sdk import Client, Record

@@ -14,8 +14,8 @@ from parlour_server.rules import Change, Viewer
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import history
 from parlour_server.sessions.model import NOBODY
-from parlour_server.sessions.records import replay as records
-from parlour_server.sessions.records.replay import ReplayError
+from parlour_server.sessions.play import replay as records
+from parlour_server.sessions.play.replay import ReplayError
 
 MAX_RECORD_BYTES = 64 * 2**20
 # A record's events other than actions. The game's own entries say only what followed them.

@@ -22,7 +22,7 @@ from parlour_server.engine.storage import compression
 from parlour_server.engine.storage.repository import CannotOpen, Receipt, Repository, log_failure
 from parlour_server.rules import Action, Code, PlayerId, Refusal, require
 from parlour_server.rules.cards import Deck
-from parlour_server.sessions import parts
+from parlour_server.sessions import dispatch, parts
 from parlour_server.sessions.actions import (
     CreateRequest,
     JoinRequest,
@@ -34,7 +34,7 @@ from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LIFE, TRANSFER_LIFE
 from parlour_server.sessions.members import bots, credentials, membership, transfers
 from parlour_server.sessions.model import Member, Session, SessionData
-from parlour_server.sessions.play import dispatch, options, transitions
+from parlour_server.sessions.play import options, transitions
 from parlour_server.store.protocol import Premise, Store, StoreUnavailable
 
 # How far our estimate of the time may lag the store's clock, for a move on a cached copy.

@@ -11,7 +11,7 @@ from parlour_server.decks.kinds.built_in import BUILT_IN
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.kinds.plugins import pascal_case
 from parlour_server.rules import Code, PlayerId, Refusal, doc
-from parlour_server.sessions.views.wire import Message
+from parlour_server.sessions.wire import Message
 
 FAULT = Refusal(Code.internal_error, "The server has a fault; its log has the cause.")
 # The OpenAPI document replaces this title with the kinds that the server has.

@@ -9,9 +9,9 @@ from parlour_server.engine.bots.players import Player, PlayerFailed, Question
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.rules import Refusal
+from parlour_server.sessions import dispatch
 from parlour_server.sessions.members import bots
 from parlour_server.sessions.model import Session
-from parlour_server.sessions.play import dispatch
 
 logger = logging.getLogger(__name__)
 

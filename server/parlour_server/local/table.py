@@ -16,14 +16,14 @@ from parlour_server.engine.operations import inputs
 from parlour_server.rules import Action, Chance, Context, Options, PlayerId, Viewer
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
+from parlour_server.sessions import dispatch, wire
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.chat import StoredMessage
 from parlour_server.sessions.members import credentials, membership
 from parlour_server.sessions.model import Member, Session, SessionData, find_member
-from parlour_server.sessions.play import dispatch, options, transitions
-from parlour_server.sessions.records import game_log
-from parlour_server.sessions.views import views, wire
+from parlour_server.sessions.play import game_log, options, transitions
+from parlour_server.sessions.views import views
 
 # Pictures' URLs start with it. No host has this name.
 LOCAL_URL = "http://parlour.invalid"

@@ -17,9 +17,9 @@ from parlour_server.decks.kinds.plugins import kinds_of
 from parlour_server.rules import Action, Deck, Entry, ErrorCode, Offer, doc, offer, one_of
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
+from parlour_server.sessions import wire
 from parlour_server.sessions.actions import CreateRequest, SessionAction, SessionSetGame
 from parlour_server.sessions.history import entries
-from parlour_server.sessions.views import wire
 
 ENTRY_POINT_GROUP = "parlour.games"
 # Clients take a 401 to mean that their seat is gone, and send a request again after a 429.

@@ -10,7 +10,7 @@ from parlour_server.sessions import parts
 from parlour_server.sessions.actions import Channel, SessionSay
 from parlour_server.sessions.limits import MESSAGES_KEPT
 from parlour_server.sessions.model import Member, Session, SessionData
-from parlour_server.sessions.views.wire import Message
+from parlour_server.sessions.wire import Message
 
 _BLOCK_BYTES = 16 * 1024
 

@@ -15,9 +15,9 @@ from parlour_server.engine import replies
 from parlour_server.engine.operations import inputs
 from parlour_server.engine.operations.routes import Route
 from parlour_server.rules import Code
+from parlour_server.sessions import wire
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.members.credentials import normal_code
-from parlour_server.sessions.views import wire
 
 JoinCode = Annotated[
     str, PathParameter(description="The join code. Case, spaces and hyphens do not matter.")

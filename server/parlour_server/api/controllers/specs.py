@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from parlour_server.engine import replies
 from parlour_server.rules import Code
 from parlour_server.sessions.catalog import Catalog, union
-from parlour_server.sessions.views.wire import Message
+from parlour_server.sessions.wire import Message
 
 JSON = "application/json"
 EVENT_STREAM = "text/event-stream"

@@ -14,9 +14,9 @@ from parlour_server.decks.kinds.built_in import BUILT_IN
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.labels import Label
 from parlour_server.decks.library.pins import CUSTOM, FoundDeck, OpenDecks, Pin, no_such_deck
+from parlour_server.formats import cannot_open, unpack
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.cards import Deck
-from parlour_server.rules.formats import cannot_open, unpack
 from parlour_server.store.protocol import Page, Store
 
 FORMAT = 1

@@ -11,6 +11,7 @@ from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.storage import chat_pages, history_pages
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.rules import Action
+from parlour_server.sessions import wire
 from parlour_server.sessions.actions import (
     CreateRequest,
     JoinRequest,
@@ -20,7 +21,6 @@ from parlour_server.sessions.actions import (
 from parlour_server.sessions.catalog import types_of
 from parlour_server.sessions.members.credentials import normal_code
 from parlour_server.sessions.model import Member, Session
-from parlour_server.sessions.views import wire
 
 # Waits for the session's next version, or until the client has waited long enough.
 WaitForChange = Callable[[Session, Member], Awaitable[None]]

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from parlour_server.engine.rendering import patches
 from parlour_server.rules import PlayerId, Viewer
+from parlour_server.sessions import wire
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.model import Member, Session
-from parlour_server.sessions.views import views, wire
+from parlour_server.sessions.views import views
 
 _encode = msgspec.json.encode
 

@@ -5,9 +5,10 @@ from datetime import datetime
 
 from parlour_server.engine.rendering.cache import Pieces, ViewCache
 from parlour_server.engine.storage.repository import log_failure
+from parlour_server.sessions import wire
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.model import Member, Session
-from parlour_server.sessions.views import views, wire
+from parlour_server.sessions.views import views
 
 
 class Renderer:

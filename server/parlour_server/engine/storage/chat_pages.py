@@ -8,7 +8,7 @@ from parlour_server.rules import PlayerId
 from parlour_server.sessions import parts
 from parlour_server.sessions.chat import StoredMessage, kept_indexes
 from parlour_server.sessions.model import SessionData
-from parlour_server.sessions.views.wire import Message
+from parlour_server.sessions.wire import Message
 from parlour_server.store.protocol import Store
 
 _NEWEST = 4

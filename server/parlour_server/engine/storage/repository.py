@@ -14,15 +14,14 @@ from parlour_server.decks.library.library import Library
 from parlour_server.decks.library.pins import no_such_deck
 from parlour_server.engine import migrations
 from parlour_server.engine.storage import chat_pages, compression, history_pages
+from parlour_server.formats import format_of
 from parlour_server.rules import Code, PlayerId, Refusal
-from parlour_server.rules.formats import format_of
-from parlour_server.sessions import chat, parts
+from parlour_server.sessions import chat, dispatch, parts
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import LONGEST_WAIT, RECEIPTS_KEPT
 from parlour_server.sessions.members import bots
 from parlour_server.sessions.model import FORMAT, Obstacle, Session, SessionData
-from parlour_server.sessions.play import dispatch, transitions
-from parlour_server.sessions.records import game_log
+from parlour_server.sessions.play import game_log, transitions
 from parlour_server.store.protocol import Commit, Premise, Store, StoreUnavailable
 
 # Log entries and receipts' names wait in the session's data until they fill a page,

@@ -13,9 +13,9 @@ from parlour_server import background
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.streaming.roster import Roster, RosterKeeper
 from parlour_server.rules import Code, PlayerId, Refusal
+from parlour_server.sessions import dispatch
 from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
 from parlour_server.sessions.model import Session
-from parlour_server.sessions.play import dispatch
 from parlour_server.store.protocol import ARRIVAL, StoreUnavailable
 
 # How often to compare versions with the store, in case a publication was lost.

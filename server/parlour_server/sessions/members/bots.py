@@ -13,9 +13,9 @@ from parlour_server.sessions import actions, chat
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.limits import MAX_BOT_MOVES_EACH_STEP
-from parlour_server.sessions.members import bot_abilities, membership
+from parlour_server.sessions.members import membership
 from parlour_server.sessions.model import NOBODY, BotFailure, Member, Session, find_member
-from parlour_server.sessions.play import options, transitions
+from parlour_server.sessions.play import bot_abilities, options, transitions
 
 # By default, the pause before each move but the first of a step.
 _SHORT_PAUSE_SECONDS = 1.5

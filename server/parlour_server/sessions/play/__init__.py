@@ -1,1 +1,1 @@
-"""Applying actions and the passing of time to a game session."""
+"""Playing one game: its options, its transitions, its log and its replay."""

@@ -25,15 +25,14 @@ from parlour_server.rules.chance import game_seed
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
-from parlour_server.sessions import parts
+from parlour_server.sessions import parts, wire
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.limits import MAX_ACTIONS_EACH_GAME, RECORDS_KEPT
-from parlour_server.sessions.members import bot_abilities
 from parlour_server.sessions.model import Match, Member, Session
+from parlour_server.sessions.play import bot_abilities
+from parlour_server.sessions.play.game_log import LogEntry
 from parlour_server.sessions.play.options import with_bots
-from parlour_server.sessions.records.game_log import LogEntry
-from parlour_server.sessions.views import wire
 
 STOPPED = "The game has a fault and cannot go on. The host can abort it; the log has the cause."
 

@@ -6,11 +6,10 @@ from msgspec import UNSET
 from msgspec.structs import astuple, replace
 
 from parlour_server.rules import Code, Offer, PlayerId, Viewer
-from parlour_server.sessions import chat
+from parlour_server.sessions import chat, wire
 from parlour_server.sessions.catalog import Catalog, types_of
 from parlour_server.sessions.model import NOBODY, SPECTATOR, Member, Obstacle, Session
 from parlour_server.sessions.play import options, transitions
-from parlour_server.sessions.views import wire
 from parlour_server.sessions.views.offers import session_offers
 
 _FAULT = Obstacle(Code.game_stopped.name, transitions.STOPPED)

@@ -7,8 +7,8 @@ import msgspec
 
 from parlour_server.local.table import LocalTable
 from parlour_server.rules import PlayerId, Viewer
-from parlour_server.sessions.records.replay import ReplayError, read_record, replay
-from parlour_server.sessions.views import wire
+from parlour_server.sessions import wire
+from parlour_server.sessions.play.replay import ReplayError, read_record, replay
 from parlour_server.shapes.wording import shape_fault
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError

@@ -7,7 +7,7 @@ import msgspec
 
 from parlour_server.local.table import LocalTable
 from parlour_server.rules import Context, PlayerId, Refusal, Viewer
-from parlour_server.sessions.views.wire import View
+from parlour_server.sessions.wire import View
 from parlour_server.testing.checks.offers import Attempt, Refused, try_out
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError, shown

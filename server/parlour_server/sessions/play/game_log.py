@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Raw, Struct
 
 from parlour_server.rules.dealer import Dealt
+from parlour_server.sessions import wire
 from parlour_server.sessions.catalog import types_of
 from parlour_server.sessions.model import Session
 from parlour_server.sessions.play import options
-from parlour_server.sessions.views import wire
 from parlour_server.version import VERSION
 
 

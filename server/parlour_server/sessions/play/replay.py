@@ -9,8 +9,8 @@ import msgspec
 from parlour_server.rules import Chance, Context, PlayerId, Refusal, Seat, old_rulings
 from parlour_server.rules.cards import CardFilter
 from parlour_server.rules.game import AnyGame, CardT, Drawn
+from parlour_server.sessions import wire
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.views import wire
 from parlour_server.shapes.wording import json_fault, shape_fault
 
 

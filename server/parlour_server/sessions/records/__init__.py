@@ -1,1 +1,0 @@
-"""A game's log, the record that it becomes, and replaying a record."""
