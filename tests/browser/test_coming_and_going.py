@@ -14,7 +14,8 @@ from tests.support.processes import Server
 pytestmark = pytest.mark.slow
 
 QUICK_TO_MISS = """
-from parlour_server.engine import presence, roster
+from parlour_server.engine import presence
+from parlour_server.engine.streaming import roster
 presence.MARK_SECONDS, presence.STALE_SECONDS = 4, 1.5
 roster.RENEW_SECONDS, roster.TICK_SECONDS = 1, 0.2
 """
