@@ -23,6 +23,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     no_rate_limits: bool = False
     api_key: str | None = None
     admin_key: str | None = None
+    backend_key: str | None = None
     public_url: str | None = None
     cors_origins: Sequence[str] = ("*",)
     trusted_proxies: Sequence[str] = ()

@@ -154,6 +154,12 @@ class _WrongSetting(click.ClickException):
     metavar="KEY",
     callback=_not_empty,
 )
+@_flag(
+    "backend-key",
+    "Lets a site's server or a chat bot run managed sessions, and read any secret in them.",
+    metavar="KEY",
+    callback=_not_empty,
+)
 @_flag("public-url", "Where people reach the server.", metavar="URL", callback=_public_url)
 @_flag(
     "cors-origins",
@@ -199,8 +205,9 @@ def _risks(settings: Settings, workers: int) -> Iterator[str]:
         yield "PARLOUR_API_KEY is empty, so anybody can create game sessions and upload decks."
     if os.environ.get("PARLOUR_ADMIN_KEY") == "" and not settings.admin_key:
         yield "PARLOUR_ADMIN_KEY is empty, so the admin routes are off."
-    if settings.admin_key and len(settings.admin_key) < _SHORTEST_SAFE_KEY:
-        yield f"--admin-key could be guessed. Use {_SHORTEST_SAFE_KEY} random characters or more."
+    for flag, key in (("--admin-key", settings.admin_key), ("--backend-key", settings.backend_key)):
+        if key and len(key) < _SHORTEST_SAFE_KEY:
+            yield f"{flag} could be guessed. Use {_SHORTEST_SAFE_KEY} random characters or more."
     for name in ("PARLOUR_REDIS", "REDIS_URL"):
         if os.environ.get(name) == "" and not settings.redis:
             yield f"{name} is empty, so game sessions go in a SQLite file and not in Redis."

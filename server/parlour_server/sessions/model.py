@@ -83,6 +83,17 @@ class Member(Struct, omit_defaults=True):
     former_hashes: tuple[str, ...] = ()
 
 
+class Managed(Struct, frozen=True):
+    """What a session that a back end runs has besides. No member may see any of it."""
+
+    # With the back-end key, this gives the seats' tokens.
+    salt: str
+    # The time to live in seconds, or None for the server's.
+    ttl: int | None = None
+    # Users' ids by member id, including those who left lately. Replace it, never change it.
+    users: dict[PlayerId, str] = {}
+
+
 class BotFailure(Struct, frozen=True):
     """A bot's failures in a row: how many, when to ask again, and whether the table was told."""
 
@@ -136,6 +147,7 @@ class SessionData(Struct):
     host: PlayerId | None = None
     host_claim: HostClaim | None = None
     locked: bool = False
+    managed: Managed | None = None
     transfers: tuple[PendingTransfer, ...] = ()
     obstacle: Obstacle | None = None
     bots_needed: tuple[str | None, ...] = ()
