@@ -96,8 +96,7 @@ async def test_arrivals_are_taken_in_before_the_next_batch_but_not_for_ever(busy
         await arrive_in_every_turn(1)
     await arrive_in_every_turn(50)
     assert sum(task.done() for task in waiting) == overload.BATCH - 1
-    busy.now += 0.1
-    await arrive_in_every_turn(50)
+    await arrive_in_every_turn(overload.ARRIVALS_BETWEEN_BATCHES)
     assert sum(task.done() for task in waiting) == 2 * overload.BATCH - 1
     assert set(await busy.finish(waiting + arrivals)) == {200}
 

@@ -26,7 +26,8 @@ BATCH = 16
 SHORT_QUEUE = 50
 # No batch starts while more calls than this wait for the store.
 _STORE_BACKLOG = 16
-_MOST_SECONDS_FOR_ARRIVALS = 0.05
+# A flood of arrivals must leave time for the requests that wait.
+ARRIVALS_BETWEEN_BATCHES = 256
 _RETRY_SECONDS = 1
 _WARNING_SECONDS = 30
 _PROBES = ("/healthz", "/readyz", "/metrics")
@@ -78,11 +79,11 @@ class OverloadMiddleware:
         self._queues = deque([self._play, self._streams, self._new])
         # Requests that may still start in this batch. While it is 0, `_start_batches` is running.
         self._room = BATCH
-        self._has_arrivals = False
+        self._arrivals = 0
         self._warned_at = -math.inf
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self._has_arrivals = True
+        self._arrivals += 1
         if self._room:
             self._room -= 1
             if not self._room:
@@ -126,12 +127,10 @@ class OverloadMiddleware:
         uvloop accepts one connection in each turn. With a batch in every turn, new connections
         would wait unseen in the kernel, those of /healthz too.
         """
-        deadline = monotonic() + _MOST_SECONDS_FOR_ARRIVALS
-        while monotonic() < deadline:
-            self._has_arrivals = False
+        self._arrivals, seen = 0, -1
+        while seen < self._arrivals < ARRIVALS_BETWEEN_BATCHES:
+            seen = self._arrivals
             await asyncio.sleep(0)
-            if not self._has_arrivals:
-                return
 
     async def _refuse(self, queue: _Queue, scope: Any, send: Any) -> None:
         now = queue.refused_at = monotonic()
