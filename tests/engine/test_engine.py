@@ -7,6 +7,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from parlour_server.decks.labels import Label
 from parlour_server.decks.library import library
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.storage import repository
@@ -149,7 +150,7 @@ def test_a_session_of_a_newer_format_is_left_alone(run, monkeypatch):
 def test_a_deck_of_a_newer_format_is_left_alone(run, monkeypatch):
     async def test(evening):
         decks = evening.engine.library
-        deck = await decks.upload("words", [WordCard("Pet", "Cat", ())], "hash")
+        deck = await decks.upload("words", [WordCard("Pet", "Cat", ())], Label(), "hash")
         _, pin = await decks.pin(deck.id)
         monkeypatch.setattr(library, "FORMAT", 0)
         assert await code_of(decks.pin(deck.id)) is Code.cannot_open
@@ -202,6 +203,8 @@ def test_the_sessions_own_offers_are_exact(run):
             who = chance.choice([table.host or anybody, anybody])
             ids = chance.sample([member.id for member in table.members] + ["p0"], 2)
             action = chance.choice(list(session_actions(ids)))
+            if table.host_claim and chance.random() < 0.3:  # A claim seldom lasts long.
+                action = {"type": "session.keep_host"}
             if action["type"] == "session.leave" and len(table.present) < 3:
                 continue
             offered = is_offered(await evening.view(who), action)

@@ -15,7 +15,7 @@ _NUMBER = regex.compile(
     (?: (?: (?&digits) \s )? (?&digits) [/⁄:] (?&digits)    # 1 1/2, 12:30
       | [.,٫] (?&digits)
       | (?&digits) (?: [.,·٫] (?&digits) )?
-      # One mark parts the groups, and another the decimals: 1,000.5, 1,00,000, 1'0000'0000.
+      # Digit groups share a separator, and decimals use another: 1,000.5, 1,00,000, 1'0000'0000.
       | \d{1,4} (?<mark> [.,'’_٬\s] )
         (?: (?: \d{3} \g<mark> )* \d{3} | (?: \d{2} \g<mark> )+ \d{3}
           | (?: \d{4} \g<mark> )+ \d{4} )
@@ -44,7 +44,7 @@ def broken_rule(rule: ClueRule, clue: str) -> str | None:
     found = counting.words(clue) if unit == "word" else counting.letters(clue)
     exact = rule.kind in ("words", "letters")
     wanted = f"{'exactly' if exact else 'at most'} {rule.count} {unit}{'s' * (rule.count != 1)}"
-    # One emoji beside the letters is a flourish. More, or one alone, is a clue in emoji.
+    # One emoji beside the letters is decoration. Several, or one alone, make a clue in emoji.
     if unit == "letter" and counting.emoji(clue) > min(found.most, 1):
         return f"The clue must have {wanted}, and an emoji is not a letter."
     if found.least > rule.count:

@@ -17,6 +17,7 @@ from parlour_server.rules import Chance, Game, PlayerId, Refusal
 from parlour_server.rules.cards import Deck
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import SessionStart
+from parlour_server.shapes.introspection import alternatives, choices_of
 from parlour_server.testing import sampling
 from parlour_server.testing.checks import small_decks
 from parlour_server.testing.checks.declarations import (
@@ -31,7 +32,7 @@ from parlour_server.testing.table import Shelf
 
 StateT = TypeVar("StateT")
 Chosen = Mapping[str, Any]
-# Takes the number of players, the options, chance, an odd text, and a list to tell the moves in.
+# Its arguments: the number of players, the options, chance, a text to type, and a log of the moves.
 PlayOne = Callable[[int, Chosen, Random, str, list[str]], None]
 
 # While some action type has never been accepted, `games` more are played, up to this many times.
@@ -81,7 +82,7 @@ def check_game(
     if unplayed:
         problem = f"In {run.report.games.total()} games, nobody could play {', '.join(unplayed)}."
         raise ConformanceError("coverage", f"{problem} If it is only rare, see `options`.")
-    # No twins here: `resample` draws from the whole deck, and a small one gives more away.
+    # Secrecy is not checked with small decks, since `resample` draws from the whole one.
     small = partial(_play_smallest, Run(run.actions, None, reveals, max_moves), shelf, run.report)
     for players in sizes if game.deck_slots else ():
         _play(small, players, options, max(2, each // 3), f"{seed}:smallest")
@@ -215,7 +216,7 @@ def _start(
 def _any_options(game: AnyGame) -> st.SearchStrategy[Chosen]:
     fields = msgspec.inspect.type_info(game.options_type).fields  # type: ignore[attr-defined]
     varied = {
-        field.encode_name: _values(field.type)
+        field.encode_name: st.one_of([_values(each) for each in alternatives(field.type)])
         for field in fields
         if field.name not in ("seed", *game.deck_slots)
     }
@@ -225,21 +226,11 @@ def _any_options(game: AnyGame) -> st.SearchStrategy[Chosen]:
 def _values(kind: msgspec.inspect.Type) -> st.SearchStrategy[Any]:
     """Switches, choices and small numbers. Options of other types keep their defaults."""
     match kind:
-        case msgspec.inspect.Metadata():
-            return _values(kind.type)
-        case msgspec.inspect.UnionType():
-            return st.one_of([_values(each) for each in kind.types])
-        case msgspec.inspect.NoneType():
-            return st.none()
         case msgspec.inspect.BoolType():
             return st.booleans()
-        case msgspec.inspect.LiteralType():
-            return st.sampled_from(kind.values)
-        case msgspec.inspect.EnumType():
-            return st.sampled_from([member.value for member in kind.cls])
         case msgspec.inspect.IntType(multiple_of=None):
             limits = {"minimum": kind.ge, "exclusiveMinimum": kind.gt}
             limits |= {"maximum": kind.le, "exclusiveMaximum": kind.lt}
             low, high = sampling.bounds({k: v for k, v in limits.items() if v is not None})
             return st.integers(low, min(high, low + 4)) if low <= high else st.nothing()
-    return st.nothing()
+    return st.sampled_from(choices) if (choices := choices_of(kind)) else st.nothing()

@@ -38,7 +38,7 @@ class Players:
         self._table, self._actions, self._rng, self._odd_texts = table, actions, rng, odd_texts
         self._game = table.game
         self.spectator = table.join(spectator=True)
-        # Each game has habits of its own, so that some are long and some take rare paths.
+        # The odds differ in each playout, so that some are long and some take rare paths.
         self._liking = {name: rng.choice([0.02, 0.2, 1, 1]) for name in actions.types}
         self._haste = rng.choice([1, 0.01, 0.01])
         self._leaving, self._dawdling = rng.choice([0, 0.05, 0.2]), rng.choice([0, 0.05, 0.3])

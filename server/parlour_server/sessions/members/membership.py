@@ -192,7 +192,7 @@ def cancel_claim_against(session: Session, member: Member) -> None:
 def may_claim(data: SessionData, member: Member) -> bool:
     if member.id == data.host or member.screen or member.bot or member.muted:
         return False
-    # A spectator may claim only if no player can, since the table would be stuck for ever.
+    # A spectator may claim only if no player can. Otherwise that table would be stuck for ever.
     return not (member.spectator and any(may_claim(data, player) for player in data.players))
 
 

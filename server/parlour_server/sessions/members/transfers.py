@@ -44,7 +44,7 @@ def cancel_host_keys(data: SessionData, member: PlayerId) -> None:
 
 def reclaim(session: Session, key: str, tokens: Tokens, online: Collection[PlayerId]) -> Member:
     data, key_hash = session.data, digest(normal_code(key))
-    # A member who came back just as the host asked had no key to cancel yet.
+    # A member's request cancels these keys, unless it raced with the host's. So check here too.
     for member_id in online:
         cancel_host_keys(data, member_id)
     pending = {t.key_hash: t for t in data.transfers if t.expires_at > session.now}
