@@ -21,7 +21,7 @@ from parlour_server.engine.rendering import Renderer, patches
 from parlour_server.engine.rendering.cache import Pieces, ViewCache
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.rules import Refusal
-from parlour_server.sessions.actions import JoinRequest
+from parlour_server.sessions.actions import JoinRequest, SessionStart
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.views.views import view_of
 from parlour_server.store.memory import MemoryStore
@@ -96,6 +96,20 @@ def test_readers_whose_views_differ_only_in_a_secret_of_the_same_length_each_get
     for secret in range(100, 200):
         patch = cache.patch(pieces(999), pieces(secret), NOW)
         assert patched({"state": {"secret": 999}}, patch)["state"] == {"secret": secret}
+
+
+def test_members_share_the_bytes_of_a_state_only_if_they_see_the_same():
+    engine = Engine(MemoryStore(clock := ManualClock(NOW)), CATALOG, clock)
+    request = msgspec.convert({"game": "master_word", "name": "Al"}, CATALOG.create)
+    host = run_now(engine.create(request, None))
+    code, render = host.session.data.code, Renderer(CATALOG, "")
+    for name in ("Bo", "Cy", "Di"):
+        run_now(engine.join(code, JoinRequest(name=name, spectator=name == "Di"), None))
+    session, _ = run_now(engine.act(code, Caller(host.tokens.token), SessionStart()))
+    states = {member.id: render.pieces(session, member).state for member in session.data.members}
+    guides, (first, *others) = states.pop(session.state.guide), states.values()
+    assert len(others) == 2 and all(state is first for state in others)
+    assert json.loads(guides)["state"]["word"] and not json.loads(first)["state"]["word"]
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def test_the_search_for_secrets_tells_a_leak_from_chance():
     unlucky = f"""
 import types
 from parlour_server.api.middleware import requests
-from parlour_server.sessions import credentials
+from parlour_server.sessions.members import credentials
 requests.os = types.SimpleNamespace(urandom=lambda size: bytes.fromhex("{CARD}".rjust(16, "0")))
 credentials._ALPHABET = "{CARD}"
 """
