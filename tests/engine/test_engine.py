@@ -205,6 +205,8 @@ def test_the_sessions_own_offers_are_exact(run):
             action = chance.choice(list(session_actions(ids)))
             if table.host_claim and chance.random() < 0.3:  # A claim seldom lasts long.
                 action = {"type": "session.keep_host"}
+            if table.host_claim and chance.random() < 0.2:  # Any other move of the host's ends it.
+                action = {"type": "session.keep_host"}
             if action["type"] == "session.leave" and len(table.present) < 3:
                 continue
             offered = is_offered(await evening.view(who), action)

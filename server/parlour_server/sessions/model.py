@@ -223,6 +223,7 @@ class SessionData(Struct):
             actions_by=self.match.actions_by.copy(),
             bot_moves=self.match.bot_moves.copy(),
             bot_failures=self.match.bot_failures.copy(),
+            closed_to_bots=self.match.closed_to_bots.copy(),
             former_players=self.match.former_players.copy(),
         )
         return replace(
