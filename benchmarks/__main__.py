@@ -75,6 +75,7 @@ def main(
         uvloop.run(neighbours.measure(min(rounds, 3)))
     if "play" in parts:
         play.speed(rounds, games=4 * tables, with_rival=not only or "rival" in only)
+        play.clones(games=rounds)
         play.memory(games=200 * tables)
 
 

@@ -1,4 +1,4 @@
-"""`play()` with random players, beside TextArena's Taboo, and its memory over many games."""
+"""`Env` and `play()` beside TextArena's Taboo, and memory over many games."""
 
 import os
 import string
@@ -7,13 +7,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 from benchmarks.report import print_table, spread
-from parlour_sdk.bots import play, random_player
+from parlour_sdk.bots import Env, play, random_player
 
 SEATS = 4
 RIVAL = "Taboo, TextArena"
+_GAMES = {"muse": "Muse", "master_word": "Master Word"}
 _TURNS_EACH_ROUND = 40
+_CLONES_EACH_MOVE = 100
 
 
 def parlour(game: str, seed: int) -> int:
@@ -21,6 +24,16 @@ def parlour(game: str, seed: int) -> int:
     outcome = play(game, [random_player(SEATS * seed + n) for n in range(SEATS)], seed=seed)
     assert outcome.record and not any(player.errors for player in outcome.players)
     return len(outcome.attempts)
+
+
+def stepped(game: str, seed: int) -> int:
+    """One game in the loop that our manual gives, from seating to its rewards."""
+    env, player, moves = Env(game, SEATS, seed=seed), random_player(seed), 0
+    while env.current:
+        env.step(player(env.view()))
+        moves += 1
+    assert env.rewards
+    return moves
 
 
 def taboo(seed: int) -> int:
@@ -40,8 +53,9 @@ def taboo(seed: int) -> int:
 
 def speed(rounds: int, games: int, *, with_rival: bool) -> None:
     contenders: dict[str, Callable[[int], int]] = {RIVAL: taboo} if with_rival else {}
-    contenders["Muse, `play()`"] = partial(parlour, "muse")
-    contenders["Master Word, `play()`"] = partial(parlour, "master_word")
+    for game, title in _GAMES.items():
+        contenders[f"{title}, `Env`"] = partial(stepped, game)
+        contenders[f"{title}, `play()`"] = partial(parlour, game)
     _, *counted = (_round(contenders, number, games) for number in range(rounds + 1))
     rows = []
     for name in contenders:
@@ -67,6 +81,26 @@ def _round(
             moves = sum(map(game, seeds[turn::_TURNS_EACH_ROUND]))
             totals[name] = totals[name][0] + time.process_time() - started, totals[name][1] + moves
     return totals
+
+
+def clones(games: int) -> None:
+    rows = [
+        [title, spread((1e6 * _clone_seconds(game, seed) for seed in range(games)), 1)]
+        for game, title in _GAMES.items()
+    ]
+    print_table(["", "CPU for a clone, µs"], rows)
+
+
+def _clone_seconds(game: str, seed: int) -> float:
+    """The mean over every position of one game."""
+    env, player, costs = Env(game, SEATS, seed=seed), random_player(seed), []
+    while env.current:
+        started = time.process_time()
+        for _ in range(_CLONES_EACH_MOVE):
+            env.clone()
+        costs.append((time.process_time() - started) / _CLONES_EACH_MOVE)
+        env.step(player(env.view()))
+    return fmean(costs)
 
 
 def memory(games: int) -> None:

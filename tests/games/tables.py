@@ -62,7 +62,7 @@ class Table(LocalTable):
 
     def __init__(self, shelf, sides, ages, start, options):
         chosen = msgspec.convert({"seed": 1} | options, shelf.game.options_type)
-        super().__init__(shelf.catalog, shelf.library, shelf.game, chosen, START, history=True)
+        super().__init__(shelf.catalog, shelf.library, shelf.game, chosen, START, as_if_stored=True)
         ages = ages or [None] * len(sides)
         self.players = [self.join(side=s, age=a) for s, a in zip(sides, ages, strict=True)]
         self.spectator = self.join(spectator=True)

@@ -30,4 +30,4 @@ def test_a_small_run_of_play_gives_its_speed_and_its_memory():
     small = ["--only", "parlour", "--rounds", "1", "--tables", "1"]
     command = [sys.executable, "-m", "benchmarks", "play", *small]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert re.search(r"Muse, `play\(\)` \| \d.*\| 200 \| \d", done.stdout, re.S), done.stderr
+    assert re.search(r"Muse, `Env` \| \d.*a clone.*\| 200 \| \d", done.stdout, re.S), done.stderr

@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[2]
 LAST_WORDS = {
     "master_word.py": "The word was Tiger. Rank: master_fox",
     "muse_async.py": "The winner is ",
+    "search.py": "Searching won ",
     "tournament.py": "Literal won ",
     "own_deck.py": "The Hint is Dance, and only the Guide knows Tango",
 }

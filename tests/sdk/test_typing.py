@@ -16,7 +16,7 @@ from typing import assert_type
 
 from parlour_sdk import *
 from parlour_sdk.agents import model_player, openai_chat
-from parlour_sdk.bots import Outcome, play, play_async, practice_player, run, run_async
+from parlour_sdk.bots import Env, Outcome, play, play_async, practice_player, run, run_async
 from parlour_sdk.models import Picture
 
 def seeker(view: MasterWordView) -> Action:
@@ -30,6 +30,20 @@ def strict(view: MasterWordView) -> MasterWordAction:
     if view.position.round:
         return {"type": "master_word.tokens", "count": "1"}  # type: ignore[typeddict-item]
     return {"type": "master_word.tokens", "count": 1}
+
+def delegating(view: MuseView) -> MuseAction:
+    return practice_player()(view)
+
+def checking(view: MasterWordView) -> MasterWordAction | None:
+    move = practice_player()(view)
+    return None if move is None or move["type"] == "master_word.pass" else move
+
+def stepping() -> None:
+    env = Env("muse", players=4, seed=7)
+    assert_type(env.clone().view(), MuseView)
+    env.step(delegating(env.view()))
+    assert_type(Env("master_word", ["Al", "Bo", "Cy"], strict=True).view(), MasterWordView)
+    assert_type(Env("cuckoo", 4).view(), View)
 
 def blocking(client: Client) -> None:
     seat = client.master_word.create("Al", side="guide", first_card=1)

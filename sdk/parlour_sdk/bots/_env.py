@@ -155,7 +155,7 @@ class Env(Generic[V]):
 
 
 def _names(players: _Players) -> list[str]:
-    if isinstance(players, SupportsIndex):
+    if not isinstance(players, Iterable):
         if (count := operator.index(players)) > _MOST_PLAYERS:
             raise ValueError(f"No game seats {count:,} players.")
         return [f"Player {number}" for number in range(1, count + 1)]

@@ -2,15 +2,20 @@
 
 import operator
 import os
-from collections.abc import Container
-from typing import Literal, SupportsIndex
+from collections.abc import Callable, Container
+from typing import Any, Literal, SupportsIndex
 
 from parlour_sdk._language.embedding import choose_model
-from parlour_sdk._models.actions import Action
 from parlour_sdk._registry import GAMES
 from parlour_sdk.bots._random import random_player
-from parlour_sdk.bots._runner import Player
 from parlour_sdk.models import View
+
+
+class _AnyGamesMove(Any):  # type: ignore[misc]
+    """For type checkers: it fits `MuseAction` or any other game's, as the view decides.
+
+    A plain `Any` would do, but `mypy --strict` does not let a function return one.
+    """
 
 
 def practice_player(
@@ -18,7 +23,7 @@ def practice_player(
     *,
     bots: Container[str] | None = None,
     model: str | os.PathLike[str] | Literal[False] | None = None,
-) -> Player[View]:
+) -> Callable[[View], _AnyGamesMove]:
     """Plays every role of both games from its own view, and other games at random.
 
     A decision that a person could make for the team is left to them, if it is known who is a bot:
@@ -30,7 +35,7 @@ def practice_player(
     source = choose_model(model)
     at_random = random_player(seed)
 
-    def play(view: View) -> Action | None:
+    def play(view: View) -> Any:
         if view.status != "playing" or view.state is None:
             return None
         if game := GAMES.get(view.game):

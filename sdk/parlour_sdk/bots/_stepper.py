@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, SupportsIndex, TypeVar
 
 from parlour_sdk._models.actions import Action
 from parlour_sdk._registry import GAMES
-from parlour_sdk.bots._venues import Venue, is_for_players
+from parlour_sdk.bots._venues import SAY, Venue, is_for_players
 from parlour_sdk.errors import Conflict, Forbidden
 from parlour_sdk.models import Message, View
 
@@ -144,4 +144,4 @@ _START = {"type": "session.start"}
 
 def _can_move(view: View) -> bool:
     """`your_turn` alone is also true for the host while the game waits for nobody."""
-    return view.your_turn and any(not offer.type.startswith("session.") for offer in view.actions)
+    return view.your_turn and any(offer.type != SAY for offer in view.actions)

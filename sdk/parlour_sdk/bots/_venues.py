@@ -150,7 +150,10 @@ class LocalVenue:
             view = self._table.view(player, moves_only=True)
         except Exception as error:
             raise _as_api_error(self._server, error) from error
-        return _as(self._view_type, view)
+        if self._view_type is View:
+            return _as(View, view)
+        # Quicker than JSON, but it would leave an untyped state as the plugin's own struct.
+        return msgspec.convert(view, self._view_type, from_attributes=True)
 
     async def messages(self, player: str, after: int) -> list[Message]:
         return [_as(Message, each) for each in self._table.messages(player) if each.id > after]

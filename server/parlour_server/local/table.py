@@ -17,7 +17,7 @@ from parlour_server.rules import Action, Chance, Context, Options, PlayerId, Vie
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions import dispatch, wire
-from parlour_server.sessions.actions import JoinRequest
+from parlour_server.sessions.actions import HostAction, JoinRequest
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.chat import StoredMessage
 from parlour_server.sessions.members import credentials, membership
@@ -35,7 +35,7 @@ class LocalTable:
     """Each change is made to a copy of `session`, so a refusal changes nothing.
 
     An error in the game's own code is raised, where a server would stop the game. `now` moves only
-    when it is set. With `history`, `session.happened` has the entries of the last change.
+    when it is set. `as_if_stored` also encodes each state, and each change's history entries.
     """
 
     def __init__(
@@ -46,9 +46,10 @@ class LocalTable:
         chosen: Options,
         now: datetime,
         *,
-        history: bool = False,
+        as_if_stored: bool = False,
     ) -> None:
-        self.catalog, self._library, self._history, self.now = catalog, library, history, now
+        self.catalog, self.now = catalog, now
+        self._library, self._as_if_stored = library, as_if_stored
         data = SessionData("LOCAL", game.id, {}, now, now, _NEVER)
         self.session = Session(data, game, chosen, None, now)
         wanted = options.deck_ids(game, msgspec.structs.asdict(chosen))
@@ -80,15 +81,21 @@ class LocalTable:
     def read_action(self, body: bytes) -> Action:
         """Decode an action as a server would, with the same refusals."""
         inputs.require_size(len(body), inputs.MAX_JSON_BYTES)
-        action: Action = inputs.decode_json(body, self.catalog.action)
-        return action
+        try:
+            return self.catalog.action_decoder.decode(body)
+        except (ValueError, RecursionError):
+            # This slower way forgives more, such as 3.0 for 3, and explains the rest.
+            action: Action = inputs.decode_json(body, self.catalog.action)
+            return action
 
     def act(self, player: PlayerId, action: Action) -> None:
         session = self._begin()
         member = find_member(session.data.present, player, "a member")
-        dispatch.check_shape(self.catalog, session, action)
-        wanted = dispatch.decks_named(self.catalog, session, action)
-        decks = run_now(self._library.find_all(wanted)) if wanted else {}
+        decks = {}
+        if isinstance(action, HostAction):
+            dispatch.check_shape(self.catalog, session, action)
+            wanted = dispatch.decks_named(self.catalog, session, action)
+            decks = run_now(self._library.find_all(wanted))
         dispatch.apply(session, member, action, self.catalog, decks)
         self._keep(session)
 
@@ -153,8 +160,7 @@ class LocalTable:
 
     def _begin(self) -> Session:
         session = self.session.copy(self.now)
-        if not self._history:
-            session.happened = None
+        session.to_be_stored = self._as_if_stored
         return session
 
     def _keep(self, session: Session) -> None:

@@ -96,7 +96,9 @@ class DeckDealer:
             return None
         chosen = self._chance.below(len(indices) - len(skipped))
         for place in skipped:
-            chosen += place <= chosen
+            if place > chosen:
+                break
+            chosen += 1
         return indices[chosen]
 
     def _deal(self, slot: str, kind: type[CardT], index: int) -> Drawn[CardT]:

@@ -52,6 +52,7 @@ class Catalog:
         game_actions = (action for game in self.games.values() for action in game.action_types)
         self.action_types: list[type[Action]] = [*get_args(SessionAction), *game_actions]
         self.action: Any = union(self.action_types)
+        self.action_decoder: msgspec.json.Decoder[Action] = msgspec.json.Decoder(self.action)
         self.create: Any = union(each.create for each in types)
         self.view: Any = union(each.view for each in types)
         self.record: Any = union(each.record for each in types)
@@ -103,7 +104,7 @@ def types_of(game: type[AnyGame]) -> GameTypes:
             game.id.title().replace("_", "") + suffix,
             specs,
             bases=(base,),
-            namespace={"__doc__": text},
+            namespace={"__doc__": text, "game": game.id},
             tag=game.id if base.__struct_config__.tag_field else None,
             frozen=True,
             kw_only=base is CreateRequest,

@@ -266,8 +266,10 @@ class Session:
     finishing: bool = False
     # The message that this change adds: the id of the one before it, and its part.
     said: tuple[int, bytes] | None = None
-    # The history entries that this change adds, as JSON with no ids. None if nobody can read them.
-    happened: list[bytes] | None = field(default_factory=list)
+    # The history entries that this change adds, as JSON with no ids.
+    happened: list[bytes] = field(default_factory=list)
+    # False for the SDK's `Env`, which needs neither history entries nor the state as JSON.
+    to_be_stored: bool = True
     # Whether this change gives the session a new time to live. Bots must not keep it alive.
     renewing: bool = True
     # The member whose messages this change takes out of the chat.

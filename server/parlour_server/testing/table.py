@@ -28,4 +28,4 @@ class Shelf:
     def table(self, chosen: Mapping[str, Any]) -> LocalTable:
         """An empty one, with these options."""
         options = msgspec.convert(chosen, self.game.options_type)
-        return LocalTable(self.catalog, self.library, self.game, options, START, history=True)
+        return LocalTable(self.catalog, self.library, self.game, options, START, as_if_stored=True)

@@ -29,7 +29,7 @@ def write(session: Session) -> None:
 
     So one number gives a stream's place in views, chat and history.
     """
-    data, happened = session.data, (session.happened or [])[-ENTRIES_KEPT:]
+    data, happened = session.data, session.happened[-ENTRIES_KEPT:]
     first = data.version + bool(session.said)
     data.version = first + len(happened) - 1
     recent, pages = (*data.recent_entries, *enumerate(map(Raw, happened), first)), data.entry_pages

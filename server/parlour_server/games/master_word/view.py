@@ -21,8 +21,6 @@ from parlour_server.games.master_word.state import (
 )
 from parlour_server.rules import Action, Offer, PlayerId, Viewer, doc, mentions_any, offer, one_of
 
-_MARK = {"type": ["string", "null"], "enum": ["yes", "no", None]}
-
 
 class MasterWordState(Struct, frozen=True):
     """A game of Master Word, as one viewer may see it."""
@@ -108,7 +106,8 @@ def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
     if view.phase != "over" and (cards := written(view.rows)):
         asked = [card for card in unanswered(cards) if card.player == player]
         yield from _on_cards(actions.MasterWordAnswer, asked)
-        yield offer(actions.MasterWordMark, card=one_of([card.id for card in cards]), mark=_MARK)
+        mark = {"type": ["string", "null"], "enum": ["yes", "no", None]}
+        yield offer(actions.MasterWordMark, card=one_of([card.id for card in cards]), mark=mark)
 
 
 def _on_cards(action: type[Action], cards: Sequence[RowCard]) -> Iterator[Offer]:

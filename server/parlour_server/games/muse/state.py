@@ -111,10 +111,11 @@ def role_of(
 ) -> str | None:
     if player == muse:
         return "muse"
-    active = [team.side for team in teams].index(active_side)
     for place, team in enumerate(teams):
         if player in team.players:
-            return ("artist", "rival", "onlooker")[(place - active) % len(teams)]
+            if team.side == active_side:
+                return "artist"
+            return "rival" if teams[place - 1].side == active_side else "onlooker"
     return None
 
 

@@ -84,6 +84,10 @@ def build_view(state: State, viewer: Viewer) -> MuseState:
     hand = None
     if play.pictures and role == ("muse" if coop else "rival"):
         hand = Hand(served(play.pictures[:1] if coop else play.pictures), play.inspirations)
+    teams, turns = state.teams, state.turns
+    if url:
+        teams = tuple([Team(team.side, team.players, served(team.claimed)) for team in teams])
+        turns = tuple([replace(turn, table=served(turn.table)) for turn in turns])
     masterpiece = play.masterpiece if role in ("muse", "rival") else None
     return MuseState(
         mode=state.mode,
@@ -97,10 +101,10 @@ def build_view(state: State, viewer: Viewer) -> MuseState:
         clue=play.clue,
         table=served(play.table),
         pointers=state.pointers if state.phase == "guess" or role == "rival" else (),
-        teams=tuple(Team(team.side, team.players, served(team.claimed)) for team in state.teams),
+        teams=teams,
         vacant=state.vacant,
         set_aside=served(state.set_aside),
-        turns=tuple([replace(turn, table=served(turn.table)) for turn in state.turns]),
+        turns=turns,
         result=state.result,
     )
 
@@ -115,8 +119,13 @@ def waiting_for(view: MuseState) -> list[PlayerId]:
         return []
     mover = _MOVERS.get(view.phase)
     side = view.left_side if mover == "rival" else view.active_side
-    players = next(team.players for team in view.teams if team.side == side) if mover else ()
-    return [p for p in players if p not in view.vacant and (p == view.muse) == (mover == "muse")]
+    return [
+        player
+        for team in view.teams
+        if mover and team.side == side
+        for player in team.players
+        if player not in view.vacant and (player == view.muse) == (mover == "muse")
+    ]
 
 
 def offers(view: MuseState, player: PlayerId, options: MuseOptions) -> Iterator[Offer]:

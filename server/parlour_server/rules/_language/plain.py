@@ -82,6 +82,8 @@ def word_key(text: str) -> str:
 
 
 def _fold(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text.lower()
     decomposed = unicodedata.normalize("NFKD", INVISIBLE.sub("", text))
     return unicodedata.normalize("NFKD", decomposed.casefold())
 

@@ -22,7 +22,7 @@ _encode = msgspec.json.Encoder().encode
 
 def add(session: Session, entry: Entry, at: datetime | None = None) -> None:
     """The entry's player must still be a member. The commit gives it its id."""
-    if session.happened is None:
+    if not session.to_be_stored:
         return
     data, name = session.data, None
     for member in data.members if entry.player else ():
@@ -46,7 +46,7 @@ def add_transition(
 
     `before` is the earlier state. If the game's code fails to give entries, the move still stands.
     """
-    if session.happened is None:
+    if not session.to_be_stored:
         return
     try:
         for entry in of_transition(session, before, session.state, cause, player, action):

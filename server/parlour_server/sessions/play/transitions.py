@@ -215,7 +215,8 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
     before = None if session.state is None else session.status.step
     session.state = rule(Context(at, chance, dealer))
     status = session.status
-    match.state = Raw(msgspec.json.encode(session.state))
+    if session.to_be_stored:
+        match.state = Raw(msgspec.json.encode(session.state))
     match.chances_used, match.deals_used = chance.position, deals.position
     match.over = session.finishing = status.over
     if status.step != before or status.over:

@@ -28,8 +28,8 @@ class OwnFields(NamedTuple):
 
 def view_of(session: Session, catalog: Catalog, member: Member, base_url: str) -> wire.View:
     common = common_view(session, state_seen_by(session, viewer_for(member, base_url)))
-    own = own_fields(session, catalog, member, common, base_url)
-    return replace(common, now=session.now, **own._asdict())
+    you, cannot_chat, actions = own_fields(session, catalog, member, common, base_url)
+    return replace(common, now=session.now, you=you, cannot_chat=cannot_chat, actions=actions)
 
 
 def viewer_for(member: Member, base_url: str) -> Viewer:

@@ -29,7 +29,7 @@ def check_types(table: LocalTable) -> None:
         kind.__struct_config__.tag: stamped(kind)
         for kind in (*ENTRY_TYPES, *table.game.entry_types)
     }
-    for json in table.session.happened or ():
+    for json in table.session.happened:
         entry = msgspec.json.decode(json) | {"id": 1}
         if (kind := kinds.get(entry.get("type"))) is None:
             problem = f"The history has {shown(entry)}, whose type is not in entry_types."
