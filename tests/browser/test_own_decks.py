@@ -43,14 +43,14 @@ def test_a_misread_deck_is_seen_and_put_right_and_text_can_be_pasted(person, any
     expect(first_cards(al)).to_have_text(["Birds: Owl", "Birds: Wren", "Tools: Saw", "Tools: Axe"])
 
     al.press("Paste words")
-    al.page.get_by_role("textbox", name="Cards").fill("<b>Puffin</b>\n")
+    al.page.get_by_role("textbox", name="Cards").fill("<q>Puffin</q>\n")
     al.audit()
     al.press("Use these cards")
-    expect(first_cards(al)).to_have_text(["Anything: <b>Puffin</b>"])
+    expect(first_cards(al)).to_have_text(["Anything: <q>Puffin</q>"])
     al.audit()
     al.field("Hint…").fill("Bird")
     start(al)
-    assert (bo.state()["hint"], bo.state()["word"]) == ("Bird", "<b>Puffin</b>")
+    assert (bo.state()["hint"], bo.state()["word"]) == ("Bird", "<q>Puffin</q>")
 
 
 def test_the_other_game_and_back_keeps_rules_sides_and_deck(person, any_server, url):

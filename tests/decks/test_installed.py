@@ -31,7 +31,7 @@ def test_a_files_kind_is_worked_out_and_its_name_is_its_id(tmp_path, kind):
         "a.csv": as_csv(rows),
         "b.XLSX": as_xlsx(rows),
         "c.json": as_json(as_objects(rows)),
-        "no header.tsv": as_csv(rows[1:], "\t"),
+        "no header.tsv": as_csv(rows[kind != "words" :], "\t"),
     }
     decks = load_installed(write(tmp_path, files))
     assert [found.id for found in decks] == ["a", "b", "c", "no header"]
@@ -134,13 +134,16 @@ def test_a_missing_directory_is_named(tmp_path):
 
 
 def test_check_prints_the_cards_and_the_warnings(tmp_path):
-    write(tmp_path, {"a.csv": "Animal,Tiger,Tigers\nAnimal,tiger\nA\u202eB,虎".encode()})
+    write(
+        tmp_path,
+        {"a.csv": "hint,word,aliases\nAnimal,Tiger,Tigers\nAnimal,tiger\nA\u202eB,虎".encode()},
+    )
     result = check(tmp_path / "a.csv", "--layout", "rows")
     assert result.exit_code == 0
     assert result.output.splitlines() == [
         "    1  Animal: Tiger (also Tigers)",
         "    2  A\\u202eB: 虎",
-        "Warning: Row 2 is dropped: it is a duplicate of row 1.",
+        "Warning: Row 3 is dropped: it is a duplicate of row 2.",
         "A deck of words with 2 cards.",
     ]
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from parlour_server.decks.errors import AmbiguousLayout, DeckError
 from parlour_server.decks.options import ReadOptions
+from parlour_server.rules.cards import ClueRule, Inspiration, WordCard
 from tests.decks.files import as_csv, as_json, as_sheets, as_xlsx, read_deck
 
 LISTS = [
@@ -22,6 +24,11 @@ LISTS = [
     "1,Owl\n2,Wren\n3,Saw",
     "Owl,easy\nWren,hard\nSaw,easy",
     "# Ours\n# Words\nOwl\nWren\n---\nSaw\n# The end",
+    "Owl,1\nWren,2\nSaw,1",
+    "101,Owl,7\n205,Wren,90\n300,Saw,12",
+    "<li>Owl</li>\n&nbsp;\n<li>Wren&nbsp;</li>\n<li>Saw</li>",
+    '[{"id": 1, "vocab": "Owl"}, {"id": 2, "vocab": "Wren"}, {"id": 3, "vocab": "Saw"}]',
+    '{"meta": {"version": 1, "by": "us"}, "words": ["Owl", "Wren", "Saw"]}',
     "Owl,31\nWren,20\nSaw,2.5",
     "The words that we like.\n\n- Owl\n- Wren\n- Saw",
     '[{"word": "Owl", "hints": ["night"]}, {"word": "Wren", "hints": []}, {"word": "Saw"}]',
@@ -61,6 +68,19 @@ GROUPS = [
     "## Birds\n| word |\n|--|\n| Owl |\n| **Wren** |\n\n## Tools\n| word |\n|--|\n| Saw |",
     "# A comment\nBirds,Owl\nBirds,Wren\nTools,Saw",
     "| Birds | Owl |\n| Birds | Wren |\n| Tools | Saw |",
+    "Owl,Birds\nWren,Birds\nSaw,Tools",
+    "Owl,easy,Birds\nWren,easy,Birds\nSaw,easy,Tools",
+    "Birds,Owl,Owls\nBirds,Wren,\nTools,Saw,Saws",
+    "#html:true\n<b>Owl</b>\thibou&nbsp;\tBirds\nWren\troitelet\tBirds\nSaw\tscie\tTools",
+    "Front,Back,Tags\nBirds,Owl,a\nBirds,Wren,a\nTools,Saw,a",
+    "Answer,Question\nOwl,Birds\nWren,Birds\nSaw,Tools",
+    "English;Français\nBirds;Owl\nBirds;Wren\nTools;Saw",
+    as_json(
+        [
+            {"front": h, "back": w}
+            for h, w in [("Birds", "Owl"), ("Birds", "Wren"), ("Tools", "Saw")]
+        ]
+    ),
     "Birds,Owl\n,Wren\nTools,Saw",
     "hint,word\nBirds,\n,Owl\n,Wren\nTools,\n,Saw",
     "category,words\nBirds,Owl,Wren\nTools,Saw",
@@ -120,7 +140,125 @@ def test_a_plain_list_gets_the_given_hint_or_a_warning(source):
 
 @pytest.mark.parametrize("source", GROUPS, ids=name)
 def test_groups_are_hints(source):
-    assert sorted(pairs(read(source))) == [("Birds", "Owl"), ("Birds", "Wren"), ("Tools", "Saw")]
+    cards = sorted(read(source).cards, key=lambda card: (card.hint, card.word))
+    right = [("Birds", "Owl"), ("Birds", "Wren"), ("Tools", "Saw")]
+    assert cards == [WordCard(hint, word, ()) for hint, word in right]
+
+
+MANY = [2 * letter for letter in "ABCDEFGHIJKLMNOPQRST"]
+WORD_FIRST = {"layout": "rows", "hint": "Anything"}
+# The file, the settings that read it rightly, and its first card.
+AMBIGUOUS = [
+    ("Birds,Tools,Drinks\nOwl,Saw,Tea\nWren,Axe,Milk", {"layout": "columns"}, "Birds: Owl"),
+    ("Birds,Tools,Drinks\nOwl,Saw,Tea\n,Axe,Milk\n,Pin,Ale", {"layout": "columns"}, "Birds: Owl"),
+    ("Easy,Hard\ncat,crypt\ndog,fjord", {"layout": "columns"}, "Easy: cat"),
+    ("Bird,Owl,Owls\nTool,Saw,Saws", {"layout": "rows"}, "Bird: Owl"),
+    ("Owl,Wren,Saw\nAxe,Tea,Milk", {"layout": "list"}, "Anything: Owl"),
+    ("Owl,night,bird,hoot;\nSaw,cut,wood,teeth;", WORD_FIRST, "Anything: Owl"),
+    (
+        "Owl,A bird of the night\nSaw,A tool for wood\nTea,A drink from leaves",
+        WORD_FIRST,
+        "Anything: Owl",
+    ),
+    (
+        "Owl - A bird of prey\nSaw - A tool for wood\nTea - A drink from leaves",
+        {"layout": "rows"},
+        "Anything: Owl",
+    ),
+    ("\n".join(f"{w}: a, b, c" for w in MANY), {"layout": "rows"}, "Anything: AA"),
+    ("\n".join(f"{w}: a, b, c" for w in MANY), {"layout": "columns"}, "AA: a"),
+    (as_json({w: ["a", "b"] for w in MANY}), {"layout": "rows"}, "Anything: AA"),
+    (as_json([{"name": w, "near": ["a"]} for w in MANY]), {"layout": "rows"}, "Anything: AA"),
+    ('{"Owl": "a bird", "Saw": "a tool"}', {"layout": "rows"}, "Anything: Owl"),
+]
+
+
+@pytest.mark.parametrize(("source", "settings", "first"), AMBIGUOUS)
+def test_an_ambiguous_file_is_refused_with_what_each_layout_gives(source, settings, first):
+    with pytest.raises(AmbiguousLayout, match=r'"rows".*"columns".*"list"') as refusal:
+        read(source)
+    assert "{}: {}".format(*pairs(read(source, **settings))[0]) == first
+    choices = refusal.value.choices
+    assert ReadOptions(**settings) in [ReadOptions(each.hint, each.layout) for each in choices]
+    for choice in choices:
+        found = pairs(read(source, hint=choice.hint, layout=choice.layout))
+        shown = [(card["hint"], card["word"]) for card in choice.first_cards]
+        assert (choice.count, shown) == (len(found), found[:5])
+
+
+def test_a_few_duplicates_do_not_make_a_long_column_the_hints():
+    rows = [[f"Clue {n}x", f"Word {n % 80}x"] for n in range(100)]
+    assert pairs(read(as_csv(rows))) == [tuple(row) for row in rows]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        '{"Save": "A", "States": [{"Name": "Deck", "Tint": {"r": 1}, "In": [{"Name": "Card"}]}]}',
+        '{"name": "app", "version": "1.0.0", "scripts": {"test": "run"}, "files": ["src"]}',
+        '{"name": "app", "version": "1.0.0"}',
+        '{"features": [{"type": "Place", "geometry": {"coordinates": [1, 2]}}]}',
+        '{"debug": true, "host": "here"}',
+        "[main]\nhost = here\nport = 1",
+        "import os\nname = os.getcwd()\nprint(name.upper())",
+        "1.5,2.5\n3.5,4.5",
+        "It was late in the year when we came home\nand there was nobody at all to let us in",
+    ],
+)
+def test_a_file_that_is_plainly_no_deck_is_refused(source):
+    with pytest.raises(DeckError, match="does not look like a deck"):
+        read(source)
+
+
+@pytest.mark.parametrize(
+    ("cell", "word"),
+    [
+        ("<b>Owl</b>", "Owl"),
+        ('<div class="a">Barn</div><div>owl&nbsp;</div>', "Barn owl"),
+        ("Fish &amp;amp; chips", "Fish & chips"),
+        ("Caf&eacute; &#x2615;", "Café ☕"),
+        *((text, text) for text in ("R&D", "List<T>", "<div>", "a <b and c> d", "Q&A;")),
+    ],
+)
+def test_html_is_taken_out_and_other_text_stays(cell, word):
+    rows = [["hint", "word", "aliases"], ["A", cell, "B &amp; C<br>D"]]
+    for data in (as_csv(rows), as_json([dict(zip(*rows, strict=True))])):
+        assert read(data).cards == [WordCard("A", word, ("B & C", "D"))]
+
+
+@pytest.mark.parametrize(
+    ("word", "cell", "count"),
+    [
+        ("The Good, the Bad and the Ugly", "Il buono, il brutto, il cattivo", 1),
+        ("GBU", "The Good, the Bad and the Ugly", 1),
+        ("Monsters Inc", "Monsters, Inc.", 1),
+        ("Paris", "Paris, France", 1),
+        ("I, Robot", "I, Robots|Robot", 2),
+        ("Tiger", "Tiger, Tigers", 2),
+        ("Polar bear", "Polar bears, Ice bear", 2),
+    ],
+)
+def test_a_comma_does_not_make_part_of_a_title_an_alias(word, cell, count):
+    (card,) = read(as_csv([["hint", "word", "aliases"], ["A", word, cell]])).cards
+    assert len(card.aliases) == count
+
+
+@pytest.mark.parametrize(
+    ("words", "pictures", "inspirations"),
+    [
+        ("catégorie;mot;pluriel;synonymes", "photo;légende", "texte;forme;exemple;règle;quantité"),
+        ("pista;palabra;plurales;sinónimos", "imagen;leyenda", "texto;tipo;ejemplo;regla;cantidad"),
+        ("Thema;Wort;Mehrzahl;Synonyme", "Datei;Beschreibung", "Text;Typ;Beispiel;Regel;Anzahl"),
+        ("тема;слово;варианты;синонимы", "фото;подпись", "текст;форма;пример;правило;количество"),
+        ("类别;词语;别名;同义词", "照片;描述", "文本;形式;例子;规则;数量"),
+    ],
+)
+def test_every_field_may_be_named_in_another_language(words, pictures, inspirations):
+    assert read(f"{words}\nA;B;C;D").cards == [WordCard("A", "B", ("C",), ("D",))]
+    assert read(f"{pictures}\nhttps://example.org/a;Owl", "pictures").cards[0].description == "Owl"
+    found = read(f"{inspirations}\nSay;typed;Owl;words;1", "inspirations")
+    assert found.cards == [Inspiration("i1", "Say", "typed", "Owl", ClueRule("words", 1))]
+    assert found.warnings == []
 
 
 @pytest.mark.parametrize("header", HEADERS)
@@ -164,11 +302,6 @@ def test_capitals_make_the_first_line_of_a_block_its_hint(source, hints):
 
 def test_with_a_hint_one_short_line_is_a_list():
     assert pairs(read("Owl,Wren", hint="A")) == [("A", "Owl"), ("A", "Wren")]
-
-
-def test_a_hint_with_a_colon_may_have_aliases_too():
-    found = pairs(read("Animal: big,Tiger,Tigers\nAnimal: small,Mouse,"))
-    assert found == [("Animal: big", "Tiger"), ("Animal: small", "Mouse")]
 
 
 def test_a_list_of_titles_keeps_its_commas_and_colons():

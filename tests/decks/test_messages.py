@@ -178,11 +178,6 @@ def test_what_is_left_out_or_in_doubt_gets_a_warning(warning):
     assert warning in reading.warnings[0]
 
 
-def test_columns_that_look_swapped_get_a_warning():
-    (warning,) = read_deck(b"Tiger,Animal\nOwl,Animal", "words").warnings
-    assert "the other way round" in warning
-
-
 def test_a_word_under_two_hints_is_two_cards():
     assert len(read_deck(b"Fruit,Orange\nColour,Orange\nFruit,Fig", "words").cards) == 3
 

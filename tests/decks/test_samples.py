@@ -48,13 +48,7 @@ CASES = [
         "Drinks: Cocoa, Drinks: Cider, Drinks: Lassi",
         [],
     ),
-    (
-        "columns-per-category.csv",
-        "Birds: Tools, Owl: Hammer, Heron: Chisel, Wren: Pliers",
-        ["layout=columns"],
-    ),
-    ("taboo.csv", "Owl: night, Hammer: nail", ['Row 1 is read as hint "Owl", word "night"']),
-    ("taboo.csv layout=rows hint=A", "A: Owl, A: Hammer", []),
+    ("taboo.csv layout=rows hint=A", "A: Owl, A: Hammer", ["is left out"] * 4),
     ("header-category-item.csv", f"{TWO}, Drink: Cocoa", ['Column "Difficulty" is left out']),
     ("header-russian.csv", "Птица: Сова, Инструмент: Молоток", []),
     ("hint-once.csv", "Bird: Owl, Bird: Heron, Tool: Hammer, Tool: Chisel", ["the one above"]),
@@ -113,6 +107,28 @@ def test_uploads_with_the_same_cards_keep_their_own_titles(local):
         found = local.deck(sent.id, sent.token)
         assert (sent.title, sent.language) == (found.title, found.language) == (title, "fr")
     assert all(deck.title and deck.language for deck in local.decks())
+
+
+def test_an_ambiguous_file_is_refused_alike_with_its_layouts(any_server, local):
+    path = SAMPLES / "columns-per-category.csv"
+    printed = check(path, {}).stderr
+    assert "--layout columns gives 9: Birds: Owl; Birds: Heron" in printed
+    with Client(any_server.url) as remote:
+        for client in (local, remote):
+            with pytest.raises(ParlourError) as refusal:
+                client.upload_deck(path)
+            error = refusal.value
+            assert (error.code, error.field) == ("unreadable_deck", "layout")
+            assert error.detail in printed
+            offered = [(c["layout"], c["hint"], c["count"]) for c in error.params["layouts"]]
+            assert offered == [
+                ("rows", None, 4),
+                ("rows", "Anything", 4),
+                ("columns", None, 9),
+                ("list", None, 12),
+            ]
+            first = {"hint": "Birds", "word": "Owl", "aliases": [], "synonyms": []}
+            assert error.params["layouts"][2]["first_cards"][0] == first
 
 
 def test_a_header_with_no_word_column_is_refused_alike(local):

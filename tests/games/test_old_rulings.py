@@ -120,6 +120,16 @@ def test_a_slip_still_loses_in_the_replay_of_an_earlier_format():
             replayed(record | todays)
 
 
+@pytest.mark.parametrize("card", ["Lynx (cat)", "Lynx / Bobcat"])
+def test_notes_and_alternatives_do_not_count_in_the_replay_of_an_earlier_format(card):
+    table = WordTable.with_card("Kettle")
+    table.three_wrong_solutions()
+    record = json.loads(msgspec.json.encode(table.record()).decode().replace("Kettle", card))
+    assert replayed(record | {"format": 3})["reason"] == "out_of_solutions"
+    with pytest.raises(ReplayError):
+        replayed(record)
+
+
 def test_a_slip_goes_to_the_guide_in_a_game_that_began_under_format_3():
     folder = stores.FOLDER / "format-3"
     note = stores.notes(folder, "sqlite")["sessions"]["master_word second game"]

@@ -1,6 +1,7 @@
 """`parlour deck`: trying a deck without a server."""
 
 import re
+import shlex
 from functools import cached_property
 from pathlib import Path
 from typing import get_args
@@ -8,10 +9,10 @@ from typing import get_args
 import click
 import msgspec
 
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import AmbiguousLayout, DeckError
 from parlour_server.decks.library.installed import load_deck
 from parlour_server.decks.notes import DIRECTION_OVERRIDES, printable
-from parlour_server.decks.options import Layout, ReadOptions
+from parlour_server.decks.options import Layout, LayoutChoice, ReadOptions
 from parlour_server.rules.cards import Inspiration, Picture, WordCard
 from parlour_server.sessions.catalog import Catalog
 
@@ -62,6 +63,8 @@ def check(
     options = ReadOptions(hint, layout)
     try:
         found, warnings = load_deck(file, kinds.get(kind or ""), kinds.values(), options)
+    except AmbiguousLayout as error:
+        raise click.ClickException("\n".join([str(error), *map(_choice, error.choices)])) from None
     except DeckError as error:
         raise click.ClickException(str(error)) from None
     count = len(found.cards)
@@ -86,6 +89,12 @@ def check(
     )
     # As bytes, since a pipe on Windows would refuse most scripts.
     click.echo("\n".join(lines).encode())
+
+
+def _choice(choice: LayoutChoice) -> str:
+    hint = f" --hint {shlex.quote(choice.hint)}" if choice.hint else ""
+    cards = "; ".join(f"{card['hint']}: {card['word']}" for card in choice.first_cards)
+    return printable(f"  --layout {choice.layout}{hint} gives {choice.count:,}: {cards}")
 
 
 def _line(card: object) -> str:

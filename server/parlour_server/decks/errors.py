@@ -1,6 +1,14 @@
 """Why a deck was refused."""
 
+from collections.abc import Sequence
+
+from parlour_server.decks.options import LayoutChoice
+
 SAVE_AS = "Save it as text, CSV, JSON, YAML, .xlsx or .ods."
+NOT_A_DECK = (
+    "The file does not look like a deck. Bring a list of words, or a table with the columns "
+    '"hint" and "word".'
+)
 # Begins a value that could not be read, and is followed by the reason. It becomes an error only
 # if a card uses it, so it does no harm in a column that is left out.
 UNREADABLE = "\x00\udfff"
@@ -12,3 +20,16 @@ class DeckError(Exception):
 
 class DeckTooLarge(DeckError):
     """The file is over a limit on its bytes, rows or cards."""
+
+
+class AmbiguousLayout(DeckError):
+    """The file's cards depend on its layout. `choices` shows what each layout would give."""
+
+    def __init__(self, choices: Sequence[LayoutChoice] = ()) -> None:
+        super().__init__(
+            "The file can be read in more than one way, as nothing in it says which are the Hints "
+            'and which the words. Add a header such as "hint,word", or choose a layout: "rows" (a '
+            'Hint and then its word; or the word first, if you give a hint), "columns" (each Hint '
+            'above its words) or "list" (all are words).'
+        )
+        self.choices = choices

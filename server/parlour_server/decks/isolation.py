@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -15,9 +16,9 @@ from dataclasses import replace
 import msgspec
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
 from parlour_server.decks.kinds.kind import Kind
-from parlour_server.decks.options import NO_OPTIONS, ReadOptions
+from parlour_server.decks.options import NO_OPTIONS, LayoutChoice, ReadOptions
 from parlour_server.decks.reading import Drafted, Reading, check_size, draft_deck
 
 # Each thread waits for one child. asyncio's subprocesses would tie this to one event loop.
@@ -29,6 +30,7 @@ class _Reply(msgspec.Struct):
     drafted: Drafted | None = None
     error: str = ""
     too_large: bool = False
+    choices: Sequence[LayoutChoice] | None = None
 
 
 async def read_deck_apart(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:
@@ -57,6 +59,8 @@ def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
         raise RuntimeError(f"The deck reader ended with status {child.returncode}.\n{trace}")
     # The child has handled a stranger's file, so it answers in JSON and never with a pickle.
     reply = msgspec.json.decode(child.stdout, type=_Reply)
+    if reply.choices is not None:
+        raise AmbiguousLayout(reply.choices)
     if not reply.drafted:
         raise (DeckTooLarge if reply.too_large else DeckError)(reply.error)
     return reply.drafted.finish(kind)
@@ -82,6 +86,8 @@ def _confine(parent: int) -> None:
 def _answer(data: bytes, kind: Kind, options: ReadOptions) -> _Reply:
     try:
         return _Reply(draft_deck(data, kind, options))
+    except AmbiguousLayout as error:
+        return _Reply(choices=error.choices)
     except DeckError as error:
         return _Reply(error=str(error), too_large=isinstance(error, DeckTooLarge))
     except MemoryError:

@@ -1,6 +1,6 @@
 """What somebody may say about their file, so that the reader need not guess."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -15,3 +15,12 @@ class ReadOptions(Struct, frozen=True):
 
 
 NO_OPTIONS = ReadOptions()
+
+
+class LayoutChoice(Struct, frozen=True):
+    """One way to read an ambiguous file: the options to send, and the deck that they give."""
+
+    layout: Layout
+    hint: str | None
+    count: int
+    first_cards: list[dict[str, Any]]

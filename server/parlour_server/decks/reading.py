@@ -1,13 +1,14 @@
 """Reading a deck file, whatever its format. Every way of giving Parlour a deck comes here."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from parlour_server.decks import formats, limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.files.grid import Grid
+from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
+from parlour_server.decks.files.grid import Grid, Row
 from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.guessing import guess_kind
 from parlour_server.decks.kinds.built_in import BUILT_IN, PICTURES, WORDS
@@ -19,7 +20,9 @@ from parlour_server.decks.layouts.documents import Document
 from parlour_server.decks.layouts.headers import kind_named
 from parlour_server.decks.layouts.word_groups import WordGroups
 from parlour_server.decks.notes import Notes, quoted
-from parlour_server.decks.options import NO_OPTIONS, ReadOptions
+from parlour_server.decks.options import NO_OPTIONS, LayoutChoice, ReadOptions
+
+_CARDS_IN_A_CHOICE = 5
 
 
 class Reading(NamedTuple):
@@ -98,12 +101,29 @@ def read_entries(
 
 def _draft(source: formats.Source, kind: Kind, options: ReadOptions, notes: Notes) -> Drafted:
     hints.check_options(options, kind)
-    with notes.explaining_errors():
-        content = formats.load(source, kind, options.layout, notes)
-        drafts = draft_cards(read_entries(content, kind, options, notes), kind, notes)
+    try:
+        with notes.explaining_errors():
+            content = formats.load(source, kind, options.layout, notes)
+            drafts = draft_cards(read_entries(content, kind, options, notes), kind, notes)
+    except AmbiguousLayout:
+        raise AmbiguousLayout(_choices(source, kind, options.hint)) from None
     notes.first_card = _described(drafts[0])
     label = content.label if isinstance(content, Document) else Label()
     return Drafted(drafts, notes.as_list(), label)
+
+
+def _choices(source: formats.Source, kind: Kind, hint: str | None) -> list[LayoutChoice]:
+    """Each layout that can read the file, unless an earlier one gives the same cards."""
+    choices: list[LayoutChoice] = []
+    word_first = ("rows", hint or hints.GENERAL_HINT)
+    tried: list[Any] = [("rows", None), word_first, ("columns", hint), ("list", hint)]
+    for layout, given in tried:
+        with suppress(DeckError):
+            drafts = _draft(source, kind, ReadOptions(given, layout), Notes()).drafts
+            first = [draft.values for draft in drafts[:_CARDS_IN_A_CHOICE]]
+            if all((len(drafts), first) != (each.count, each.first_cards) for each in choices):
+                choices.append(LayoutChoice(layout, given, len(drafts), first))
+    return choices
 
 
 def _from_grid(grid: Grid, kind: Kind, options: ReadOptions, notes: Notes) -> Iterable[Entry]:
@@ -127,20 +147,31 @@ def _from_document(
         other = kind_named(keys) if kind.name in BUILT_IN else None
     if other and other != kind:
         raise DeckError(f"This is a deck of {other.name}, not {kind.name}.")
+    items = _as_table(items, keys, kind) or items
     if kind == WORDS and not (items and all(isinstance(item, list | None) for item in items)):
         # A plain list of cards is read alone, whatever else its object holds.
         return WordGroups(options, notes).read(items if kind.is_named_by(keys) else document.root)
     if items is None:
         raise DeckError('The file must be a list of cards, or an object with that list as "cards".')
-    if kind == PICTURES and picture_links.is_bare_header(keys):
-        cards = [card for _, card in documents.objects(items, kind)]
-        if all(card.keys() <= set(keys) for card in cards):
-            items = [keys, *([card.get(key) for key in keys] for card in cards)]
     if (rows := documents.as_rows(items)) is None:
         return (documents.entry(*card, kind, notes) for card in documents.objects(items, kind))
     if all(isinstance(item, str) for item in items):
         options = ReadOptions(layout="list")
     return _from_grid(Grid(rows), kind, options, notes) if rows else []
+
+
+def _as_table(items: list[Any] | None, keys: list[str], kind: Kind) -> list[Any] | None:
+    """Objects that all have the same keys, but lack a field, are read as a table would be."""
+    if not items or not all(isinstance(item, dict) and item.keys() <= {*keys} for item in items):
+        return None
+    rows = [[item.get(key) for key in keys] for item in items]
+    if kind == PICTURES and picture_links.is_bare_header(keys):
+        return [keys, *rows]
+    is_flat = not any(isinstance(value, dict | list) for row in rows for value in row)
+    if kind != WORDS or len(rows) < 2 or not is_flat or "word" in map(kind.field_named, keys):
+        return None
+    has_header = word_grids.find_header([Row(1, keys), Row(2, [])]) is not None
+    return [keys, *rows] if has_header else rows
 
 
 def _described(draft: Draft) -> str:

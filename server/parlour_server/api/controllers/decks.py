@@ -35,7 +35,8 @@ FileLayout = Annotated[
     Layout | None,
     QueryParameter(
         description="A card in each of its `rows`, `columns` with a Hint at the top of each, or a "
-        "plain `list`. Without it, a file with no header is guessed at, with a warning."
+        "plain `list`. Without it, a file with no header is guessed at, with a warning, or "
+        "refused with the choices in `params.layouts`."
     ),
 ]
 ListedDeck = Annotated[str, PathParameter(description="The id of a built-in or installed deck.")]

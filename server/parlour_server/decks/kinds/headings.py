@@ -41,35 +41,69 @@ ANSWER = _names("""
 # These hold the word only if nothing else does, and other kinds of card have them too.
 VAGUE = _names("""
     item term phrase keyword target guess thing location name title text prompt nom nombre nome
-    naam nazwa terme término termo từ название термин 名称 名前 이름
+    naam nazwa terme término termo từ название термин 名称 名前 이름 label
 """)
 ALIASES = _names("""
     aliases alias otherform alternative alsoaccept aka plural variant spelling aliase varianten
-    variante варианты 别名 別名 별칭
+    variante alternativa alternativen alternatief pluriel plurale plurales plurais mehrzahl meervoud
+    flertal monikko liczbamnoga množnéčíslo çoğul autresformes otrasformas outrasformas altreforme
+    andereformen warianty varianty вариант варианты варіанти множественноечисло множина πληθυντικός
+    רבים جمع الجمع बहुवचन 别名 別名 复数 複數 複数形 別表記 별칭 복수형
 """)
 SYNONYMS = _names("""
-    synonyms synonym synonyme sinonimo sinonimi synoniemen synonimy synonyma eşanlamlılar синоним
-    синонимы синоніми συνώνυμα مرادفات 同义词 同義詞 近义词 同義語 類義語 동의어 유의어
+    synonyms synonym synonyme sinonimo sinonimi synoniem synoniemen synonim synonimy synonyma
+    synonymer synonyymi szinonima sinonim eşanlamlı eşanlamlılar đồngnghĩa từđồngnghĩa синоним
+    синонимы синонім синоніми συνώνυμο συνώνυμα נרדפות مرادف مرادفات पर्यायवाची คำพ้อง 同义词 同義詞
+    近义词 同義語 類義語 동의어 유의어
 """)
 IMAGE = _names("""
-    image url imageurl picture pictureurl link imagelink src file filename img photo bild imagen
-    imagem immagine afbeelding foto obraz resim изображение картинка ссылка صورة 图片 圖片 画像
-    이미지
+    image url imageurl picture pictureurl link imagelink src file filename img photo bild bilder
+    imagen imágenes imagem immagine afbeelding foto lien fichier enlace archivo arquivo datei obraz
+    obrázek zdjęcie kuva kép resim gambar ảnh hìnhảnh изображение картинка фото ссылка файл
+    зображення εικόνα תמונה صورة الصورة تصویر चित्र รูปภาพ 图片 圖片 照片 画像 写真 이미지 사진
 """)
 DESCRIPTION = _names("""
-    description alt alttext caption desc beschreibung descripción descrição descrizione
-    beschrijving opis popis açıklama описание опис وصف 描述 说明 說明 説明 설명
+    description alt alttext caption desc beschreibung bildunterschrift légende descripción leyenda
+    piedefoto descrição legenda descrizione didascalia beschrijving omschrijving bijschrift
+    beskrivning beskrivelse kuvaus leírás opis popis podpis açıklama deskripsi keterangan môtả
+    описание подпись опис περιγραφή תיאור وصف الوصف توضیح विवरण คำอธิบาย 描述 说明 說明 説明
+    キャプション 설명
 """)
-TEXT = _names("text inspiration prompt texte texto testo tekst текст")
-FORM = _names("form type")
-EXAMPLE = _names("example exampleclue")
-RULE = _names("rule rulekind")
-COUNT = _names("count rulecount")
+TEXT = _names("""
+    text inspiration prompt texte texto testo tekst teksti szöveg metin teks inspiración inspiração
+    ispirazione inspiratie consigne consigna anweisung vănbản текст κείμενο טקסט نص النص متن पाठ
+    ข้อความ 文本 文字 テキスト 텍스트
+""")
+FORM = _names("""
+    form type forme forma vorm tipo typ muoto biçim tür bentuk hìnhthức форма тип μορφή צורה شكل
+    الشكل نوع प्रकार รูปแบบ 形式 형식
+""")
+EXAMPLE = _names("""
+    example exampleclue exemple ejemplo exemplo esempio beispiel voorbeeld exempel eksempel
+    esimerkki przykład příklad példa exemplu örnek contoh vídụ пример приклад παράδειγμα דוגמה مثال
+    उदाहरण ตัวอย่าง 例 例子 示例 範例 예 예시
+""")
+RULE = _names("""
+    rule rulekind règle regla regra regola regel sääntö reguła zasada pravidlo szabály regulă kural
+    aturan quytắc правило κανόνας כלל قاعدة القاعدة قانون नियम กฎ 规则 規則 ルール 규칙
+""")
+COUNT = _names("""
+    count rulecount quantité cantidad quantidade quantità anzahl aantal antal määrä liczba počet
+    adet jumlah sốlượng количество кількість πλήθος כמות عدد العدد संख्या จำนวน 数量 數量 数 개수
+""")
+# The two sides of a flash card. The first is taken for the Hint.
+SIDES = ANSWER + _names("""
+    front back question translation recto verso traduction vorderseite rückseite frage übersetzung
+    anverso reverso frente pregunta traducción pergunta domanda vraag pytanie вопрос перевод 正面
+    背面 问题 表 裏 問題 앞면 뒷면 english french german spanish italian portuguese russian japanese
+    chinese korean français anglais deutsch englisch español inglés italiano português
+""")
 
 NUMBERING = ("", *_names("id no nr n number index card unnamed"))
 DIFFICULTIES = _names("""
-    easy medium hard normal difficult veryeasy veryhard reallyhard expert leicht einfach mittel
-    schwer facile moyen difficile fácil medio difícil kolay orta zor
+    easy medium hard normal beginner intermediate advanced difficult veryeasy veryhard reallyhard
+    expert leicht einfach mittel schwer facile moyen difficile fácil medio difícil kolay orta
+    zor
 """)
 # The beginnings of names of columns that other games need. They show that a row is a header.
 OTHER_GAMES = _names("""

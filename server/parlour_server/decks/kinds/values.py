@@ -6,6 +6,7 @@ import unicodedata
 from parlour_server.decks.errors import UNREADABLE, DeckError
 from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.kinds.kind import Entry
+from parlour_server.decks.kinds.markup import without_html
 from parlour_server.decks.limits import MAX_CELL_LENGTH
 from parlour_server.decks.notes import quoted
 from parlour_server.rules.text import is_visible
@@ -15,7 +16,7 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 # How exports keep a spreadsheet from turning 007 into 7.
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _LISTED = re.compile(r"""(?:"([^"]*)"|'([^']*)')\s*,?\s*""")
-_STRONG_SEPARATOR = re.compile(r"[|;\n；、]")
+LIST_SEPARATOR = re.compile(r"[|;\n；、]")
 _COMMA = re.compile(r"(?<!\d)[,，،]|[,，](?!\d{3})")
 
 
@@ -26,7 +27,7 @@ def required(entry: Entry, field: str, longest: int) -> str:
 
 
 def optional(entry: Entry, field: str, longest: int = MAX_CELL_LENGTH) -> str:
-    return tidy(entry.values.get(field), entry.place, field, longest)
+    return tidy(without_html(as_text(entry.values.get(field))), entry.place, field, longest)
 
 
 def tidy(value: object, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> str:
@@ -57,7 +58,7 @@ def split_items(cell: str) -> list[str]:
     cell = cell.strip()
     if cell.startswith("[") and cell.endswith("]") and not _LISTED.sub("", cell[1:-1].strip()):
         return [double or single for double, single in _LISTED.findall(cell[1:-1])]
-    return (_STRONG_SEPARATOR if _STRONG_SEPARATOR.search(cell) else _COMMA).split(cell)
+    return (LIST_SEPARATOR if LIST_SEPARATOR.search(cell) else _COMMA).split(cell)
 
 
 def items_of(value: object) -> list[object]:

@@ -1,18 +1,25 @@
 """Checking a card of Master Word."""
 
+import regex
+
 from parlour_server.decks.errors import DeckError
+from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.kinds.kind import Checked, Entry
-from parlour_server.decks.kinds.values import items_of, required, tidy
+from parlour_server.decks.kinds.markup import without_html
+from parlour_server.decks.kinds.values import LIST_SEPARATOR, items_of, required, tidy
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
-from parlour_server.rules.text import contains_any, spelling_key, word_key
+from parlour_server.rules.text import contains_any, spelling_key, word_key, words
+
+# As in `The Good, the Bad and the Ugly`.
+_TITLE_GOES_ON = regex.compile(r", \p{Ll}+ \p{Lu}")
 
 
 def check(entry: Entry, notes: Notes) -> Checked:
     hint, hint_key = _playable(entry, "hint")
     word, key = _playable(entry, "word")
-    aliases = _forms(entry, "aliases", "alias", notes)
-    synonyms = _forms(entry, "synonyms", "synonym", notes)
+    aliases = _forms(entry, "aliases", "alias", word, notes)
+    synonyms = _forms(entry, "synonyms", "synonym", word, notes)
     if key in hint_key and contains_any(hint, [word]):
         notes.warn(f"{entry.place}: the hint {quoted(hint)} gives its word away.")
     card = {"hint": hint, "word": word, "aliases": aliases, "synonyms": synonyms}
@@ -26,10 +33,10 @@ def _playable(entry: Entry, field: str) -> tuple[str, str]:
     return text, key
 
 
-def _forms(entry: Entry, field: str, singular: str, notes: Notes) -> list[str]:
+def _forms(entry: Entry, field: str, singular: str, word: str, notes: Notes) -> list[str]:
     forms: list[str] = []
-    for written in (item for cell in entry.values.get(field, ()) for item in items_of(cell)):
-        form = tidy(written, entry.place, singular, MAX_WORD_LENGTH)
+    for written in (item for cell in entry.values.get(field, ()) for item in _items(cell, word)):
+        form = tidy(without_html(as_text(written)), entry.place, singular, MAX_WORD_LENGTH)
         if not form or form in forms:
             continue
         if not word_key(form):
@@ -42,3 +49,18 @@ def _forms(entry: Entry, field: str, singular: str, notes: Notes) -> list[str]:
         else:
             forms.append(form)
     return forms
+
+
+def _items(cell: object, word: str) -> list[object]:
+    """Commas separate forms, unless they seem to be those of a title or a name."""
+    if not isinstance(cell, str):
+        return items_of(cell)
+    items = items_of(cell := without_html(cell))
+    if len(items) < 2 or LIST_SEPARATOR.search(cell) or cell.lstrip().startswith("["):
+        return items
+    own, parts = words(word), [words(str(item)) for item in items]
+    # `Monsters, Inc.` falls into pieces of `Monsters Inc`, and `Paris, France` adds to `Paris`.
+    has_piece = any(part and {*part} < {*own} for part in parts)
+    adds = len(parts) == 2 and parts[0] == own and "".join(parts[1])[:1] != own[0][:1]
+    is_title = len(items_of(word)) > 1 or has_piece or adds or _TITLE_GOES_ON.search(cell)
+    return [cell] if is_title else items

@@ -41,7 +41,7 @@ def entries(rows: Sequence[Row], kind: Kind, options: ReadOptions, notes: Notes)
             "There is no header, so the columns are taken in their usual order. If that is "
             'wrong, add one that names them, or choose the layout "list" to read each line whole.'
         )
-    start = first_column(rows, len(kind.required))
+    start = _first_column(rows, len(kind.required))
     order = [name for name in kind.fields if name != "id" or kind.id_prefix is None]
     if kind == PICTURES and is_url(rows[-1].cell(start + 1)):
         order.reverse()
@@ -50,7 +50,7 @@ def entries(rows: Sequence[Row], kind: Kind, options: ReadOptions, notes: Notes)
     return read_rows(rows, [*[None] * start, *order], kind, notes)
 
 
-def first_column(rows: Sequence[Row], needed: int) -> int:
+def _first_column(rows: Sequence[Row], needed: int) -> int:
     """Where the cards begin, after any empty columns and one that numbers the rows."""
     used = used_columns(rows)
     numbers = [row.cell(used[0]) for row in rows]
@@ -86,7 +86,7 @@ def warn_of_unused(body: Sequence[Row], fields: Fields, header: Row | None, note
         if name and not is_numbering(name):
             notes.warn(f"Column {quoted(name)} is left out.")
         elif not name and not all(map(str.isdigit, cells)):
-            notes.warn(f"Column {i + 1}, with {quoted(cells[0])}, is left out: it has no name.")
+            notes.warn(f"Column {i + 1}, with {quoted(cells[0])}, is left out: no header names it.")
 
 
 def read_rows(

@@ -23,6 +23,11 @@ def check_options(options: ReadOptions, kind: Kind) -> None:
         raise DeckError(f"The hint {quoted(options.hint)} has no letter, digit or emoji.")
 
 
+def is_no_hint(name: str) -> bool:
+    """Whether a key or a sheet only holds or numbers cards, as `words` and `1` do."""
+    return is_one_of(name, NO_HINTS) or is_numbering(name)
+
+
 def give_hints(entries: Sequence[Entry], options: ReadOptions, notes: Notes) -> None:
     if options.layout == "list":
         for entry in entries:
@@ -30,18 +35,17 @@ def give_hints(entries: Sequence[Entry], options: ReadOptions, notes: Notes) -> 
     lacking = [entry for entry in entries if not as_text(entry.values.get("hint")).strip()]
     groups = {entry.group for entry in lacking}
     # One heading may be just a title, and a long one is a comment.
-    usable = {name for name in groups if len(name) <= MAX_WORD_LENGTH and not is_numbering(name)}
-    usable = {name for name in usable if not is_one_of(name, NO_HINTS)}
+    usable = {name for name in groups if len(name) <= MAX_WORD_LENGTH and not is_no_hint(name)}
     if options.hint and len(usable) < 2:
         usable = set()
     # If other cards have hints, a missing one is a mistake, and is refused.
     general = options.hint or GENERAL_HINT * (len(lacking) == len(entries))
     for entry in lacking:
         entry.values["hint"] = entry.group if entry.group in usable else general
-    if usable and options.layout != "columns":
+    if usable and not options.layout:
         notes.guess(
             "Each group's name is taken for its Hint. If that is wrong, choose the layout "
-            '"list", or "rows" if the keys of JSON or YAML are the words.'
+            '"list", or "rows" if those names are the words.'
         )
     if options.hint and groups <= usable:
         notes.warn(

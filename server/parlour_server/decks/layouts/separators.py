@@ -10,6 +10,7 @@ from parlour_server.decks.files.grid import Grid, Row, RowCollector
 from parlour_server.decks.kinds.built_in import WORDS
 from parlour_server.decks.kinds.inspirations import FORMS
 from parlour_server.decks.kinds.kind import Kind
+from parlour_server.decks.kinds.markup import without_html
 from parlour_server.decks.layouts.headers import has_header
 
 _SEPARATORS = "\t,;|"
@@ -57,6 +58,8 @@ def _sample(lines: list[str], separator: str) -> list[Row]:
 def _choose_separator(text: str, kind: Kind) -> str:
     """The one that reveals a header, or else the one that splits most rows."""
     lines = [*islice((line for line in text.split("\n") if line.strip(",;\t ")), _SAMPLE_LINES)]
+    # The semicolon of `&amp;` separates nothing.
+    lines = [re.sub("[\r\n]", " ", without_html(line)) for line in lines]
     present = [sep for sep in _SEPARATORS + _OTHER_SEPARATORS if any(sep in line for line in lines)]
     samples = {sep: _sample(lines, sep) for sep in present}
     split = {sep: [row for row in rows if len(row.cells) > 1] for sep, rows in samples.items()}

@@ -1,51 +1,40 @@
-"""Word cards from a table: a row for each card, a column for each Hint, or a list."""
+"""Word cards from a grid: a row for each card, a column for each Hint, or a list."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import NOT_A_DECK, DeckError
 from parlour_server.decks.files.grid import Grid, Row, RowCollector, used_columns
 from parlour_server.decks.kinds import headings
 from parlour_server.decks.kinds.built_in import WORDS
 from parlour_server.decks.kinds.kind import Entry, is_numbering, is_one_of, plain_name
+from parlour_server.decks.kinds.markup import without_html
 from parlour_server.decks.kinds.pictures import is_url
 from parlour_server.decks.kinds.values import split_items
-from parlour_server.decks.layouts import card_rows, headers, word_lists
+from parlour_server.decks.layouts import card_rows, headers, word_columns, word_lists
 from parlour_server.decks.layouts.card_rows import Fields
 from parlour_server.decks.limits import MAX_ROWS_ABOVE_HEADER
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import ReadOptions
 
 _ONLY_WORD = headings.WORD + headings.WORDS
-_COUNT = re.compile(r"\d+(?:\.\d+)?")
 # What programs call a sheet that nobody has named: `Sheet1`, `Tabelle2`, `Лист1`.
 _UNNAMED_SHEET = re.compile(r"(?:Sheet|.*\d)?", re.DOTALL)
+# What a line of a program, of settings or of a log has, and a word has not.
+_CODE = re.compile(r"[{}\\]|[^=]=[^=]|://|\w\(\)|\.\w+\(|\);|\d\d:\d\d:\d\d")
+_WORDS_IN_A_LINE_OF_PROSE = 9
 
 
 def entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
+    rows = RowCollector().collect(
+        Row(number, [*map(without_html, cells)], sheet, without_html(line))
+        for number, cells, sheet, line in grid.rows
+    )
     name = "" if _UNNAMED_SHEET.fullmatch(grid.name) else grid.name
-    for entry in _entries(grid, options, notes):
+    for entry in _entries(grid._replace(rows=rows), options, notes) if rows else ():
         entry.group = entry.group or name
         yield entry
-
-
-def _entries(source: Grid, options: ReadOptions, notes: Notes) -> Iterable[Entry]:
-    rows = source.rows
-    if options.layout == "columns":
-        return _by_column(rows, notes)
-    position = find_header(rows)
-    if position == 0 and len(rows[0].filled) == 1 and rows[0].cell(used_columns(rows)[0]):
-        return word_lists.entries(source._replace(rows=rows[1:]), options, notes)
-    if position is not None:
-        return _with_header(rows, position, options, notes)
-    card_rows.refuse_other_kind(rows[0], WORDS)
-    if all(is_url(row.filled[0]) for row in rows):
-        raise DeckError("These are URLs, so this is a deck of pictures, not words.")
-    is_list = (options.hint and len(rows) == 1) or word_lists.is_list(source)
-    if options.layout == "list" or (is_list and not options.layout):
-        return word_lists.entries(source, options, notes)
-    return _without_header(rows, options, notes)
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
@@ -54,22 +43,58 @@ def find_header(rows: Sequence[Row]) -> int | None:
         return full
     for position, row in enumerate(rows[:-1][: MAX_ROWS_ABOVE_HEADER + 1]):
         is_below_titles = all(len(above.filled) < len(row.filled) for above in rows[:position])
-        if is_below_titles and _is_partial_header(row, rows[position + 1 :]):
+        if is_below_titles and (_sides(row) or _is_partial_header(row, rows[position + 1])):
             return position
     return None
 
 
-def _is_partial_header(row: Row, below: Sequence[Row]) -> bool:
+def _entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterable[Entry]:
+    rows = grid.rows
+    if options.layout in ("rows", "columns") and word_lists.has_labels(grid):
+        return word_lists.entries(grid, options, notes)
+    if options.layout == "columns":
+        return _by_column(rows, notes)
+    position = find_header(rows)
+    if position == 0 and len(rows[0].filled) == 1 and rows[0].cell(used_columns(rows)[0]):
+        return word_lists.entries(grid._replace(rows=rows[1:]), options, notes)
+    if position is not None:
+        return _with_header(rows, position, options, notes)
+    card_rows.refuse_other_kind(rows[0], WORDS)
+    if all(is_url(row.filled[0]) for row in rows):
+        raise DeckError("These are URLs, so this is a deck of pictures, not words.")
+    if not options.layout and 3 * sum(map(_is_code_or_prose, rows)) > len(rows) > 1:
+        raise DeckError(NOT_A_DECK)
+    is_list = (options.hint and len(rows) == 1) or word_lists.is_list(grid)
+    if options.layout == "list" or (is_list and not options.layout):
+        return word_lists.entries(grid, options, notes)
+    return _without_header(_without_titles(rows, notes), options, notes)
+
+
+def _is_code_or_prose(row: Row) -> bool:
+    is_sentence = len(row.filled[0].split()) >= _WORDS_IN_A_LINE_OF_PROSE and ":" not in row.line
+    return bool(_CODE.search(row.filled[0])) or (
+        is_sentence and (row.is_spaced or len(row.filled) == 1)
+    )
+
+
+def _is_partial_header(row: Row, below: Row) -> bool:
     names = [name for name in row.filled if not is_numbering(name)]
     known = [name for name in names if WORDS.field_named(name)]
-    if not known or any(name in other.filled for name in known[:1] for other in below[:1]):
+    if not known or known[0] in below.filled:
         return False
-    if any(is_one_of(names[0], each) for each in (_ONLY_WORD, headings.CATEGORY)):
+    if is_one_of(names[0], _ONLY_WORD + headings.CATEGORY):
         return True
-    has_word = any(WORDS.field_named(name) == "word" for name in known)
-    is_plain = any(plain_name(name) in ("word", "hint") for name in known)
+    has_word = "word" in map(WORDS.field_named, known)
+    is_plain = any(plain_name(name) in WORDS.required for name in known)
     has_more = len(names) < len(row.filled) or any(map(headers.is_for_other_games, names))
     return (has_word and has_more) or (is_plain and len(names) < 4) or len(_numbered(row)) > 1
+
+
+def _sides(header: Row) -> list[int]:
+    """The two columns of a flash card, if the header begins with them, as `Front,Back` does."""
+    named = [i for i, name in enumerate(header.cells) if not is_numbering(name)][:2]
+    is_pair = len(named) == 2 and all(is_one_of(header.cells[i], headings.SIDES) for i in named)
+    return named if is_pair else []
 
 
 def _numbered(header: Row) -> list[int]:
@@ -83,62 +108,55 @@ def _with_header(
 ) -> Iterator[Entry]:
     header = rows[position]
     fields = WORDS.fields_named(header.cells, header.place)
+    unnamed = [i for i in _sides(header) if not fields[i]]
+    for i, field in zip(unnamed, [f for f in WORDS.required if f not in fields], strict=False):
+        fields[i] = field
     if "word" not in fields:
-        for i in _numbered(header) or [_assumed_word_column(header, fields, notes)]:
+        for i in _numbered(header) or [_first_unknown_column(header, fields)]:
             fields[i] = "word"
     column = fields.index("word")
     name = header.cell(column)
-    is_plural = plain_name(name) in headings.WORDS
-    if is_plural and not any(cell.strip() for cell in header.cells[column + 1 :]):
-        fields[column:] = ["word"] * (max(len(row.cells) for row in rows) - column)
-    if "hint" not in fields and not is_one_of(name, _ONLY_WORD):
+    if not (_numbered(header) or is_one_of(name, _ONLY_WORD) or WORDS.is_named_by(header.cells)):
         notes.guess(
             f'Column {quoted(name)} is taken for the word. If it is not, name another "word".'
         )
+    is_plural = plain_name(name) in headings.WORDS
+    if is_plural and not any(cell.strip() for cell in header.cells[column + 1 :]):
+        fields[column:] = ["word"] * (max(len(row.cells) for row in rows) - column)
     body = card_rows.below_header(rows, position, fields, WORDS, notes)
-    return _cards(body, fields, header, is_plural, options, notes)
+    several = sum(len(split_items(row.cell(column))) > 1 for row in body) if is_plural else 0
+    splits = 2 * several >= len(body) or (not is_plural and _all_hold_lists(body, column))
+    if splits and plain_name(name) == "word" and body:
+        splits = False
+        notes.guess('Each cell is taken for one word. If it holds several, call it "words".')
+    return _cards(body, fields, header, splits, options, notes)
 
 
-def _assumed_word_column(header: Row, fields: Fields, notes: Notes) -> int:
-    """The first column of an unknown name, as in `Category,Animal`."""
+def _first_unknown_column(header: Row, fields: Fields) -> int:
+    """As in `Category,Animal`."""
     for i, name in enumerate(header.cells):
         if not (fields[i] or is_numbering(name) or headers.is_for_other_games(name)):
-            notes.guess(
-                f"Column {quoted(name.strip())} is taken for the word. If it is not, name another "
-                '"word".'
-            )
             return i
     raise card_rows.missing_column(header, WORDS, "word")
 
 
 def _without_header(rows: Sequence[Row], options: ReadOptions, notes: Notes) -> Iterator[Entry]:
-    rows = _without_titles(rows, notes)
-    start = card_rows.first_column(rows, 1)
-    firsts, seconds = ([row.cell(start + i) for row in rows] for i in (0, 1))
-    no_hints = options.hint and (options.layout or not word_lists.repeats(firsts))
-    if no_hints or not any(seconds) or _are_ratings(seconds, firsts):
-        fields: Fields = [None] * max(len(row.cells) for row in rows)
-        fields[start] = "word"
-        reason = "There is no header, so the first column is taken for the word."
-    else:
-        fields = [*[None] * start, "hint", "word", *["aliases"] * max(len(r.cells) for r in rows)]
-        reason = "There is no header, so the columns are taken for hint, word and aliases."
-        if len(set(firsts)) >= 2 * len(set(seconds)) and all(seconds):
-            reason += " The second repeats, so they may be the other way round."
+    hint, word = word_columns.choose(rows, options)
+    chosen = {hint: "hint", word: "word"}
+    fields = [chosen.get(i) for i in range(max(len(row.cells) for row in rows))]
     if not options.layout:
+        also = "" if hint is None else f" and column {hint + 1} for its Hint"
         notes.guess(
-            f"{reason} If that is wrong, add a header that names them, or set layout=columns (a "
-            "column for each Hint), layout=list (every cell is a word), or layout=rows and a "
-            "hint (the first column is the word)."
+            f"There is no header, so column {word + 1} is taken for the word{also}. If that is "
+            'wrong, add a header such as "hint,word,aliases", or choose a layout.'
         )
-    return _cards(rows, fields, None, False, options, notes)
+    card_rows.warn_of_unused(rows, fields, None, notes)
+    return _cards(rows, fields, None, _all_hold_lists(rows, word), options, notes)
 
 
-def _are_ratings(cells: Sequence[str], words: Sequence[str]) -> bool:
-    """Whether a column says how hard each word is, or how common, with the commonest first."""
-    if len(set(words)) == len(words) > 2 and all(map(_COUNT.fullmatch, cells)):
-        return sorted(cells, key=float, reverse=True) == cells
-    return all(plain_name(cell) in headings.DIFFICULTIES for cell in cells)
+def _all_hold_lists(rows: Sequence[Row], column: int) -> bool:
+    counts = [len(split_items(row.cell(column))) for row in rows]
+    return len(rows) > 1 and min(counts) > 1 and max(counts) > 2
 
 
 def _without_titles(rows: Sequence[Row], notes: Notes) -> Sequence[Row]:
@@ -154,30 +172,19 @@ def _cards(
     rows: Sequence[Row],
     fields: Fields,
     header: Row | None,
-    is_plural: bool,
+    splits: bool,
     options: ReadOptions,
     notes: Notes,
 ) -> Iterator[Entry]:
-    """A row may hold several words, in several columns or in one cell."""
-    first, *others = word_columns = [i for i, field in enumerate(fields) if field == "word"]
-    counts = [len(split_items(row.cell(first))) for row in rows]
-    several = sum(count > 1 for count in counts)
-    if is_plural:
-        splits = several > 0 and 2 * several >= len(rows)
-    else:
-        splits = several == len(rows) > 1 and sum(counts) > 2 * len(rows)
+    """A row may hold several words: in several columns or, if `splits`, in one cell."""
+    first, *others = columns = [i for i, field in enumerate(fields) if field == "word"]
     splits = splits and options.layout != "rows"
-    if splits and header and plain_name(header.cell(first)) == "word":
-        splits = False
-        notes.guess(
-            'Each cell is taken for one word. If it holds several, name the column "words".'
-        )
-    if splits and not (is_plural and several == len(rows) > 1):
-        notes.guess("A cell is taken to hold several words. To keep it whole, set layout=rows.")
+    if splits and not (header and plain_name(header.cell(first)) in headings.WORDS):
+        notes.guess('A cell is taken to hold several words. If not, choose the layout "rows".')
 
     def one_word_each() -> Iterator[Row]:
         for row in rows:
-            cells = [row.cell(i) for i in word_columns]
+            cells = [row.cell(i) for i in columns]
             found = [word for cell in cells for word in split_items(cell)] if splits else cells
             rest = [row.cell(i) * (i not in others) for i in range(max(len(row.cells), first + 1))]
             for word in [word for word in found if word.strip()] or [""]:
@@ -202,7 +209,7 @@ def _repeating_hints(found: Sequence[Entry], notes: Notes) -> Iterator[Entry]:
             has_warned = True
             notes.warn(
                 f"{entry.place} has no hint, so it repeats the one above, {quoted(hint)}. "
-                "So does any other such row. To give them another, set hint."
+                "So does any other such row, unless you give a hint for them."
             )
         entry.values["hint"] = hint
         yield entry

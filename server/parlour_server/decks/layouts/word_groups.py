@@ -1,151 +1,173 @@
-"""Word cards from JSON or YAML, however they are grouped."""
+"""Word cards from JSON or YAML: words and cards, in lists or in named groups."""
 
-import re
 from collections.abc import Iterator
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
+from parlour_server.decks.errors import NOT_A_DECK, AmbiguousLayout, DeckError
 from parlour_server.decks.files.json_values import Number, as_text
 from parlour_server.decks.kinds import headings
 from parlour_server.decks.kinds.built_in import WORDS
-from parlour_server.decks.kinds.kind import Entry, is_numbering, is_one_of, plain_name
+from parlour_server.decks.kinds.kind import Entry, is_one_of, plain_name
+from parlour_server.decks.kinds.markup import without_html
 from parlour_server.decks.kinds.values import split_items
-from parlour_server.decks.layouts import documents, headers
+from parlour_server.decks.labels import language_of
+from parlour_server.decks.layouts import documents, word_columns
+from parlour_server.decks.layouts.headers import is_for_other_games
+from parlour_server.decks.layouts.hints import is_no_hint
 from parlour_server.decks.notes import Notes
 from parlour_server.decks.options import ReadOptions
 
-_LANGUAGE = re.compile(r"[a-z]{2}(?:[-_][A-Za-z]{2})?")
-# More groups than this, all of them short, are words with their forbidden words, as in Taboo.
-_MOST_HINTS, _SHORT_LIST = 100, 12
+# No deck has so many Hints with only a few words each.
+_TOO_MANY_FOR_HINTS = 100
+
+
+class _Around(NamedTuple):
+    """What the objects and lists around a value say of it."""
+
+    hint: str = ""
+    group: str = ""
+    # How many values its list or object has; 0 for the whole document.
+    siblings: int = 0
 
 
 class WordGroups:
-    """Walks a document. `above` is the `hint` or `group` that the objects around a value give."""
-
     def __init__(self, options: ReadOptions, notes: Notes) -> None:
         self._options, self._notes = options, notes
         self._places = (f"Card {number}" for number in count(1))
 
-    def read(self, root: Any) -> Iterator[Entry]:
-        return self.entries(root, {})
-
-    def entries(self, value: Any, above: dict[str, str]) -> Iterator[Entry]:
+    def read(self, value: Any, around: _Around = _Around()) -> Iterator[Entry]:  # noqa: B008
         if isinstance(value, list):
             for item in value:
-                yield from self.entries(item, above)
+                yield from self.read(item, around._replace(siblings=len(value)))
         elif isinstance(value, dict):
-            yield from self._from_object(value, above)
+            yield from self._object(value, around)
         elif word := as_text(value).strip():
-            yield Entry(
-                next(self._places),
-                {"hint": above.get("hint"), "word": word},
-                above.get("group", ""),
-            )
+            yield Entry(next(self._places), {"hint": around.hint, "word": word}, around.group)
 
-    def _from_object(self, item: dict[str, Any], above: dict[str, str]) -> Iterator[Entry]:
-        texts = [key for key, value in item.items() if not isinstance(value, dict | list)]
-        word_keys = [key for key in texts if WORDS.field_named(key) == "word"]
-        hint_keys = [key for key in texts if WORDS.field_named(key) == "hint" and item[key]]
-        groups = {
-            k: v for k, v in item.items() if isinstance(v, dict | list) and _may_hold_words(k)
-        }
-        wrapped = {key: value for key, value in groups.items() if _is_wrapper(key)}
-        # `name` is the word of a card, but the name of a group.
-        is_certain = hint_keys or not all(is_one_of(key, headings.VAGUE) for key in word_keys)
-        if word_keys and (not groups or (is_certain and not wrapped)):
-            yield from self._card(item, above, is_guess=not is_certain)
-        elif not groups and "key" in above and len(texts) < len(item) + len(hint_keys):
-            yield from self._card({"word": above["key"], **item}, {"group": above["outer"]}, True)
-        elif hint_keys and not groups and len(item) < 5:
-            yield from self._card(item, above)
-        else:
-            if hint_keys:
-                above = {"hint": as_text(item[hint_keys[0]])}
-            elif word_keys:
-                above = self._inside(as_text(item[word_keys[0]]), above)
-            is_named = bool(hint_keys or word_keys)
-            inner = (is_named and wrapped) or groups or item
-            if not (is_named or wrapped) and groups:
-                inner = {
-                    key: value for key, value in item.items() if isinstance(value, dict | list)
-                }
-            for key in item:
-                if key not in inner and key not in hint_keys[:1] + word_keys[:1]:
-                    documents.warn_of_unused(key, self._notes)
-            yield from self._from_groups(inner, above, is_named and len(inner) == 1)
+    def _object(self, item: dict[str, Any], around: _Around) -> Iterator[Entry]:
+        """An object is a card, a group with a name, or holds groups under their names."""
+        words, hints, groups = _keys_of(item, "word"), _keys_of(item, "hint"), _groups_in(item)
+        wrapped = {key: value for key, value in groups.items() if is_no_hint(key)}
+        # `name` may be the word of a card, the name of a group, or anything in another file.
+        is_vague = not hints and all(is_one_of(key, headings.VAGUE) for key in words)
+        if words and not is_vague and not wrapped:
+            return self._card(item, around)
+        if (words or hints) and not groups:
+            if is_vague and not around.siblings:
+                raise DeckError(NOT_A_DECK)
+            return self._card(item, around)
+        name = (hints or words)[:1]
+        if groups and not wrapped:
+            has_settings = not all(map(_holds_lists, groups.values()))
+            has_fields = len(groups) < len(item) and around.siblings
+            if has_settings if name else has_fields:
+                raise DeckError(NOT_A_DECK)
+            if is_vague and name and self._names_are_words([*groups.values()], around.siblings):
+                return self._card(item, around)
+        inner = (wrapped if name else None) or groups or item
+        if not (name or wrapped) and groups:
+            inner = {key: value for key, value in item.items() if isinstance(value, dict | list)}
+        if any(isinstance(value, list) for value in inner.values()):
+            # An object of settings may stand beside the lists of words.
+            inner = {key: value for key, value in inner.items() if _holds_lists(value)}
+        for key in item:
+            if key not in inner and key not in (*name, "language"):
+                documents.warn_of_unused(key, self._notes)
+        if not name:
+            return self._named_groups(inner, around)
+        text = as_text(item[name[0]])
+        around = _Around(hint=text) if hints else self._inside(text, around)
+        if len(inner) == 1:
+            return self.read([*inner.values()], around)
+        return self._named_groups(inner, around)
 
-    def _from_groups(
-        self, groups: dict[str, Any], above: dict[str, str], is_named: bool
-    ) -> Iterator[Entry]:
-        if not is_named and self._keys_are_words(groups):
-            yield from self.entries(list(groups), above)
-            return
-        for key, value in groups.items():
-            inside = above if is_named else self._inside(key, above)
-            if isinstance(value, dict) and not _is_wrapper(key):
-                inside = inside | {"key": key, "outer": above.get("group", "")}
-            yield from self.entries(split_items(value) if type(value) is str else value, inside)
+    def _named_groups(self, groups: dict[str, Any], around: _Around) -> Iterator[Entry]:
+        around = around._replace(siblings=len(groups))
+        values = [split_items(without_html(v)) if type(v) is str else v for v in groups.values()]
+        if any(isinstance(value, bool) for value in values):
+            raise DeckError(NOT_A_DECK)
+        if not any(map(is_no_hint, groups)) and not any(map(_has_objects, values)):
+            if all(isinstance(value, Number) for value in values):  # Words with their scores.
+                yield from self.read([*groups], around)
+                return
+            # `{"Owl": "A bird"}` has the same shape as `{"Bird": "Owl"}`.
+            pairs = sum(isinstance(v, str) and len(split_items(v)) == 1 for v in groups.values())
+            if self._names_are_words(values, len(groups), are_pairs=2 * pairs > len(groups)):
+                yield from self.read([*groups], around)
+                return
+        for (key, written), value in zip(groups.items(), values, strict=True):
+            if not is_no_hint(key) and _is_card_without_word(written):
+                yield from self._card({"word": key, **written}, around)
+            else:
+                yield from self.read(value, self._inside(key, around))
 
-    def _inside(self, name: str, above: dict[str, str]) -> dict[str, str]:
+    def _inside(self, name: str, around: _Around) -> _Around:
         """A difficulty or a language is a Hint only if there is no better one."""
-        above = {field: above[field] for field in ("hint", "group") if field in above}
-        is_poor = is_one_of(name, headings.DIFFICULTIES) or _LANGUAGE.fullmatch(name)
-        if _is_wrapper(name) or (is_poor and (above or self._options.hint)):
-            return above
-        return above | {"group": name}
+        is_poor = is_one_of(name, headings.DIFFICULTIES) or language_of(name)
+        if is_no_hint(name) or (is_poor and (around.hint or around.group or self._options.hint)):
+            return around
+        return around._replace(group=name)
 
-    def _keys_are_words(self, groups: dict[str, Any]) -> bool:
-        values = groups.values()
-        if any(map(_is_wrapper, groups)) or any(map(_has_objects, values)):
-            return False
+    def _names_are_words(self, lists: list[Any], names: int, are_pairs: bool = False) -> bool:
+        """Whether the names of these lists are the words, and not their Hints."""
         if self._options.layout:
             return self._options.layout == "rows"
-        is_scored = all(isinstance(value, Number) for value in values)
-        is_short = all(not isinstance(v, list) or len(v) <= _SHORT_LIST for v in values)
-        if guessed := is_scored or (len(groups) > _MOST_HINTS and is_short):
+        may_be_taboo = word_columns.may_be_taboo(names, lists)
+        if may_be_taboo and names > _TOO_MANY_FOR_HINTS:
             self._notes.guess(
-                "The keys are taken for words, and their values are left out. If the keys are "
-                "Hints, set layout=columns."
+                "The names are taken for words, and what they hold is left out. If they are "
+                'Hints, choose the layout "columns".'
             )
-        return guessed
+            return True
+        if are_pairs or may_be_taboo:
+            raise AmbiguousLayout
+        return False
 
-    def _card(
-        self, item: dict[str, Any], above: dict[str, str], is_guess: bool = False
-    ) -> Iterator[Entry]:
+    def _card(self, item: dict[str, Any], around: _Around) -> Iterator[Entry]:
         for key in [key for key in item if is_one_of(key, headings.CARD_LISTS)]:
             if isinstance(item[key], list) and key.lower().endswith("s"):
                 documents.warn_of_unused(key, self._notes)
                 item = {name: value for name, value in item.items() if name != key}
         entry = documents.entry(next(self._places), item, WORDS, self._notes)
-        hint = entry.values.get("hint") or above.get("hint")
-        name = next((key for key in item if WORDS.field_named(key) == "word"), "")
-        if is_guess:
-            self._notes.guess(
-                'No field is called "word", so a name is taken for it. If that is wrong, add one.'
-            )
-        words = [word := as_text(entry.values.get("word"))]
-        if plain_name(name) in headings.WORDS and self._options.layout != "rows":
-            words = split_items(word) or words
-        if len(words) > 1:
-            self._notes.guess(
-                "A field is taken to hold several words. To keep it whole, set layout=rows."
-            )
-        for word in words:
-            yield Entry(
-                entry.place, entry.values | {"hint": hint, "word": word}, above.get("group", "")
-            )
+        hint, word = entry.values.get("hint") or around.hint, as_text(entry.values.get("word"))
+        is_plural = any(plain_name(key) in headings.WORDS for key in _keys_of(item, "word")[:1])
+        splits = is_plural and self._options.layout != "rows"
+        for each in (splits and split_items(without_html(word))) or [word]:
+            yield Entry(entry.place, entry.values | {"hint": hint, "word": each}, around.group)
 
 
-def _is_wrapper(key: str) -> bool:
-    return is_one_of(key, headings.NO_HINTS) or is_numbering(key)
+def _keys_of(item: dict[str, Any], field: str) -> list[str]:
+    """The keys that give this field a text."""
+    keys = (key for key in item if WORDS.field_named(key) == field)
+    return [
+        k for k in keys if not isinstance(item[k], dict | list) and (item[k] or field == "word")
+    ]
 
 
-def _may_hold_words(key: str) -> bool:
-    is_forms = WORDS.is_list(WORDS.field_named(key))
-    return not (is_forms or headers.is_for_other_games(key) or is_one_of(key, headings.CARD_LISTS))
+def _groups_in(item: dict[str, Any]) -> dict[str, Any]:
+    """The lists and objects that may hold words, unlike a card's aliases or forbidden words."""
+    return {
+        key: value
+        for key, value in item.items()
+        if isinstance(value, dict | list)
+        and not WORDS.is_list(WORDS.field_named(key))
+        and not (is_for_other_games(key) or is_one_of(key, headings.CARD_LISTS))
+    }
+
+
+def _is_card_without_word(value: Any) -> bool:
+    """As in `{"Owl": {"category": "Birds"}}`, where the key is the word."""
+    if not isinstance(value, dict) or _groups_in(value) or _keys_of(value, "word"):
+        return False
+    return any(WORDS.field_named(key) or is_for_other_games(key) for key in value)
+
+
+def _holds_lists(value: Any) -> bool:
+    if isinstance(value, dict):
+        return any(map(is_no_hint, value)) or all(map(_holds_lists, value.values()))
+    return isinstance(value, list)
 
 
 def _has_objects(value: Any) -> bool:
-    return isinstance(value, dict) or (
-        isinstance(value, list) and any(isinstance(item, dict) for item in value)
-    )
+    return any(isinstance(item, dict) for item in (value if isinstance(value, list) else [value]))

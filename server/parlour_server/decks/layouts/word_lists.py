@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from parlour_server.decks.errors import UNREADABLE
+from parlour_server.decks.errors import UNREADABLE, AmbiguousLayout
 from parlour_server.decks.files.grid import Grid, Row, used_columns
-from parlour_server.decks.kinds.kind import Entry, plain_name
+from parlour_server.decks.kinds.kind import Entry
 from parlour_server.decks.kinds.values import split_items
+from parlour_server.decks.layouts.word_columns import are_definitions, may_be_taboo, repeats
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import ReadOptions
-from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
+from parlour_server.rules.cards import MAX_WORD_LENGTH
 from parlour_server.rules.text import word_key
 
 _BULLET = re.compile(r"\s*+(?:[-*+•–·]\s++(?:\[[ xX]\]\s++)?|\d{1,5}(?:[.)]\s++|、))")
@@ -20,8 +21,8 @@ _HEADING = re.compile(
     r"(?:#+|//|[=-]{2,})\s*(.*?\w.*?)[\s#*=:-]*|\[([^,]+)\]|\*\*([^*]+?):?\*\*:?|(.+?)\s*[:：]"
 )
 _UNDERLINE = re.compile(r"[-=]{3,}")
-# `Birds: Owl`, `Birds = Owl` and `Birds - Owl`.
-_LABELLED = re.compile(r"([^:：=]{1,80}?)(?::(?!//)|[：=]| [-–—] )\s*(\S.*)", re.DOTALL)
+# `Birds: Owl` and `Birds - Owl`.
+_LABELLED = re.compile(r"([^:：]{1,80}?)(?::(?!//)|：| [-–—] )\s*(\S.*)", re.DOTALL)
 # What YAML puts around an item: quotation marks, or a comment after it.
 _ITEM = re.compile(r"""(?:"([^"]*)"|'(.*)'|(.*?))(?:\s#\s.*)?""", re.DOTALL)
 _SENTENCE = re.compile(r" \w++[.!?]$")
@@ -48,22 +49,17 @@ def is_list(grid: Grid) -> bool:
     spaced = all(row.cell(start + 1) and row.is_spaced for row in split)
     if 2 * single + (spaced and bool(split)) > len(rows) or _are_labelled(body):
         return True
-    if not split or repeats([row.cell(start) for row in rows]) or any(map(_has_aliases, split)):
+    if not split or repeats([row.cell(start) for row in rows], len(rows)):
         return False
-    widths = sorted(len(row.filled) for row in rows)
-    is_ragged = widths[0] < widths[-1]
-    if headings:
-        return len(rows) == 1 or is_ragged or max(headings) > rows[0].number
     if len(rows) == 1:
-        return widths[0] + spaced > 3
-    is_wrapped = all(not row.cells[-1].strip() for row in rows[:-1])
-    is_wide = is_ragged and widths[len(rows) // 2] > 4
-    return widths[-1] > MAX_ALIASES + 2 or (spaced and (is_wrapped or is_wide))
+        return bool(headings) or len(rows[0].filled) + spaced > 3
+    # Comments above a table are not headings of groups.
+    has_groups = max(headings, default=0) > rows[0].number
+    return has_groups or (spaced and all(not row.cells[-1].strip() for row in rows[:-1]))
 
 
-def repeats(cells: Sequence[str]) -> bool:
-    """Whether a column repeats itself as much as one of Hints does."""
-    return 4 * len(set(cells) - {""}) <= 3 * len(cells)
+def has_labels(grid: Grid) -> bool:
+    return _are_labelled(_lines(grid))
 
 
 def entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
@@ -78,6 +74,8 @@ def entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
         or 2 * with_separator > len(body)
         or bool(headings and 2 * with_separator == len(body))
     )
+    if are_labelled and not options.layout:
+        _refuse_unclear_labels(body)
     if with_separator and not (splits or are_labelled):
         notes.guess(
             "Each line is taken for one word, with any commas in it. If they separate words, put "
@@ -95,9 +93,11 @@ def entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
         if has_bullets and not line.depth and _SENTENCE.search(line.text):
             notes.warn(f"{line.row.place} is left out: it is a sentence outside the list.")
             continue
-        if are_labelled and (labelled := _LABELLED.fullmatch(line.text)):
-            group = labelled[1].strip("* ")
-            words = split_items(labelled[2].lstrip("* ").replace("\t", "|"))
+        label, words = _split_label(line) if are_labelled else ("", [])
+        if label and options.layout == "rows":
+            words = [label]
+        elif label:
+            group = label
         elif are_labelled and not group:
             notes.warn(f"{line.row.place} is left out: it looks like a title.")
             continue
@@ -106,6 +106,22 @@ def entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
         else:
             words = line.cells if splits else [line.text]
         yield from _entries(line.row, words, group, notes)
+
+
+def _split_label(line: _Line) -> tuple[str, list[str]]:
+    found = _LABELLED.fullmatch(line.text)
+    if not found:
+        return "", []
+    return found[1].strip("* "), split_items(found[2].lstrip("* ").replace("\t", "|"))
+
+
+def _refuse_unclear_labels(lines: Sequence[_Line]) -> None:
+    """`Owl: night, hoot` and `Owl: a bird that hunts` have the shape of `Birds: Owl, Wren`."""
+    labels, lists = zip(*map(_split_label, lines), strict=True)
+    firsts = [words[0] for words in lists if words]
+    is_taboo = may_be_taboo(len(labels), lists) and sum(map(len, lists)) > 2 * len(lists)
+    if (is_taboo or are_definitions(firsts)) and not repeats(labels, len(labels)):
+        raise AmbiguousLayout
 
 
 def _words_in_only_cell(text: str) -> list[str]:
@@ -190,18 +206,8 @@ def _block_titles(lines: Sequence[_Line]) -> dict[int, str]:
 def _are_labelled(lines: Sequence[_Line]) -> bool:
     """`Film: action,Die Hard` is a row of a table, and `Birds: Owl, Wren` is a labelled line."""
     labelled = [line for line in lines if _LABELLED.fullmatch(line.cells[0].strip())]
-    is_table = all(len(line.cells) > 1 and not line.row.is_spaced for line in labelled) and all(
-        len(line.cells) == 2 or _has_aliases(line.row) for line in labelled
-    )
+    is_table = all(len(line.cells) == 2 and not line.row.is_spaced for line in labelled)
     # Titles of films have colons too, but seldom several words after them.
     several = sum(len(line.cells) > 2 for line in labelled)
     is_most = 4 * len(labelled) > 3 * len(lines) or (several > 1 and 2 * several >= len(lines))
     return is_most and not is_table
-
-
-def _has_aliases(row: Row) -> bool:
-    """Whether the third cell looks like a form of the second, as Tigers does of Tiger."""
-    word, *others = map(plain_name, row.filled[1:3])
-    return len(row.filled) <= MAX_ALIASES + 2 and any(
-        len(word) > 2 and other.startswith(word[:4]) for other in others
-    )

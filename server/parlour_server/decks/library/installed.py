@@ -187,6 +187,7 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except DeckError as error:
-        raise type(error)(f"{_shown(path)}: {error}") from None
+        error.args = (f"{_shown(path)}: {error}",)
+        raise
     except OSError as error:
         raise DeckError(f"{_shown(path)}: {error.strerror}.") from None

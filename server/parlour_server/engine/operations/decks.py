@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+import msgspec
+
+from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.labels import Label
 from parlour_server.decks.library.library import Library, Reserve, Upload
@@ -28,6 +30,9 @@ def kind_named(library: Library, name: str) -> Kind:
 def refusing_bad_files() -> Iterator[None]:
     try:
         yield
+    except AmbiguousLayout as error:
+        layouts = msgspec.to_builtins(error.choices)
+        raise Refusal(Code.unreadable_deck, str(error), field="layout", layouts=layouts) from None
     except DeckError as error:
         code = Code.too_large if isinstance(error, DeckTooLarge) else Code.unreadable_deck
         if row := re.match(r"Row (\d+)", str(error)):

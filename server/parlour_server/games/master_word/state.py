@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from parlour_server.games.master_word.actions import MarkValue, MasterWordOptions
-from parlour_server.rules import PlayerId, WordCard, doc
+from parlour_server.games.master_word.forms import alternatives, with_and_without_notes
+from parlour_server.rules import PlayerId, WordCard, doc, old_rulings
 
 ROUNDS = 7
 SOLUTIONS = 3
@@ -71,12 +72,16 @@ class State(Struct, frozen=True):
     @property
     def forms(self) -> tuple[str, ...]:
         """What a Clue may not hold."""
-        return (self.card.word, *self.card.aliases)
+        forms = (self.card.word, *self.card.aliases)
+        return forms if old_rulings.before(4) else with_and_without_notes(forms)
 
     @property
     def answers(self) -> tuple[str, ...]:
         """What wins as a Solution."""
-        return (*self.forms, *self.card.synonyms)
+        written = (self.card.word, *self.card.aliases, *self.card.synonyms)
+        if old_rulings.before(4):
+            return written
+        return (*with_and_without_notes(written), *alternatives(written))
 
 
 def role_of(player: PlayerId, guide: PlayerId, seekers: Sequence[Seeker]) -> str | None:
