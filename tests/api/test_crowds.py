@@ -233,7 +233,7 @@ def test_a_table_that_is_alone_never_waits(clock):
 
 
 @pytest.mark.anyio
-async def test_lines_take_turns_and_a_long_one_refuses():
+async def test_queues_take_turns_and_a_long_one_refuses():
     share, served = one_of_two(50), []
 
     async def ask(address):

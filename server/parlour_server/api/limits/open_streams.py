@@ -20,7 +20,7 @@ class OpenStreams:
         if self._counts[address] >= self._settings.address_streams:
             raise _too_many("An address", self._settings.address_streams)
         is_full, has_half = len(readers) > most, self._counts[place] >= most // 2
-        # A member's first is always let in, so that others cannot shut them out of their game.
+        # A member's first stream is always let in, so that others cannot shut them out.
         if (is_full or has_half) and sum(each.member == reader.member for each in readers) > 1:
             if is_full:
                 raise _too_many("A game session", most)

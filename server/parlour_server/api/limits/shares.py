@@ -31,36 +31,37 @@ _now = time.perf_counter
 
 
 class Share:
-    """One session's share. Its queues take turns, so a flood in one delays the others little."""
+    """One session's share.
 
-    __slots__ = ("_all", "_lines", "paid_at", "users")
+    Once it is spent, work waits in a queue for each address. The queues take turns, so a flood from
+    one address delays the others little.
+    """
+
+    __slots__ = ("_all", "_queues", "paid_at", "users")
 
     def __init__(self, shares: "Shares") -> None:
         self._all = shares
-        # The time at which the session's share will have paid for all the time that it has used.
+        # Each second of work moves this on by 1 / fraction seconds. Work waits until it is past.
         self.paid_at = 0.0
         self.users = 0  # Its requests and streams that are open.
-        self._lines: dict[Hashable, deque[asyncio.Future[None]]] | None = None
+        self._queues: dict[Hashable, deque[asyncio.Future[None]]] | None = None
 
     @property
     def is_spent(self) -> bool:
-        return self._lines is not None or self.paid_at > _now()
+        return self._queues is not None or self.paid_at > _now()
 
     def charge(self, seconds: float) -> None:
         now = _now()
-        if self.paid_at < now - SAVED_SECONDS:
-            self.paid_at = now - SAVED_SECONDS
-        if seconds > _LONGEST_STEP_SECONDS:
-            seconds = _LONGEST_STEP_SECONDS
-        self.paid_at += seconds / self._all.fraction
+        cost = min(seconds, _LONGEST_STEP_SECONDS) / self._all.fraction
+        self.paid_at = max(self.paid_at, now - SAVED_SECONDS) + cost
         if self.paid_at > now and self._all.is_alone(self):
             self.paid_at = now
 
-    async def turn(self, line: Hashable, most_waiting: int | None = None) -> None:
-        if self._lines is None:
-            self._lines = {}
+    async def turn(self, queue: Hashable, most_waiting: int | None = None) -> None:
+        if self._queues is None:
+            self._queues = {}
             self._schedule()
-        waiting = self._lines.setdefault(line, deque())
+        waiting = self._queues.setdefault(queue, deque())
         if len(waiting) == most_waiting:
             detail = "This game session is very busy, and {most} of your requests are waiting."
             raise Refusal(Code.rate_limited, detail, retry_after=1, most=most_waiting)
@@ -72,16 +73,16 @@ class Share:
         asyncio.get_running_loop().call_later(wait, self._let_one_in, context=Context())
 
     def _let_one_in(self) -> None:
-        if not self._lines:
-            self._lines = None
+        if not self._queues:
+            self._queues = None
             return
-        # Timers count whole milliseconds.
+        # A timer can fire up to a millisecond early.
         if self.paid_at < _now() + 0.001:
-            waiting = self._lines.pop(line := next(iter(self._lines)))
+            waiting = self._queues.pop(queue := next(iter(self._queues)))
             if not (turn := waiting.popleft()).done():
                 turn.set_result(None)
             if waiting:
-                self._lines[line] = waiting
+                self._queues[queue] = waiting
         self._schedule()
 
 

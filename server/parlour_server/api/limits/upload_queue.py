@@ -10,7 +10,7 @@ _BUSY = "Many large decks are being uploaded; send this one again shortly."
 
 
 class UploadQueue:
-    """It counts bytes as they come, so that announcing a large file takes up no room."""
+    """It counts bytes as they come, so that a large Content-Length alone reserves nothing."""
 
     def __init__(self, most_bytes: int) -> None:
         self._most = most_bytes
