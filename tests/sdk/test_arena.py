@@ -12,8 +12,8 @@ import pandas
 import pytest
 from click.testing import CliRunner
 
+from parlour_server.arena.results import wilson_interval
 from parlour_server.cli import main
-from parlour_server.cli.arena_results import wilson_interval
 from tests.support.processes import wait_for
 
 PLAYERS = """

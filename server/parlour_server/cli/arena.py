@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 import msgspec
 
-from parlour_server.cli.arena_games import Contest, play_games
-from parlour_server.cli.arena_results import Results
+from parlour_server.arena.games import Contest, play_games
+from parlour_server.arena.results import Results
 from parlour_server.cli.bots import using_sdk
 from parlour_server.cli.terminal import printable
 

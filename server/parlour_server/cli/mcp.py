@@ -28,7 +28,7 @@ def mcp(url: str) -> None:
         )
     logging.getLogger("httpx").setLevel(logging.WARNING)
     with using_sdk(), suppress(KeyboardInterrupt):
-        from parlour_server.cli.mcp_seat import serve
+        from parlour_server.mcp_seat import serve
 
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         asyncio.run(serve(url))

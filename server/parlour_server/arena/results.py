@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 import click
 import msgspec
 
-from parlour_server.cli.arena_games import Contest
+from parlour_server.arena.games import Contest
 
 _LINE_START = b'{"number":'
 _ANY_ROLE = "all"

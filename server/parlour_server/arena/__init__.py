@@ -1,0 +1,1 @@
+"""What `parlour arena` does: playing many games between players, and summing them up."""
