@@ -30,7 +30,6 @@ LISTS = [
     '[{"id": 1, "vocab": "Owl"}, {"id": 2, "vocab": "Wren"}, {"id": 3, "vocab": "Saw"}]',
     '{"meta": {"version": 1, "by": "us"}, "words": ["Owl", "Wren", "Saw"]}',
     "Owl,31\nWren,20\nSaw,2.5",
-    "The words that we like.\n\n- Owl\n- Wren\n- Saw",
     '[{"word": "Owl", "hints": ["night"]}, {"word": "Wren", "hints": []}, {"word": "Saw"}]',
     "Palabras\nOwl\nWren\nSaw",
     "word,frequency\nOwl,1.5\nWren,2\nSaw,3",
@@ -62,7 +61,6 @@ GROUPS = [
     "Birds\n  Owl\n  Wren\nTools\n  Saw",
     "[Birds]\nOwl\nWren\n\n[Tools]\nSaw",
     "== Birds ==\nOwl\nWren\n== Tools ==\nSaw",
-    "Birds\n-----\nOwl\nWren\n\nTools\n-----\nSaw",
     "# Our words\n\n## Birds\n\n- Owl\n- Wren\n\n## Tools\n\n* Saw",
     "- Birds\n  - Owl\n  - Wren\n- Tools\n  - Saw",
     "## Birds\n| word |\n|--|\n| Owl |\n| **Wren** |\n\n## Tools\n| word |\n|--|\n| Saw |",
@@ -151,6 +149,7 @@ WORD_FIRST = {"layout": "rows", "hint": "Anything"}
 AMBIGUOUS = [
     ("Birds,Tools,Drinks\nOwl,Saw,Tea\nWren,Axe,Milk", {"layout": "columns"}, "Birds: Owl"),
     ("Birds,Tools,Drinks\nOwl,Saw,Tea\n,Axe,Milk\n,Pin,Ale", {"layout": "columns"}, "Birds: Owl"),
+    ("Birds,Tools,Drinks\nOwl,Saw,Tea\nWren,,\nJay,,\nEmu,,", {"layout": "columns"}, "Birds: Owl"),
     ("Easy,Hard\ncat,crypt\ndog,fjord", {"layout": "columns"}, "Easy: cat"),
     ("Bird,Owl,Owls\nTool,Saw,Saws", {"layout": "rows"}, "Bird: Owl"),
     ("Owl,Wren,Saw\nAxe,Tea,Milk", {"layout": "list"}, "Anything: Owl"),
@@ -286,18 +285,6 @@ def test_a_header_in_any_major_language_needs_no_warning(header):
 )
 def test_cards_that_resemble_another_layout_stay_cards(rows):
     assert pairs(read(as_csv(rows))) == [tuple(row) for row in rows]
-
-
-@pytest.mark.parametrize(
-    ("source", "hints"),
-    [
-        ("Birds\nowl\nwren\n\nTools\nsaw", ["Birds", "Birds", "Tools"]),
-        ("BIRDS\nOwl\nWren\n\nTOOLS\nSaw", ["BIRDS", "BIRDS", "TOOLS"]),
-        ("Ant\nApe\n\nBat\nBee", ["Anything"] * 4),
-    ],
-)
-def test_capitals_make_the_first_line_of_a_block_its_hint(source, hints):
-    assert [card.hint for card in read(source).cards] == hints
 
 
 def test_with_a_hint_one_short_line_is_a_list():

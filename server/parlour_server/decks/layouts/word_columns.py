@@ -13,7 +13,8 @@ from parlour_server.decks.options import ReadOptions
 
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)?")
 _WORDS_IN_A_DEFINITION = 4
-_MANY_NAMES, _SHORT_LIST = 20, 7
+# No deck has so many Hints with only a few words each.
+TOO_MANY_FOR_HINTS = 100
 
 
 def choose(rows: Sequence[Row], options: ReadOptions) -> tuple[int | None, int]:
@@ -62,7 +63,7 @@ def are_definitions(cells: Sequence[str]) -> bool:
 def may_be_taboo(names: int, lists: Sequence[object]) -> bool:
     """Many names with a short list each may be words with their forbidden words, and not Hints."""
     longest = max((len(each) for each in lists if isinstance(each, list)), default=0)
-    return names >= _MANY_NAMES and longest <= _SHORT_LIST
+    return (names >= 20 and longest <= 7) or (names > TOO_MANY_FOR_HINTS and longest <= 12)
 
 
 def _holds_hints(rows: Sequence[Row], column: int, cells: list[str], is_first: bool) -> bool:

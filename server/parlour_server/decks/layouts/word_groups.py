@@ -18,9 +18,6 @@ from parlour_server.decks.layouts.hints import is_no_hint
 from parlour_server.decks.notes import Notes
 from parlour_server.decks.options import ReadOptions
 
-# No deck has so many Hints with only a few words each.
-_TOO_MANY_FOR_HINTS = 100
-
 
 class _Around(NamedTuple):
     """What the objects and lists around a value say of it."""
@@ -31,12 +28,15 @@ class _Around(NamedTuple):
     siblings: int = 0
 
 
+_OUTSIDE = _Around()
+
+
 class WordGroups:
     def __init__(self, options: ReadOptions, notes: Notes) -> None:
         self._options, self._notes = options, notes
         self._places = (f"Card {number}" for number in count(1))
 
-    def read(self, value: Any, around: _Around = _Around()) -> Iterator[Entry]:  # noqa: B008
+    def read(self, value: Any, around: _Around = _OUTSIDE) -> Iterator[Entry]:
         if isinstance(value, list):
             for item in value:
                 yield from self.read(item, around._replace(siblings=len(value)))
@@ -48,6 +48,7 @@ class WordGroups:
     def _object(self, item: dict[str, Any], around: _Around) -> Iterator[Entry]:
         """An object is a card, a group with a name, or holds groups under their names."""
         words, hints, groups = _keys_of(item, "word"), _keys_of(item, "hint"), _groups_in(item)
+        # Under a key such as `words` or `cards`, which says that they are what the object is for.
         wrapped = {key: value for key, value in groups.items() if is_no_hint(key)}
         # `name` may be the word of a card, the name of a group, or anything in another file.
         is_vague = not hints and all(is_one_of(key, headings.VAGUE) for key in words)
@@ -59,6 +60,7 @@ class WordGroups:
             return self._card(item, around)
         name = (hints or words)[:1]
         if groups and not wrapped:
+            # Other programs' files mix names, settings and lists at every depth.
             has_settings = not all(map(_holds_lists, groups.values()))
             has_fields = len(groups) < len(item) and around.siblings
             if has_settings if name else has_fields:
@@ -88,12 +90,10 @@ class WordGroups:
         if any(isinstance(value, bool) for value in values):
             raise DeckError(NOT_A_DECK)
         if not any(map(is_no_hint, groups)) and not any(map(_has_objects, values)):
-            if all(isinstance(value, Number) for value in values):  # Words with their scores.
-                yield from self.read([*groups], around)
-                return
+            are_scores = all(isinstance(value, Number) for value in values)
             # `{"Owl": "A bird"}` has the same shape as `{"Bird": "Owl"}`.
             pairs = sum(isinstance(v, str) and len(split_items(v)) == 1 for v in groups.values())
-            if self._names_are_words(values, len(groups), are_pairs=2 * pairs > len(groups)):
+            if are_scores or self._names_are_words(values, len(groups), 2 * pairs > len(groups)):
                 yield from self.read([*groups], around)
                 return
         for (key, written), value in zip(groups.items(), values, strict=True):
@@ -114,7 +114,7 @@ class WordGroups:
         if self._options.layout:
             return self._options.layout == "rows"
         may_be_taboo = word_columns.may_be_taboo(names, lists)
-        if may_be_taboo and names > _TOO_MANY_FOR_HINTS:
+        if may_be_taboo and names > word_columns.TOO_MANY_FOR_HINTS:
             self._notes.guess(
                 "The names are taken for words, and what they hold is left out. If they are "
                 'Hints, choose the layout "columns".'

@@ -20,12 +20,10 @@ _BULLET = re.compile(r"\s*+(?:[-*+•–·]\s++(?:\[[ xX]\]\s++)?|\d{1,5}(?:[.)]
 _HEADING = re.compile(
     r"(?:#+|//|[=-]{2,})\s*(.*?\w.*?)[\s#*=:-]*|\[([^,]+)\]|\*\*([^*]+?):?\*\*:?|(.+?)\s*[:：]"
 )
-_UNDERLINE = re.compile(r"[-=]{3,}")
 # `Birds: Owl` and `Birds - Owl`.
 _LABELLED = re.compile(r"([^:：]{1,80}?)(?::(?!//)|：| [-–—] )\s*(\S.*)", re.DOTALL)
 # What YAML puts around an item: quotation marks, or a comment after it.
 _ITEM = re.compile(r"""(?:"([^"]*)"|'(.*)'|(.*?))(?:\s#\s.*)?""", re.DOTALL)
-_SENTENCE = re.compile(r" \w++[.!?]$")
 _LONGEST_HEADING = 200
 
 
@@ -47,7 +45,9 @@ def is_list(grid: Grid) -> bool:
     single = sum(len(row.filled) == 1 and bool(row.cell(start)) for row in rows)
     split = [row for row in rows if len(row.filled) > 1]
     spaced = all(row.cell(start + 1) and row.is_spaced for row in split)
-    if 2 * single + (spaced and bool(split)) > len(rows) or _are_labelled(body):
+    # Columns of different lengths have single words further down.
+    is_wide = not headings and all(len(row.filled) > 2 and not row.is_spaced for row in rows[:2])
+    if _are_labelled(body) or (not is_wide and 2 * single + (spaced and bool(split)) > len(rows)):
         return True
     if not split or repeats([row.cell(start) for row in rows], len(rows)):
         return False
@@ -83,15 +83,12 @@ def entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
         )
     if not options.layout and (not options.hint or (len(body) > 1 and with_separator)):
         notes.guess("The file is taken for a list of words. If it is not, choose a layout.")
-    group, has_bullets = "", 2 * sum(line.depth > 0 for line in body) > len(body)
+    group = ""
     for line, following in zip_longest(lines, lines[1:]):
         if line.row.number in headings:
             group = headings[line.row.number]
             if not following or following.row.number in headings:
                 notes.warn(f"{line.row.place} is left out: it is a heading with no words below it.")
-            continue
-        if has_bullets and not line.depth and _SENTENCE.search(line.text):
-            notes.warn(f"{line.row.place} is left out: it is a sentence outside the list.")
             continue
         label, words = _split_label(line) if are_labelled else ("", [])
         if label and options.layout == "rows":
@@ -139,7 +136,7 @@ def _entries(row: Row, words: Sequence[str], group: str, notes: Notes) -> Iterat
             yield Entry(place, {"word": word}, group)
         elif len(word) > MAX_WORD_LENGTH:
             notes.warn(f"{place} is left out: {quoted(word)} is over {MAX_WORD_LENGTH} characters.")
-        elif not _UNDERLINE.fullmatch(word):
+        else:
             notes.warn(f"{place} is left out: {quoted(word)} has no letter, digit or emoji.")
 
 
@@ -168,39 +165,17 @@ def _headings(lines: Sequence[_Line], sheet_name: str) -> dict[int, str]:
     """The lines that name a group of words, by their numbers."""
     found = {}
     is_indented = 2 * sum(line.depth > 0 for line in lines) >= len(lines)
-    numbers = {line.row.number for line in lines}
     for line, following in zip_longest(lines, lines[1:]):
         if len(line.text) > _LONGEST_HEADING:
             continue
         marked = _HEADING.fullmatch(line.text)
         if marked and (len(line.cells) == 1 or line.text.startswith(("# ", "##", "//"))):
             found[line.row.number] = next(filter(None, marked.groups())).strip("* ")
-        elif line is lines[0] and line.text == sheet_name:
+        elif (line is lines[0] and line.text == sheet_name) or (
+            is_indented and following and len(line.cells) == 1 and following.depth > line.depth
+        ):
             found[line.row.number] = line.text
-        elif following and len(line.cells) == 1:
-            is_above = is_indented and following.depth > line.depth
-            is_above = is_above and not _SENTENCE.search(line.text)
-            is_underlined = line.row.number - 1 not in numbers and _UNDERLINE.fullmatch(
-                following.text
-            )
-            if is_above or is_underlined:
-                found[line.row.number] = line.text
-    # A list of hashtags has no headings.
-    return (found or _block_titles(lines)) if len(found) < len(lines) else {}
-
-
-def _block_titles(lines: Sequence[_Line]) -> dict[int, str]:
-    """Each block's first line, if empty lines separate the blocks and capitals mark those lines."""
-    numbers = {line.row.number for line in lines}
-    titles = {line.row.number: line.text for line in lines if line.row.number - 1 not in numbers}
-    others = [line.text for line in lines if line.row.number not in titles]
-    if len(titles) < 2 or any(number + 1 not in numbers for number in titles):
-        return {}
-    for part in (slice(1), slice(None)):
-        are_capitals = all(text[part].isupper() for text in titles.values())
-        if are_capitals and 4 * sum(text[part].isupper() for text in others) < len(others):
-            return titles
-    return {}
+    return found if len(found) < len(lines) else {}  # A list of hashtags has no headings.
 
 
 def _are_labelled(lines: Sequence[_Line]) -> bool:
