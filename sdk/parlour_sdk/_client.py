@@ -1,5 +1,6 @@
 """The two clients."""
 
+import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -53,17 +54,31 @@ class _ClientCore(Entrance[S]):
         games: Iterable[Any] = (),
         decks: str | PathLike[str] | None = None,
         bot_player: str | Callable[[Any], Any] = "practice",
+        backend_key: str | None = None,
     ) -> Self:
         """A client with no server: games live in its memory, on a clock that `advance` moves.
 
         It needs `parlour-server` installed. `games` are instances of `Game` to play besides those
         that are installed, and `decks` is a folder of decks, as for `parlour serve --decks`.
         `bot_player` plays for the bots of `add_bot`: a player, or a name for `load_player`.
+        With any `backend_key`, it is a back end.
         """
-        io = LocalIO(games, decks, blocking=issubclass(cls, Blocking))
+        io = LocalIO(games, decks, backend_key, blocking=issubclass(cls, Blocking))
         io.server.use_bots(serve_locally(bot_player), is_practice=bot_player == "practice")
         make: Callable[..., Self] = cls
-        return make(io.server.url, retry_for=0, transport=io)
+        return make(io.server.url, backend_key=backend_key, retry_for=0, transport=io)
+
+    def as_user(self, user: str) -> Self:
+        """A client that creates managed sessions, joins them and resumes seats as this user.
+
+        It needs `backend_key`. It shares this client's connections, and needs no closing.
+        """
+        other = copy.copy(self)
+        other._connect(self._connection.as_user(user))
+        return other
+
+    def _connect(self, connection: Connection) -> None:
+        raise NotImplementedError
 
     @operation
     async def advance(self, seconds: float) -> None:
@@ -98,9 +113,14 @@ class _ClientCore(Entrance[S]):
         age: int | None = None,
         spectator: bool = False,
         options: Mapping[str, Any] | None = None,
+        ttl: int | None = None,
+        idempotency_key: str | None = None,
     ) -> S:
-        """Open a game session of any game, as its host, with an untyped seat."""
-        return await self._create(game, name, side, age, spectator, options)
+        """Open a game session of any game, as its host, with an untyped seat.
+
+        A managed one may go unchanged for `ttl` seconds. `idempotency_key` is as for `join`.
+        """
+        return await self._create(game, name, side, age, spectator, options, ttl, idempotency_key)
 
     @operation
     async def decks(self) -> list[DeckSummary]:
@@ -174,15 +194,19 @@ class Client(_ClientCore[Seat], Blocking):
         base_url: str = _URL,
         *,
         api_key: str | None = None,
+        backend_key: str | None = None,
         timeout: float = _TIMEOUT,
         retry_for: float = _RETRY_FOR,
         silence: float = _SILENCE,
         transport: httpx.BaseTransport | LocalIO | None = None,
     ) -> None:
         io: IO = transport if isinstance(transport, LocalIO) else BlockingIO(transport)
-        super().__init__(Connection(io, base_url, api_key, timeout, retry_for, silence))
-        self.muse = MuseEntrance(self._connection)
-        self.master_word = MasterWordEntrance(self._connection)
+        self._connect(Connection(io, base_url, api_key, backend_key, timeout, retry_for, silence))
+
+    def _connect(self, connection: Connection) -> None:
+        self._connection = connection
+        self.muse = MuseEntrance(connection)
+        self.master_word = MasterWordEntrance(connection)
 
     def __enter__(self) -> Self:
         return self
@@ -201,15 +225,19 @@ class AsyncClient(_ClientCore[AsyncSeat], Awaitable):
         base_url: str = _URL,
         *,
         api_key: str | None = None,
+        backend_key: str | None = None,
         timeout: float = _TIMEOUT,
         retry_for: float = _RETRY_FOR,
         silence: float = _SILENCE,
         transport: httpx.AsyncBaseTransport | LocalIO | None = None,
     ) -> None:
         io: IO = transport if isinstance(transport, LocalIO) else AsyncIO(transport)
-        super().__init__(Connection(io, base_url, api_key, timeout, retry_for, silence))
-        self.muse = AsyncMuseEntrance(self._connection)
-        self.master_word = AsyncMasterWordEntrance(self._connection)
+        self._connect(Connection(io, base_url, api_key, backend_key, timeout, retry_for, silence))
+
+    def _connect(self, connection: Connection) -> None:
+        self._connection = connection
+        self.muse = AsyncMuseEntrance(connection)
+        self.master_word = AsyncMasterWordEntrance(connection)
 
     async def __aenter__(self) -> Self:
         return self

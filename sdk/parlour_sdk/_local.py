@@ -70,9 +70,14 @@ class _Change:
 
 class LocalIO:
     def __init__(
-        self, games: Iterable[Any], decks: str | PathLike[str] | None, *, blocking: bool
+        self,
+        games: Iterable[Any],
+        decks: str | PathLike[str] | None,
+        backend_key: str | None,
+        *,
+        blocking: bool,
     ) -> None:
-        self.server = server_type()(games, decks)
+        self.server = server_type()(games, decks, backend_key and backend_key.strip())
         _servers.add(self.server)
         self._blocking = blocking
         self._closed = False

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 METRICS_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+SHORTEST_SAFE_KEY = 16
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -50,3 +51,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     keep_alive: int = 75
     max_header_bytes: int = 65_536
     max_wait_ms: int = 500
+
+    def __post_init__(self) -> None:
+        if self.backend_key and self.backend_key == self.api_key:
+            raise ValueError("The back-end key must not be the API key, which people are given.")

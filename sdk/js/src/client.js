@@ -2,7 +2,7 @@
 /** @import * as Public from "../types/index.js" */
 /** @import { Api, ClientOptions, Joining } from "../types/index.js" */
 /** @import { Unanswered } from "./saved.js" */
-import { Connection, randomKey, segment, sessionPath } from "./connection.js";
+import { checkedKey, Connection, randomKey, segment, sessionPath } from "./connection.js";
 import { ParlourError, whyGone } from "./errors.js";
 import { Saved } from "./saved.js";
 import { Seat } from "./seat.js";
@@ -10,8 +10,10 @@ import { Steps } from "./steps.js";
 
 const UPLOAD_MS = 180_000;
 const JOINS_KEPT_MS = 3_600_000;
+/** The server takes no shorter key for a seat, as one that is not a back end's must be secret. */
+const SHORTEST_KEY = 32;
 
-/** @typedef {Joining & { key: string, path: string, body: string, at: number }} SeatRequest */
+/** @typedef {Joining & Public.Repeatable & { key: string, path: string, body: string, at: number }} SeatRequest */
 
 /** @implements {Public.Client} */
 export class Client {
@@ -25,9 +27,14 @@ export class Client {
   #underWay = new Map();
   /** Private, so that logging a client does not print it. */
   #apiKey;
+  #options;
 
   /** @param {string | URL} url @param {ClientOptions} [options] */
   constructor(url, options = {}) {
+    if (options.backendKey !== undefined && (options.storage || options.tabStorage)) {
+      throw new TypeError("A back end needs no storage, and its key does not belong in a browser.");
+    }
+    this.#options = options;
     this.#apiKey = options.apiKey;
     this.#connection = new Connection(url, options);
     this.#saved = new Saved(String(url), options);
@@ -43,6 +50,19 @@ export class Client {
     this.#apiKey = key;
   }
 
+  /** @param {string} id */
+  asUser(id) {
+    if (!this.#options.backendKey) throw new TypeError("asUser needs a client with a backendKey.");
+    // HTTP drops outer spaces, which would make two users one.
+    if (typeof id !== "string" || /^$|^ | $|[\0-\x1f\x7f]|\p{Cs}/u.test(id)) {
+      throw new TypeError("A user's id must be a string, with no control codes or outer spaces.");
+    }
+    const { url } = this.#connection;
+    const client = new Client(url, this.#options);
+    client.#connection = client.#shared.connection = new Connection(url, this.#options, id);
+    return client;
+  }
+
   /** @type {Public.Client["games"]} */
   games() {
     return this.#connection.send({ path: "/v1/games" });
@@ -53,14 +73,14 @@ export class Client {
     return this.#connection.send({ path: `${sessionPath(code)}/lobby`, signal });
   }
 
-  /** @param {object} request */
-  async create(request) {
-    return this.#askForSeat(undefined, "/v1/sessions", request);
+  /** @param {object} request @param {Public.Repeatable} [options] */
+  async create(request, options) {
+    return this.#askForSeat(undefined, "/v1/sessions", request, options);
   }
 
   /** @type {Public.Client["join"]} */
-  async join(code, request) {
-    return this.#askForSeat(code, `${sessionPath(code)}/players`, request);
+  async join(code, request, options) {
+    return this.#askForSeat(code, `${sessionPath(code)}/players`, request, options);
   }
 
   /** @type {Public.Client["reclaim"]} */
@@ -74,7 +94,8 @@ export class Client {
   }
 
   /** @type {Public.Client["resume"]} */
-  async resume(saved, { signal } = {}) {
+  async resume(keys, { signal } = {}) {
+    const saved = { token: "", ...(typeof keys === "string" ? { code: keys } : keys) };
     try {
       const call = { path: sessionPath(saved.code), token: saved.token, signal };
       return new Seat(this.#shared, saved, await this.#connection.send(call));
@@ -131,10 +152,19 @@ export class Client {
     return this.#joins.all.findLast((each) => fits(each) && each.at >= since);
   }
 
-  /** @param {string | undefined} code @param {string} path @param {{ name?: string, key?: string }} fields */
-  #askForSeat(code, path, fields) {
+  /**
+   * @param {string | undefined} code
+   * @param {string} path
+   * @param {{ name?: string, key?: string }} fields
+   * @param {Public.Repeatable} [options]
+   */
+  #askForSeat(code, path, fields, options) {
     if (!fields || typeof fields !== "object") {
       throw new TypeError('A request for a seat is an object, such as { name: "Al" }.');
+    }
+    let idempotencyKey = checkedKey(options?.idempotencyKey);
+    if (this.#options.backendKey && idempotencyKey && idempotencyKey.length < SHORTEST_KEY) {
+      idempotencyKey = ".".repeat(SHORTEST_KEY) + idempotencyKey;
     }
     const [body, at] = [JSON.stringify(fields), Date.now()];
     for (const old of this.#joins.all) if (at - old.at > JOINS_KEPT_MS) this.#joins.remove(old);
@@ -142,7 +172,15 @@ export class Client {
     const { key } = this.#joins.all.find(
       (each) => each.path === path && each.body === body && !this.#underWay.has(each.key),
     ) ?? { key: randomKey() };
-    const request = { key, path, body, code: code && normalCode(code), name: fields.name, at };
+    const request = {
+      key,
+      idempotencyKey,
+      path,
+      body,
+      code: code && normalCode(code),
+      name: fields.name,
+      at,
+    };
     this.#joins.put(request);
     return this.#send(request);
   }
@@ -158,8 +196,11 @@ export class Client {
 
   /** @param {SeatRequest} request */
   async #takeSeat(request) {
-    const { key, path, body, code } = request;
-    const headers = { "Idempotency-Key": key, "X-API-Key": code ? undefined : this.#apiKey };
+    const { key, idempotencyKey = key, path, body, code } = request;
+    const headers = {
+      "Idempotency-Key": idempotencyKey,
+      "X-API-Key": code ? undefined : this.#apiKey,
+    };
     try {
       /** @type {Api["Seat"]} */
       const { view, ...keys } = await this.#connection.send({

@@ -27,13 +27,13 @@ export class Connection {
   #options;
   #hasAnswered = false;
 
-  /** @param {string | URL} url @param {ClientOptions} options */
-  constructor(url, { timeout = 10_000, retryFor = 45_000, onRetry, fetch }) {
+  /** @param {string | URL} url @param {ClientOptions} options @param {string} [user] */
+  constructor(url, { timeout = 10_000, retryFor = 45_000, onRetry, fetch, backendKey }, user) {
     if (!(timeout > 0 && retryFor >= 0)) {
       throw new RangeError("timeout must be above 0, and retryFor at least 0.");
     }
     this.url = baseUrl(url);
-    this.#options = { timeout, retryFor, onRetry, fetch };
+    this.#options = { timeout, retryFor, onRetry, fetch, backendKey, user };
   }
 
   /** The reply, after as many tries as fit. @template T @param {Call} call @returns {Promise<T>} */
@@ -69,7 +69,7 @@ export class Connection {
   async open(call, ms, read) {
     call.signal?.throwIfAborted();
     const { fetch = globalThis.fetch } = this.#options;
-    const [url, init] = [this.url + call.path + queryOf(call), initOf(call)];
+    const [url, init] = [this.url + call.path + queryOf(call), initOf(call, this.#options)];
     const limit = new TimeLimit(ms, call.signal);
     let status = 0;
     try {
@@ -116,6 +116,14 @@ export function randomKey() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** A caller's own idempotency key. An empty one would not be sent. @param {string | undefined} key */
+export function checkedKey(key) {
+  if (key !== undefined && !(typeof key === "string" && /^ *[!-~][ -~]*$/.test(key))) {
+    throw new TypeError("An idempotency key must be a string of printable ASCII, and not empty.");
+  }
+  return key?.trim();
+}
+
 /** @param {string | URL} given */
 function baseUrl(given) {
   let url;
@@ -135,8 +143,11 @@ function queryOf({ query = {} }) {
   return text && `?${text}`;
 }
 
-/** @param {Call} call @returns {RequestInit} */
-function initOf({ method, json, file, token, headers }) {
+/** @param {Call} call @param {{ backendKey?: string, user?: string }} backend @returns {RequestInit} */
+function initOf({ path, method, json, file, token, headers }, { backendKey, user }) {
+  // A user's seat never sends its token, so that it has the back end's limits and receipts.
+  const isUsers = user && path.startsWith("/v1/sessions");
+  if (isUsers || !token) token = backendKey;
   const wanted = {
     "Content-Type": json && "application/json",
     Authorization: token && `Bearer ${token}`,
@@ -150,6 +161,8 @@ function initOf({ method, json, file, token, headers }) {
     if (/[^ -~]/.test(value)) throw new TypeError(`${name} has characters that it cannot carry.`);
     sent[name] = value;
   }
+  // fetch takes one character for each byte.
+  if (isUsers) sent["Parlour-User"] = String.fromCharCode(...new TextEncoder().encode(user));
   const body = json ? JSON.stringify(json) : file;
   return { method: method ?? (body ? "POST" : "GET"), headers: sent, body, cache: "no-store" };
 }

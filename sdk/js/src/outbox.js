@@ -77,13 +77,13 @@ export class Outbox {
 
   /** @param {Move} move */
   async #send(move) {
-    let { action, key, step } = move;
+    let { action, key, idempotencyKey, step } = move;
     if (step === undefined) {
       // It is stored before the first try, so that no later try carries it into another round.
       step = stepOf(await this.#sender.request(""), action.type);
       this.#moves.put({ ...move, step });
     }
-    const headers = { "Idempotency-Key": key };
+    const headers = { "Idempotency-Key": idempotencyKey ?? key };
     return this.#sender.request("/actions", { query: { step }, json: action, headers });
   }
 }

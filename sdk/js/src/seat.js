@@ -6,7 +6,7 @@
 /** @import { ParlourError } from "./errors.js" */
 /** @import { Saved } from "./saved.js" */
 /** @import { Steps } from "./steps.js" */
-import { randomKey, sessionPath } from "./connection.js";
+import { checkedKey, randomKey, sessionPath } from "./connection.js";
 import { seatGone, whyGone } from "./errors.js";
 import { Follower } from "./follower.js";
 import { callSafely, Listeners } from "./listeners.js";
@@ -165,7 +165,7 @@ export class Seat {
   }
 
   /** @param {{ type: string }} action @param {Public.MoveOptions} [options] */
-  async act(action, { step, note } = {}) {
+  async act(action, { step, note, idempotencyKey } = {}) {
     if (typeof action?.type !== "string") {
       throw new TypeError('An action is an object with a type, such as { type: "session.start" }.');
     }
@@ -177,6 +177,7 @@ export class Seat {
       version: view.version,
       step,
       note,
+      idempotencyKey: checkedKey(idempotencyKey),
     });
     this.#update({});
     return outcome;

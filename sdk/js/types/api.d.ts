@@ -617,6 +617,8 @@ export interface components {
             screen?: boolean;
             /** @description Any that differ. */
             options?: components["schemas"]["MasterWordOptions"];
+            /** @description For a managed session: how many seconds it may go unchanged. */
+            ttl?: number;
         };
         /**
          * MasterWordEnded
@@ -1549,6 +1551,8 @@ export interface components {
             screen?: boolean;
             /** @description Any that differ. */
             options?: components["schemas"]["MuseOptions"];
+            /** @description For a managed session: how many seconds it may go unchanged. */
+            ttl?: number;
         };
         /**
          * MuseEnded
@@ -2205,6 +2209,7 @@ export interface components {
              *     - `uploads_off` (403): This server takes no uploads.
              *     - `wrong_role` (403): The caller's role may not do this.
              *     - `not_host` (403): Only the host may do this.
+             *     - `managed` (403): Only the back end of a managed session may do this, or nobody may.
              *     - `muted` (403): The host has muted the caller.
              *     - `read_only_token` (403): A stream token can only read.
              *     - `session_not_found` (404): No game session has this code; it may have expired.
@@ -2254,7 +2259,7 @@ export interface components {
              *     - `cannot_open` (503): The game session needs a newer release, or a missing game or deck.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "api_key_required" | "admin_key_required" | "uploads_off" | "wrong_role" | "not_host" | "muted" | "read_only_token" | "session_not_found" | "deck_not_found" | "record_not_found" | "transfer_not_found" | "not_found" | "method_not_allowed" | "wrong_phase" | "wrong_game" | "stale_step" | "nothing_left" | "full" | "locked" | "name_taken" | "player_online" | "game_in_progress" | "too_few_players" | "too_many_players" | "illegal_sides" | "deck_too_small" | "bot_cannot_play" | "too_many_actions" | "game_stopped" | "session_damaged" | "too_large" | "no_room_for_deck" | "unsupported_media_type" | "no_such_card" | "no_such_member" | "no_such_side" | "invalid_text" | "clue_breaks_rule" | "too_many_tokens" | "word_in_question" | "invalid_options" | "unreadable_deck" | "idempotency_key_reused" | "against_rules" | "rate_limited" | "too_many_streams" | "headers_too_large" | "internal_error" | "store_unavailable" | "shutting_down" | "overloaded" | "cannot_open";
+            code: "invalid_request" | "unauthorized" | "api_key_required" | "admin_key_required" | "uploads_off" | "wrong_role" | "not_host" | "managed" | "muted" | "read_only_token" | "session_not_found" | "deck_not_found" | "record_not_found" | "transfer_not_found" | "not_found" | "method_not_allowed" | "wrong_phase" | "wrong_game" | "stale_step" | "nothing_left" | "full" | "locked" | "name_taken" | "player_online" | "game_in_progress" | "too_few_players" | "too_many_players" | "illegal_sides" | "deck_too_small" | "bot_cannot_play" | "too_many_actions" | "game_stopped" | "session_damaged" | "too_large" | "no_room_for_deck" | "unsupported_media_type" | "no_such_card" | "no_such_member" | "no_such_side" | "invalid_text" | "clue_breaks_rule" | "too_many_tokens" | "word_in_question" | "invalid_options" | "unreadable_deck" | "idempotency_key_reused" | "against_rules" | "rate_limited" | "too_many_streams" | "headers_too_large" | "internal_error" | "store_unavailable" | "shutting_down" | "overloaded" | "cannot_open";
             /** @description What is wrong and what to do, for people. Show it as text. */
             detail: string;
             /** @description The field, parameter or header at fault, if one is. */

@@ -17,6 +17,8 @@ S = TypeVar("S", bound=SeatCore[Any])
 
 # The server honours the key for two minutes. A later try would take a second seat.
 _KEY_SECONDS = 100
+# The server takes no shorter key for a seat, as one that is not a back end's must be secret.
+_SHORTEST_KEY = 32
 
 
 class _Admission(Model, frozen=True):
@@ -45,24 +47,35 @@ class Entrance(Generic[S]):
         age: int | None = None,
         spectator: bool = False,
         screen: bool = False,
+        idempotency_key: str | None = None,
     ) -> S:
-        """Join a game session by its code. During a game only spectators and screens can."""
+        """Join a game session by its code. During a game only spectators and screens can.
+
+        Calls with the same `idempotency_key` give one seat. A back end may use any text, such as a
+        chat message's id. Anybody else needs 32 random characters, and must keep them secret.
+        """
         body = given(
             name=name, side=side, age=age, spectator=spectator or None, screen=screen or None
         )
-        seat = await self._admit(f"/v1/sessions/{segment(code)}/players", body)
+        seat = await self._admit(f"/v1/sessions/{segment(code)}/players", body, idempotency_key)
         try:
             seat._view_type.of(seat._newest)
         except WrongGame:
-            with suppress(ParlourError):
-                await seat._send({"type": "session.leave"})
+            # A back end's user may have held this seat before.
+            if not self._connection.user:
+                with suppress(ParlourError):
+                    await seat._send({"type": "session.leave"})
             raise
         return seat
 
     @operation
-    async def resume(self, code: str, token: str, stream_token: str | None = None) -> S:
-        """Rebuild a seat. Given a stream token as `token`, the seat reads and cannot act."""
-        token = credential(token, "token")
+    async def resume(self, code: str, token: str = "", stream_token: str | None = None) -> S:
+        """Rebuild a seat. Given a stream token as `token`, the seat reads and cannot act.
+
+        A back end gives no token, and gets its user's seat or, with no user, the host's powers.
+        """
+        if token or not self._connection.is_backend:
+            token = credential(token, "token")
         call = Call("GET", f"/v1/sessions/{segment(code)}", token)
         view = decode(await self._connection.send(call), View)
         seat = self._seat_type(self._connection, token, stream_token, view)
@@ -83,11 +96,17 @@ class Entrance(Generic[S]):
         age: int | None,
         spectator: bool,
         options: Mapping[str, object] | None,
+        ttl: int | None,
+        key: str | None,
     ) -> S:
         body = given(game=game, name=name, side=side, age=age, spectator=spectator or None)
-        return await self._admit("/v1/sessions", body | given(options=options or None))
+        return await self._admit(
+            "/v1/sessions", body | given(options=options or None, ttl=ttl), key
+        )
 
-    async def _admit(self, path: str, body: Mapping[str, object]) -> S:
-        content = await self._connection.send(post(path, body), within=_KEY_SECONDS)
+    async def _admit(self, path: str, body: Mapping[str, object], key: str | None = None) -> S:
+        if key and self._connection.is_backend and len(key := key.strip()) < _SHORTEST_KEY:
+            key = f"{'.' * _SHORTEST_KEY}{key}"
+        content = await self._connection.send(post(path, body, key=key), within=_KEY_SECONDS)
         reply = decode(content, _Admission)
         return self._seat_type(self._connection, reply.token, reply.stream_token, reply.view)

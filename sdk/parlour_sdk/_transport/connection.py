@@ -1,11 +1,13 @@
 """Requests to one server, tried again when that may help."""
 
+import copy
 import random
 import re
 import secrets
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Self
 from urllib.parse import quote
 
 import httpx
@@ -99,6 +101,7 @@ class Connection:
         io: IO,
         base_url: str,
         api_key: str | None,
+        backend_key: str | None,
         timeout: float,
         retry_for: float,
         silence: float,
@@ -111,13 +114,27 @@ class Connection:
         self.silence = silence
         self.url = str(parsed_url(base_url)).rstrip("/")
         self._headers = {"X-API-Key": credential(api_key, "API key")} if api_key else {}
+        self._backend_key = None if backend_key is None else credential(backend_key, "back-end key")
+        self.user: str | None = None
         self._has_answered = False
+
+    @property
+    def is_backend(self) -> bool:
+        return self._backend_key is not None
+
+    def as_user(self, user: str) -> Self:
+        if not self.is_backend:
+            raise ValueError("Only a client that was given a backend_key can act as a user.")
+        # HTTP drops outer spaces, which would make two users one.
+        if not re.fullmatch(r"[^\x00-\x1f\x7f]+", user) or user != user.strip(" "):
+            raise ValueError("A user's id cannot be empty, or have control codes or outer spaces.")
+        other = copy.copy(self)
+        other.user = user
+        return other
 
     async def once(self, call: Call, *, read: float | None = None) -> httpx.Response:
         """One try. `read` is how long the server may stay silent."""
-        headers = {**self._headers, **call.headers}
-        if call.token is not None:
-            headers["Authorization"] = f"Bearer {credential(call.token, 'token')}"
+        headers = {**self._headers, **self._identity(call), **call.headers}
         read = read or self.timeout
         query = {name: value for name, value in call.query.items() if value is not None}
         timeout = httpx.Timeout(min(self.timeout, read), read=read)
@@ -169,6 +186,13 @@ class Connection:
                     return b""
                 raise
             await self.io.sleep(pause)
+
+    def _identity(self, call: Call) -> dict[str, str]:
+        # A user's seat never sends its token, so that it has the back end's limits and receipts.
+        if self.user and call.path.startswith("/v1/sessions"):
+            return {"Authorization": f"Bearer {self._backend_key}", "Parlour-User": self.user}
+        token = self._backend_key if self.is_backend and not call.token else call.token
+        return {} if token is None else {"Authorization": f"Bearer {credential(token, 'token')}"}
 
 
 class _Unreached(ConnectionFailed):

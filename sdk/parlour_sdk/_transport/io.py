@@ -25,8 +25,10 @@ class Request(NamedTuple):
 
     def built_by(self, http: httpx.Client | httpx.AsyncClient) -> httpx.Request:
         method, url, query, headers, content, timeout = self
+        # A user's id need not be ASCII.
+        encoded = httpx.Headers(headers, encoding="utf-8")
         return http.build_request(
-            method, url, params=query, headers=headers, content=content, timeout=timeout
+            method, url, params=query, headers=encoded, content=content, timeout=timeout
         )
 
 

@@ -12,6 +12,8 @@ from parlour_server.api.request import FORWARDED_HOST, HOST, is_key
 from parlour_server.engine.callers import require_token
 from parlour_server.engine.operations.inputs import decode_parameter
 from parlour_server.rules import Code, Refusal, require
+from parlour_server.sessions.members import credentials
+from parlour_server.settings import SHORTEST_SAFE_KEY
 
 # A `ParlourRequest`. Litestar's type for guards does not know of a router's `request_class`.
 _Request = Any
@@ -62,6 +64,23 @@ async def admin_key(request: _Request, _: BaseRouteHandler) -> None:
         await rates.enforce(store, rates.WRONG_ADMIN_KEYS, request.address, count=not is_right)
     detail = "Send this server's admin key as Authorization: Bearer KEY."
     require(is_right, Code.admin_key_required, detail)
+
+
+async def limit_wrong_keys(request: _Request, _: BaseRouteHandler) -> None:
+    """Any Bearer value that is neither a token nor a key may be a guess at the back-end key."""
+    sent, settings = request.bearer, request.services.settings
+    if request.has_backend_key:
+        # Players may share the back end's address. Their wrong keys must not shut it out, unless
+        # its key is so short that they could hit on it.
+        is_wrong, is_limited = False, len(sent) < SHORTEST_SAFE_KEY
+    else:
+        is_known = is_key(sent, settings.api_key) or is_key(sent, settings.admin_key)
+        is_wrong = is_limited = bool(sent) and not (
+            is_known or sent.startswith(credentials.PREFIXES)
+        )
+    if is_limited:
+        store = request.services.store
+        await rates.enforce(store, rates.WRONG_BACKEND_KEYS, request.address, count=is_wrong)
 
 
 async def strict_parameters(request: _Request, handler: BaseRouteHandler) -> None:

@@ -12,7 +12,7 @@ from litestar import Request, Response
 
 from parlour_server.api.limits import rates
 from parlour_server.api.services import Services
-from parlour_server.engine.callers import Caller
+from parlour_server.engine.callers import USER_HEADER, Caller
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.operations import inputs
 from parlour_server.engine.operations.routes import Route
@@ -39,8 +39,7 @@ class ParlourRequest(Request[Any, Any, Any]):
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
         self.services: Services = scope["route_handler"].opt[SERVICES]()
-        scheme, _, token = self.headers.get("authorization", "").partition(" ")
-        self.bearer = token.strip() if scheme.lower() == "bearer" else ""
+        self.bearer = _bearer(scope)
 
     @property
     def engine(self) -> Engine:
@@ -50,7 +49,13 @@ class ParlourRequest(Request[Any, Any, Any]):
     def caller(self) -> Caller:
         if not self.bearer and self.route_handler.operation_id == Route.streamEvents.name:
             return Caller(self.query_params.get("token", ""), in_url=True)
-        return Caller(self.bearer)
+        sent = (text.encode("latin-1") for text in self.headers.getall(USER_HEADER, ()))
+        users = [user.decode(errors="surrogateescape").strip(" \t") for user in sent]
+        return Caller.of(self.bearer, users, is_backend=self.has_backend_key)
+
+    @property
+    def has_backend_key(self) -> bool:
+        return is_key(self.bearer, self.services.settings.backend_key)
 
     @property
     def operations(self) -> SessionOperations:
@@ -148,11 +153,19 @@ class ParlourRequest(Request[Any, Any, Any]):
 
 
 def has_api_key(scope: Any, settings: Settings) -> bool:
-    if settings.api_key:
-        for name, value in scope["headers"]:
-            if name == b"x-api-key":
-                return is_key(value.decode("latin-1"), settings.api_key)
-    return False
+    """Or the back-end key, which does all that the API key does."""
+    if settings.backend_key and is_key(_bearer(scope), settings.backend_key):
+        return True
+    return bool(settings.api_key) and is_key(_header(scope, b"x-api-key"), settings.api_key)
+
+
+def _bearer(scope: Any) -> str:
+    scheme, _, token = _header(scope, b"authorization").partition(" ")
+    return token.strip(" \t") if scheme.lower() == "bearer" else ""
+
+
+def _header(scope: Any, wanted: bytes) -> str:
+    return next((value.decode("latin-1") for name, value in scope["headers"] if name == wanted), "")
 
 
 def address_of(scope: Any) -> str:

@@ -13,12 +13,11 @@ import click
 
 from parlour_server import logs
 from parlour_server.decks.limits import MAX_FILE_BYTES
-from parlour_server.settings import Settings
+from parlour_server.settings import SHORTEST_SAFE_KEY, Settings
 from parlour_server.store.sqlite.file import has_wal_reset_bug
 
 _DEFAULTS = Settings()
 _TEN_YEARS = 10 * 365 * 86_400
-_SHORTEST_SAFE_KEY = 16
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -194,7 +193,10 @@ def serve(host: str, port: int, workers: int, **flags: Any) -> None:
     # Imported here so that the other commands start quickly.
     from parlour_server.serve.launch import launch
 
-    settings = Settings(**flags)
+    try:
+        settings = Settings(**flags)
+    except ValueError as error:
+        raise _WrongSetting(str(error)) from None
     launch(settings, host, port, workers, [*_misspelt_variables(), *_risks(settings, workers)])
 
 
@@ -206,8 +208,8 @@ def _risks(settings: Settings, workers: int) -> Iterator[str]:
     if os.environ.get("PARLOUR_ADMIN_KEY") == "" and not settings.admin_key:
         yield "PARLOUR_ADMIN_KEY is empty, so the admin routes are off."
     for flag, key in (("--admin-key", settings.admin_key), ("--backend-key", settings.backend_key)):
-        if key and len(key) < _SHORTEST_SAFE_KEY:
-            yield f"{flag} could be guessed. Use {_SHORTEST_SAFE_KEY} random characters or more."
+        if key and len(key) < SHORTEST_SAFE_KEY:
+            yield f"{flag} could be guessed. Use {SHORTEST_SAFE_KEY} random characters or more."
     for name in ("PARLOUR_REDIS", "REDIS_URL"):
         if os.environ.get(name) == "" and not settings.redis:
             yield f"{name} is empty, so game sessions go in a SQLite file and not in Redis."

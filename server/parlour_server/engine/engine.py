@@ -14,7 +14,7 @@ import msgspec
 from parlour_server.clock import Clock
 from parlour_server.decks.library.library import Library
 from parlour_server.engine import replies
-from parlour_server.engine.callers import Caller
+from parlour_server.engine.callers import ANYBODY, Caller
 from parlour_server.engine.copies import SessionCopy
 from parlour_server.engine.presence import Presence
 from parlour_server.engine.queues import ChangeQueue
@@ -32,8 +32,8 @@ from parlour_server.sessions.actions import (
 )
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LIFE, TRANSFER_LIFE
-from parlour_server.sessions.members import bots, credentials, membership, transfers
-from parlour_server.sessions.model import Member, Session, SessionData
+from parlour_server.sessions.members import bots, credentials, managed, membership, transfers
+from parlour_server.sessions.model import ORGANISER, Managed, Member, Session, SessionData
 from parlour_server.sessions.play import options, transitions
 from parlour_server.store.protocol import Premise, Store, StoreUnavailable
 
@@ -100,8 +100,13 @@ class Engine:
         else:
             callback()
 
-    async def create(self, request: CreateRequest, key: str | None) -> Admission:
-        key = key or credentials.new_secret()
+    async def create(
+        self, request: CreateRequest, key: str | None, caller: Caller = ANYBODY
+    ) -> Admission:
+        caller.check_user()
+        detail = "Only a managed session takes ttl. Create it with a back-end key and Parlour-User."
+        require(caller.user or not request.ttl, Code.managed, detail, "ttl")
+        key = caller.seat_key(key)
         game = self.catalog.games[str(request.__struct_config__.tag)]
         wanted = options.deck_ids(game, msgspec.structs.asdict(request.options))
         for attempt in itertools.count():
@@ -110,26 +115,34 @@ class Engine:
                 now, session, receipt = await self.repository.load(code, _seat_receipt(key))
                 while session is None:
                     data = SessionData(code, game.id, {}, now, now, now)
+                    if caller.user:
+                        data.managed = Managed(credentials.new_secret(), request.ttl or None)
                     session = Session(data, game, request.options, None, now)
                     session.read_at = self.clock.monotonic()
                     options.adopt(session, request.options, await self.library.find_all(wanted))
-                    if admission := await self._admit(session, request, key):
+                    if admission := await self._admit(session, request, key, caller):
                         return admission
                     now, session, receipt = await self.repository.load(code, _seat_receipt(key))
-                if admission := _admitted_before(session, receipt, request, key):
-                    return admission
+                # With no receipt, the session that has this code is another request's.
+                if receipt and (again := _admitted_before(session, receipt, request, key, caller)):
+                    return again
         raise AssertionError("unreachable")
 
-    async def join(self, code: str, request: _SeatRequest, key: str | None) -> Admission:
+    async def join(
+        self, code: str, request: _SeatRequest, key: str | None, caller: Caller = ANYBODY
+    ) -> Admission:
         """Admit a newcomer, or a member's new device."""
-        key = key or credentials.new_secret()
+        key = caller.seat_key(key)
         async with self._queue(code):
             while True:
                 session, receipt = await self._load(code, _seat_receipt(key))
-                if admission := _admitted_before(session, receipt, request, key):
+                if isinstance(request, ReclaimRequest):
+                    transfers.require_unmanaged(session.data)
+                caller.check_may_join(session.data)
+                if admission := _admitted_before(session, receipt, request, key, caller):
                     return admission
                 await self._open_decks(session)
-                if admission := await self._admit(session, request, key):
+                if admission := await self._admit(session, request, key, caller):
                     return admission
 
     async def transfer(
@@ -225,15 +238,18 @@ class Engine:
                     return True
 
     async def delete(self, code: str, caller: Caller) -> None:
-        credentials.require_token_like(
-            caller.token, credentials.TOKEN_PREFIX, credentials.STREAM_TOKEN_PREFIX
-        )
+        if not caller.is_backend:
+            prefixes = credentials.TOKEN_PREFIX, credentials.STREAM_TOKEN_PREFIX
+            credentials.require_token_like(caller.token, *prefixes)
         try:
             data = (await self.read(code)).data
-            membership.require_host(data, caller.authenticate(data, to_act=True))
+            member = caller.authenticate(data, to_act=True)
+            detail = "Only this game session's back end can delete it."
+            require(member is ORGANISER or not data.managed, Code.managed, detail)
+            membership.require_host(data, member)
         except CannotOpen as refusal:
             # If the damage hides who the host is, any token may delete the session.
-            if refusal.host_token_hash not in (None, credentials.digest(caller.token)):
+            if refusal.host_token_hash not in (None, caller.token_hash):
                 raise
         await self.store.delete(code)
 
@@ -296,7 +312,7 @@ class Engine:
         """Change `session`, and store nothing. After a refusal it must be thrown away."""
         dispatch.check_step(session, action, step)
         await self._open_decks(session)
-        is_host = member.id == session.data.host
+        is_host = session.data.has_host_powers(member)
         wanted = dispatch.decks_named(self.catalog, session, action) if is_host else ()
         decks = await self.library.find_all(wanted) if wanted else {}
         host_leaves = is_host and isinstance(action, SessionLeave)
@@ -335,14 +351,19 @@ class Engine:
         if len(session.decks) < len(session.data.pins):
             session.decks = await self.library.open_all(session.data.pins)
 
-    async def _admit(self, session: Session, request: _SeatRequest, key: str) -> Admission | None:
+    async def _admit(
+        self, session: Session, request: _SeatRequest, key: str, caller: Caller
+    ) -> Admission | None:
         nonce = credentials.new_secret()
         tokens = credentials.seat_tokens(key, nonce)
         if isinstance(request, ReclaimRequest):
             online = await self.presence.online(session.data)
             member = transfers.reclaim(session, request.key, tokens, online)
+        elif caller.user:
+            member, tokens = managed.admit(session, request, caller.user, caller.secret)
         else:
-            member = membership.admit(session, request, tokens)
+            member = membership.admit(session, request)
+            membership.give_tokens(member, tokens)
         receipt = Receipt(_fingerprint(request, key), member.id, nonce, session.now)
         await self.repository.add_receipt(session, _seat_receipt(key), receipt)
         if not await self._commit(session):
@@ -397,8 +418,10 @@ def _require_same_body(receipt: Receipt, fingerprint: str) -> None:
 
 
 def _admitted_before(
-    session: Session, receipt: Receipt | None, request: _SeatRequest, key: str
+    session: Session, receipt: Receipt | None, request: _SeatRequest, key: str, caller: Caller
 ) -> Admission | None:
+    if caller.user:
+        return _user_admitted_before(session, receipt, _fingerprint(request, key), caller)
     # A reclaim ends the old tokens, so the device gets longer to repeat it and get the new ones.
     life = TRANSFER_LIFE if isinstance(request, ReclaimRequest) else SEAT_KEY_LIFE
     if receipt is None or receipt.at is None or session.now - receipt.at > life:
@@ -408,3 +431,19 @@ def _admitted_before(
     tokens = credentials.seat_tokens(key, receipt.nonce)
     member = membership.with_token_hash(session.data, credentials.digest(tokens.token))
     return Admission(session, member, tokens) if member else None
+
+
+def _user_admitted_before(
+    session: Session, receipt: Receipt | None, fingerprint: str, caller: Caller
+) -> Admission | None:
+    member = managed.member_of(session.data, caller.user)
+    if receipt:
+        _require_same_body(receipt, fingerprint)
+        detail = "This Idempotency-Key has seated this user, who has since left; use a new key."
+        require(member, Code.idempotency_key_reused, detail)
+    if member:
+        tokens = managed.tokens_of(session.data, member, caller.secret)
+        # They differ if the back-end key has changed, and must then be stored again.
+        if credentials.digest(tokens.token) == member.token_hash:
+            return Admission(session, member, tokens)
+    return None

@@ -28,7 +28,7 @@ class Presence:
 
     async def note_request(self, code: str, member: PlayerId) -> None:
         marked_at = self._marked.get((code, member))
-        if marked_at is None or self._clock.monotonic() - marked_at >= STALE_SECONDS:
+        if member and (marked_at is None or self._clock.monotonic() - marked_at >= STALE_SECONDS):
             with suppress(StoreUnavailable):  # A full store must still serve views.
                 await self.mark({code: [member]})
 

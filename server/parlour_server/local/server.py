@@ -24,7 +24,7 @@ from parlour_server.decks.options import Layout, ReadOptions
 from parlour_server.decks.reading import read_deck
 from parlour_server.engine import replies
 from parlour_server.engine.bots.players import Player
-from parlour_server.engine.callers import Caller, require_token
+from parlour_server.engine.callers import USER_HEADER, Caller, require_token
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.operations import decks, inputs
 from parlour_server.engine.operations.routes import Route, find_route
@@ -78,7 +78,12 @@ class LocalServer:
 
     url = LOCAL_URL
 
-    def __init__(self, games: Iterable[AnyGame] = (), decks: str | Path | None = None) -> None:
+    def __init__(
+        self,
+        games: Iterable[AnyGame] = (),
+        decks: str | Path | None = None,
+        backend_key: str | None = None,
+    ) -> None:
         catalog, extra = _installed(), {game.id: game for game in games}
         catalog = Catalog((catalog.games | extra).values()) if extra else copy(catalog)
         installed = load_installed(Path(decks), catalog.kinds.values()) if decks else []
@@ -86,6 +91,7 @@ class LocalServer:
         self._engine = Engine(MemoryStore(self._clock), catalog, self._clock, decks=installed)
         self._engine.subscribe(lambda session: self._wake())
         self._render = Renderer(catalog, self.url)
+        self._backend_key = backend_key
         self._bots: LocalBots | None = None
         self._lock = threading.RLock()
         self.waiters: dict[Callable[[], None], tuple[str, PlayerId]] = {}
@@ -141,7 +147,9 @@ class LocalServer:
         if route.is_for_members:
             require_token(token)
         request = _Request(route, token, {**parameters, **in_path}, body)
-        sessions = SessionOperations(self._engine, Caller(token), in_path.get("code", ""), self.url)
+        users = [parameters[USER_HEADER]] if USER_HEADER in parameters else []
+        caller = Caller.of(token, users, is_backend=token == self._backend_key)
+        sessions = SessionOperations(self._engine, caller, in_path.get("code", ""), self.url)
         try:
             return await self._call(request, sessions)
         except Refusal as refusal:

@@ -20,7 +20,7 @@ from parlour_server.sessions import dispatch, wire
 from parlour_server.sessions.actions import HostAction, JoinRequest
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.chat import StoredMessage
-from parlour_server.sessions.members import credentials, membership
+from parlour_server.sessions.members import membership
 from parlour_server.sessions.model import Member, Session, SessionData, find_member
 from parlour_server.sessions.play import game_log, options, transitions
 from parlour_server.sessions.views import views
@@ -28,7 +28,6 @@ from parlour_server.sessions.views import views
 # Pictures' URLs start with it. No host has this name.
 LOCAL_URL = "http://parlour.invalid"
 _NEVER = datetime.max.replace(tzinfo=UTC)
-_NO_TOKENS = credentials.Tokens("", "")
 
 
 class LocalTable:
@@ -73,7 +72,7 @@ class LocalTable:
         """`fields` are those of a join request. The first to join is the host."""
         body = msgspec.json.encode({"name": f"Player {len(self._ever_joined) + 1}"} | fields)
         session = self._begin()
-        member = membership.admit(session, inputs.decode_json(body, JoinRequest), _NO_TOKENS)
+        member = membership.admit(session, inputs.decode_json(body, JoinRequest))
         self._keep(session)
         self._ever_joined = self._ever_joined | {member.id: member}
         return member.id

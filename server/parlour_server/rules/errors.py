@@ -25,6 +25,7 @@ class Code(ErrorCode):
     uploads_off = 403, "This server takes no uploads."
     wrong_role = 403, "The caller's role may not do this."
     not_host = 403, "Only the host may do this."
+    managed = 403, "Only the back end of a managed session may do this, or nobody may."
     muted = 403, "The host has muted the caller."
     read_only_token = 403, "A stream token can only read."
     session_not_found = 404, "No game session has this code; it may have expired."

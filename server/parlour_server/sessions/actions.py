@@ -9,6 +9,7 @@ from parlour_server.sessions.limits import (
     MAX_BOT_PAUSE_SECONDS,
     MAX_MESSAGE_LENGTH,
     MAX_NAME_LENGTH,
+    MAX_TTL_SECONDS,
 )
 
 Channel = Literal["all", "side"]
@@ -41,6 +42,10 @@ class CreateRequest(JoinRequest, frozen=True, kw_only=True, tag_field="game"):
     """Each game has a subclass, which gives `options` its type."""
 
     options: Any = None
+    ttl: Annotated[
+        Annotated[int, Meta(ge=1, le=MAX_TTL_SECONDS)] | UnsetType,
+        doc("For a managed session: how many seconds it may go unchanged."),
+    ] = UNSET
 
 
 class TransferRequest(Struct, frozen=True, forbid_unknown_fields=True):

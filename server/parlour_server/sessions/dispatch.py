@@ -9,7 +9,7 @@ from parlour_server.sessions import actions, chat
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.members import bots, membership
-from parlour_server.sessions.model import Member, Session, SessionStatus, find_member
+from parlour_server.sessions.model import ORGANISER, Member, Session, SessionStatus, find_member
 from parlour_server.sessions.play import options, transitions
 
 _WHEN = {"lobby": "in the lobby", "playing": "during a game", "finished": "after a game"}
@@ -71,6 +71,8 @@ def apply(
             membership.choose_side(session, member, chosen, side)
         case actions.SessionSay():
             chat.say(session, member, action)
+        case actions.SessionRename() | actions.SessionLeave() if member is ORGANISER:
+            raise Refusal(Code.wrong_role, "A back end has no seat. Send Parlour-User as well.")
         case actions.SessionRename(name):
             chat.require_voice(session, member)
             membership.rename(session, member, name)

@@ -83,6 +83,11 @@ class Member(Struct, omit_defaults=True):
     former_hashes: tuple[str, ...] = ()
 
 
+# A back end that names no user acts as this member, who is in no session's list. Never change it.
+# No token has this hash.
+ORGANISER = Member(NOBODY, "The organiser", "organiser", "organiser", spectator=True)
+
+
 class Managed(Struct, frozen=True):
     """What a session that a back end runs has besides. No member may see any of it."""
 
@@ -214,6 +219,9 @@ class SessionData(Struct):
             for member in self.members
             if member.age is not None and not (member.spectator or member.vacant)
         }
+
+    def has_host_powers(self, member: Member) -> bool:
+        return member.id == self.host or member is ORGANISER
 
     def copy(self) -> "SessionData":
         """A copy that can be changed without changing this one."""

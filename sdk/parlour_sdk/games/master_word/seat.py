@@ -120,10 +120,14 @@ class _MasterWordEntrance(Entrance[S]):
         side: Literal["guide", "seekers"] | None = None,
         age: int | None = None,
         spectator: bool = False,
+        ttl: int | None = None,
+        idempotency_key: str | None = None,
         **options: Unpack[MasterWordOptionChanges],
     ) -> S:
         """Open a game session of Master Word, as its host."""
-        return await self._create("master_word", name, side, age, spectator, options)
+        return await self._create(
+            "master_word", name, side, age, spectator, options, ttl, idempotency_key
+        )
 
 
 class MasterWordEntrance(_MasterWordEntrance[MasterWordSeat], Blocking):

@@ -67,10 +67,12 @@ class _MuseEntrance(Entrance[S]):
         side: Literal["red", "green", "blue"] | None = None,
         age: int | None = None,
         spectator: bool = False,
+        ttl: int | None = None,
+        idempotency_key: str | None = None,
         **options: Unpack[MuseOptionChanges],
     ) -> S:
         """Open a game session of Muse, as its host."""
-        return await self._create("muse", name, side, age, spectator, options)
+        return await self._create("muse", name, side, age, spectator, options, ttl, idempotency_key)
 
 
 class MuseEntrance(_MuseEntrance[MuseSeat], Blocking):

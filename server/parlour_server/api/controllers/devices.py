@@ -7,7 +7,7 @@ from litestar.params import HeaderParameter
 
 from parlour_server.api.controllers.base import ApiController, operation
 from parlour_server.api.controllers.play import ActionKey
-from parlour_server.api.controllers.sessions import JoinCode
+from parlour_server.api.controllers.sessions import MANAGED_ERRORS, JoinCode
 from parlour_server.api.controllers.specs import SESSION_ERRORS, Content, Spec
 from parlour_server.api.limits import rates
 from parlour_server.api.request import ParlourRequest, reply
@@ -47,7 +47,7 @@ class DeviceController(ApiController):
         Route.createTransfer,
         spec=Spec(
             Content("The key, for `reclaimSeat` on the new device.", replies.Transfer),
-            [*_TRANSFER_ERRORS, Code.idempotency_key_reused, *SESSION_ERRORS],
+            [*_TRANSFER_ERRORS, Code.managed, Code.idempotency_key_reused, *SESSION_ERRORS],
             body=Content("Who is to move; by default the caller.", TransferRequest, required=False),
         ),
     )
@@ -66,7 +66,12 @@ class DeviceController(ApiController):
         Route.reclaimSeat,
         spec=Spec(
             Content("The same member's seat, with new tokens.", replies.Seat),
-            [Code.transfer_not_found, Code.idempotency_key_reused, *SESSION_ERRORS],
+            [
+                Code.transfer_not_found,
+                Code.idempotency_key_reused,
+                *MANAGED_ERRORS,
+                *SESSION_ERRORS,
+            ],
             body=Content("The transfer's key.", ReclaimRequest),
         ),
     )

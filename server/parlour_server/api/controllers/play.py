@@ -85,13 +85,13 @@ class PlayController(ApiController):
         tags=["sessions"],
         spec=Spec(
             Content("It is gone, with its chat and records.", media_types=()),
-            [Code.not_host, Code.read_only_token, *SESSION_ERRORS],
+            [Code.not_host, Code.managed, Code.read_only_token, *SESSION_ERRORS],
         ),
     )
     async def delete_session(self, request: ParlourRequest, code: JoinCode) -> None:
         """End a game session for everybody
 
-        Only the host may.
+        Only the host may or, if it is managed, the back-end key alone.
         """
         await request.operations.delete()
 

@@ -27,10 +27,11 @@ SeatKey = Annotated[
     HeaderParameter(
         name="Idempotency-Key",
         description="A random secret. For two minutes, the same key and body give the same seat "
-        "and tokens.",
+        "and tokens. A back end's need not be secret, and holds as long as the game session.",
     ),
 ]
-_SEAT_ERRORS = (Code.no_such_side, Code.invalid_text, Code.idempotency_key_reused)
+MANAGED_ERRORS = (Code.unauthorized, Code.managed)
+_SEAT_ERRORS = (Code.no_such_side, Code.invalid_text, Code.idempotency_key_reused, *MANAGED_ERRORS)
 _JOIN_ERRORS = (Code.locked, Code.full, Code.name_taken, Code.game_in_progress)
 
 
@@ -55,7 +56,7 @@ class SessionController(ApiController):
     async def create_session(self, request: ParlourRequest, key: SeatKey = None) -> Response[bytes]:
         """Create a game session
 
-        The creator joins it and is its host.
+        The creator joins it and is its host. With the back-end key and a user, it is managed.
         """
         creation = await request.strict_json(request.engine.catalog.create)
         await request.limit(rates.CREATIONS)
@@ -74,6 +75,7 @@ class SessionController(ApiController):
 
     @operation(
         Route.joinSession,
+        security=[{}, {"backendKey": [], "user": []}],
         spec=Spec(
             Content("The newcomer's seat.", replies.Seat),
             [*_JOIN_ERRORS, *_SEAT_ERRORS, *SESSION_ERRORS],
@@ -85,7 +87,8 @@ class SessionController(ApiController):
     ) -> Response[bytes]:
         """Join a game session
 
-        During a game, only spectators can join.
+        During a game, only spectators can join. Only its back end can join a managed session, and
+        gets the same seat and tokens for as long as the user is a member.
         """
         newcomer = await request.strict_json(JoinRequest)
         await request.limit(rates.WRONG_CODES, count=False)

@@ -27,6 +27,7 @@ UPLOADS = Rate("uploads", 150, 600)
 WRONG_CODES = Rate("wrong codes", 300, 600)
 WRONG_KEYS = Rate("wrong transfer keys", 30, 600)
 WRONG_ADMIN_KEYS = WRONG_CODES._replace(name="wrong admin keys")
+WRONG_BACKEND_KEYS = WRONG_CODES._replace(name="wrong back-end keys")
 # Requests with a token for a game session that is gone. Going over it refuses nothing.
 LOST_SEATS = Rate("lost seats", 30, 600)
 UNCOUNTED_REQUESTS = 50

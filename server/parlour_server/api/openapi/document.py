@@ -19,6 +19,7 @@ from parlour_server.api.controllers.specs import EVENT_STREAM, Content, Spec
 from parlour_server.api.openapi import examples as sample
 from parlour_server.api.openapi.generators import Json
 from parlour_server.api.openapi.schemas import STREAM_ITEM, Schemas, code_list, code_names
+from parlour_server.engine.callers import USER_HEADER
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog
@@ -34,14 +35,15 @@ CONTROLLERS = (
 )
 
 _Examples = dict[tuple[str, str], Json]
+_BACKEND: list[Json] = [{"backendKey": []}, {"backendKey": [], "user": []}]
 # What each guard asks for, and how it refuses.
 _GUARDS: dict[object, tuple[list[Json], Code]] = {
-    guards.member_token: ([{"token": []}], Code.unauthorized),
-    guards.stream_token: ([{"token": []}, {"streamToken": []}], Code.unauthorized),
+    guards.member_token: ([{"token": []}, *_BACKEND], Code.unauthorized),
+    guards.stream_token: ([{"token": []}, {"streamToken": []}, *_BACKEND], Code.unauthorized),
     guards.deck_token: ([{"deckToken": []}], Code.unauthorized),
     guards.metrics_key: ([{}, {"apiKey": []}, {"apiKeyAsBearer": []}], Code.api_key_required),
     guards.admin_key: ([{"adminKey": []}, {}], Code.admin_key_required),
-    guards.api_key: ([{}, {"apiKey": []}], Code.api_key_required),
+    guards.api_key: ([{}, {"apiKey": []}, *_BACKEND], Code.api_key_required),
 }
 _INTRODUCTION = """\
 Hidden-information party games over REST.
@@ -76,6 +78,14 @@ _SCHEMES = {
         "in": "header",
         "name": "X-API-Key",
         "description": "Needed if the server has a key. On any request, it lifts rate limits.",
+    },
+    "backendKey": _BEARER
+    | {"description": "Does all that the API key does, and runs managed sessions."},
+    "user": {
+        "type": "apiKey",
+        "in": "header",
+        "name": USER_HEADER,
+        "description": "The back end's id for whoever it acts for: up to 200 characters of UTF-8.",
     },
     "adminKey": _BEARER
     | {"description": "Needed if the server has an admin key. If not, all admin routes are 404."},

@@ -62,8 +62,7 @@ class Library:
             self.listed[deck.id] = deck
         self._listed_by_hash = {_fingerprint(deck): deck for deck in self.listed.values()}
         self._cache: OrderedDict[str, tuple[Deck, int]] = OrderedDict()
-        # The lease is how long cards stay after a renewal. It is twice a session's time to live, so
-        # that a session need not renew its decks at each move.
+        # How long a deleted deck's cards stay at least: as long as a usual session renews them for.
         self.lease = 2 * ttl
         self._upload_ttl = max(UPLOAD_TTL, self.lease)
 
@@ -105,19 +104,21 @@ class Library:
         """Delete a deck. Its cards stay until their lease runs out, or until they are dropped."""
         if not await self._store.keep_blob(_upload_key(upload_id), timedelta(0)):
             raise no_such_deck()
-        await self._store.keep_blob(_CARDS + upload_id, self.lease)
+        lease = await self._at_least(_GAMES + upload_id, self.lease)
+        await self._store.keep_blob(_CARDS + upload_id, lease)
 
     async def drop_cards(self, upload_id: str) -> None:
         for prefix in (_CARDS, _GAMES):
             await self._store.keep_blob(prefix + upload_id, timedelta(0))
 
-    async def note_game(self, upload_id: str, code: str, version: int) -> None:
+    async def note_game(self, upload_id: str, code: str, version: int, lease: timedelta) -> None:
         """Note that this session plays this deck in its versions after this one."""
         while True:
             stored = await self._store.get_blob(_GAMES + upload_id)
+            lease = await self._at_least(_GAMES + upload_id, lease)
             games = [*(_games_in(stored) | {code: version}).items()][-_MOST_GAMES_NOTED:]
             noted = msgspec.json.encode(dict(games))
-            if await self._store.swap_blob(_GAMES + upload_id, stored, noted, self.lease):
+            if await self._store.swap_blob(_GAMES + upload_id, stored, noted, lease):
                 return
 
     async def games_with(self, upload_id: str) -> dict[str, int] | None:
@@ -148,17 +149,26 @@ class Library:
                     raise
         return found
 
-    async def renew(self, pin: Pin) -> bool:
+    async def renew(self, pin: Pin, lease: timedelta) -> bool:
         """Keep the cards for a lease, where every replica finds them. False if it is deleted."""
         if pin.origin == "uploaded":
-            listed = await self._store.keep_blob(_upload_key(pin.id), self._upload_ttl)
-            await self._store.keep_blob(_cards_key(pin), self._upload_ttl if listed else self.lease)
+            life = max(lease, self._upload_ttl)
+            listed = await self._extend(_upload_key(pin.id), life)
+            await self._extend(_cards_key(pin), life if listed else lease)
             return listed
         if pin.origin == "installed":
-            kept = await self._store.keep_blob(_cards_key(pin), self.lease)
+            kept = await self._extend(_cards_key(pin), lease)
             if not kept and (deck := self._listed_by_hash.get(pin.hash)):
-                await self._store.put_blob(_cards_key(pin), _packed(deck), self.lease)
+                await self._store.put_blob(_cards_key(pin), _packed(deck), lease)
         return True
+
+    async def _extend(self, key: str, life: timedelta) -> bool:
+        return await self._store.keep_blob(key, await self._at_least(key, life))
+
+    async def _at_least(self, key: str, life: timedelta) -> timedelta:
+        """Or what the blob has left, if that is more: a longer-lived session may count on it."""
+        (left,) = await self._store.blob_lives([key])
+        return max(life, left or life)
 
     async def open_all(self, pins: Mapping[str, Pin]) -> OpenDecks:
         return OpenDecks(

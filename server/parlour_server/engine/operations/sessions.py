@@ -47,13 +47,13 @@ class SessionOperations:
         ]
 
     async def create(self, request: CreateRequest, key: str | None) -> replies.Seat:
-        return self._seat(await self._engine.create(request, key))
+        return self._seat(await self._engine.create(request, key, self._caller))
 
     async def lobby(self) -> wire.Lobby:
         return self._render.lobby(await self._engine.read(self.code))
 
     async def join(self, request: JoinRequest | ReclaimRequest, key: str | None) -> replies.Seat:
-        return self._seat(await self._engine.join(self.code, request, key))
+        return self._seat(await self._engine.join(self.code, request, key, self._caller))
 
     async def view(self, after: int | None, wait: WaitForChange | None) -> bytes:
         session, member = await self._read()

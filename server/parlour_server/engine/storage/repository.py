@@ -20,7 +20,7 @@ from parlour_server.sessions import chat, dispatch, parts
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import LONGEST_WAIT, RECEIPTS_KEPT
 from parlour_server.sessions.members import bots
-from parlour_server.sessions.model import FORMAT, Obstacle, Session, SessionData
+from parlour_server.sessions.model import FORMAT, ORGANISER, Obstacle, Session, SessionData
 from parlour_server.sessions.play import game_log, transitions
 from parlour_server.store.protocol import Commit, Premise, Store, StoreUnavailable
 
@@ -134,7 +134,10 @@ class Repository:
             history_pages.write(session)
         # The time to live starts once nothing is left to fall due.
         wait = min((dispatch.last_due(session) or session.now) - session.now, LONGEST_WAIT)
-        life = self._ttl + max(wait, timedelta(0))
+        ttl = (
+            timedelta(seconds=data.managed.ttl) if data.managed and data.managed.ttl else self._ttl
+        )
+        life = ttl + max(wait, timedelta(0))
         if not session.renewing:
             left = max(data.expires_at - session.now, _MILLISECOND)
             life = min(life, max(left, wait + _AFTER_DEADLINE)) if wait > timedelta(0) else left
@@ -192,15 +195,17 @@ class Repository:
 
     async def _renew_decks(self, session: Session, version: int) -> None:
         data, kept_until = session.data, session.data.pins_kept_until
-        if session.starting or kept_until is None or kept_until < data.changed_at + self._ttl:
+        if session.starting or kept_until is None or kept_until < data.expires_at:
+            # With time to spare, so that the next moves need not renew them.
+            lease = data.expires_at - data.changed_at + self._ttl
             for pin in data.pins.values():
                 # Note the game before renewing: a concurrent delete then sees the note, or the
                 # start fails.
                 if pin.origin == "uploaded" and data.status == "playing":
-                    await self._library.note_game(pin.id, data.code, version)
-                if not await self._library.renew(pin) and session.starting:
+                    await self._library.note_game(pin.id, data.code, version, lease)
+                if not await self._library.renew(pin, lease) and session.starting:
                     raise no_such_deck()
-            data.pins_kept_until = data.changed_at + self._library.lease
+            data.pins_kept_until = data.changed_at + lease
 
     async def _turn_log_into_record(self, session: Session) -> None:
         data, match = session.data, session.data.match
@@ -226,6 +231,9 @@ def log_failure(session: Session, error: Exception) -> None:
 
 
 def _host_token_hash(data: SessionData) -> str | None:
+    """Of whoever may delete the session."""
+    if data.managed:
+        return ORGANISER.token_hash
     return next((member.token_hash for member in data.members if member.id == data.host), None)
 
 

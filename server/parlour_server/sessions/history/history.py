@@ -29,7 +29,8 @@ def add(session: Session, entry: Entry, at: datetime | None = None) -> None:
         if member.id == entry.player:
             name = member.name
             break
-    entry = replace(entry, text=without_direction_controls(entry.text))
+    # The organiser's id is empty, as it is no member.
+    entry = replace(entry, player=entry.player or None, text=without_direction_controls(entry.text))
     stamp = _encode({"at": at or session.now, "game_number": data.game_number, "name": name})
     session.happened.append(b"%b,%b" % (stamp[:-1], _encode(entry)[1:]))
 

@@ -87,7 +87,7 @@ def needed(session: Session, catalog: Catalog) -> tuple[str | None, ...]:
 
 def are_playing(session: Session) -> bool:
     data = session.data
-    return data.has_bots and session.running and data.host is not None
+    return data.has_bots and session.running and bool(data.host or data.managed)
 
 
 def position(session: Session) -> object:

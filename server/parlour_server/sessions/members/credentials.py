@@ -13,6 +13,7 @@ from parlour_server.rules import Code, require
 TOKEN_PREFIX = "pt_"
 STREAM_TOKEN_PREFIX = "ps_"
 DECK_TOKEN_PREFIX = "pd_"
+PREFIXES = TOKEN_PREFIX, STREAM_TOKEN_PREFIX, DECK_TOKEN_PREFIX
 
 # Without 0, O, 1, I and L, which are mistaken for each other, and A, E and U, which spell words.
 _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXYZ"

@@ -11,6 +11,7 @@ from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.limits import CLAIM_WAIT, MAX_MEMBERS
 from parlour_server.sessions.members.credentials import Tokens, digest
 from parlour_server.sessions.model import (
+    ORGANISER,
     SPECTATOR,
     FormerPlayer,
     HostClaim,
@@ -27,7 +28,11 @@ def with_token_hash(data: SessionData, token_hash: str) -> Member | None:
     for member in data.members:
         if token_hash in (member.token_hash, member.stream_token_hash):
             return member
-    return None
+    return ORGANISER if data.managed and token_hash == ORGANISER.token_hash else None
+
+
+def give_tokens(member: Member, tokens: Tokens) -> None:
+    member.token_hash, member.stream_token_hash = map(digest, tokens)
 
 
 def was_transferred(data: SessionData, token_hash: str) -> bool:
@@ -35,16 +40,15 @@ def was_transferred(data: SessionData, token_hash: str) -> bool:
 
 
 def require_host(data: SessionData, member: Member) -> None:
-    require(member.id == data.host, Code.not_host, "Only the host may do this; ask them.")
+    require(data.has_host_powers(member), Code.not_host, "Only the host may do this; ask them.")
 
 
-def admit(session: Session, request: JoinRequest, tokens: Tokens) -> Member:
+def admit(session: Session, request: JoinRequest) -> Member:
     data = session.data
     require(not data.locked, Code.locked, "The host has locked this game session; ask them.")
     _require_usable(request.name)
     data.members_ever += 1
-    hashes = digest(tokens.token), digest(tokens.stream_token)
-    member = Member(f"p{data.members_ever}", request.name, *hashes, True, age=request.age)
+    member = Member(f"p{data.members_ever}", request.name, "", "", True, age=request.age)
     if request.spectator or request.screen or request.side == SPECTATOR:
         detail = "A spectator has no side. Send either side or spectator, not both."
         require(request.side in (None, SPECTATOR), Code.no_such_side, detail, "side")
@@ -115,11 +119,7 @@ def lock(session: Session, host: Member | None, *, locked: bool) -> None:
 
 def leave(session: Session, member: Member, online: Collection[PlayerId]) -> None:
     history.add(session, entries.SessionLeft(member.id, f"{member.name} left."))
-    _remove(session, member)
-    if session.data.host == member.id:
-        # The first to have joined, preferring the unmuted, then players, then those online.
-        heirs = sorted(session.data.heirs, key=lambda m: (m.muted, m.spectator, m.id not in online))
-        make_host(session, heirs[0] if heirs else None)
+    _remove(session, member, online)
 
 
 def kick(session: Session, host: Member, member: Member) -> None:
@@ -128,7 +128,7 @@ def kick(session: Session, host: Member, member: Member) -> None:
     _remove(session, member)
 
 
-def _remove(session: Session, member: Member) -> None:
+def _remove(session: Session, member: Member, online: Collection[PlayerId] = ()) -> None:
     data = session.data
     if member.in_game:
         member.vacant, member.token_hash, member.stream_token_hash = True, "", ""
@@ -140,6 +140,10 @@ def _remove(session: Session, member: Member) -> None:
     _withdraw_claim(data, member)
     # A host who is removed must not come back with a key to somebody else's seat.
     data.transfers = tuple(t for t in data.transfers if member.id not in (t.player, t.asked_by))
+    if data.host == member.id:
+        # The first to have joined, preferring the unmuted, then players, then those online.
+        heirs = sorted(data.heirs, key=lambda m: (m.muted, m.spectator, m.id not in online))
+        make_host(session, heirs[0] if heirs else None)
 
 
 def seat(session: Session, host: Member, member_id: str, seat_id: str | None) -> None:
@@ -174,6 +178,7 @@ def take_seat(session: Session, member: Member, vacancy: Member) -> None:
 
 def claim_host(session: Session, member: Member) -> None:
     data = session.data
+    require(not data.managed, Code.managed, "Only this game session's back end changes its host.")
     require(not member.muted, Code.muted, "The host has muted you, so you cannot take over.")
     require(may_claim(data, member), Code.wrong_role, "Only another player can take over as host.")
     require(not data.host_claim, Code.wrong_phase, "Somebody is already taking over as host.")
@@ -190,7 +195,7 @@ def cancel_claim_against(session: Session, member: Member) -> None:
 
 
 def may_claim(data: SessionData, member: Member) -> bool:
-    if member.id == data.host or member.screen or member.bot or member.muted:
+    if data.managed or member.id == data.host or member.screen or member.bot or member.muted:
         return False
     # A spectator may claim only if no player can. Otherwise that table would be stuck for ever.
     return not (member.spectator and any(may_claim(data, player) for player in data.players))
@@ -201,12 +206,12 @@ def make_host(
 ) -> None:
     data = session.data
     # Only a host can undo a mute or a lock. So a new host is unmuted, and a session with no
-    # possible host is unlocked.
+    # possible host is unlocked. A back end is always there to do either.
     if member:
-        member.muted = False
+        member.muted = member.muted and data.managed is not None
         text = f"{member.name} became the host."
         history.add(session, entries.SessionHostChanged(by, text, member.id, member.name), at)
-    else:
+    elif not data.managed:
         lock(session, None, locked=False)
     data.host, data.host_claim = member.id if member else None, None
 

@@ -15,6 +15,7 @@ def begin(
 ) -> None:
     """Store a transfer key. It replaces the asker's earlier key for the same member."""
     data = session.data
+    require_unmanaged(data)
     if player != asker.id:
         membership.require_host(data, asker)
         name = find_member(data.present, player, "a member").name
@@ -30,6 +31,11 @@ def begin(
     expires_at = session.now + TRANSFER_LIFE
     data.transfers = (*others, PendingTransfer(digest(key), player, asker.id, expires_at))
     membership.cancel_claim_against(session, asker)
+
+
+def require_unmanaged(data: SessionData) -> None:
+    detail = "A managed session has no transfers. Its back end can give a seat to any device."
+    require(not data.managed, Code.managed, detail)
 
 
 def host_keys(data: SessionData, member: PlayerId) -> list[PendingTransfer]:
@@ -60,7 +66,7 @@ def reclaim(session: Session, key: str, tokens: Tokens, online: Collection[Playe
         text = f"{member.name}'s seat moved to another device, with the host's key."
         history.add(session, entries.SessionTransferred(member.id, text))
     member.former_hashes = member.token_hash, member.stream_token_hash
-    member.token_hash, member.stream_token_hash = map(digest, tokens)
+    membership.give_tokens(member, tokens)
     data.transfers = tuple(each for each in data.transfers if each.player != member.id)
     membership.cancel_claim_against(session, member)
     return member

@@ -10,7 +10,7 @@ from parlour_server.sessions import actions, chat
 from parlour_server.sessions.catalog import Catalog, types_of
 from parlour_server.sessions.limits import MAX_BOT_PAUSE_SECONDS
 from parlour_server.sessions.members import bots, membership
-from parlour_server.sessions.model import SPECTATOR, Member, Session
+from parlour_server.sessions.model import ORGANISER, SPECTATOR, Member, Session
 
 _PAUSE = {"type": "number", "minimum": 0, "maximum": MAX_BOT_PAUSE_SECONDS}
 
@@ -23,13 +23,13 @@ def session_offers(
     if not member.bot:
         if data.match is None:
             offers += _side_offers(session, member)
-        if member.id == data.host:
+        if data.has_host_powers(member):
             offers += _host_offers(session, member, catalog)
         elif membership.may_claim(data, member) and not data.host_claim:
             offers.append(offer(actions.SessionClaimHost))
     if not silenced:
         offers.append(offer(actions.SessionSay, channel=one_of(chat.channels(member))))
-    if not member.bot:
+    if not (member.bot or member is ORGANISER):
         if not silenced:
             offers.append(offer(actions.SessionRename))
         offers.append(offer(actions.SessionLeave))
@@ -40,7 +40,7 @@ def _side_offers(session: Session, member: Member) -> Iterator[Offer]:
     data = session.data
     movable = [m for m in data.present if not m.screen] if session.seat_free else data.players
     side = one_of([*session.game.sides, *([SPECTATOR] if session.room_to_watch else [])])
-    if member.id == data.host and movable:
+    if data.has_host_powers(member) and movable:
         form = offer if member in movable else offer_form
         yield form(actions.SessionSetSide, side=side, player=_ids(movable))
     elif member in movable:

@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 from parlour_server.rules import Code, Offer, PlayerId, Viewer
 from parlour_server.sessions import chat, wire
 from parlour_server.sessions.catalog import Catalog, types_of
-from parlour_server.sessions.model import NOBODY, SPECTATOR, Member, Obstacle, Session
+from parlour_server.sessions.model import NOBODY, ORGANISER, SPECTATOR, Member, Obstacle, Session
 from parlour_server.sessions.play import options, transitions
 from parlour_server.sessions.views.offers import session_offers
 
@@ -108,6 +108,8 @@ def _host_if_awaited(session: Session) -> list[PlayerId]:
 
 
 def _person(view: wire.View, member: Member) -> wire.Person | None:
+    if member is ORGANISER:
+        return replace(_NO_ONE, name=member.name, role=SPECTATOR, host=True)
     for player in view.players:
         if player.id == member.id and not player.vacant:
             return wire.Person(*astuple(player)[: len(wire.Person.__struct_fields__)])
