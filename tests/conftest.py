@@ -6,7 +6,7 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support.processes import ADMIN_KEY, RedisServer, Server  # noqa: E402
+from tests.support.processes import ADMIN_KEY, BACKEND_KEY, RedisServer, Server  # noqa: E402
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +17,7 @@ def redis_server():
 
 @contextmanager
 def _two_replicas(*flags):
+    flags += ("--backend-key", BACKEND_KEY)
     with ExitStack() as stack:
         servers = [stack.enter_context(Server(*flags).start(wait=False)) for _ in range(2)]
         yield [server.wait_until_up() for server in servers]

@@ -74,11 +74,11 @@ class _ClientCore(Entrance[S]):
         It needs `backend_key`. It shares this client's connections, and needs no closing.
         """
         other = copy.copy(self)
-        other._connect(self._connection.as_user(user))
+        other._connection = self._connection.as_user(user)
+        for name, entrance in vars(self).items():
+            if isinstance(entrance, Entrance):
+                setattr(other, name, type(entrance)(other._connection))
         return other
-
-    def _connect(self, connection: Connection) -> None:
-        raise NotImplementedError
 
     @operation
     async def advance(self, seconds: float) -> None:
@@ -201,12 +201,11 @@ class Client(_ClientCore[Seat], Blocking):
         transport: httpx.BaseTransport | LocalIO | None = None,
     ) -> None:
         io: IO = transport if isinstance(transport, LocalIO) else BlockingIO(transport)
-        self._connect(Connection(io, base_url, api_key, backend_key, timeout, retry_for, silence))
-
-    def _connect(self, connection: Connection) -> None:
-        self._connection = connection
-        self.muse = MuseEntrance(connection)
-        self.master_word = MasterWordEntrance(connection)
+        super().__init__(
+            Connection(io, base_url, api_key, backend_key, timeout, retry_for, silence)
+        )
+        self.muse = MuseEntrance(self._connection)
+        self.master_word = MasterWordEntrance(self._connection)
 
     def __enter__(self) -> Self:
         return self
@@ -232,12 +231,11 @@ class AsyncClient(_ClientCore[AsyncSeat], Awaitable):
         transport: httpx.AsyncBaseTransport | LocalIO | None = None,
     ) -> None:
         io: IO = transport if isinstance(transport, LocalIO) else AsyncIO(transport)
-        self._connect(Connection(io, base_url, api_key, backend_key, timeout, retry_for, silence))
-
-    def _connect(self, connection: Connection) -> None:
-        self._connection = connection
-        self.muse = AsyncMuseEntrance(connection)
-        self.master_word = AsyncMasterWordEntrance(connection)
+        super().__init__(
+            Connection(io, base_url, api_key, backend_key, timeout, retry_for, silence)
+        )
+        self.muse = AsyncMuseEntrance(self._connection)
+        self.master_word = AsyncMasterWordEntrance(self._connection)
 
     async def __aenter__(self) -> Self:
         return self

@@ -211,3 +211,18 @@ async def test_a_deck_of_an_earlier_release_keeps_its_cards_for_its_unknown_game
     deck = (await shelf.library.upload("words", [WordCard("Bird", "Owl", ())], Label(), "")).id
     await shelf.delete(deck)
     assert await shelf.library.lives([deck]) == [shelf.library.lease]
+
+
+@pytest.mark.anyio
+async def test_a_deleted_deck_lasts_as_long_as_the_longest_lived_game_that_has_it(shelf):
+    deck, engine, life = await shelf.upload(), shelf.engine, timedelta(days=90)
+    body = {"game": "master_word", "name": "Al", "options": {"deck": deck}, "ttl": 90 * 86_400}
+    al, bo, cy = (Caller("key", is_backend=True, user=user) for user in "abc")
+    host = await engine.create(msgspec.convert(body, engine.catalog.create), None, al)
+    for name, caller in (("Bo", bo), ("Cy", cy)):
+        await engine.join(host.session.data.code, JoinRequest(name=name), None, caller)
+    await engine.act(host.session.data.code, al, SessionStart())
+    await (await shelf.lobby(deck))(SessionStart())
+    await shelf.delete(deck)
+    shelf.clock.advance(life - timedelta(seconds=1))
+    assert list(await shelf.uploads.entries()) == [deck] and await shelf.has_cards(deck)

@@ -3,13 +3,14 @@
 import pytest
 
 from tests.support.playing import lose, tiger
-from tests.support.processes import Server, wait_for
-from tests.support.seats import refused
+from tests.support.processes import BACKEND_KEY, Server, wait_for
+from tests.support.seats import as_user, create, managed, refused
 
 
 @pytest.fixture(scope="module")
 def server(redis_server):
-    with Server("--redis", redis_server.url, "--redis-prefix", "damage:") as server:
+    flags = ["--redis", redis_server.url, "--redis-prefix", "damage:", "--backend-key", BACKEND_KEY]
+    with Server(*flags) as server:
         yield server
 
 
@@ -40,6 +41,15 @@ def test_readers_are_told_and_only_the_host_can_delete_it(server, damage, conten
     assert delete(guide).status_code == 204
     refused(bo.get(), 404)
     wait_for(lambda: "session of the game master_word is damaged" in server.log)
+
+
+def test_only_the_back_end_deletes_a_managed_one_and_it_deletes_no_other(server, damage):
+    al, plain = managed(server), create(server, "muse")
+    for seat in (al, plain):
+        damage(seat, "packed")
+    for seat, headers in ((al, al.auth), (al, as_user("u-17")), (plain, as_user())):
+        refused(server.http.delete(seat.path, headers=headers), 409, "session_damaged")
+    assert server.http.delete(al.path, headers=as_user()).status_code == 204
 
 
 def test_a_damaged_head_alone_heals_and_with_the_data_any_token_deletes(server, damage):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.processes import free_port
+from tests.support.processes import BACKEND_KEY, free_port
 from tests.support.programs import ROOT, run
 
 IMPORT = f'import {{ Client }} from "{(ROOT / "sdk/js/src/index.js").as_uri()}";'
@@ -15,7 +15,8 @@ IMPORT = f'import {{ Client }} from "{(ROOT / "sdk/js/src/index.js").as_uri()}";
     "file", sorted(Path(__file__).parent.glob("*.test.js")), ids=lambda file: file.name
 )
 def test_in_node(file, any_server):
-    report = run("node", "--test-reporter=tap", file, PARLOUR_URL=any_server.url)
+    variables = {"PARLOUR_URL": any_server.url, "PARLOUR_BACKEND_KEY": BACKEND_KEY}
+    report = run("node", "--test-reporter=tap", file, **variables)
     assert re.search(r"^# pass [1-9]", report, re.MULTILINE), report
 
 

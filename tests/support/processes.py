@@ -19,6 +19,7 @@ from redis.retry import Retry
 
 NO_REDIS = "redis-server is not installed (apt-get install redis-server, or brew install redis)"
 ADMIN_KEY = "a key for the tests"
+BACKEND_KEY = "the back end of the tests"
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
 # A port must stay free while its process restarts. So these lie below the range of outgoing ports,
 # and a run's workers, who share a parent, start thousands apart. Browsers refuse port 10080.

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from httpx_sse import connect_sse
 
+from tests.support.processes import BACKEND_KEY
+
 NAMES = ["Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
 
 
@@ -71,6 +73,16 @@ def refused(response, status, code=None):
 def create(server, game, name="Al", **fields):
     body = {"game": game, "name": name, **fields}
     return Seat(server, ok(server.http.post("/v1/sessions", json=body), 201))
+
+
+def as_user(user=None, key=BACKEND_KEY):
+    """A back end's headers."""
+    return {"Authorization": f"Bearer {key}"} | ({} if user is None else {"Parlour-User": user})
+
+
+def managed(server, user="u-17"):
+    body = {"game": "muse", "name": "Al"}
+    return Seat(server, ok(server.http.post("/v1/sessions", json=body, headers=as_user(user)), 201))
 
 
 def join(server, code, name, **fields):
