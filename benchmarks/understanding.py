@@ -60,14 +60,12 @@ def with_margin(scores: Sequence[float]) -> str:
 
 
 def guide_summary(rows: Sequence[Sequence[str]], source: ModelSource) -> str:
-    judged = [(odds(word, clue, source), label == "yes") for word, clue, label in rows]
-    right = [(guide.earns_token(each) == true, true) for each, true in judged]
-    return (
-        f"{with_margin([ok for ok, _ in right])} clues scored rightly; "
-        f"{mean(ok for ok, true in right if true):.0%} of the true, "
-        f"{mean(ok for ok, true in right if not true):.0%} of the false; "
-        f"asked about {mean(guide.is_unclear(each) for each, _ in judged):.0%}"
-    )
+    judged = [(guide.earns_token(odds(word, clue, source)), label) for word, clue, label in rows]
+    errors = {
+        "true Clues got no token": [not token for token, label in judged if label == "yes"],
+        "false Clues got one": [token for token, label in judged if label == "no"],
+    }
+    return "; ".join(f"{with_margin(wrong)} {kind}" for kind, wrong in errors.items() if wrong)
 
 
 def artist_summary(rows: Sequence[Sequence[str]], source: ModelSource) -> str:

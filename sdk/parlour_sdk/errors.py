@@ -7,6 +7,7 @@ __all__ = [
     "ApiError",
     "BadRequest",
     "BadResponse",
+    "CannotPlay",
     "Conflict",
     "ConnectionFailed",
     "Forbidden",
@@ -144,6 +145,10 @@ class WrongGame(ParlourError):
     def __init__(self, detail: str, *, game: str = "") -> None:
         super().__init__(detail)
         self.game = game
+
+
+class CannotPlay(ParlourError):
+    """The practice bot could only guess at this table. The message says what would work."""
 
 
 class ModelError(ParlourError):

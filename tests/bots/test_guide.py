@@ -1,7 +1,12 @@
 """Master Word's Guide."""
 
+from statistics import mean
+
 import pytest
 
+from benchmarks.understanding import CLUES, WORDS, odds, read
+from parlour_sdk import CannotPlay
+from parlour_sdk.bots import play, run
 from parlour_sdk.games.master_word.practice import guide
 from parlour_sdk.games.master_word.practice.judge import judge
 from tests.bots.tables import bot, master_word, moves, place
@@ -9,8 +14,7 @@ from tests.bots.tables import bot, master_word, moves, place
 
 def earns_token(word, clue, source):
     topic, thing = guide.recognise("", [word])
-    odds = judge(clue, topic, source)[thing]
-    return None if guide.is_unclear(odds) else guide.earns_token(odds)
+    return guide.earns_token(judge(clue, topic, source)[thing])
 
 
 # A word, Clues that are true of it, and Clues that are false.
@@ -59,20 +63,30 @@ def test_nonsense_earns_no_token(clue, source):
     assert not earns_token("Tiger", clue, source)
 
 
-def test_it_asks_about_what_it_cannot_judge_and_scores_without_waiting(client):
+@pytest.mark.parametrize(
+    ("word", "true", "false"),
+    [
+        ("Hairdresser", "makes you look great", "makes bread"),
+        ("Hairdresser", "on their feet, standing all day", "drives around all day"),
+    ],
+)
+def test_a_clue_that_only_starts_like_a_fact_earns_no_token(word, true, false, source):
+    assert earns_token(word, true, source) and not earns_token(word, false, source)
+
+
+def test_few_clues_about_unknown_things_earn_a_token_and_most_true_ones_do(source):
+    def share(folder, label):
+        rows = read(CLUES / "development" / folder / "guide.tsv")
+        jobs = [row for row in rows if WORDS[row[0]].hint == "Job" and row[2] == label]
+        return mean(guide.earns_token(odds(word, clue, source)) for word, clue, _ in jobs)
+
+    assert share("unknown", "no") < 1 / 6 and share("everyday", "yes") > 0.8
+
+
+def test_what_it_cannot_judge_gets_no_token_and_no_question(client):
     al, *seekers = master_word(client)
     place(seekers, "Has fur", "Zxqv blorp", "Starts with T", "Has wings")
-    *asked, scored = moves(al, bot())
-    first = al.view().state.rows[0]
-    assert [move["card"] for move in asked] == [card.id for card in first.cards[1:3]]
-    assert "cannot judge" in first.cards[1].question and first.cards[1].answer is None
-    assert scored == {"type": "master_word.tokens", "count": 1}
-
-
-def test_its_question_never_holds_the_word(client):
-    al, *seekers = master_word(client, "Job", "Magistrate", synonyms=["Judge"])
-    place(seekers, "Zxqv")
-    assert [move["type"] for move in moves(al, bot())] == ["master_word.ask", "master_word.tokens"]
+    assert moves(al, bot()) == [{"type": "master_word.tokens", "count": 1}]
 
 
 @pytest.mark.parametrize(
@@ -105,15 +119,22 @@ def test_it_plays_the_joker_on_a_true_clue_of_a_mixed_row(client):
     assert [card.text for card in cards if card.joker] == ["Has stripes"]
 
 
-@pytest.mark.parametrize(
-    ("card", "kept"), [("Pet,Dog", True), ("Planet,Quaoar", False), ("Country,Onion", False)]
-)
-def test_it_swaps_a_card_only_if_it_does_not_know_the_word_in_that_sense(client, card, kept):
-    deck = client.upload_deck(f"{card}\n".encode())
-    al = client.master_word.create("Al", side="guide", deck=deck.id)
-    for name in ("Bo", "Cy"):
-        client.master_word.join(al.code, name)
-    al.start()
-    moves(al, bot())
-    state = al.view().state
-    assert state.phase == "seekers" and (state.word == card.split(",")[1]) == kept
+@pytest.mark.parametrize("card", ["Planet,Quaoar", "Country,Onion"])
+def test_play_stops_at_a_word_that_it_does_not_know_in_that_sense(client, card):
+    options = {"deck": client.upload_deck(f"{card}\n".encode()).id}
+    with pytest.raises(CannotPlay, match="Use the built-in deck") as raised:
+        play("master_word", [bot(), bot(), bot()], options=options, client=client)
+    assert card.split(",")[1] not in str(raised.value)
+
+
+def test_it_plays_anybodys_card_with_a_word_that_it_knows(client):
+    options = {"deck": client.upload_deck(b"Pet,Dog\n").id}
+    assert play("master_word", [bot(), bot(), bot()], options=options, client=client).record
+
+
+def test_run_scores_no_row_for_an_unknown_word_that_it_takes_over(client):
+    al, *seekers = master_word(client, "Planet", "Quaoar")
+    place(seekers, "Round")
+    with pytest.raises(CannotPlay):
+        run(al, bot())
+    assert al.view().state.rows[0].tokens is None

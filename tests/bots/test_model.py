@@ -6,11 +6,13 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from benchmarks import understanding
+from parlour_sdk._language import embedding
 from parlour_sdk._language.embedding import Model
 from parlour_sdk.bots import practice_player
 
@@ -75,7 +77,7 @@ def test_a_hub_that_refuses_is_logged_once(tmp_path):
         threading.Thread(target=hub.serve_forever, daemon=True).start()
         tokens, (line,) = run_games(**own_hub(hub.server_port, tmp_path))
         hub.shutdown()
-    assert tokens == WITHOUT and "without their model" in line
+    assert tokens == WITHOUT and "download failed" in line
 
 
 class Refusing(http.server.BaseHTTPRequestHandler):
@@ -89,6 +91,32 @@ def test_a_hub_that_never_answers_stops_no_game(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as hub:
         tokens, (line,) = run_games(**own_hub(hub.getsockname()[1], tmp_path))
     assert tokens == WITHOUT and "still downloading" in line
+
+
+def test_a_failed_download_is_tried_again_and_the_log_follows(model_folder, monkeypatch, caplog):
+    tries, may_fail = [], threading.Event()
+
+    def download():
+        tries.append(threading.current_thread())
+        if len(tries) > 1:
+            return model_folder
+        may_fail.wait()
+        raise OSError("no route")
+
+    monkeypatch.setattr(embedding, "download_model", download)
+    monkeypatch.setattr(embedding, "_is_downloaded", lambda: False)
+    monkeypatch.setattr(embedding, "_DOWNLOAD_WAIT_SECONDS", 0)
+    monkeypatch.setattr(embedding, "_RETRY_SECONDS", 0)
+    source = embedding.ModelSource("hub")
+    assert source.get() is None
+    may_fail.set()
+    while source.get() is None:
+        time.sleep(0.01)
+    for thread in tries:
+        thread.join()
+    slow, failed, arrived = caplog.messages
+    assert "still downloading" in slow and "download failed (no route)" in failed
+    assert "now play with their model" in arrived and len(tries) == 2
 
 
 def test_a_folder_given_in_code_must_hold_the_model(tmp_path):
@@ -110,4 +138,4 @@ def test_the_benchmark_counts_right_and_wrong_answers(model_folder, tmp_path, ca
     (tmp_path / "guide.tsv").write_text("\n".join(guide))
     understanding.main(tmp_path)
     printed = capsys.readouterr().out
-    assert printed.count("50.0%") == printed.count("100% of the true, 0% of the false") == 2
+    assert printed.count("0.0% ± 0.0% of 1 true Clues got no token; 100.0% ± 0.0% of 1 false") == 2

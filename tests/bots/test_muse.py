@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from parlour_sdk import Client, models
+from parlour_sdk import CannotPlay, Client, models
 from parlour_sdk._language.embedding import choose_model
 from parlour_sdk.bots import play
 from parlour_sdk.games.muse.practice import pictures, player
@@ -80,6 +80,29 @@ def test_with_the_model_an_artist_finds_anybodys_picture_by_meaning(with_model):
     table = [described(f"{thing} on a hill.") for thing in ("A whale", "A violin", "A tractor")]
     for clue, picture in zip(("Moby Dick", "Mozart", "Farming"), table, strict=True):
         assert player.likeliest(clue, table, Random(0), with_model) == picture
+
+
+def test_neither_muse_nor_artist_plays_pictures_without_descriptions(client):
+    pictures = "".join(f"https://example.invalid/{number}.png\n" for number in range(90))
+    deck = client.upload_deck(pictures.encode(), kind="pictures")
+    al = client.muse.create("Al", age=10, deck=deck.id)
+    bo = client.muse.join(al.code, "Bo", age=40)
+    view = al.choose_inspiration(al.start().state.hand.inspirations[0].id)
+    with pytest.raises(CannotPlay, match="Give every picture of the deck a description"):
+        bot()(view)
+    al.clue(view.state.inspiration.example)
+    with pytest.raises(CannotPlay, match="Give every picture of the deck a description"):
+        bot()(bo.view())
+
+
+def test_an_artist_does_not_guess_after_a_clue_that_it_could_not_see(client):
+    al = client.muse.create("Al", age=10, seed=2)
+    bo, _ = (client.muse.join(al.code, name, age=40) for name in ("Bo", "Cy"))
+    al.choose_inspiration(al.start().state.hand.inspirations[0].id)
+    al.act({"type": "muse.clue"})
+    assert bot(bots={bo.id})(bo.view()) is None
+    with pytest.raises(CannotPlay, match="typed_only"):
+        bot()(bo.view())
 
 
 def teams(client, seed):

@@ -1,8 +1,10 @@
 """The optional sentence-embedding model, which tells how close two phrases are in meaning."""
 
 import logging
+import math
 import os
 import threading
+import time
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -19,6 +21,7 @@ _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 _TOKENIZER, _WEIGHTS = "tokenizer.json", "onnx/model_quantized.onnx"
 _VARIABLE = "PARLOUR_BOT_MODEL"
 _DOWNLOAD_WAIT_SECONDS = 5
+_RETRY_SECONDS = 60
 _BATCH = 32
 
 
@@ -54,6 +57,9 @@ class Model:
         result: list[float] = cosines.tolist()
         return result
 
+    def similarity(self, first: str, second: str) -> float:
+        return float((self._embed_text((first,)) * self._embed_text((second,))).sum())
+
     def _embed(self, texts: Sequence[str]) -> "NDArray[np.float32]":
         """A quantised model's result depends on its batch, so a batch never mixes two calls."""
         import numpy as np
@@ -74,51 +80,89 @@ class Model:
 
 
 class ModelSource:
-    """Loads the model when it is first needed, and logs once if it cannot."""
+    """Loads the model when it is first needed. The log says when the bots are without it."""
 
     def __init__(self, place: Path | Literal["hub", "off"]) -> None:
         self._place = place
         self._model: Model | None = None
-        self._settled = self._logged = False
+        self._next_try = -math.inf
+        self._why_missing: str | None = None
         self._lock = threading.Lock()
+        # Wakes the first caller. Its lock also keeps the lines of the log in a true order.
+        self._download_ended = threading.Condition()
 
     def get(self) -> Model | None:
         with self._lock:
-            if not self._settled:
+            if time.monotonic() >= self._next_try:
+                self._next_try = math.inf
                 self._start()
-                self._settled = True
         return self._model
 
     def _start(self) -> None:
         if self._place == "off":
-            self._log(logging.INFO, "it is turned off")
-            return
-        if isinstance(self._place, Path) or _is_downloaded():
-            self._load()
-            return
-        # A network that never answers must not stop a game, nor keep the program from ending.
-        download = threading.Thread(target=self._load, daemon=True)
-        download.start()
-        download.join(_DOWNLOAD_WAIT_SECONDS)
-        if download.is_alive():
-            self._log(logging.WARNING, "it is still downloading, and will be used once it is here")
+            self._log_missing("it is turned off", logging.INFO)
+        elif isinstance(self._place, Path):
+            self._load(self._place)
+        elif _is_downloaded():
+            self._load(download_model())
+        else:
+            self._start_download()
 
-    def _load(self) -> None:
+    def _start_download(self) -> None:
+        """A network that never answers must not stop a game, nor keep the program from ending."""
+        with self._download_ended:
+            threading.Thread(target=self._download, daemon=True).start()
+            # Only the first try is waited for: after it, there is a model or a reason.
+            has_news = self._download_ended.wait_for(
+                lambda: self._model or self._why_missing, _DOWNLOAD_WAIT_SECONDS
+            )
+            if not has_news:
+                self._log_missing("it is still downloading, and will be used once it is here")
+
+    def _download(self) -> None:
+        result: Path | Exception
         try:
-            folder = self._place if isinstance(self._place, Path) else download_model()
+            result = download_model()
+        except Exception as error:  # The hub's errors share no class.
+            result = error
+        with self._download_ended:
+            if isinstance(result, Path):
+                self._load(result)
+            elif isinstance(result, ImportError):
+                self._log_missing(_how_to_install(result))
+            else:
+                self._next_try = time.monotonic() + _RETRY_SECONDS
+                self._log_missing(
+                    f"its download failed ({_first_line(result)}), and will be tried again "
+                    f"when they need it, at most once in {_RETRY_SECONDS} s"
+                )
+            self._download_ended.notify()
+
+    def _load(self, folder: Path) -> None:
+        try:
             self._model = Model(folder)
         except ImportError as error:
-            advice = "install the SDK's extra with pip install './sdk[bots]'"
-            self._log(logging.WARNING, f"{error.name} is missing; {advice}")
-        except Exception as error:  # The hub, tokenizers and onnxruntime share no class of error.
-            cause = str(error).partition("\n")[0]
-            self._log(logging.WARNING, f"it cannot be loaded from {self._place} ({cause})")
+            self._log_missing(_how_to_install(error))
+        except Exception as error:  # tokenizers and onnxruntime share no class of error.
+            self._log_missing(f"it cannot be loaded from {folder} ({_first_line(error)})")
+        else:
+            if self._why_missing:
+                # At the level of the line that it corrects, so that nobody sees only that one.
+                logger.warning("The practice bots now play with their model.")
 
-    def _log(self, level: int, reason: str) -> None:
-        if not self._logged:
-            self._logged = True
+    def _log_missing(self, reason: str, level: int = logging.WARNING) -> None:
+        if reason != self._why_missing:
+            self._why_missing = reason
             message = "The practice bots play without their model, and so understand less: %s."
             logger.log(level, message, reason)
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]
+
+
+def _how_to_install(error: ImportError) -> str:
+    return f"{error.name} is missing; install the SDK's extra with pip install './sdk[bots]'"
 
 
 _source = cache(ModelSource)

@@ -6,7 +6,7 @@ import string
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 # Without these, "It can be found in kitchens" is the same as "kitchen".
@@ -21,6 +21,13 @@ _FILLER = frozenset(
     when where which who will with would you your colour coloured color colored shaped
     """.split()  # noqa: SIM905
 )
+# These change a phrase's meaning, but do not say what it is about: "goes round your waist".
+_VAGUE = """
+    across after all along another around away back before bit day did done down each else even
+    every find give go goes going gone good how if inside into just keep let like loads look lot
+    make more most much need nice off one only onto other out over own people put round see so
+    somebody someone still stuff t take through time too took under up want way went what while why
+    """
 NEGATION = re.compile(
     r"\b(?:not|no|non|never|neither|without|lacks?|cannot|unable|rarely|seldom|hardly|\w+n't"
     r"|(?<!next to )nothing|(?:is|are|was|do|does|did|has|have|ca|wo|would)nt)\b"
@@ -68,6 +75,17 @@ def stems(text: str) -> frozenset[str]:
     return frozenset(map(stem, [word for word in said if word not in _FILLER] or said))
 
 
+def key_words(text: str) -> list[str]:
+    """The words that say what a text is about, once each. A vague text keeps its vague words."""
+    said = list({stem(word): word for word in words(text) if word not in _FILLER}.values())
+    return [word for word in said if stem(word) not in _vague_stems()] or said
+
+
+@cache
+def _vague_stems() -> frozenset[str]:
+    return frozenset(map(stem, _VAGUE.split()))
+
+
 def wording(text: str) -> tuple[str, ...]:
     """Equal for `It is a hunter` and `hunter`, but not for `hunts` and `hunted`."""
     return tuple(word for word in words(text) if word not in ("a", "an", "the", "it", "is", "are"))
@@ -107,9 +125,9 @@ class Phrases:
 
     def __init__(self, texts: Sequence[str]) -> None:
         self.texts = tuple(texts)
-        self._stems = [stems(text) for text in texts]
+        self.stems = [stems(text) for text in texts]
         places = defaultdict(list)
-        for place, roots in enumerate(self._stems):
+        for place, roots in enumerate(self.stems):
             for root in roots:
                 places[root].append(place)
         self._places = dict(places)
@@ -122,7 +140,7 @@ class Phrases:
         return {
             place: 2 * self._weight(said & roots) / (size + self._weight(roots))
             for place in places
-            for roots in [self._stems[place]]
+            for roots in [self.stems[place]]
         }
 
     def _weight(self, roots: frozenset[str]) -> float:

@@ -60,6 +60,29 @@ class Topic:
         """For inexact matches, in which `never closes` would pass for `closes`."""
         return Phrases([phrase for phrase in self.true_of if not is_negative(phrase)])
 
+    @cached_property
+    def own_phrases(self) -> dict[Thing, frozenset[int]]:
+        """For each word, the places in `phrases` of those that are true of it."""
+        fits = [self.true_of[phrase] for phrase in self.phrases.texts]
+        return {
+            thing: frozenset(place for place, things in enumerate(fits) if thing in things)
+            for thing in self.things
+        }
+
+    @cached_property
+    def vocabulary(self) -> dict[Thing, frozenset[str]]:
+        """For each word, the stems of all the phrases that are true of it."""
+        return {
+            thing: frozenset(root for place in own for root in self.phrases.stems[place])
+            for thing, own in self.own_phrases.items()
+        }
+
+    @cached_property
+    def special_stems(self) -> frozenset[str]:
+        """The stems of this topic's phrases that no general property has."""
+        general = self.phrases.stems[: len(general_phrases())]
+        return frozenset().union(*self.phrases.stems).difference(*general)
+
     def stated(self, clue: str) -> frozenset[Thing] | None:
         """The words that a Clue fits, if it is one of the known phrases or a form of one."""
         return self._by_form.get(wording(clue), self._by_form.get(stems(clue)))
@@ -197,6 +220,11 @@ def _by_name() -> dict[frozenset[str], list[tuple[Topic, Thing]]]:
             for name in dict.fromkeys(map(stems, thing.names)):
                 found[name].append((topic, thing))
     return dict(found)
+
+
+@cache
+def name_stems() -> frozenset[str]:
+    return frozenset().union(*_by_name())
 
 
 def things_named(name: str) -> list[tuple[Topic, Thing]]:

@@ -1,44 +1,44 @@
 """Master Word's Guide."""
 
 from collections.abc import Sequence
-from random import Random
 
 from parlour_sdk._language.embedding import ModelSource
 from parlour_sdk._language.english import slips, words
 from parlour_sdk._models.actions import Action
+from parlour_sdk.errors import CannotPlay
 from parlour_sdk.games.master_word.models import MasterWordState, MasterWordView, RowCard
 from parlour_sdk.games.master_word.practice.facts import (
     Thing,
     Topic,
     things_named,
     topic_of,
-    topics,
 )
 from parlour_sdk.games.master_word.practice.judge import judge
 
 _JOKER_ROUND = 3
 _SURE = 0.9
-# Between this and a half, the Guide gives no token but admits that it may be wrong.
-_DOUBTFUL = 0.4
-# The server refuses a question that contains the word, so these two share none.
-_CANNOT_JUDGE = (
-    "I cannot judge this one, so it gets no token. Could you put it another way?",
-    "Too hard for me: scored as wrong. Try different wording.",
-)
 
 
-def play(
-    view: MasterWordView, state: MasterWordState, chance: Random, source: ModelSource
-) -> Action | None:
+def play(view: MasterWordView, state: MasterWordState, source: ModelSource) -> Action | None:
+    """It asks no questions, as it could not tell how long to wait for an answer."""
     if state.word is None:
         return None
     forms = [state.word, *state.aliases]
     known = recognise(state.hint or "", forms)
-    forms += state.synonyms
+    if known is None:
+        if not view.your_turn:
+            return None
+        # The message may be logged, so it does not name the word.
+        raise CannotPlay(
+            "The practice Guide does not know this card's word, so it cannot score Clues. "
+            "Use the built-in deck, or let a person or another player be the Guide."
+        )
+    topic, thing = known
     if view.offer("master_word.begin"):
-        return {"type": "master_word.begin"} if known else _own_card(state.hint or "", chance)
+        return {"type": "master_word.begin"}
     row = [card for each in state.rows[-1:] for card in each.cards if card.text]
     if offer := view.offer("master_word.accept"):
+        forms += state.synonyms
         for card in row:
             if card.id in offer.choices("card") and is_typo(card.text or "", forms):
                 return {"type": offer.type, "card": card.id}
@@ -48,13 +48,8 @@ def play(
         return None
 
     def odds(card: RowCard) -> float | None:
-        return judge(card.text, known[0], source)[known[1]] if known and card.text else None
+        return judge(card.text, topic, source)[thing] if card.text else None
 
-    for card in row:
-        if card.kind == "clue" and card.question is None and is_unclear(odds(card)):
-            taboo = set(words(" ".join(forms)))
-            if text := next((t for t in _CANNOT_JUDGE if taboo.isdisjoint(words(t))), None):
-                return {"type": "master_word.ask", "card": card.id, "text": text}
     if state.round >= _JOKER_ROUND and (offer := view.offer("master_word.joker")):
         mixed = [each for each in state.rows if each.tokens and each.tokens < len(each.cards)]
         for card in (card for each in reversed(mixed) for card in each.cards):
@@ -67,10 +62,6 @@ def earns_token(odds: float | None) -> bool:
     return odds is not None and odds > 0.5
 
 
-def is_unclear(odds: float | None) -> bool:
-    return odds is None or _DOUBTFUL < odds <= 0.5
-
-
 def recognise(hint: str, forms: Sequence[str]) -> tuple[Topic, Thing] | None:
     """What is known of a word. The Hint tells the bird Turkey from the country."""
     senses = [sense for form in forms for sense in things_named(form)]
@@ -81,14 +72,6 @@ def recognise(hint: str, forms: Sequence[str]) -> tuple[Topic, Thing] | None:
     # Under a Hint that the Guide knows, a sense that does not fit is a different word.
     possible = [sense for sense in senses if named is None or earns_token(fits[sense])]
     return max(possible, key=lambda sense: fits[sense] or 0, default=None)
-
-
-def _own_card(hint: str, chance: Random) -> Action:
-    """Tokens for a word that the Guide knows nothing about would only mislead."""
-    topic = topic_of(hint) or chance.choice(topics())
-    word, *aliases = chance.choice(topic.things).names
-    card = {"hint": topic.hints[0], "word": word, "aliases": aliases}
-    return {"type": "master_word.write_card", **card}
 
 
 def is_typo(solution: str, forms: Sequence[str]) -> bool:

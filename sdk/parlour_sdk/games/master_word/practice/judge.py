@@ -1,10 +1,8 @@
 """How likely a Clue is to be true of each word under a Hint."""
 
-import math
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from statistics import fmean
 
 from parlour_sdk._language.embedding import Model, ModelSource
 from parlour_sdk._language.english import (
@@ -17,10 +15,10 @@ from parlour_sdk._language.english import (
     words,
 )
 from parlour_sdk.games.master_word.practice.comparisons import comparison
+from parlour_sdk.games.master_word.practice.evidence import likelihoods
 from parlour_sdk.games.master_word.practice.facts import (
     Thing,
     Topic,
-    general_phrases,
     topics,
     wordings,
 )
@@ -32,13 +30,6 @@ _YES, _NO = 0.95, 0.05
 _NEGATING_AFFIX = re.compile(r"\b(?:un(\w{4,})|(\w{3,})(?:less|[- ]free))\b")
 _ABOUT_SPELLING = re.compile(r"\b(?:(?:starts?|begins?|ends?) with (?:an? )?\w\b|rhymes with)")
 _COMPARING_WORDS = "than bigger smaller larger heavier lighter taller shorter longer faster slower"
-
-# Logistic regressions over `evidence`, from `python -m benchmarks.fit_guide`.
-_BY_WORDS = (-0.1, 8.5, -6.9)
-_BY_MEANING = (1.6, 4.1, -2.9, 11.0, -4.2, -10.9, 8.6)
-# With nothing closer than this in meaning, a Clue is not understood, unless it is clearly true.
-_FAMILIAR = 0.5
-_CLEAR = 0.8
 
 
 @lru_cache(maxsize=8192)
@@ -112,48 +103,10 @@ def _joined(parts: Iterable[str], topic: Topic, model: Model | None, *, either: 
 
 
 def _idea(clue: str, topic: Topic, model: Model | None) -> Verdicts:
-    verdicts: dict[Thing, float | None] = {}
     stated = topic.stated(clue)
     if stated is not None and model is None:
         return {thing: _YES if thing in stated else _NO for thing in topic.things}
-    weights = _BY_MEANING if model else _BY_WORDS
-    for thing, values in evidence(clue, topic, model).items():
-        score = sum(weight * value for weight, value in zip(weights, values, strict=True))
-        odds = 1 / (1 + math.exp(-score))
-        familiar = max(values[3:5]) > _FAMILIAR if model else max(values[1:3]) > 0
-        if stated and thing in stated:
-            verdicts[thing] = _YES
-        else:
-            verdicts[thing] = odds if familiar or odds > _CLEAR else None
-    return verdicts
-
-
-def evidence(clue: str, topic: Topic, model: Model | None) -> dict[Thing, list[float]]:
-    """For each word: 1, then how close the Clue comes to its own facts and to other facts.
-
-    That is by shared words and then, with a model, by meaning. The model adds how close the Clue
-    comes to the average word's facts, and how much closer it is to this word than to that one.
-    """
-    fits = [topic.true_of[phrase] for phrase in topic.phrases.texts]
-    closeness = [topic.phrases.overlaps(clue)]
-    if model:
-        # In two parts, so that the general phrases are embedded once for all topics.
-        general = general_phrases()
-        cosines = model.similarities(clue, general)
-        cosines += model.similarities(clue, topic.phrases.texts[len(general) :])
-        closeness.append(dict(enumerate(cosines)))
-    found = {thing: [1.0] for thing in topic.things}
-    for scores in closeness:
-        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-        for thing, values in found.items():
-            for own in (True, False):
-                values.append(next((scores[n] for n in ranked if (thing in fits[n]) == own), 0.0))
-    if model:
-        usual = fmean(values[3] for values in found.values())
-        named = model.similarities(clue, tuple(thing.word for thing in topic.things))
-        for values, cosine in zip(found.values(), named, strict=True):
-            values += [usual, cosine - fmean(named)]
-    return found
+    return likelihoods(clue, topic, model) | dict.fromkeys(stated or (), _YES)
 
 
 def corrected(clue: str, model: Model | None) -> str:

@@ -6,6 +6,7 @@ from random import Random
 from parlour_sdk._language.embedding import ModelSource
 from parlour_sdk._models.actions import Action
 from parlour_sdk._models.cards import Picture
+from parlour_sdk.errors import CannotPlay
 from parlour_sdk.games.muse.models import Hand, MuseView
 from parlour_sdk.games.muse.practice.clues import clues_for, difficulty
 from parlour_sdk.games.muse.practice.pictures import fits, likeness
@@ -22,11 +23,16 @@ def play(
     defer = any(player in people for player in view.waiting_for)
     pointed = {pointer.card for pointer in state.pointers if pointer.player == view.you.id}
     if view.offer("muse.guess") and state.clue:
-        if defer and pointed:
+        if defer and (pointed or not state.clue.text):
             return None
+        if not state.clue.text:
+            raise CannotPlay(
+                "The practice bot cannot see a performed clue. Set the option typed_only."
+            )
+        _need_descriptions(state.table)
         # With people present, bots do not look up each other's clues, or they would never miss.
         by_heart = not people or state.muse in people
-        card = likeliest(state.clue.text or "", state.table, chance, source, by_heart=by_heart)
+        card = likeliest(state.clue.text, state.table, chance, source, by_heart=by_heart)
         return {"type": "muse.point" if defer else "muse.guess", "card": card.id}
     if view.offer("muse.pick") and state.hand:
         picture, inspiration = _hardest(state.hand)
@@ -44,9 +50,18 @@ def play(
         easiest = min(state.hand.inspirations, key=lambda card: difficulty(picture, card))
         return {"type": "muse.choose_inspiration", "inspiration": easiest.id}
     if view.offer("muse.clue") and state.masterpiece and state.inspiration:
+        _need_descriptions([state.masterpiece])
         clues = clues_for(state.masterpiece.description, state.inspiration, source)
         return {"type": "muse.clue", "text": chance.choice(clues)}
     return None
+
+
+def _need_descriptions(pictures: Sequence[Picture]) -> None:
+    if not all(picture.description.strip() for picture in pictures):
+        raise CannotPlay(
+            "The practice bot knows a picture only by its description, and one here has none. "
+            "Give every picture of the deck a description, or use the built-in deck."
+        )
 
 
 def likeliest(
@@ -57,8 +72,8 @@ def likeliest(
     *,
     by_heart: bool = True,
 ) -> Picture:
-    """Chance decides a tie, and a clue that was performed."""
-    scores = fits(clue, table, source, by_heart=by_heart) if clue else [0.0] * len(table)
+    """Chance decides a tie."""
+    scores = fits(clue, table, source, by_heart=by_heart)
     best = max(scores)
     return chance.choice([card for card, score in zip(table, scores, strict=True) if score == best])
 

@@ -1,0 +1,116 @@
+"""How likely a plain Clue, with no `not`, `or` or comparison in it, is to be true of each word.
+
+A Clue that is like one of a word's facts may still be false: "drives around all day" is like
+"stands all day". So the parts of a Clue that the facts do not explain count against it.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
+
+from parlour_sdk._language.embedding import Model
+from parlour_sdk._language.english import key_words, stem
+from parlour_sdk.games.master_word.practice.facts import Thing, Topic, general_phrases, name_stems
+
+# Logistic regressions over `evidence`, from `python -m benchmarks.fit_guide`.
+_WITHOUT_MODEL = (0.4, 2.8, -4.6, 3.1, -0.8, -0.6, -0.7)
+_WITH_MODEL = (2.4, 0.9, -2.6, 1.0, -0.3, -0.8, -0.2, 4.3, -2.8, -4.8, 2.1, 4.4, -5.6)
+# A Clue whose cosine with every known phrase is below this is unfamiliar.
+_FAMILIAR = 0.5
+
+
+def likelihoods(clue: str, topic: Topic, model: Model | None) -> dict[Thing, float | None]:
+    """From 0 to 1 for each word, or None where nothing speaks for an unfamiliar Clue."""
+    weights = _WITH_MODEL if model else _WITHOUT_MODEL
+    if model:
+        familiar = max(_cosines(clue, topic, model)) > _FAMILIAR
+    else:
+        familiar = bool(topic.phrases.overlaps(clue))
+    found: dict[Thing, float | None] = {}
+    for thing, values in evidence(clue, topic, model).items():
+        score = sum(weight * value for weight, value in zip(weights, values, strict=True))
+        odds = (1 + math.tanh(score / 2)) / 2  # The logistic function, in a form that is bounded.
+        found[thing] = odds if familiar or odds > 0.5 else None
+    return found
+
+
+def evidence(clue: str, topic: Topic, model: Model | None) -> dict[Thing, list[float]]:
+    """For each word: 1, the evidence of shared words, and the model's evidence if there is one."""
+    by_words = _by_words(clue, topic)
+    by_meaning = _by_meaning(clue, topic, model) if model else {}
+    return {thing: [1.0, *by_words[thing], *by_meaning.get(thing, ())] for thing in topic.things}
+
+
+def _by_words(clue: str, topic: Topic) -> dict[Thing, list[float]]:
+    said = frozenset(map(stem, key_words(clue)))
+    explained = {
+        thing: len(said & known) / (len(said) or 1) for thing, known in topic.vocabulary.items()
+    }
+    usual = fmean(explained.values())
+    # The 20 votes that no word gets keep a faint likeness from winning.
+    votes = _votes(topic.phrases.overlaps(clue), topic, spread=0.12, unclaimed=20)
+    found = {}
+    for thing, known in topic.vocabulary.items():
+        unexplained = said - known
+        found[thing] = [
+            explained[thing],
+            usual,
+            votes[thing],
+            min(len(unexplained), 3),
+            # It is worse if what is left names another thing, or is said only of other words.
+            len(unexplained & name_stems()),
+            len(unexplained & topic.special_stems),
+        ]
+    return found
+
+
+def _by_meaning(clue: str, topic: Topic, model: Model) -> dict[Thing, list[float]]:
+    cosines = _cosines(clue, topic, model)
+    ranked = sorted(range(len(cosines)), key=cosines.__getitem__, reverse=True)
+    nearest = {thing: _best(cosines, own) for thing, own in topic.own_phrases.items()}
+    usual = fmean(nearest.values())
+    votes = _votes(dict(enumerate(cosines)), topic, spread=0.05)
+    to_names = model.similarities(clue, tuple(thing.word for thing in topic.things))
+    # For each word of the Clue: how much of the Clue's meaning it carries, and what it is like.
+    parts = [
+        (stem(word), model.similarity(clue, word) ** 2, _cosines(word, topic, model))
+        for word in key_words(clue)
+    ]
+    found = {}
+    for thing, to_name in zip(topic.things, to_names, strict=True):
+        own = topic.own_phrases[thing]
+        nearest_other = next((cosines[place] for place in ranked if place not in own), 0.0)
+        unexplained = sum(
+            share * (1 - _best(likeness, own))
+            for root, share, likeness in parts
+            if root not in topic.vocabulary[thing]
+        )
+        named = to_name - fmean(to_names)
+        found[thing] = [nearest[thing], nearest_other, usual, votes[thing], named, unexplained]
+    return found
+
+
+def _cosines(text: str, topic: Topic, model: Model) -> list[float]:
+    """With each of the topic's phrases. The general ones are embedded once for all topics."""
+    general = general_phrases()
+    special = topic.phrases.texts[len(general) :]
+    return model.similarities(text, general) + model.similarities(text, special)
+
+
+def _best(scores: Sequence[float], places: Iterable[int]) -> float:
+    return max(map(scores.__getitem__, places))
+
+
+def _votes(
+    scores: Mapping[int, float], topic: Topic, *, spread: float, unclaimed: float = 0
+) -> dict[Thing, float]:
+    """Each word's share of the votes, if each phrase votes for the words that it is true of.
+
+    A phrase that scores `spread` more than another has about three times its votes.
+    """
+    votes = {place: math.exp(score / spread) for place, score in scores.items()}
+    total = math.fsum(votes.values()) + unclaimed
+    return {
+        thing: math.fsum(votes[place] for place in votes.keys() & own) / total
+        for thing, own in topic.own_phrases.items()
+    }
