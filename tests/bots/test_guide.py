@@ -67,6 +67,9 @@ def test_nonsense_earns_no_token(clue, source):
     ("word", "true", "false"),
     [
         ("Hairdresser", "makes you look great", "makes bread"),
+        ("Hairdresser", "chops your hair off", "chops up meat"),
+        ("Kaleidoscope", "goes round to show patterns", "goes round your waist"),
+        ("Tape measure", "measures length", "measures voltage"),
         ("Hairdresser", "on their feet, standing all day", "drives around all day"),
     ],
 )
@@ -75,10 +78,13 @@ def test_a_clue_that_only_starts_like_a_fact_earns_no_token(word, true, false, s
 
 
 def test_few_clues_about_unknown_things_earn_a_token_and_most_true_ones_do(source):
+    hints = ("Animal", "Job", "Toy or game", "In the kitchen", "Vehicle")
+
     def share(folder, label):
         rows = read(CLUES / "development" / folder / "guide.tsv")
-        jobs = [row for row in rows if WORDS[row[0]].hint == "Job" and row[2] == label]
-        return mean(guide.earns_token(odds(word, clue, source)) for word, clue, _ in jobs)
+        # Each Hint takes the model a second.
+        some = [row for row in rows if WORDS[row[0]].hint in hints and row[2] == label]
+        return mean(guide.earns_token(odds(word, clue, source)) for word, clue, _ in some)
 
     assert share("unknown", "no") < 1 / 6 and share("everyday", "yes") > 0.8
 
@@ -102,7 +108,7 @@ def test_what_it_cannot_judge_gets_no_token_and_no_question(client):
     ],
 )
 def test_it_accepts_a_typo_but_not_another_word(client, word, typed, wins):
-    al, *seekers = master_word(client, word=word, synonyms=["Barber"])
+    al, *seekers = master_word(client, "Anything", word, synonyms=["Barber"])
     place(seekers)
     al.tokens(0)
     place(seekers, f"{typed}!")

@@ -99,7 +99,7 @@ def test_an_artist_does_not_guess_after_a_clue_that_it_could_not_see(client):
     al = client.muse.create("Al", age=10, seed=2)
     bo, _ = (client.muse.join(al.code, name, age=40) for name in ("Bo", "Cy"))
     al.choose_inspiration(al.start().state.hand.inspirations[0].id)
-    al.act({"type": "muse.clue"})
+    al.act({"type": "muse.clue", "performed": True})
     assert bot(bots={bo.id})(bo.view()) is None
     with pytest.raises(CannotPlay, match="typed_only"):
         bot()(bo.view())

@@ -14,9 +14,12 @@ def play_out(guide, seekers, player, score=None):
     while guide.view().status == "playing":
         for seat in seekers:
             made += moves(seat, player)
-        if score and guide.view().your_turn:
+        if score is not None and guide.view().offer("master_word.tokens"):
             guide.tokens(score)
-        moves(guide, bot())
+        elif score is not None and (offer := guide.view().offer("master_word.reject")):
+            guide.act({"type": offer.type, "card": offer.choices("card")[-1]})
+        else:
+            moves(guide, bot())
     return made
 
 

@@ -78,7 +78,11 @@ def stems(text: str) -> frozenset[str]:
 def key_words(text: str) -> list[str]:
     """The words that say what a text is about, once each. A vague text keeps its vague words."""
     said = list({stem(word): word for word in words(text) if word not in _FILLER}.values())
-    return [word for word in said if stem(word) not in _vague_stems()] or said
+    return [word for word in said if not is_vague(word)] or said
+
+
+def is_vague(word: str) -> bool:
+    return word in _FILLER or stem(word) in _vague_stems()
 
 
 @cache

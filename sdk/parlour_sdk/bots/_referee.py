@@ -12,7 +12,7 @@ from parlour_sdk.bots._calling import Ask, OutOfTime, as_action
 from parlour_sdk.bots._outcome import Attempt, Ending, Outcome, PlayerOutcome
 from parlour_sdk.bots._stepper import Stepper
 from parlour_sdk.bots._venues import SAY, Venue
-from parlour_sdk.errors import ApiError, ModelError, NotFound, Unauthorized
+from parlour_sdk.errors import ApiError, CannotPlay, ModelError, NotFound, Unauthorized
 from parlour_sdk.models import Message, Person, RecordedPlayer, View
 
 _NOT_THE_PLAYERS_FAULT = (*PASSING_FAULTS, Unauthorized, NotFound)
@@ -81,8 +81,8 @@ class Referee:
             return Attempt(who, None, "The player did not answer in time.", "timeout"), again
         except NotAnAction as error:
             return Attempt(who, None, str(error), "not_an_action"), again
-        except ModelError:
-            raise  # The model's server failed, which must not count against the player.
+        except (ModelError, CannotPlay):
+            raise  # A model's server or the table is at fault, so this is no forfeit.
         except Exception as error:
             return Attempt(who, None, _where_raised(error), "exception"), again
         try:

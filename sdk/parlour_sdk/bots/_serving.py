@@ -11,7 +11,7 @@ from parlour_sdk._models.actions import NotAnAction
 from parlour_sdk.bots._calling import as_action, start_thread
 from parlour_sdk.bots._loading import load_player
 from parlour_sdk.bots._practice import practice_player
-from parlour_sdk.errors import ModelError
+from parlour_sdk.errors import CannotPlay, ModelError
 from parlour_sdk.models import Message, View
 
 # From a bot's view, its chat and why its last move was refused, to an action. All are JSON.
@@ -63,8 +63,8 @@ def _ask(player: Callable[[View], object], view: View, last_error: str | None) -
         action = as_action(
             asyncio.run(_awaited(answer)) if isinstance(answer, Awaitable) else answer
         )
-    except ModelError as error:
-        # A server logs no exception's message. This one's start quotes no secret, so log it.
+    except (ModelError, CannotPlay) as error:
+        # A server logs no exception's message. The start of these quotes no secret, so log it.
         logger.warning(error.detail.partition(": ")[0])
         raise
     return None if action is None else msgspec.json.encode(action)

@@ -6,7 +6,14 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from parlour_sdk._language.english import Phrases, is_negative, knowledge_lines, stems, wording
+from parlour_sdk._language.english import (
+    Phrases,
+    is_negative,
+    knowledge_lines,
+    stems,
+    wording,
+    words,
+)
 
 _NAMES_AND_MEASURES = re.compile(r"(.+?)((?: [\d.x]+(?:m|kg|kph|ad))*)")
 _AGES = {"ancient": 1.0, "old": 1650.0, "modern": 1950.0}
@@ -82,6 +89,12 @@ class Topic:
         """The stems of this topic's phrases that no general property has."""
         general = self.phrases.stems[: len(general_phrases())]
         return frozenset().union(*self.phrases.stems).difference(*general)
+
+    @cached_property
+    def common_phrases(self) -> dict[tuple[str, ...], frozenset[Thing]]:
+        """What each phrase of the wordings fits, by its words. Such phrases say little."""
+        phrases = (phrase for each in wordings().values() for phrase in each.phrases)
+        return {tuple(words(phrase)): self.true_of.get(phrase, frozenset()) for phrase in phrases}
 
     def stated(self, clue: str) -> frozenset[Thing] | None:
         """The words that a Clue fits, if it is one of the known phrases or a form of one."""

@@ -1,9 +1,12 @@
 """Every role of Muse."""
 
 from collections.abc import Collection, Sequence
+from pathlib import PurePosixPath
 from random import Random
+from urllib.parse import unquote, urlsplit
 
 from parlour_sdk._language.embedding import ModelSource
+from parlour_sdk._language.english import words
 from parlour_sdk._models.actions import Action
 from parlour_sdk._models.cards import Picture
 from parlour_sdk.errors import CannotPlay
@@ -57,11 +60,17 @@ def play(
 
 
 def _need_descriptions(pictures: Sequence[Picture]) -> None:
-    if not all(picture.description.strip() for picture in pictures):
+    if any(map(_is_undescribed, pictures)):
         raise CannotPlay(
             "The practice bot knows a picture only by its description, and one here has none. "
             "Give every picture of the deck a description, or use the built-in deck."
         )
+
+
+def _is_undescribed(picture: Picture) -> bool:
+    """A deck describes such a picture by its file's name."""
+    file = PurePosixPath(unquote(urlsplit(picture.image).path))
+    return words(picture.description) == words(file.stem)
 
 
 def likeliest(
