@@ -17,6 +17,8 @@ _WITHOUT_MODEL = (0.3, 2.9, -4.2, 2.5, -0.7, -0.6, -0.7)
 _WITH_MODEL = (0.4, 2.8, -2.4, 0.4, 0.3, -0.7, -0.2, 5.2, -3.9, -3.8, 1.7, 4.3, -4.1)
 # A Clue whose cosine with every known phrase is below this is unfamiliar.
 _FAMILIAR = 0.5
+# An unfamiliar word on its own may be nonsense, so it must be this likely to be true.
+_CLEAR = 0.8
 
 
 def likelihoods(clue: str, topic: Topic, model: Model | None) -> dict[Thing, float | None]:
@@ -26,11 +28,12 @@ def likelihoods(clue: str, topic: Topic, model: Model | None) -> dict[Thing, flo
         familiar = max(_cosines(clue, topic, model)) > _FAMILIAR
     else:
         familiar = bool(topic.phrases.overlaps(clue))
+    enough = _CLEAR if len(key_words(clue)) <= 1 else 0.5
     found: dict[Thing, float | None] = {}
     for thing, values in evidence(clue, topic, model).items():
         score = sum(weight * value for weight, value in zip(weights, values, strict=True))
         odds = (1 + math.tanh(score / 2)) / 2  # The logistic function, safe from overflow.
-        found[thing] = odds if familiar or odds > 0.5 else None
+        found[thing] = odds if familiar or odds > enough else None
     return found | dict.fromkeys(_with_unknown_object(clue, topic, model))
 
 
