@@ -19,7 +19,7 @@ from parlour_server.sessions.catalog import Catalog
 
 _WEB = Path(__file__).parents[1] / "web"
 # A wheel has the JavaScript SDK in the web client's folder. A checkout has only its source.
-_SDK = _WEB / "sdk" if (_WEB / "sdk").is_dir() else _WEB.parents[1] / "sdk" / "js" / "src"
+_SDK = _WEB / "sdk" if (_WEB / "sdk").is_dir() else _WEB.parents[2] / "sdk" / "js" / "src"
 _DOCS = Path(__file__).parent / "docs_page"
 _SWAGGER = _WEB / "vendor" / "swagger-ui-dist"
 # People's own decks have their pictures on other hosts.
