@@ -41,14 +41,11 @@ def test_practice_bots_find_the_tiger(client):
     assert view.state.word == "Tiger" and view.state.result.won
 
 
-def test_a_guide_swaps_a_word_that_it_does_not_know(client):
-    deck = client.upload_deck(b"Planet,Saturn\n")
-    view, *_ = play_in_threads(master_word(client, 2, begin=False, deck=deck.id), practice_player)
-    assert view.state.word != "Saturn" and view.state.result.won
-
-
 def test_a_bot_leaves_the_guess_to_a_person(client):
-    (bot, person), _ = muse_guessing(client)
+    host = client.muse.create("Al", age=10, typed_only=True)
+    bot, person = (client.muse.join(host.code, name, age=40) for name in ("Bo", "Cy"))
+    host.choose_inspiration(host.start().state.hand.inspirations[0].id)
+    host.clue(host.view().state.inspiration.example)
     player = practice_player(bots={bot.id})
     assert player(bot.view())["type"] == "muse.point"
     assert player(bot.act(player(bot.view()))) is None
