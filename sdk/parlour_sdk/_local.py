@@ -37,7 +37,7 @@ def server_type() -> Any:
 def local_picture(url: str) -> bytes | None:
     """The file of a local game's picture, which no browser could fetch. None for any other."""
     path = picture_path(url)
-    if path and url.startswith(_URL):
+    if path and url.startswith((_URL, "/")):
         # A new server has the built-in decks, and those in use may have others.
         for server in (*_servers, server_type()()):
             if (answer := server.answer("GET", path, "", {}, b"")).status == 200:

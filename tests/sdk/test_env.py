@@ -61,7 +61,7 @@ def test_the_same_seed_and_moves_give_the_same_game_as_play_and_a_server(remote,
     while env.current:
         view, seat = env.view(), seats[env.current]
         assert view == msgspec.json.decode(msgspec.json.encode(view), type=type(view))
-        assert seen(view, "http://parlour.invalid") == seen(seat.view(), url)
+        assert seen(view) == seen(seat.view(), url)
         env.step(action := player(view))
         seat.act(action)
     outcome = play(game, [random_player(seed)] * size, seed=seed, options=options)

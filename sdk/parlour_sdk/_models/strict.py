@@ -23,6 +23,8 @@ class StrictRules(Generic[V]):
     hide: Callable[[V], V] = lambda view: view
 
     def restricted(self, view: V) -> V:
+        if view.state is None:
+            return view
         offers = [offer for offer in view.actions if offer.type not in self.banned]
         return self.hide(replace(view, actions=offers))
 

@@ -33,14 +33,16 @@ class _Position:
         return cls(view.version, view.step, view.game_number, tuple(view.waiting_for))
 
 
-class _Table:
+class _Shared:
+    """What this process's seats in one game session share."""
+
     def __init__(self, view: View) -> None:
         self.position = _Position.of(view)
         self.guards: WeakSet[StepGuard] = WeakSet()
 
 
 # Keyed by join code alone, since two clients may reach one session through different replicas.
-_tables: WeakValueDictionary[str, _Table] = WeakValueDictionary()
+_by_code: WeakValueDictionary[str, _Shared] = WeakValueDictionary()
 _lock = threading.Lock()
 
 
@@ -55,8 +57,8 @@ class StepGuard:
         # A team-mate's move: its type, the step that it closed and the one that it opened.
         self._beaten: tuple[str, int, int] | None = None
         with _lock:
-            self._table = _tables.setdefault(view.code, _Table(view))
-            self._table.guards.add(self)
+            self._shared = _by_code.setdefault(view.code, _Shared(view))
+            self._shared.guards.add(self)
             self._share(view)
 
     def step_for(self, action_type: str) -> int | None:
@@ -66,7 +68,7 @@ class StepGuard:
             return None if step == self._refused_step else step
 
     def _origin(self, action_type: str) -> int | None:
-        own, latest = self._view, self._table.position
+        own, latest = self._view, self._shared.position
         moved_on = latest.game_number > own.game_number or own.step == self._settled_step
         if own.offer(action_type) and not moved_on and own.step != self._refused_step:
             return own.step
@@ -86,7 +88,7 @@ class StepGuard:
     def moved(self, action_type: str, step: int | None, reply: View) -> None:
         with _lock:
             if step is not None and reply.step != step:
-                for other in self._table.guards:
+                for other in self._shared.guards:
                     other._closed_by_this_program(action_type, step, reply.step)
             self._beaten = None
             self._show(reply, looked=False)
@@ -99,7 +101,7 @@ class StepGuard:
     def _closed_by_this_program(self, action_type: str, closed: int, opened: int) -> None:
         if self._view.step <= closed and not self._looked:
             self._settled_step = self._view.step
-        latest = self._table.position
+        latest = self._shared.position
         if latest.step == closed and self._view.you.id in latest.waiting_for:
             self._beaten = (action_type, closed, opened)
 
@@ -110,5 +112,5 @@ class StepGuard:
         self._share(view)
 
     def _share(self, view: View) -> None:
-        if view.version > self._table.position.version:
-            self._table.position = _Position.of(view)
+        if view.version > self._shared.position.version:
+            self._shared.position = _Position.of(view)

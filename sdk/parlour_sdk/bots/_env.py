@@ -99,11 +99,7 @@ class Env(Generic[V]):
             raise Conflict(
                 "The game is over. reset() starts another.", code="wrong_phase", status=409
             )
-        if (move := as_action(action)) is None:
-            finish(stepper.leave_to_team_mate(player))
-            finish(stepper.find_current())
-        else:
-            finish(stepper.find_current(finish(stepper.send(player, move))))
+        finish(stepper.step(player, as_action(action)))
 
     def advance(self, seconds: float) -> None:
         """Move the clock forward. Whatever falls due meanwhile happens.

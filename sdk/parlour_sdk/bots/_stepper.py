@@ -100,6 +100,11 @@ class Stepper(Generic[VenueT]):
         self._passed = ()
         return awaited
 
+    async def step(self, player: str, action: Action | None) -> None:
+        if action is None:
+            await self.leave_to_team_mate(player)
+        await self.find_current(() if action is None else await self.send(player, action))
+
     async def leave_to_team_mate(self, player: str) -> None:
         passed = (*self._passed, player)
         for other in self._queue:

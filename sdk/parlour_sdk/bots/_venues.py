@@ -147,7 +147,7 @@ class LocalVenue:
 
     async def view(self, player: str) -> View:
         try:
-            view = self._table.view(player, moves_only=True)
+            view = self._table.view(player, for_script=True)
         except Exception as error:
             raise _as_api_error(self._server, error) from error
         if self._view_type is View:

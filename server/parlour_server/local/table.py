@@ -16,6 +16,7 @@ from parlour_server.engine.operations import inputs
 from parlour_server.rules import Action, Chance, Context, Options, PlayerId, Viewer
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
+from parlour_server.rules.schema import misshapen
 from parlour_server.sessions import dispatch, wire
 from parlour_server.sessions.actions import HostAction, JoinRequest
 from parlour_server.sessions.catalog import Catalog
@@ -70,9 +71,13 @@ class LocalTable:
 
     def join(self, **fields: Any) -> PlayerId:
         """`fields` are those of a join request. The first to join is the host."""
-        body = msgspec.json.encode({"name": f"Player {len(self._ever_joined) + 1}"} | fields)
+        named = {"name": f"Player {len(self._ever_joined) + 1}"} | fields
+        try:
+            request = msgspec.convert(named, JoinRequest)
+        except msgspec.ValidationError as error:
+            raise misshapen(error, kind=JoinRequest) from None
         session = self._begin()
-        member = membership.admit(session, inputs.decode_json(body, JoinRequest))
+        member = membership.admit(session, request)
         self._keep(session)
         self._ever_joined = self._ever_joined | {member.id: member}
         return member.id
@@ -106,17 +111,18 @@ class LocalTable:
             dispatch.pass_time(session)
             self._keep(session)
 
-    def view(self, player: PlayerId, *, moves_only: bool = False) -> wire.View:
+    def view(self, player: PlayerId, *, for_script: bool = False) -> wire.View:
         """As a server would send it, except that a lobby does not say why it cannot start.
 
-        With `moves_only` it offers what a bot's would: the game's moves, and chat.
+        A script is offered what a bot is: moves and chat. Its pictures' URLs are bare paths, which
+        saves copying every card.
         """
         session, member = self.session, self._member(player)
         if session.now != self.now:
             session = replace(session, now=self.now)
-        if moves_only:
+        if for_script:
             member = msgspec.structs.replace(member, bot=True)
-        return views.view_of(session, self.catalog, member, LOCAL_URL)
+        return views.view_of(session, self.catalog, member, "" if for_script else LOCAL_URL)
 
     def waiting_for(self, player: PlayerId) -> list[PlayerId] | None:
         """Whose move it is, as far as this player knows. None if no game is running."""

@@ -116,8 +116,7 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
         return _reseat(state, seat, player, vacant=False)
 
     def status(self, state: State) -> Status:
-        grace = timedelta(seconds=state.options.grace_seconds)
-        due = state.deadline + grace if state.deadline else None
+        due = state.deadline and state.deadline + timedelta(seconds=state.options.grace_seconds)
         return Status(state.step, state.phase == "over", state.deadline, due)
 
     def result(self, state: State) -> MasterWordResult | None:
