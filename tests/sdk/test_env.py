@@ -77,6 +77,12 @@ def test_views_are_typed_and_offer_only_what_step_takes():
     assert [offer.type for offer in view.actions] == ["muse.choose_muse", "session.say"]
 
 
+def test_a_picture_can_be_fetched_and_shown_in_a_notebook():
+    view = Env("muse", 2, seed=1).view()
+    assert Client.local().picture(view.masterpiece).startswith(b"<svg")
+    assert "data:image/svg+xml;base64," in view._repr_html_()
+
+
 def test_rewards_and_the_record_come_at_the_end():
     env = Env("muse", ["Al", "Bo", "Cy", "Di"], seed=1, sides=["red", "red", "green", "green"])
     assert (env.rewards, env.record) == ({}, None)

@@ -1,11 +1,12 @@
 """Under strict rules, cheating does not pay and honest play is not hindered."""
 
 import json
+from itertools import product
 
 import msgspec
 import pytest
 
-from parlour_sdk import RuleViolation
+from parlour_sdk import Client, RuleViolation
 from parlour_sdk.agents import describe, tools
 from parlour_sdk.bots import Env, play, practice_player, random_player
 from parlour_sdk.games.muse.strict import gives_away
@@ -152,3 +153,18 @@ def test_the_practice_bots_keep_to_strict_rules(game, size):
     for seed in range(10):
         players = [practice_player(seed + n, model=False) for n in range(size)]
         assert play(game, players, seed=seed, strict=True).row()["errors"] == 0
+
+
+def test_the_practice_bots_keep_to_them_with_pictures_that_they_do_not_know():
+    client = Client.local()
+    pairs = product(("red", "blue", "tan"), ("kite", "boat", "shoe", "crab"))
+    things = [f"A {colour} {thing} lies on a beach" for colour, thing in pairs]
+    things += ["Lighthouse", "Teapot", "Owl", "Windmill"]
+    cards = [
+        {"image": f"https://x.example/{n}.png", "description": t} for n, t in enumerate(things)
+    ]
+    options = {"deck": client.upload_deck(cards, kind="pictures").id}
+    for seed in range(10):
+        players = [practice_player(seed, model=False)] * 3
+        outcome = play("muse", players, seed=seed, options=options, client=client, strict=True)
+        assert outcome.row()["errors"] == 0, outcome.attempts[-1]

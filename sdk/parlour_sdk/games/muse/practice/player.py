@@ -13,6 +13,7 @@ from parlour_sdk.errors import CannotPlay
 from parlour_sdk.games.muse.models import Hand, MuseView
 from parlour_sdk.games.muse.practice.clues import clues_for, difficulty
 from parlour_sdk.games.muse.practice.pictures import fits, likeness
+from parlour_sdk.games.muse.strict import HIDDEN_ID, gives_away
 
 
 def play(
@@ -55,6 +56,9 @@ def play(
     if view.offer("muse.clue") and state.masterpiece and state.inspiration:
         _need_descriptions([state.masterpiece])
         clues = clues_for(state.masterpiece.description, state.inspiration, source)
+        if state.masterpiece.id == HIDDEN_ID:
+            allowed = [clue for clue in clues if not gives_away(state.masterpiece, clue)]
+            clues = allowed or [state.inspiration.example or "No idea"]
         return {"type": "muse.clue", "text": chance.choice(clues)}
     return None
 
