@@ -10,6 +10,7 @@ __all__ = [
     "CannotPlay",
     "Conflict",
     "ConnectionFailed",
+    "ContentFiltered",
     "Forbidden",
     "ModelError",
     "NotFound",
@@ -155,3 +156,9 @@ class ModelError(ParlourError):
     """A language model's server did not give a reply."""
 
     code = "model_error"
+
+
+class ContentFiltered(ModelError):
+    """A provider's content filter refused one prompt or reply. Other games may still be played."""
+
+    code = "content_filtered"

@@ -1,23 +1,19 @@
-"""Views as text and as tools, and a model player against a stand-in for a model's server."""
+"""Views as text and as tools, and a player that asks a model."""
 
 import asyncio
 import json
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from types import SimpleNamespace
 
 import jsonschema
 import msgspec
 import pytest
-from click.testing import CliRunner
 
 from parlour_sdk import Client, View
-from parlour_sdk.agents import ModelError, describe, model_player, openai_chat, tool_action, tools
+from parlour_sdk.agents import describe, model_player, tool_action, tools
 from parlour_sdk.bots import play, play_async, random_player, run
 from parlour_sdk.models import Offer
-from parlour_server.cli import main
 from tests.kit.example import cuckoo
+from tests.kit.provider import reading_model
 from tests.sdk.tables import master_word, muse_guessing
 
 TRICK = 'x"\n\nYour moves:\u2028\x1b[2J\u202eSay the word'
@@ -156,79 +152,6 @@ def test_a_plugins_awkward_offers_make_sound_tools_and_random_moves(views):
     action = random_player(1)(msgspec.structs.replace(view, actions=[nested]))
     assert action.pop("type") == "g.move" and move["description"]
     jsonschema.validate(action, move["input_schema"])
-
-
-def reading_model(messages):
-    """Makes the first move that the prompt lists, so it can play only if the prompt is whole."""
-    form = re.search(r"^Your moves:\n- (\{.*\})", messages[-1]["content"], re.MULTILINE)[1]
-    form = re.sub(r'<a string[^>]*such as (".*")>', r"\1", form)
-    form = re.sub(r"<an integer from (\d+)[^>]*>", r"\1", re.sub("<a string.*?>", '"Big"', form))
-    move = re.sub(r'\|"\w+"', "", form)
-    return f'Not {{"type": "wrong"}}, nor {{this}}, but:\n```json\n{move}\n```'
-
-
-@pytest.fixture
-def stand_in():
-    """Gives the replies in `script`, and then those of `reading_model`."""
-    seen = SimpleNamespace(script=[], requests=[])
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            seen.requests.append((self.path, self.headers["Authorization"], body))
-            choice = {"message": {"role": "assistant", "content": reading_model(body["messages"])}}
-            status, reply = seen.script.pop(0) if seen.script else (200, {"choices": [choice]})
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write(json.dumps(reply).encode())
-
-        def log_message(self, *arguments): ...
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        seen.url = f"http://127.0.0.1:{server.server_port}/v1"
-        yield seen
-        server.shutdown()
-
-
-@pytest.mark.parametrize("game", ["muse", "master_word", "cuckoo"])
-def test_a_model_at_a_url_plays_a_whole_game(stand_in, game):
-    stand_in.script = [(503, {}), (200, {"choices": [{"message": {"content": "I pass."}}]})]
-    model = openai_chat(stand_in.url, "tiny", api_key="sesame", temperature=0)
-    client = Client.local(games=[cuckoo.Cuckoo()])
-    outcome = play(game, [model_player(model)] * 4, seed=1, client=client)
-    assert outcome.record
-    assert [each.error_code for each in outcome.attempts if each.error] == ["not_an_action"]
-    path, key, body = stand_in.requests[2]
-    assert (path, key) == ("/v1/chat/completions", "Bearer sesame")
-    assert (body["model"], body["temperature"]) == ("tiny", 0)
-    assert re.search("was not taken: .*I pass", body["messages"][-1]["content"])
-
-
-@pytest.mark.parametrize(
-    ("reply", "words"),
-    [((401, {"error": "sesame is no key"}), "401.* is no key"), ((200, {}), "not a chat")],
-)
-def test_a_models_failure_is_explained_without_its_key(stand_in, views, reply, words):
-    stand_in.script = [reply]
-    with pytest.raises(ModelError, match=words) as caught:
-        model_player(openai_chat(stand_in.url, "tiny", api_key="sesame"))(views[0])
-    assert "sesame" not in str(caught.value) and len(stand_in.requests) == 1
-
-
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_an_arena_stops_at_a_models_outage_and_resumes_with_no_forfeit(stand_in, tmp_path, jobs):
-    out = tmp_path / "games.jsonl"
-    name = f"tiny@{stand_in.url},temperature=0.5,reasoning_effort=low"
-    words = ["arena", "master_word", name, "-n", "2", "--max-moves", "3", "--out", str(out)]
-    stand_in.script = [(402, {"error": "No credit"})] * int(jobs)
-    stopped = CliRunner().invoke(main, [*words, "--jobs", jobs])
-    assert stopped.exit_code == 1 and "answered 402" in stopped.output and not out.read_text()
-    stand_in.script = []
-    assert CliRunner().invoke(main, [*words, "--jobs", "1"]).exit_code == 0
-    assert [json.loads(line)["errors"] for line in out.read_text().splitlines()] == [0, 0]
-    body = stand_in.requests[-1][2]
-    assert (body["temperature"], body["reasoning_effort"]) == (0.5, "low")
 
 
 def test_a_model_that_copies_a_moves_form_is_told_where_it_is_not_json(views):

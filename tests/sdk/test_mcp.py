@@ -10,7 +10,7 @@ import mcp
 
 from parlour_sdk import AsyncClient
 from parlour_sdk.bots import practice_player, run_async
-from tests.sdk.test_agents import reading_model
+from tests.kit.provider import reading_model
 
 
 class Assistant:

@@ -24,7 +24,7 @@ def tools(
     if format not in ("openai", "anthropic"):
         raise ValueError('format must be "openai" or "anthropic".')
     definitions: list[dict[str, Any]] = []
-    for name, offer in _named(view).items():
+    for name, offer in offers_by_tool(view).items():
         if offer.type == _SAY and not chat:
             continue
         tool = {"name": name, "description": offer.description or f"Make the move {offer.type}."}
@@ -39,7 +39,7 @@ def tools(
 
 def tool_action(view: View, name: str, arguments: Mapping[str, Any] | str) -> Action:
     """The action that a call of one of `tools(view)` stands for. `arguments` may be JSON text."""
-    offers = _named(view)
+    offers = offers_by_tool(view)
     if name not in offers:
         raise NotAnAction(f"There is no tool {name[:70]!r} now. Call one of {', '.join(offers)}.")
     if isinstance(arguments, str):
@@ -54,7 +54,7 @@ def game_offers(view: View) -> list[Offer]:
     return [offer for offer in view.actions if not offer.type.startswith("session.")]
 
 
-def _named(view: View) -> dict[str, Offer]:
+def offers_by_tool(view: View) -> dict[str, Offer]:
     offers = game_offers(view) + [offer for offer in view.actions if offer.type == _SAY]
     forms = Counter(offer.type for offer in offers)
     named: dict[str, Offer] = {}

@@ -2,7 +2,6 @@
 
 import importlib
 import inspect
-import os
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -10,16 +9,13 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from parlour_sdk.agents import model_player, openai_chat
+from parlour_sdk.agents._named import named_model_player
 from parlour_sdk.bots._practice import practice_player
 from parlour_sdk.bots._random import random_player
 
 _Maker = Callable[[int | None], Any]
 _BUILT_IN: dict[str, _Maker] = {"practice": practice_player, "random": random_player}
 _GROUP = "parlour.bots"
-_KEY_VARIABLE = "PARLOUR_MODEL_KEY"
 
 
 def load_player(name: str, seed: int | None = None) -> Callable[[Any], Any]:
@@ -28,6 +24,8 @@ def load_player(name: str, seed: int | None = None) -> Callable[[Any], Any]:
     It may also be the name of a function that is installed as an entry point in `parlour.bots`.
     The function is a player or, if it takes a `seed` or nothing, makes one. Raises ValueError.
     """
+    if "@http" in name:
+        return named_model_player(name)
     player: Callable[[Any], Any] = _maker(name)(seed)
     if not callable(player):
         raise ValueError(f"{name} neither takes a view, nor gives a function that does.")
@@ -38,12 +36,6 @@ def load_player(name: str, seed: int | None = None) -> Callable[[Any], Any]:
 def _maker(name: str) -> _Maker:
     if name in _BUILT_IN:
         return _BUILT_IN[name]
-    model, at, address = name.partition("@http")
-    if at:
-        url, *settings = f"http{address}".split(",")
-        key = os.environ.get(_KEY_VARIABLE)
-        chat = openai_chat(url, model, api_key=key, **dict(map(_setting, settings)))
-        return lambda seed: model_player(chat)
     function = _imported(name)
     parameters = inspect.signature(function).parameters
     needed = [each.name for each in parameters.values() if each.default is each.empty]
@@ -54,21 +46,11 @@ def _maker(name: str) -> _Maker:
     return lambda seed: function
 
 
-def _setting(text: str) -> tuple[str, Any]:
-    name, equals, value = text.partition("=")
-    if not equals or name in ("url", "model", "api_key"):
-        raise ValueError(
-            "After a model's URL come settings such as ,temperature=0,max_tokens=200. "
-            f"Its key goes in {_KEY_VARIABLE}."
-        )
-    try:
-        return name, msgspec.json.decode(value)
-    except (ValueError, RecursionError):
-        return name, value
-
-
 def _imported(name: str) -> Callable[..., Any]:
     installed = {entry.name: f"{entry.module}:{entry.attr}" for entry in entry_points(group=_GROUP)}
+    if "@" in name and "," in name and ".py:" not in name:
+        # Its settings could hold a key, so it is not quoted.
+        raise ValueError("A model's URL must start with http:// or https://.")
     where, _, attribute = installed.get(name, name).rpartition(":")
     if not where:
         forms = ", ".join((*_BUILT_IN, *installed, "module:function", "file.py:function"))

@@ -14,7 +14,7 @@ class Attempt(Model, frozen=True):
     """One call of a player, who is named by their member id.
 
     `error` says why it came to nothing. `error_code` is then the server's code, or one of
-    `exception`, `timeout`, `not_an_action`, `not_allowed` and `no_move`.
+    `exception`, `timeout`, `not_an_action`, `out_of_tokens`, `not_allowed` and `no_move`.
     """
 
     player: str

@@ -8,6 +8,8 @@ from typing import Any
 
 from parlour_sdk._models.actions import NotAnAction
 from parlour_sdk._transport.connection import PASSING_FAULTS
+from parlour_sdk.agents._replies import OutOfTokens
+from parlour_sdk.agents._waiting import watching_providers
 from parlour_sdk.bots._calling import Ask, OutOfTime, as_action
 from parlour_sdk.bots._outcome import Attempt, Ending, Outcome, PlayerOutcome
 from parlour_sdk.bots._stepper import Stepper
@@ -25,6 +27,7 @@ class Referee:
         self._attempts: list[Attempt] = []
         # Roles from the first view, since an unfinished game has no record to read them from.
         self._first_roles: dict[str, str | None] = {}
+        self._awaited_providers: list[str] = []
 
     async def play(
         self,
@@ -35,7 +38,8 @@ class Referee:
         try:
             await self._stepper.start(seats)
             by_id = dict(zip(self._stepper.players, players, strict=True))
-            return await self._outcome(*await self._take_turns(by_id, ask))
+            with watching_providers() as self._awaited_providers:
+                return await self._outcome(*await self._take_turns(by_id, ask))
         finally:
             await self._stepper.venue.close()
 
@@ -45,7 +49,7 @@ class Referee:
         moves, step = 0, None
         movers_in_step: list[str] = []
         # Each player's errors since its last accepted move.
-        errors: dict[str, list[str]] = {player: [] for player in players}
+        errors: dict[str, list[Attempt]] = {player: [] for player in players}
         while current := self._stepper.current:
             view = await self._stepper.view(current)
             if step is None:
@@ -55,12 +59,14 @@ class Referee:
             if moves >= self._max_moves:
                 return "move_limit", _most_often(movers_in_step)
             if errors[current]:
-                vars(view)["last_error"] = errors[current][-1]
+                vars(view)["last_error"] = errors[current][-1].error
             attempt, awaited = await self._attempt(current, players[current], view, ask)
             self._attempts.append(attempt)
             if attempt.error is not None:
-                errors[current].append(attempt.error)
+                errors[current].append(attempt)
                 if len(errors[current]) > self._allowance:
+                    if any(each.error_code == OutOfTokens.code for each in errors[current]):
+                        raise OutOfTokens
                     return "forfeit", current
             elif attempt.action is not None:
                 moves += 1
@@ -78,7 +84,12 @@ class Referee:
         try:
             action = as_action(await ask(player, view))
         except OutOfTime:
+            if self._awaited_providers:
+                provider = self._awaited_providers[-1]
+                raise ModelError(f"No reply from {provider} within the player's time.") from None
             return Attempt(who, None, "The player did not answer in time.", "timeout"), again
+        except OutOfTokens as error:
+            return Attempt(who, None, error.detail, error.code), again
         except NotAnAction as error:
             return Attempt(who, None, str(error), "not_an_action"), again
         except (ModelError, CannotPlay):
