@@ -87,6 +87,9 @@ def test_the_key_does_all_that_the_api_key_does_and_not_the_reverse(tmp_path):
         refused(http.post("/v1/sessions", json=MUSE), 401, "api_key_required")
         for number in range(rates.CREATIONS.most + 1):
             seat = ok(http.post("/v1/sessions", json=MUSE, headers=as_user(f"u{number}")), 201)
+        # As a client from @hey-api/openapi-ts sends its one `auth`.
+        everywhere = as_user("for people", "for people") | {"X-API-Key": "for people"}
+        ok(http.post("/v1/sessions", json=MUSE, headers=everywhere), 201)
         assert http.get("/metrics", headers=as_user()).status_code == 200
         ok(http.post("/v1/decks?kind=words&hint=Bird", content=b"Owl", headers=as_user()), 201)
         refused(http.get(f"/v1/sessions/{seat['code']}", headers=as_user(key="for people")), 401)

@@ -16,7 +16,8 @@ import schemathesis
 from tests.contract import checks  # noqa: F401
 from tests.contract.party import Http, Party, accepted, filled, onward
 from tests.contract.stage import Stage, fitted, offer_of
-from tests.support.processes import ADMIN_KEY
+from tests.support.processes import ADMIN_KEY, BACKEND_KEY
+from tests.support.seats import NAMES, as_user
 
 _PLACEHOLDER = "Bearer nobody"
 _roles = {}
@@ -61,6 +62,8 @@ def before_call(context, case, kwargs):
             path["id"] = stage.deck()
     elif "code" in path:
         token = _seat(stage, case, operation, redirect)
+    elif operation == "createSession" and phase != "stateful" and stage.turn("managed") % 2:
+        case.headers.update(as_user("creator"))
     elif "id" in path:
         if redirect:
             path["id"] = stage.deck()
@@ -96,12 +99,25 @@ def _seat(stage, case, operation, redirect):
         case.body = fitted(case.body, offer) if offer else _any_move(view, case.body)
     elif operation == "getRecord" and well_formed and able:
         case.path_parameters["n"] = view["game_number"]
-    elif operation == "reclaimSeat" and well_formed and is_fair:
+    elif operation == "reclaimSeat" and well_formed and is_fair and not party.is_managed:
         case.body["key"] = accepted(party.ask("createTransfer", view["you"]["id"]))["key"]
     member = party.members[view["you"]["id"]]
     _roles[case.id] = view["you"]["role"]
+    if party.is_managed:
+        return _as_back_end(stage, case, operation, view)
     reads_only = stage.turn(f"token {operation}") % 7 == 6 and not is_fair
     return member.stream_token if reads_only else member.token
+
+
+def _as_back_end(stage, case, operation, view):
+    """Name the user, or now and then none for the host, and give the key."""
+    if operation == "joinSession":
+        case.headers.update(as_user(f"guest {stage.turn('guest') // 2}"))
+    elif view["you"]["host"] and stage.turn(f"alone {operation}") % 2 == 0:
+        case.headers.pop("Parlour-User", None)
+    else:
+        case.headers["Parlour-User"] = NAMES[int(view["you"]["id"][1:]) - 1]
+    return BACKEND_KEY
 
 
 def _is_able(view, operation, body):
@@ -128,10 +144,11 @@ def after_call(context, case, response):
     if case.method.upper() != case.operation.method.upper():
         return
     action = None
+    by_back_end = response.request.headers.get("Authorization") == f"Bearer {BACKEND_KEY}"
     if response.status_code < 300:
         code = case.path_parameters.get("code")
         match operation:
-            case "createSession" | "joinSession" | "reclaimSeat":
+            case "createSession" | "joinSession" | "reclaimSeat" if not by_back_end:
                 stage.note(response.json())
             case "act":
                 action = case.body["type"]
@@ -144,5 +161,6 @@ def after_call(context, case, response):
                 stage.deleted_decks.add(case.path_parameters["id"])
     if log := os.environ.get("CONTRACT_LOG"):
         call = {"phase": phase, "operation": operation, "role": role, "action": action}
+        call["by_back_end"] = operation if by_back_end else None
         with Path(log).open("a") as file:
             print(json.dumps(call | {"status": response.status_code}), file=file)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tests.contract import document
-from tests.support.seats import NAMES
+from tests.support.seats import NAMES, as_user
 
 ROUTES = {
     operation["operationId"]: route.split()
@@ -53,6 +53,7 @@ class Member:
 class Party:
     def __init__(self, call, code, members=()):
         self.call, self.code, self.members = call, code, {each.id: each for each in members}
+        self.is_managed = False
 
     @classmethod
     def gather(cls, call, game, players, **options):
@@ -63,6 +64,19 @@ class Party:
         party.admit(seat)
         for name in NAMES[1:players]:
             party.join(name)
+        return party
+
+    @classmethod
+    def managed(cls, call):
+        """A managed lobby of three, in which each user's id is their name."""
+        body = {"game": "muse", "name": NAMES[0]}
+        seat = accepted(call("createSession", body=body, headers=as_user(NAMES[0])))
+        party = cls(call, seat["code"])
+        party.is_managed = True
+        party.admit(seat)
+        for name in NAMES[1:3]:
+            details = {"body": {"name": name}, "headers": as_user(name)}
+            party.admit(accepted(call("joinSession", code=party.code, **details)))
         return party
 
     def admit(self, seat):

@@ -40,6 +40,7 @@ def _at(game, players, phase, **options):
 
 _SCENES = (
     _lobby,
+    Party.managed,
     _second_round,
     _question,
     _at("master_word", 3, "setup"),

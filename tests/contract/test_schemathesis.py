@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.contract import document
-from tests.support.processes import ADMIN_KEY, Server
+from tests.support.processes import ADMIN_KEY, BACKEND_KEY, Server
 
 pytestmark = pytest.mark.slow
 
@@ -67,7 +67,7 @@ def accepted(calls, key, *phases):
 @pytest.fixture(scope="module")
 def own_server(redis_server):
     flags = ["--redis", redis_server.url, "--redis-prefix", "contract:", "--admin-key", ADMIN_KEY]
-    with Server(*flags) as server:
+    with Server(*flags, "--backend-key", BACKEND_KEY) as server:
         yield server
         assert "Traceback" not in server.log, server.log
 
@@ -82,6 +82,8 @@ def test_it_finds_nothing_and_gets_past_the_tokens(own_server, tmp_path):
     assert accepted(calls, "action", "examples") == document.action_types(SPEC)
     roles = {"muse", "artist", "rival", "onlooker", "guide", "seeker", "spectator"}
     assert accepted(calls, "role", "examples", "coverage", "fuzzing", "stateful") == roles
+    by_back_end = accepted(calls, "by_back_end", "examples", "coverage", "fuzzing")
+    assert by_back_end >= {"createSession", "joinSession", "act"}
     assert accepted(calls, "role", "stateful"), "No scenario got past a token."
 
 

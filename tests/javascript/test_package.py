@@ -8,6 +8,9 @@ import pytest
 from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 
+from parlour_server.api.openapi.document import render
+from parlour_server.sessions.catalog import Catalog
+from tests.kit.example import cuckoo
 from tests.support.programs import ROOT, node_tool, run
 
 pytestmark = pytest.mark.slow
@@ -50,11 +53,23 @@ def test_its_types_are_current(tmp_path):
     assert same, "Run `make openapi`."
 
 
-def test_its_types_need_no_dom_and_catch_mistakes(project):
-    shutil.copy(Path(__file__).with_name("user.ts"), project)
+def compile_strictly(project, name):
+    shutil.copy(Path(__file__).with_name(name), project)
     flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022"]
     types = ["--types", "node", "--typeRoots", ROOT / "node_modules/@types"]
-    run(node_tool("tsc"), *flags, *types, "user.ts", cwd=project)
+    run(node_tool("tsc"), *flags, *types, name, cwd=project)
+
+
+def test_its_types_need_no_dom_and_catch_mistakes(project):
+    compile_strictly(project, "user.ts")
+
+
+def test_it_takes_a_plugins_generated_types(project):
+    games = [*Catalog.installed().games.values(), cuckoo.Cuckoo()]
+    (project / "openapi.json").write_bytes(render(Catalog(games)))
+    flags = ["--default-non-nullable=false", "-o", "api.d.ts"]
+    run(node_tool("openapi-typescript"), "openapi.json", *flags, cwd=project)
+    compile_strictly(project, "plugin.ts")
 
 
 def test_the_hook_renders_on_a_server(project, any_server):

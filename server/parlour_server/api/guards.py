@@ -69,16 +69,13 @@ async def admin_key(request: _Request, _: BaseRouteHandler) -> None:
 async def limit_wrong_keys(request: _Request, _: BaseRouteHandler) -> None:
     """Any Bearer value that is neither a token nor a key may be a guess at the back-end key."""
     sent, settings = request.bearer, request.services.settings
-    if request.has_backend_key:
-        # Players may share the back end's address. Their wrong keys must not shut it out, unless
-        # its key is so short that they could hit on it.
-        is_wrong, is_limited = False, len(sent) < SHORTEST_SAFE_KEY
-    else:
-        is_known = is_key(sent, settings.api_key) or is_key(sent, settings.admin_key)
-        is_wrong = is_limited = bool(sent) and not (
-            is_known or sent.startswith(credentials.PREFIXES)
-        )
-    if is_limited:
+    if not sent or sent.startswith(credentials.PREFIXES):
+        return
+    keys = settings.backend_key, settings.api_key, settings.admin_key
+    is_wrong = not any(is_key(sent, key) for key in keys)
+    # Players may share the back end's address. Their wrong keys must not shut it out, unless its
+    # key is so short that they could hit on it.
+    if is_wrong or (request.has_backend_key and len(sent) < SHORTEST_SAFE_KEY):
         store = request.services.store
         await rates.enforce(store, rates.WRONG_BACKEND_KEYS, request.address, count=is_wrong)
 

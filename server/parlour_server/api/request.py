@@ -49,7 +49,9 @@ class ParlourRequest(Request[Any, Any, Any]):
     def caller(self) -> Caller:
         if not self.bearer and self.route_handler.operation_id == Route.streamEvents.name:
             return Caller(self.query_params.get("token", ""), in_url=True)
-        sent = (text.encode("latin-1") for text in self.headers.getall(USER_HEADER, ()))
+        # Some generated clients put their one credential in the header of every security scheme.
+        texts = (text for text in self.headers.getall(USER_HEADER, ()) if text != self.bearer)
+        sent = (text.encode("latin-1") for text in texts)
         users = [user.decode(errors="surrogateescape").strip(" \t") for user in sent]
         return Caller.of(self.bearer, users, is_backend=self.has_backend_key)
 

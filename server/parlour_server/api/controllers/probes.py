@@ -51,7 +51,10 @@ class ProbeController(ApiController):
         http_method=READ,
         operation_id="getMetrics",
         guards=[guards.metrics_key],
-        spec=Spec(Content("Metrics in Prometheus's text format.", str, ["text/plain"])),
+        spec=Spec(
+            Content("Metrics in Prometheus's text format.", str, ["text/plain"]),
+            [Code.rate_limited],
+        ),
     )
     async def get_metrics(self, request: ParlourRequest) -> Response[bytes]:
         """Read this server's metrics"""

@@ -134,10 +134,8 @@ class Repository:
             history_pages.write(session)
         # The time to live starts once nothing is left to fall due.
         wait = min((dispatch.last_due(session) or session.now) - session.now, LONGEST_WAIT)
-        ttl = (
-            timedelta(seconds=data.managed.ttl) if data.managed and data.managed.ttl else self._ttl
-        )
-        life = ttl + max(wait, timedelta(0))
+        own_ttl = data.managed and data.managed.ttl
+        life = (timedelta(seconds=own_ttl) if own_ttl else self._ttl) + max(wait, timedelta(0))
         if not session.renewing:
             left = max(data.expires_at - session.now, _MILLISECOND)
             life = min(life, max(left, wait + _AFTER_DEADLINE)) if wait > timedelta(0) else left
