@@ -8,7 +8,7 @@ import pytest
 
 from parlour_server.clock import Clock
 from parlour_server.store.memory import MemoryStore
-from parlour_server.store.protocol import ARRIVAL, Commit, Premise
+from parlour_server.store.protocol import ARRIVAL, Commit, Premise, Reminder
 from parlour_server.store.redis import RedisStore
 from parlour_server.store.sqlite import SqliteStore
 
@@ -256,3 +256,17 @@ async def test_sessions_and_blobs_are_listed_in_pages(one, other):
             pages.append(await listing(pages[-1].next))
         assert len(pages) > 1
         assert {name for page in pages for name in page.names} == names - {"N0"}
+
+
+async def test_a_reminder_goes_to_one_taker_when_due_and_again_unless_it_is_removed(one, other):
+    now = (await one.read("A", [])).now.replace(microsecond=0)
+    due = [Reminder(now - timedelta(seconds=3 - n), code) for n, code in enumerate("ABA")]
+    for reminder in [Reminder(now + LONG, "C"), *due, due[0]]:
+        await one.remind("job", reminder)
+    assert await other.take_reminders("another", 9, LONG) == []
+    assert await one.take_reminders("job", 2, LONG) == due[:2]
+    assert await other.take_reminders("job", 9, BRIEF) == due[2:]
+    await until(lambda: one.take_reminders("job", 9, BRIEF), due[2:])
+    await other.remind("job", due[0], done=due)
+    await asyncio.sleep(2 * BRIEF.total_seconds())
+    assert await one.take_reminders("job", 9, LONG) == due[:1]

@@ -1,5 +1,6 @@
 """A store in one process's memory, for local games and the conformance kit. It never waits."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
@@ -14,6 +15,7 @@ from parlour_server.store.protocol import (
     Marks,
     Page,
     Reading,
+    Reminder,
     Tally,
     epoch_milliseconds,
 )
@@ -55,6 +57,8 @@ class MemoryStore:
         self._sessions: _Expiring[tuple[int, dict[str, bytes]]] = _Expiring(clock)
         self._blobs: _Expiring[bytes | None] = _Expiring(clock)
         self._tallies: _Expiring[int] = _Expiring(clock)
+        # When each of a job's reminders can next be taken.
+        self._reminders: dict[str, dict[Reminder, datetime]] = defaultdict(dict)
         self._listeners: dict[str, Listener] = {}
 
     async def read(self, code: str, parts: Sequence[str]) -> Reading:
@@ -137,6 +141,18 @@ class MemoryStore:
         if add:
             self._tallies.put(key, hits + add, remaining)
         return Tally(hits + add, remaining)
+
+    async def remind(self, job: str, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
+        for each in done:
+            self._reminders[job].pop(each, None)
+        if new:
+            self._reminders[job][new] = new.at
+
+    async def take_reminders(self, job: str, most: int, hold: timedelta) -> list[Reminder]:
+        now = self._clock.now()
+        due = sorted(each for each, at in self._reminders[job].items() if at <= now)[:most]
+        self._reminders[job].update(dict.fromkeys(due, now + hold))
+        return due
 
     async def probe(self) -> None:
         return

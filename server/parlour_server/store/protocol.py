@@ -60,6 +60,23 @@ class Tally(NamedTuple):
     remaining: timedelta
 
 
+class Reminder(NamedTuple):
+    """That a game session needs attention. Two with the same time and code are one."""
+
+    at: datetime
+    code: str
+
+    @property
+    def name(self) -> str:
+        """Names sort by time."""
+        return f"{epoch_milliseconds(self.at):015}:{self.code}"
+
+    @classmethod
+    def named(cls, name: str) -> "Reminder":
+        at, code = name.split(":")[-2:]
+        return cls(moment(int(at)), code)
+
+
 class Premise(Struct, frozen=True):
     """What must still be true for a commit that was made from a cached copy of the session."""
 
@@ -143,6 +160,12 @@ class Store(Protocol):
 
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
         """Add to a counter that starts again once the window has passed."""
+
+    async def remind(self, job: str, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
+        """In one step, remove the job's reminders that are done and then add the new one."""
+
+    async def take_reminders(self, job: str, most: int, hold: timedelta) -> list[Reminder]:
+        """Some that are due. Unless it is removed, each falls due again after `hold`."""
 
     async def probe(self) -> None:
         """Raise `StoreUnavailable` unless a write would land."""

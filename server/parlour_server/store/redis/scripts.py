@@ -93,6 +93,19 @@ local hits = redis.call('INCRBY', KEYS[1], ARGV[2])
 if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
 return {hits, redis.call('PTTL', KEYS[1])}
 """
+# A job's reminders are a sorted set, scored by when each can next be taken. The arguments are the
+# new one's score and name, which may be empty, and then the names to remove.
+REMIND = """
+for i = 3, #ARGV do redis.call('ZREM', KEYS[1], ARGV[i]) end
+if ARGV[2] ~= '' then redis.call('ZADD', KEYS[1], ARGV[1], ARGV[2]) end
+"""
+TAKE_REMINDERS = """
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local due = redis.call('ZRANGEBYSCORE', KEYS[1], 0, now, 'LIMIT', 0, ARGV[1])
+for _, name in ipairs(due) do redis.call('ZADD', KEYS[1], now + ARGV[2], name) end
+return due
+"""
 # The readiness probe: it runs every command that a game needs, and leaves no key behind.
 PROBE = """
 redis.call('TIME')

@@ -22,6 +22,7 @@ from parlour_server.store.protocol import (
     Page,
     Premise,
     Reading,
+    Reminder,
     Tally,
     epoch_milliseconds,
     milliseconds,
@@ -151,6 +152,16 @@ class RedisStore:
             scripts.TALLY, self._prefix + key, milliseconds(window), add
         )
         return Tally(hits, timedelta(milliseconds=max(remaining, 0)))
+
+    async def remind(self, job: str, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
+        added = (epoch_milliseconds(new.at), new.name) if new else (0, "")
+        removed = (each.name for each in done)
+        await self._script(scripts.REMIND, f"{self._prefix}due:{job}", *added, *removed)
+
+    async def take_reminders(self, job: str, most: int, hold: timedelta) -> list[Reminder]:
+        key = f"{self._prefix}due:{job}"
+        names = await self._script(scripts.TAKE_REMINDERS, key, most, milliseconds(hold))
+        return [Reminder.named(name.decode()) for name in names]
 
     async def probe(self) -> None:
         # Anybody can ask for a probe, so the padding is sent only a few times a second.

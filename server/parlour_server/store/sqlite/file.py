@@ -15,6 +15,7 @@ from parlour_server.store.protocol import (
     Marks,
     Page,
     Reading,
+    Reminder,
     Tally,
     milliseconds,
     moment,
@@ -27,6 +28,8 @@ _SWEPT_AT_ONCE = 50
 # Other processes learn that somebody came online from a short-lived row in `tallies`.
 _ARRIVAL = "arrival:"
 _ARRIVAL_MILLISECONDS = 2000
+# A reminder is a row of `tallies` too. It never expires, and `hits` is when its hold ends.
+_NEVER = 2**62
 # On macOS a plain fsync leaves a write in the disk's cache. Other systems ignore `fullfsync`.
 _PRAGMAS = ("fullfsync = ON", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 _SCHEMA = (
@@ -178,6 +181,23 @@ class SqliteFile:
                     "REPLACE INTO tallies VALUES (?, ?, ?)", (key, expires, hits + add)
                 )
             return Tally(hits + add, timedelta(milliseconds=expires - now))
+
+    def remind(self, job: str, new: Reminder | None, done: Collection[Reminder]) -> None:
+        # The commit that a reminder is for will sync both.
+        with self._unsynced(), self._transaction("IMMEDIATE"):
+            for each in done:
+                self._db.execute("DELETE FROM tallies WHERE key = ?", (f"due:{job}:{each.name}",))
+            if new:
+                row = f"due:{job}:{new.name}", _NEVER
+                self._db.execute("REPLACE INTO tallies VALUES (?, ?, 0)", row)
+
+    def take_reminders(self, job: str, most: int, hold: timedelta) -> list[Reminder]:
+        query = "SELECT key FROM tallies WHERE key > ? AND key < ? AND hits <= ? LIMIT ?"
+        with self._unsynced(), self._transaction("IMMEDIATE") as now:
+            limits = f"due:{job}:", f"due:{job}:{Reminder(moment(now + 1), '').name}", now, most
+            rows = [(now + milliseconds(hold), key) for (key,) in self._db.execute(query, limits)]
+            self._db.executemany("UPDATE tallies SET hits = ? WHERE key = ?", rows)
+            return [Reminder.named(key) for _, key in rows]
 
     def foreign_changes(self) -> int:
         """A number that changes whenever another process has written."""

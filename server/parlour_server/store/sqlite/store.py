@@ -19,6 +19,7 @@ from parlour_server.store.protocol import (
     Marks,
     Page,
     Reading,
+    Reminder,
     StoreRefusesWrites,
     StoreUnavailable,
     Tally,
@@ -100,6 +101,12 @@ class SqliteStore:
 
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
         return await self._run(lambda: self._file.tally(key, window, add))
+
+    async def remind(self, job: str, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
+        await self._run(lambda: self._file.remind(job, new, done))
+
+    async def take_reminders(self, job: str, most: int, hold: timedelta) -> list[Reminder]:
+        return await self._run(lambda: self._file.take_reminders(job, most, hold))
 
     async def probe(self) -> None:
         await self.tally("probe", timedelta(milliseconds=1), 1)
