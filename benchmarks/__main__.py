@@ -5,7 +5,7 @@ import resource
 import click
 import uvloop
 
-from benchmarks import capacity, memory, moves, neighbours, overload, play, sdk
+from benchmarks import capacity, memory, moves, neighbours, overload, play, sdk, webhooks
 from benchmarks.streams import crowd, one_phone
 
 PARTS = (
@@ -19,6 +19,7 @@ PARTS = (
     "play",
     "overload",
     "neighbours",
+    "webhooks",
 )
 CONTENDERS = moves.contenders()
 
@@ -73,6 +74,8 @@ def main(
         uvloop.run(overload.measure(rounds))
     if "neighbours" in parts:
         uvloop.run(neighbours.measure(min(rounds, 3)))
+    if "webhooks" in parts:
+        uvloop.run(webhooks.measure(tables=4 * tables, idle=200 * tables))
     if "play" in parts:
         play.speed(rounds, games=4 * tables, with_rival=not only or "rival" in only)
         play.clones(games=rounds)

@@ -1,7 +1,7 @@
 """Running coroutines: in the background, or at once and without an event loop."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from contextvars import Context
 from typing import Any, TypeVar, cast
 
@@ -11,6 +11,12 @@ T = TypeVar("T")
 def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     """The task gets an empty context, or it would log under the id of the request that began it."""
     return asyncio.create_task(work, context=Context())
+
+
+async def cancel(tasks: Sequence[asyncio.Task[None] | None]) -> None:
+    await asyncio.gather(
+        *(task for task in tasks if task and task.cancel()), return_exceptions=True
+    )
 
 
 def run_now(work: Coroutine[Any, Any, T]) -> T:

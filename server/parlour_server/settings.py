@@ -25,6 +25,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     api_key: str | None = None
     admin_key: str | None = None
     backend_key: str | None = None
+    webhook_url: str | None = None
+    webhook_secret: str | None = None
     public_url: str | None = None
     cors_origins: Sequence[str] = ("*",)
     trusted_proxies: Sequence[str] = ()
@@ -55,3 +57,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.backend_key and self.backend_key == self.api_key:
             raise ValueError("The back-end key must not be the API key, which people are given.")
+        if self.webhook_url and not (self.webhook_secret and self.backend_key):
+            raise ValueError("--webhook-url needs --webhook-secret and --backend-key.")

@@ -1,7 +1,9 @@
 """Other people's applications, each with Parlour under /play. Uvicorn runs these factories."""
 
 import gc
+import json
 import logging
+import os
 import signal
 
 from litestar import Litestar, Response, asgi, get
@@ -58,6 +60,11 @@ def plugin():
 def litestar_mount():
     mount = asgi("/play", is_mount=True, copy_scope=True)(create_app())
     return Litestar([mine, mount], compression_config=COMPRESSION)
+
+
+def webhooks_mount():
+    settings = Settings(**json.loads(os.environ["SETTINGS"]))
+    return Litestar([asgi("/play", is_mount=True, copy_scope=True)(create_app(settings))])
 
 
 def fastapi_mount():

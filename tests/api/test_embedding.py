@@ -1,5 +1,6 @@
 """Parlour inside somebody else's application."""
 
+import json
 import re
 import sys
 from pathlib import Path
@@ -13,7 +14,8 @@ from litestar.testing import TestClient
 from parlour_sdk import Client
 from parlour_server import ParlourPlugin, Settings
 from tests.project.test_readme import assert_plays_both_games
-from tests.support.processes import Server
+from tests.support.processes import BACKEND_KEY, Server
+from tests.support.receiver import SECRET, Receiver, managed_table
 from tests.support.seats import create, ok, refused
 
 ROOT = Path(__file__).parents[2]
@@ -46,6 +48,20 @@ def host(request):
 
 def test_the_readmes_script_plays_both_games(host):
     assert_plays_both_games(sys.executable, host)
+
+
+@pytest.mark.slow
+def test_a_mount_with_no_lifespan_takes_up_the_webhooks_that_were_left():
+    with Receiver(lambda post: 500) as receiver:
+        host = Host("--factory tests.api.hosts:webhooks_mount")
+        settings = {"backend_key": BACKEND_KEY, "webhook_secret": SECRET}
+        host.environment = {"SETTINGS": json.dumps(settings | {"webhook_url": receiver.url})}
+        with host:
+            (al,) = managed_table(host)
+            host.kill()
+            receiver.answer = lambda post: 204
+            host.start()
+            receiver.gets(al.code, ok(al.get("/history"))["entries"])
 
 
 def test_streams_work_and_pictures_are_where_views_say(host):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -14,6 +15,7 @@ import pytest
 from parlour_sdk import Client, Conflict
 from tests.support.playing import next_view
 from tests.support.processes import Server, wait_for
+from tests.support.receiver import Receiver, managed_table
 from tests.support.seats import create, ok
 
 pytestmark = pytest.mark.slow
@@ -25,6 +27,10 @@ def seeker(view):
     folder, name = pathlib.Path(__file__).parent, view.players[0].name
     print("This must not break anything.")
     (folder / f"{os.getppid()}-{os.getpid()}.asked").touch()
+    with (folder / "questions").open("a") as questions:
+        print(name, file=questions)
+    if name == "Pass":
+        return None
     first = not (folder / name).exists()
     (folder / name).touch()
     while name == "Spin" and first:
@@ -77,7 +83,9 @@ def is_running(pid):
     return bool(state.strip()) and not state.strip().startswith("Z")
 
 
-def test_two_replicas_think_and_one_move_lands_even_after_a_kill(store_flags, installed, tmp_path):
+def test_one_of_two_replicas_asks_for_each_move_and_the_other_after_a_kill(
+    store_flags, installed, tmp_path
+):
     with ExitStack() as stack:
         servers = [Server(*store_flags, environment=installed).start(wait=False) for _ in range(2)]
         one, other = [stack.enter_context(server).wait_until_up() for server in servers]
@@ -85,13 +93,19 @@ def test_two_replicas_think_and_one_move_lands_even_after_a_kill(store_flags, in
         with guide.via(other).stream(presence=True) as events:
             online = next(data["online"] for name, data, _ in events if name == "presence")
             assert online == ["p1", "p2", "p3"]
-            wait_for(lambda: len(list(tmp_path.glob("*.asked"))) == 2, what="both to think")
+            wait_for(lambda: children(tmp_path))
+            time.sleep(6)  # Longer than a lease that is not renewed.
             (tmp_path / "go").touch()
             assert row_of(guide) == FULL_ROW
+            assert len((tmp_path / "questions").read_text().splitlines()) == len(FULL_ROW)
 
-            (tmp_path / "go").unlink()
+            for path in (tmp_path / "go", *tmp_path.glob("*.asked")):
+                path.unlink()
+            other.signal(signal.SIGSTOP)
             guide.act("master_word.tokens", count=0)
+            wait_for(lambda: children(tmp_path))
             one.kill()
+            other.signal(signal.SIGCONT)
             (tmp_path / "go").touch()
             states = (data["state"] for name, data, _ in events if name == "view")
             state = next(each for each in states if (each["round"], each["phase"]) == (2, "guide"))
@@ -100,6 +114,26 @@ def test_two_replicas_think_and_one_move_lands_even_after_a_kill(store_flags, in
         (orphan,) = tmp_path.glob(f"{one.process.pid}-*.asked")
         wait_for(lambda: not is_running(orphan.stem.partition("-")[2]), what="its bots to end")
         assert "failed" not in one.log + other.log and "Traceback" not in other.log
+
+
+def test_a_bot_that_passes_is_asked_once_and_one_that_thinks_delays_no_timer(installed, tmp_path):
+    with Receiver() as receiver, ExitStack() as stack:
+        flags = "--data", tmp_path / "data", *receiver.flags
+        one, other = [stack.enter_context(Server(*flags, environment=installed)) for _ in range(2)]
+        guide, _ = managed_table(one, players=2, name="Pass")
+        guide.act("session.add_bot", pause=0)
+        guide.act("session.start")
+        guide.act("master_word.begin")
+        wait_for(lambda: children(tmp_path))
+        guide.via(other).view()
+        guide, _ = managed_table(
+            one, players=2, name="Hold", options={"seconds": 2, "grace_seconds": 0}
+        )
+        guide.act("session.add_bot", pause=0)
+        guide.act("session.start")
+        guide.act("master_word.begin")
+        wait_for(lambda: "row_closed" in json.dumps(receiver.entries(guide.code)), seconds=20)
+        assert (tmp_path / "questions").read_text().split() == ["Pass", "Hold"]
 
 
 def test_a_game_goes_on_when_its_only_server_is_killed_in_mid_thought(installed, tmp_path):

@@ -12,7 +12,13 @@ from urllib.parse import quote
 
 import pytest
 
-from parlour_server.store.protocol import Commit, StoreMisconfigured, StoreUnavailable
+from parlour_server.store.protocol import (
+    Commit,
+    Reminder,
+    StoreMisconfigured,
+    StoreUnavailable,
+    moment,
+)
 from parlour_server.store.redis import RedisStore, feed
 from tests.faults.deployments import (
     ClusterNode,
@@ -44,7 +50,7 @@ def documented_acl():
     return ["ACL", "SETUSER", "parlour", "on", f">{PASSWORD}", *rules.split()]
 
 
-async def works(url, lists=True):
+async def works(url, everything=True):
     """Use every command that the store has, and hear of a change."""
     store, reports = RedisStore(url), asyncio.Queue()
     try:
@@ -65,7 +71,10 @@ async def works(url, lists=True):
         assert await store.swap_blob("blob", b"2", b"3", LONG)
         assert all(await store.blob_lives(["blob"]))
         assert await store.fullness("blob", 1) == 0
-        if lists:
+        if everything:
+            await store.remind("job", reminder := Reminder(moment(1), "A"))
+            assert await store.take_reminders("job", 1, LONG) == [reminder]
+            await store.remind("job", None, [reminder])
             assert (await store.list_blobs("bl", "")).names == ["ob"]
     finally:
         await store.close()
@@ -107,7 +116,7 @@ async def test_the_documented_acl_allows_all_that_is_needed(keep, kind):
 async def test_the_first_releases_acl_still_works(keep):
     redis = keep(RedisServer())
     ask(redis, "ACL", "SETUSER", "old", "on", ">old", "~parlour:*", "&parlour:*", *OLD_ACL.split())
-    await works(f"redis://old:old@127.0.0.1:{redis.port}", lists=False)
+    await works(f"redis://old:old@127.0.0.1:{redis.port}", everything=False)
 
 
 async def test_a_redis_that_forbids_info_works(keep):

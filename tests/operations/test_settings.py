@@ -2,7 +2,11 @@
 
 import pytest
 
-from tests.support.processes import RedisServer, Server
+from tests.support.processes import BACKEND_KEY, RedisServer, Server
+from tests.support.receiver import SECRET
+
+WEBHOOK = ["--backend-key", BACKEND_KEY, "--webhook-secret", SECRET]
+WEBHOOK += ["--webhook-url", "http://127.0.0.1:9"]
 
 
 def complaint(*flags, **options):
@@ -28,6 +32,9 @@ def complaint(*flags, **options):
         (["--decks", "no-such-folder"], "does not exist"),
         (["--data", "log/below-a-file"], "the SQLite file in log/below-a-file"),
         (["--host", "a..b"], "--host a..b"),
+        (["--webhook-url", "http://127.0.0.1:9/hunter2"], "--webhook-secret"),
+        ([*WEBHOOK, "--webhook-url", "bot.example/hunter2"], "must be a URL"),
+        ([*WEBHOOK, "--webhook-secret", "whsec_hunter2!"], "openssl rand"),
         (["--reddis", "redis://127.0.0.1"], "--redis"),
     ],
 )

@@ -26,6 +26,14 @@ def test_a_small_run_plays_whole_games_on_parlour_and_on_boardgame_io():
         assert re.search(rf"^\| {row} \| \d", done.stdout, re.MULTILINE), done.stdout
 
 
+def test_a_small_run_of_webhooks_delivers_every_move():
+    short = "webhooks._PACE_SECONDS = webhooks._SETTLE_SECONDS = webhooks._IDLE_SECONDS = 0.02"
+    script = f"import asyncio; from benchmarks import webhooks; {short}"
+    command = [sys.executable, "-c", f"{script}; asyncio.run(webhooks.measure(2, 5))"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert re.search(r"\| 2 \| 48 \| \d.*\| 5 \| \d", done.stdout, re.S), done.stderr
+
+
 def test_a_small_run_of_play_gives_its_speed_and_its_memory():
     small = ["--only", "parlour", "--rounds", "1", "--tables", "1"]
     command = [sys.executable, "-m", "benchmarks", "play", *small]

@@ -66,11 +66,11 @@ class ParlourPlugin(InitPlugin):
         # Connect to the store, or log why not, before the first player's request.
         with suppress(StoreUnavailable):
             await services.store.probe()
+        services.start()
         try:
             yield
         finally:
-            await services.bots.close()
-            await services.store.close()
+            await services.close()
             del self.services  # Tests start one application many times.
 
 

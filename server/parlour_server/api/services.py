@@ -17,6 +17,7 @@ from parlour_server.engine.bots.players import is_sdk_installed
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.streaming.live import LiveSessions
+from parlour_server.engine.timers import timer_visits
 from parlour_server.engine.uploads import Budget, Uploads
 from parlour_server.logs import SessionHasher
 from parlour_server.sessions.catalog import Catalog
@@ -24,6 +25,8 @@ from parlour_server.settings import Settings
 from parlour_server.store.protocol import Store
 from parlour_server.store.redis import RedisStore
 from parlour_server.store.sqlite import SqliteStore
+from parlour_server.webhooks.courier import Courier
+from parlour_server.webhooks.receiver import Receiver
 
 
 class Services:
@@ -56,6 +59,27 @@ class Services:
         self.shares, self.open_streams = Shares(settings.table_share), OpenStreams(settings)
         pace = None if settings.no_rate_limits else self.shares.run_for
         self.bots = BotDriver(self.engine, self.live, players, self.public_url, pace)
+        self.timers = timer_visits(self.engine)
+        self.courier: Courier | None = None
+        if settings.webhook_url and settings.webhook_secret:
+            receiver = Receiver(settings.webhook_url, settings.webhook_secret)
+            counts = self.metrics.count_webhook, self.metrics.webhook_backlog.inc
+            self.courier = Courier(self.engine, receiver, *counts)
+
+    def start(self) -> None:
+        """Begin to attend to managed sessions. It needs the event loop, and may be repeated."""
+        if self.settings.backend_key:
+            self.timers.use_reminders()
+            self.bots.visits.use_reminders()
+        if self.courier:
+            self.courier.visits.use_reminders()
+
+    async def close(self) -> None:
+        await self.timers.close()
+        await self.bots.close()
+        if self.courier:
+            await self.courier.close()
+        await self.store.close()
 
 
 def open_store(settings: Settings) -> Store:

@@ -159,6 +159,8 @@ class _WrongSetting(click.ClickException):
     metavar="KEY",
     callback=_not_empty,
 )
+@_flag("webhook-url", "Gets the history of managed sessions.", metavar="URL", callback=_not_empty)
+@_flag("webhook-secret", "Signs each webhook.", metavar="whsec_…", callback=_not_empty)
 @_flag("public-url", "Where people reach the server.", metavar="URL", callback=_public_url)
 @_flag(
     "cors-origins",
@@ -210,6 +212,8 @@ def _risks(settings: Settings, workers: int) -> Iterator[str]:
     for flag, key in (("--admin-key", settings.admin_key), ("--backend-key", settings.backend_key)):
         if key and len(key) < SHORTEST_SAFE_KEY:
             yield f"{flag} could be guessed. Use {SHORTEST_SAFE_KEY} random characters or more."
+    if settings.webhook_secret and not settings.webhook_url:
+        yield "--webhook-secret is set and --webhook-url is not, so no webhook is sent."
     for name in ("PARLOUR_REDIS", "REDIS_URL"):
         if os.environ.get(name) == "" and not settings.redis:
             yield f"{name} is empty, so game sessions go in a SQLite file and not in Redis."

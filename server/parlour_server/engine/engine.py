@@ -3,9 +3,9 @@
 import itertools
 import logging
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AbstractAsyncContextManager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -35,7 +35,7 @@ from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LI
 from parlour_server.sessions.members import bots, credentials, managed, membership, transfers
 from parlour_server.sessions.model import ORGANISER, Managed, Member, Session, SessionData
 from parlour_server.sessions.play import options, transitions
-from parlour_server.store.protocol import Premise, Store, StoreUnavailable
+from parlour_server.store.protocol import Premise, Store, StoreUnavailable, moment
 
 # How far our estimate of the time may lag the store's clock, for a move on a cached copy.
 _CLOCK_LAG = timedelta(milliseconds=250)
@@ -78,6 +78,9 @@ class Engine:
         self.presence = Presence(store, clock)
         # Called with the session whenever a member has read or changed it.
         self.on_request: Callable[[Session], None] = lambda session: None
+        # Each is called before a commit, and may give a time by which that must land.
+        self.before_commit: list[Callable[[Session], Awaitable[datetime | None]]] = []
+        self.before_delete: Callable[[str], Awaitable[None]] | None = None
         self._subscribers: list[Callable[[Session], None]] = []
         # For each session that is being committed, the callbacks that wait for that to end.
         self._after_commit: dict[str, list[Callable[[], None]]] = {}
@@ -251,7 +254,13 @@ class Engine:
             # If the damage hides who the host is, any token may delete the session.
             if refusal.host_token_hash not in (None, caller.token_hash):
                 raise
-        await self.store.delete(code)
+        await self.erase(code)
+
+    async def erase(self, code: str) -> bool:
+        """Delete a session, whoever asks. False if there was none."""
+        if self.before_delete:
+            await self.before_delete(code)
+        return await self.store.delete(code)
 
     async def record(self, code: str, game_number: int) -> bytes:
         _, (record,) = await self.store.read(code, [parts.record(game_number)])
@@ -372,6 +381,10 @@ class Engine:
         return Admission(session, member, tokens)
 
     async def _commit(self, session: Session, premise: Premise | None = None) -> bool:
+        for prepare in self.before_commit:
+            if until := await prepare(session):
+                premise = premise or Premise({}, moment(0), until)
+                premise = Premise(premise.parts, premise.since, min(premise.until, until))
         self._after_commit.setdefault(session.data.code, [])
         try:
             if await self.repository.commit(session, premise):

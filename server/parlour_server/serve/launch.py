@@ -8,6 +8,7 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import ExitStack, suppress
+from datetime import timedelta
 
 import click
 import msgspec
@@ -23,7 +24,14 @@ from parlour_server.serve import process
 from parlour_server.serve.http_protocol import HttpProtocol
 from parlour_server.serve.overload import OverloadMiddleware
 from parlour_server.settings import METRICS_VARIABLE, Settings
-from parlour_server.store.protocol import StoreMisconfigured, StoreUnavailable
+from parlour_server.store.protocol import (
+    Reminder,
+    Store,
+    StoreMisconfigured,
+    StoreUnavailable,
+    moment,
+)
+from parlour_server.webhooks.receiver import BadWebhook
 
 logger = logging.getLogger(__name__)
 
@@ -76,7 +84,7 @@ def _checked_app(settings: Settings) -> Litestar:
         if settings.redis:
             asyncio.run(_check_login(settings))
         return process.standalone_app(settings)
-    except (DeckError, BadPlayer) as error:
+    except (DeckError, BadPlayer, BadWebhook) as error:
         raise click.ClickException(" ".join(str(error).splitlines())) from None
     except (ValueError, OSError, sqlite3.Error, StoreMisconfigured) as error:
         store = "--redis" if settings.redis else f"the SQLite file in {settings.data}"
@@ -89,6 +97,8 @@ async def _check_login(settings: Settings) -> None:
     logging.disable()  # The store would log what the error is about to say.
     try:
         await store.probe()
+        if settings.backend_key:
+            await _check_reminders(store)
     except StoreMisconfigured:
         raise
     except StoreUnavailable:
@@ -96,6 +106,15 @@ async def _check_login(settings: Settings) -> None:
     finally:
         logging.disable(logging.NOTSET)
         await store.close()
+
+
+async def _check_reminders(store: Store) -> None:
+    try:
+        await store.remind("probe", reminder := Reminder(moment(0), ""))
+        await store.take_reminders("probe", 1, timedelta(0))
+        await store.remind("probe", None, [reminder])
+    except StoreMisconfigured:
+        raise StoreMisconfigured("--backend-key needs +zadd +zrem +zrangebyscore.") from None
 
 
 def _share_metrics(stack: ExitStack) -> None:

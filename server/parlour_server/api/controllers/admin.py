@@ -54,7 +54,7 @@ class AdminController(ApiController):
 
         Even one that is damaged. Its streams close as `deleted`.
         """
-        if not await request.engine.store.delete(normal_code(code)):
+        if not await request.engine.erase(normal_code(code)):
             raise no_such_session()
 
     @api_route(

@@ -33,6 +33,7 @@ class RequestMiddleware:
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         services, started = self._get_services(), time.perf_counter()
+        services.start()  # A mounted application has no lifespan to do it.
         request_id = scope.get(REQUEST_ID) or os.urandom(8).hex()
         operation = getattr(scope.get("route_handler"), "operation_id", None) or "other"
         code = normal_code(scope.get("path_params", {}).get("code", "")) or None

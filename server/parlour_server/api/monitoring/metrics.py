@@ -46,12 +46,24 @@ class Metrics:
         self.overloaded = Counter(
             "parlour_overloaded", "Requests refused for overload.", ["kind"], registry=registry
         )
+        self._webhooks = Counter(
+            "parlour_webhooks", "Posts to the webhook URL.", ["outcome"], registry=registry
+        )
+        self.webhook_backlog = Gauge(
+            "parlour_webhook_backlog",
+            "Undelivered history entries. Sum it over replicas.",
+            registry=registry,
+            multiprocess_mode="livesum",
+        )
         self.games = GameCounters(registry)
         self._process = ProcessCollector(registry=registry)
 
     def observe(self, operation: str, status: int, seconds: float) -> None:
         self._requests.labels(operation, status).inc()
         self._seconds.labels(operation).observe(seconds)
+
+    def count_webhook(self, outcome: str) -> None:
+        self._webhooks.labels(outcome).inc()
 
     def render(self) -> bytes:
         if not self._folder:

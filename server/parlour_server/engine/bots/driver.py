@@ -1,10 +1,10 @@
-"""Scheduling bots' moves, in each process that has a reader or a recent request for the session."""
+"""Making bots move: always in a managed session, and in others while somebody is at the table."""
 
 import asyncio
-import logging
+import secrets
 import time
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -15,23 +15,20 @@ from parlour_server.engine.bots.mover import BotMover
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
-from parlour_server.engine.streaming.live import LiveSession, LiveSessions
-from parlour_server.rules import Refusal
+from parlour_server.engine.streaming.live import LiveSessions
+from parlour_server.engine.visits import Visits
+from parlour_server.sessions import dispatch
 from parlour_server.sessions.members import bots
-from parlour_server.sessions.model import NOBODY, Session
-from parlour_server.store.protocol import StoreUnavailable
+from parlour_server.sessions.model import Session
+from parlour_server.store.protocol import Store, StoreUnavailable
 
-# How often to check that somebody is still at the table.
-_LONGEST_WAIT_SECONDS = 10
-_SHORTEST_WAIT_SECONDS = 0.005
-_RETRY = timedelta(seconds=1)
+_LEASE = timedelta(seconds=5)
+_FREE = b"free"
 
 # Runs a move of the session with this code, once the process has time for it.
 Pace = Callable[
     [str, Callable[[], Coroutine[Any, Any, datetime | None]]], Awaitable[datetime | None]
 ]
-
-logger = logging.getLogger(__name__)
 
 
 class BotDriver:
@@ -40,75 +37,72 @@ class BotDriver:
     ) -> None:
         self._engine, self._live, self._pool, self._pace = engine, live, pool, pace
         self._mover = BotMover(engine, Renderer(engine.catalog, base_url), pool.ask)
-        self._tasks: dict[str, asyncio.Task[None]] = {}
-        # When each of those sessions last had a request, for frontends that hold no stream.
-        self._requested_at: dict[str, float] = {}
-        engine.on_request, live.on_change = self._note_request, self._follow
+        self.visits = Visits(engine, "bots", self._visit, bots.are_playing)
+        # The time and version of each session's last request, oldest first.
+        self._requests: dict[str, tuple[float, int]] = {}
+        engine.on_request, live.on_change = self._note_request, self.visits.note_change
 
     async def close(self) -> None:
-        tasks = list(self._tasks.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await self.visits.close()
         self._pool.close()
 
     def _note_request(self, session: Session) -> None:
-        self._follow(session)
-        if session.data.code in self._tasks:
-            self._requested_at[session.data.code] = time.monotonic()
-
-    def _follow(self, session: Session) -> None:
-        code = session.data.code
-        if session.data.has_bots and code not in self._tasks and not self._live.stopping:
+        data = session.data
+        if data.has_bots and not self._live.stopping:
             # Start the bots' process in the lobby, so that the first move does not wait for it.
             self._pool.start()
-            if bots.are_playing(session):
-                self._tasks[code] = background.start(self._drive([session]))
+            if not self._had_request(data.code) or self._requests[data.code][1] != data.version:
+                self.visits.note_change(session)
+            self._requests.pop(data.code, None)
+            self._requests[data.code] = time.monotonic(), data.version
 
-    async def _drive(self, handed_over: list[Session]) -> None:
-        """The session is passed in a list, so that this task can drop it and free its memory."""
-        code, changed = handed_over[0].data.code, asyncio.Event()
-        reader = self._live.enter(handed_over.pop(), NOBODY, changed.set)
-        try:
-            await self._play_while_watched(reader.live, changed)
-        finally:
-            del self._tasks[code]
-            self._requested_at.pop(code, None)
-            self._live.leave(reader)
+    def _had_request(self, code: str) -> bool:
+        since = time.monotonic() - presence.MARK_SECONDS
+        while self._requests and self._requests[oldest := next(iter(self._requests))][0] < since:
+            del self._requests[oldest]
+        return code in self._requests
 
-    async def _play_while_watched(self, live: LiveSession, changed: asyncio.Event) -> None:
-        version = 0
-        due: datetime | None = None
-        while not live.ended and self._is_watched(live):
-            wait = (due - live.now).total_seconds() if due else _LONGEST_WAIT_SECONDS
-            if live.version == version and wait > 0:
-                wait = min(max(wait, _SHORTEST_WAIT_SECONDS), _LONGEST_WAIT_SECONDS)
-                changed.clear()
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(wait):
-                        await changed.wait()
-            elif bots.are_playing(live.session):
-                version = live.version
-                move = partial(_play, self._mover, live)
-                due = await (self._pace(live.code, move) if self._pace else move())
-            else:
-                return
+    async def _visit(self, code: str) -> tuple[datetime, datetime] | None:
+        session = await self._engine.read(code)
+        if not (session.data.managed or self._live.follows(code) or self._had_request(code)):
+            return None
+        due = next((turn.due for turn in bots.turns(session)), None)
+        if due and due <= session.now:
+            play = partial(self._play_alone, session)
+            due = await (self._pace(code, play) if self._pace else play())
+        # A deadline may give a bot its turn.
+        due = min(filter(None, (due, dispatch.next_due(session))), default=None)
+        now = session.now + timedelta(seconds=time.monotonic() - session.read_at)
+        return (now, due) if due else None
 
-    def _is_watched(self, live: LiveSession) -> bool:
-        requested_at = self._requested_at.get(live.code)
-        is_recent = (
-            requested_at is not None and time.monotonic() - requested_at < presence.MARK_SECONDS
-        )
-        return is_recent or len(live.readers) > 1  # This driver is one of the readers.
+    async def _play_alone(self, seen: Session) -> datetime | None:
+        """Only the process with the lease asks a bot, since each question may cost money."""
+        async with _lease(self._engine.store, f"bots:{seen.data.code}") as is_held:
+            if not is_held:
+                # On a whole second, so that all the processes that wait leave the same reminder.
+                return seen.now.replace(microsecond=0) + timedelta(seconds=1)
+            session = await self._engine.read(seen.data.code)  # The last holder may have moved.
+            return await self._mover.play(session, session.now)
 
 
-async def _play(mover: BotMover, live: LiveSession) -> datetime | None:
+@asynccontextmanager
+async def _lease(store: Store, key: str) -> AsyncIterator[bool]:
+    """Whether this process got the lease. It is renewed while held, and lapses after a crash."""
+    found, mine = await store.get_blob(key), secrets.token_bytes(8)
+    if found not in (None, _FREE) or not await store.swap_blob(key, found, mine, _LEASE):
+        yield False
+        return
+
+    async def renew() -> None:
+        while True:
+            await asyncio.sleep(_LEASE.total_seconds() / 4)
+            with suppress(StoreUnavailable):
+                await store.swap_blob(key, mine, mine, _LEASE)
+
+    renewing = background.start(renew())
     try:
-        return await mover.play(live.session, live.now)
-    except (StoreUnavailable, Refusal):
-        # Reload the session. If it is gone or cannot be opened, that sets `live.ended`.
-        live.announce(None)
-        return live.now + _RETRY
-    except Exception:
-        logger.exception("The bots of a game session cannot move.")
-        return None
+        yield True
+    finally:
+        renewing.cancel()
+        with suppress(StoreUnavailable):
+            await store.swap_blob(key, mine, _FREE, _LEASE)

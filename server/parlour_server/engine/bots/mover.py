@@ -54,6 +54,13 @@ class BotMover:
     async def _move(self, session: Session, bot: Member, now: datetime) -> bool:
         """True if the session has changed, by this bot's move or otherwise."""
         engine, data = self._engine, session.data
+        # A pass changes nothing in the session, so note it, or each process would ask again.
+        passed, moment = (
+            f"passed:{data.code}:{bot.id}",
+            f"{data.created_at} {data.version}".encode(),
+        )
+        if await engine.store.get_blob(passed) == moment:
+            return False
         view = Raw(self._render.view(session, bot, now))
         since = max(data.version - _CHAT_VERSIONS, 0)
         said = await chat_pages.messages_after(engine.store, data, bot.id, since)
@@ -61,6 +68,8 @@ class BotMover:
         for _ in range(_TRIES):
             answer = await self._ask(Question(view, chat, last_error))
             if answer is None:
+                life = max(data.expires_at - now, timedelta(seconds=1))
+                await engine.store.put_blob(passed, moment, life)
                 return False
             try:
                 await engine.act_as_bot(session, bot.id, partial(self._apply, session, bot, answer))

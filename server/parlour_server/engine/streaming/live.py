@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 
 
 class Reader:
-    """One follower of a live session: a stream, a long poll or, with no member, the bots."""
+    """One follower of a live session: a stream or a long poll."""
 
     def __init__(self, live: "LiveSession", member: PlayerId, wake: Callable[[], None]) -> None:
         self.live = live
@@ -197,7 +197,7 @@ class LiveSessions:
             live.end("stopping")
         live.readers.append(reader := Reader(live, member, wake))
         live.roster.note_new_reader()
-        self._count_readers(1 if member else 0)
+        self._count_readers(1)
         return reader
 
     def leave(self, reader: Reader) -> None:
@@ -205,7 +205,7 @@ class LiveSessions:
         live.readers.remove(reader)
         # Break the reference cycles, which only the garbage collector's rare full pass would free.
         reader.wake = _do_nothing
-        self._count_readers(-1 if reader.member else 0)
+        self._count_readers(-1)
         if not live.readers:
             live.end("stopping")
             live.roster.on_change = _do_nothing
@@ -219,6 +219,9 @@ class LiveSessions:
         self.stopping = True
         for live in self._sessions.values():
             live.end("stopping")
+
+    def follows(self, code: str) -> bool:
+        return code in self._sessions
 
     def read_again(self, code: str) -> None:
         if live := self._sessions.get(code):

@@ -1,0 +1,1 @@
+"""Telling a back end what happens in its managed sessions."""
