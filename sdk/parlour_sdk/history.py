@@ -54,6 +54,7 @@ from parlour_sdk.games.muse.entries import (
     MuseGuessed,
     MuseInspirationChosen,
     MusePicked,
+    MuseTurnMissed,
     MuseTurnOpened,
 )
 
@@ -81,6 +82,7 @@ __all__ = [
     "MuseGuessed",
     "MuseInspirationChosen",
     "MusePicked",
+    "MuseTurnMissed",
     "MuseTurnOpened",
     "OtherEntry",
     "SessionAborted",

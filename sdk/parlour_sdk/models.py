@@ -24,6 +24,7 @@ from parlour_sdk._models.session import (
     Person,
     Player,
     Presence,
+    Standing,
     Transfer,
     View,
 )
@@ -89,6 +90,7 @@ __all__ = [
     "Row",
     "RowCard",
     "Seeker",
+    "Standing",
     "Team",
     "Transfer",
     "Turn",

@@ -30,7 +30,12 @@ def test_the_publishers_tiger_example_replays(replicas):
     seekers[0].act("master_word.clue", text="Panther")
     state = seekers[1].act("master_word.solution", text="Tiger")["state"]
 
-    assert state["result"] == {"won": True, "reason": "solved", "rank": "bloodhound"}
+    assert state["result"] == {
+        "won": True,
+        "reason": "solved",
+        "rank": "bloodhound",
+        "own_card": False,
+    }
     assert [row["tokens"] for row in state["rows"]] == [2, 0, 1, 1, 3, None]
     cards = [card for row in state["rows"] for card in row["cards"]]
     assert [card["text"] for card in cards if card["joker"]] == ["Can swim"]

@@ -91,6 +91,18 @@ def test_views_chat_and_records_are_whole(saved):
             assert list(losses(note[part], shown[name][part], name)) == []
 
 
+def test_nothing_is_made_up_about_who_won_before_format_4(saved):
+    _, notes, shown = saved
+    for name, note in notes["sessions"].items():
+        for old, record in zip(note["records"], shown[name]["records"], strict=True):
+            assert record.get("winners") == old.get("winners")
+            assert [p.get("bot") for p in record["players"]] == [
+                p.get("bot") for p in old["players"]
+            ]
+        for who, view in shown[name]["views"].items():
+            assert view["standings"] == note["views"][who].get("standings", [])
+
+
 def test_uploaded_decks_are_whole(saved):
     server, notes, _ = saved
     for deck in notes["decks"].values():

@@ -26,6 +26,11 @@ def replayed(record):
     return msgspec.to_builtins(game.result(last.state))
 
 
+def known(result):
+    """Without `own_card`, which is null if an earlier release ended the game."""
+    return {name: value for name, value in result.items() if name != "own_card"}.items()
+
+
 @pytest.fixture(scope="module")
 def upgraded():
     with stores.opened(FOLDER, "sqlite") as server:
@@ -35,7 +40,7 @@ def upgraded():
 @pytest.mark.parametrize("name", SAVED["records"])
 def test_an_old_record_replays_to_the_result_that_it_had(name):
     record = SAVED["records"][name]
-    assert (record["format"], replayed(record)) == (1, record["result"])
+    assert record["format"] == 1 and replayed(record).items() >= record["result"].items()
     with pytest.raises(ReplayError, match="The result differs"):
         other = {"won": True, "reason": "solved", "rank": "eagle_eye"}
         replayed(record | {"result": other if "won" in record["result"] else {"winner": "blue"}})
@@ -55,7 +60,8 @@ def test_the_same_moves_in_a_new_record_do_not_replay(name):
 def test_a_game_that_was_stored_at_the_upgrade_finishes_and_its_record_replays(upgraded, name):
     party = upgraded(name)
     result = party.play()["state"]["result"]
-    assert result and replayed(accepted(party.ask("getRecord", "p1", n=1))) == result
+    record = accepted(party.ask("getRecord", "p1", n=1))
+    assert record["result"] == result and replayed(record).items() >= known(result)
 
 
 def test_a_running_game_gets_the_new_rulings_from_the_upgrade_on():

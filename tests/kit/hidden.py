@@ -62,7 +62,8 @@ def muse_reveals(before, after, viewer):
     left = after.teams[(after.active + 1) % len(after.teams)].players
     if before.phase == "choose_muse":
         return viewer in left if after.mode == "teams" else viewer == after.play.muse
-    return False
+    # A timeout turns up an Inspiration, and hands over a Masterpiece, that no action named.
+    return before.deadline is not None
 
 
 def _other_pictures(state, chance, keep):

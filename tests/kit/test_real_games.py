@@ -22,6 +22,7 @@ def test_muse_conforms():
             "first_side": st.sampled_from(["blue", "green", "red"]),
             "rotate_muse": st.just(True),
             "typed_only": st.just(True),
+            "seconds": st.just(30),
         },
     )
     report = check_game(
@@ -33,7 +34,7 @@ def test_muse_conforms():
     )
     assert sorted(report.games) == list(range(2, 13))
     assert report.smallest_decks["deck"] <= 9 and report.smallest_decks["inspiration_deck"] == 2
-    assert min(report.moves[kind] for kind in ("vacate", "fill")) > 0
+    assert min(report.moves[kind] for kind in ("timeout", "vacate", "fill")) > 0
     assert min(report.twins, report.refusals) > 1000
 
 

@@ -28,6 +28,7 @@ def view(**changes):
         "players": [you | {"vacant": False}],
         "spectators": [],
         "former_players": [],
+        "standings": [],
         "cannot_start": None,
         "last_message_id": 0,
         "waiting_for": [],

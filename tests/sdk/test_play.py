@@ -27,7 +27,9 @@ def test_master_word_is_played_to_its_record_asynchronously(async_client):
             return await seekers[0].solution("tiger"), await guide.record()
 
     view, record = asyncio.run(play())
-    assert view.state.result == models.MasterWordResult(True, "solved", "bloodhound")
+    assert view.state.result == models.MasterWordResult(
+        True, "solved", "bloodhound", own_card=False
+    )
     assert record.game == "master_word" and record.result["rank"] == "bloodhound"
 
 

@@ -92,7 +92,7 @@ export interface components {
          * @description The Muse's clue.
          */
         Clue: {
-            /** @description What was typed; null if it was performed. */
+            /** @description What was typed; null if it was performed, or never came. */
             text: string | null;
             /** @description Whether it was given aloud or acted. */
             performed: boolean;
@@ -228,8 +228,8 @@ export interface components {
              * @description Says which type this is.
              * @enum {string}
              */
-            type?: "session.joined" | "session.left" | "session.removed" | "session.renamed" | "session.side_set" | "session.seated" | "session.bot_added" | "session.bot_failed" | "session.transfer_granted" | "session.transferred" | "session.host_changed" | "session.host_claimed" | "session.host_kept" | "session.locked" | "session.muted" | "session.options_set" | "session.game_set" | "session.started" | "session.moved" | "session.narrated" | "session.time_up" | "session.finished" | "session.stopped" | "session.aborted" | "session.rematched" | "master_word.card_changed" | "master_word.hint_announced" | "master_word.round_opened" | "master_word.card_placed" | "master_word.passed" | "master_word.card_missed" | "master_word.row_closed" | "master_word.tokens_placed" | "master_word.joker_played" | "master_word.asked" | "master_word.answered" | "master_word.marked" | "master_word.verdict_awaited" | "master_word.ended" | "muse.turn_opened" | "muse.appointed" | "muse.picked" | "muse.inspiration_chosen" | "muse.clue_given" | "muse.guessed" | "muse.card_claimed" | "muse.card_set_aside" | "muse.ended";
-        } & (components["schemas"]["SessionJoined"] | components["schemas"]["SessionLeft"] | components["schemas"]["SessionRemoved"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionSideSet"] | components["schemas"]["SessionSeated"] | components["schemas"]["SessionBotAdded"] | components["schemas"]["SessionBotFailed"] | components["schemas"]["SessionTransferGranted"] | components["schemas"]["SessionTransferred"] | components["schemas"]["SessionHostChanged"] | components["schemas"]["SessionHostClaimed"] | components["schemas"]["SessionHostKept"] | components["schemas"]["SessionLocked"] | components["schemas"]["SessionMuted"] | components["schemas"]["SessionOptionsSet"] | components["schemas"]["SessionGameSet"] | components["schemas"]["SessionStarted"] | components["schemas"]["SessionMoved"] | components["schemas"]["SessionNarrated"] | components["schemas"]["SessionTimeUp"] | components["schemas"]["SessionFinished"] | components["schemas"]["SessionStopped"] | components["schemas"]["SessionAborted"] | components["schemas"]["SessionRematched"] | components["schemas"]["MasterWordCardChanged"] | components["schemas"]["MasterWordHintAnnounced"] | components["schemas"]["MasterWordRoundOpened"] | components["schemas"]["MasterWordCardPlaced"] | components["schemas"]["MasterWordPassed"] | components["schemas"]["MasterWordCardMissed"] | components["schemas"]["MasterWordRowClosed"] | components["schemas"]["MasterWordTokensPlaced"] | components["schemas"]["MasterWordJokerPlayed"] | components["schemas"]["MasterWordAsked"] | components["schemas"]["MasterWordAnswered"] | components["schemas"]["MasterWordMarked"] | components["schemas"]["MasterWordVerdictAwaited"] | components["schemas"]["MasterWordEnded"] | components["schemas"]["MuseTurnOpened"] | components["schemas"]["MuseAppointed"] | components["schemas"]["MusePicked"] | components["schemas"]["MuseInspirationChosen"] | components["schemas"]["MuseClueGiven"] | components["schemas"]["MuseGuessed"] | components["schemas"]["MuseCardClaimed"] | components["schemas"]["MuseCardSetAside"] | components["schemas"]["MuseEnded"]);
+            type?: "session.joined" | "session.left" | "session.removed" | "session.renamed" | "session.side_set" | "session.seated" | "session.bot_added" | "session.bot_failed" | "session.transfer_granted" | "session.transferred" | "session.host_changed" | "session.host_claimed" | "session.host_kept" | "session.locked" | "session.muted" | "session.options_set" | "session.game_set" | "session.started" | "session.moved" | "session.narrated" | "session.time_up" | "session.finished" | "session.stopped" | "session.aborted" | "session.rematched" | "master_word.card_changed" | "master_word.hint_announced" | "master_word.round_opened" | "master_word.card_placed" | "master_word.passed" | "master_word.card_missed" | "master_word.row_closed" | "master_word.tokens_placed" | "master_word.joker_played" | "master_word.asked" | "master_word.answered" | "master_word.marked" | "master_word.verdict_awaited" | "master_word.ended" | "muse.turn_opened" | "muse.appointed" | "muse.picked" | "muse.inspiration_chosen" | "muse.clue_given" | "muse.guessed" | "muse.turn_missed" | "muse.card_claimed" | "muse.card_set_aside" | "muse.ended";
+        } & (components["schemas"]["SessionJoined"] | components["schemas"]["SessionLeft"] | components["schemas"]["SessionRemoved"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionSideSet"] | components["schemas"]["SessionSeated"] | components["schemas"]["SessionBotAdded"] | components["schemas"]["SessionBotFailed"] | components["schemas"]["SessionTransferGranted"] | components["schemas"]["SessionTransferred"] | components["schemas"]["SessionHostChanged"] | components["schemas"]["SessionHostClaimed"] | components["schemas"]["SessionHostKept"] | components["schemas"]["SessionLocked"] | components["schemas"]["SessionMuted"] | components["schemas"]["SessionOptionsSet"] | components["schemas"]["SessionGameSet"] | components["schemas"]["SessionStarted"] | components["schemas"]["SessionMoved"] | components["schemas"]["SessionNarrated"] | components["schemas"]["SessionTimeUp"] | components["schemas"]["SessionFinished"] | components["schemas"]["SessionStopped"] | components["schemas"]["SessionAborted"] | components["schemas"]["SessionRematched"] | components["schemas"]["MasterWordCardChanged"] | components["schemas"]["MasterWordHintAnnounced"] | components["schemas"]["MasterWordRoundOpened"] | components["schemas"]["MasterWordCardPlaced"] | components["schemas"]["MasterWordPassed"] | components["schemas"]["MasterWordCardMissed"] | components["schemas"]["MasterWordRowClosed"] | components["schemas"]["MasterWordTokensPlaced"] | components["schemas"]["MasterWordJokerPlayed"] | components["schemas"]["MasterWordAsked"] | components["schemas"]["MasterWordAnswered"] | components["schemas"]["MasterWordMarked"] | components["schemas"]["MasterWordVerdictAwaited"] | components["schemas"]["MasterWordEnded"] | components["schemas"]["MuseTurnOpened"] | components["schemas"]["MuseAppointed"] | components["schemas"]["MusePicked"] | components["schemas"]["MuseInspirationChosen"] | components["schemas"]["MuseClueGiven"] | components["schemas"]["MuseGuessed"] | components["schemas"]["MuseTurnMissed"] | components["schemas"]["MuseCardClaimed"] | components["schemas"]["MuseCardSetAside"] | components["schemas"]["MuseEnded"]);
         /**
          * HostClaim
          * @description A player's claim to be host. Any action of the host's cancels it.
@@ -980,6 +980,11 @@ export interface components {
             reason: "out_of_rounds" | "out_of_solutions" | "solved" | "word_on_clue";
             /** @description How early it was won; null for a loss. */
             rank: ("bloodhound" | "eagle_eye" | "master_fox") | null;
+            /**
+             * @description Whether the Guide wrote the card; null before format 4.
+             * @default null
+             */
+            own_card?: boolean | null;
         };
         /**
          * MasterWordRoundOpened
@@ -1242,6 +1247,8 @@ export interface components {
             spectators: components["schemas"]["Person"][];
             /** @description Those replaced during this game. */
             former_players: components["schemas"]["FormerPlayer"][];
+            /** @description All who have finished a game: most wins first, then in joining order. */
+            standings: components["schemas"]["Standing"][];
             /** @description Who can move the game on: the host in the lobby, or for a vacancy. */
             waiting_for: string[];
             /** @description Whether nobody can move until the host fills a vacant seat, or aborts. */
@@ -1330,7 +1337,7 @@ export interface components {
         };
         /**
          * MuseAppointed
-         * @description The turn got its Muse. `player` chose them, unless the Muse rotates.
+         * @description The turn got its Muse. `player` chose them, unless by rotation or timeout.
          */
         MuseAppointed: {
             /**
@@ -1602,7 +1609,7 @@ export interface components {
         };
         /**
          * MuseGuessed
-         * @description An artist made the team's guess.
+         * @description An artist made the team's guess, or the timer took the card that most pointed at.
          */
         MuseGuessed: {
             /**
@@ -1644,7 +1651,7 @@ export interface components {
         };
         /**
          * MuseInspirationChosen
-         * @description The Muse of a co-operative game chose the Inspiration.
+         * @description The Muse of a co-operative game, or the timer, chose the Inspiration.
          */
         MuseInspirationChosen: {
             /**
@@ -1698,6 +1705,8 @@ export interface components {
             deck?: string | null;
             /** @description An inspirations deck; like `deck`. Default: `null`. */
             inspiration_deck?: string | null;
+            /** @description The time for each decision; null for no timer. Default: `null`. */
+            seconds?: number | null;
         };
         /**
          * MusePick
@@ -1716,7 +1725,7 @@ export interface components {
         };
         /**
          * MusePicked
-         * @description A rival picked the Inspiration, and a Masterpiece that stays secret.
+         * @description A rival or the timer picked the Inspiration, and a Masterpiece that stays secret.
          */
         MusePicked: {
             /**
@@ -1876,6 +1885,11 @@ export interface components {
             deck: string | null;
             /** @description An inspirations deck; like `deck`. */
             inspiration_deck: string | null;
+            /**
+             * @description The time for each decision; null for no timer.
+             * @default null
+             */
+            seconds?: number | null;
         };
         /**
          * MuseState
@@ -1923,6 +1937,47 @@ export interface components {
             turns: components["schemas"]["Turn"][];
             /** @description Null until the game is over. */
             result: components["schemas"]["MuseResult"] | null;
+        };
+        /**
+         * MuseTurnMissed
+         * @description No clue or no guess came in time, which loses the turn.
+         */
+        MuseTurnMissed: {
+            /**
+             * @description Says which type this is. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "muse.turn_missed";
+            /** @description Who did it; null if the rules did, or it is secret. */
+            player: string | null;
+            /** @description An English sentence. It holds what people typed: show it as text. */
+            text: string;
+            /** @description The turn, from 1. */
+            turn: number;
+            /**
+             * @description The team whose turn it is.
+             * @enum {string}
+             */
+            side: "blue" | "green" | "red";
+            /**
+             * @description What did not come.
+             * @enum {string}
+             */
+            missing: "clue" | "guess";
+            /**
+             * Format: int64
+             * @description Rises, not always by one.
+             */
+            id: number;
+            /**
+             * Format: date-time
+             * @description When it happened; for a timeout, when it fell due.
+             */
+            at: string;
+            /** @description How many games had been started. */
+            game_number: number;
+            /** @description The name of `player` at the time. */
+            name: string | null;
         };
         /**
          * MuseTurnOpened
@@ -2010,6 +2065,8 @@ export interface components {
             spectators: components["schemas"]["Person"][];
             /** @description Those replaced during this game. */
             former_players: components["schemas"]["FormerPlayer"][];
+            /** @description All who have finished a game: most wins first, then in joining order. */
+            standings: components["schemas"]["Standing"][];
             /** @description Who can move the game on: the host in the lobby, or for a vacancy. */
             waiting_for: string[];
             /** @description Whether nobody can move until the host fills a vacant seat, or aborts. */
@@ -2308,6 +2365,11 @@ export interface components {
             role: string | null;
             /** @description Whose seat they took; null if there at the start. */
             replaces: string | null;
+            /**
+             * @description Whether the server played for them; null before format 4.
+             * @default null
+             */
+            bot?: boolean | null;
         };
         /**
          * Row
@@ -2535,6 +2597,11 @@ export interface components {
             text: string;
             /** @description How it ended, as in its record. */
             result: Record<string, never>;
+            /**
+             * @description Who won; empty if all lost. Null if the game does not say, and before format 4.
+             * @default null
+             */
+            winners?: string[] | null;
             /**
              * Format: int64
              * @description Rises, not always by one.
@@ -3405,6 +3472,18 @@ export interface components {
             /** @description The name of `player` at the time. */
             name: string | null;
         };
+        /**
+         * Standing
+         * @description A member's score over the session's games. A game counts for whoever finished it.
+         */
+        Standing: {
+            /** @description A member who is still here, perhaps as a spectator. */
+            player: string;
+            /** @description How many games they have finished. */
+            played: number;
+            /** @description How many of those they won. */
+            won: number;
+        };
         /** @description One `closed` event. */
         StreamClosed: {
             /**
@@ -3544,13 +3623,13 @@ export interface components {
             muse: string;
             /** @description What the clue had to obey. */
             inspiration: components["schemas"]["Inspiration"];
-            /** @description The clue. */
+            /** @description The clue; neither typed nor performed if none came in time. */
             clue: components["schemas"]["Clue"];
-            /** @description The six Masterpieces, in the order shown. */
+            /** @description The six Masterpieces, in the order shown; with no clue, only the Muse's. */
             table: components["schemas"]["Picture"][];
             /** @description The id of the Muse's Masterpiece. */
             answer: string;
-            /** @description The id of the one that was guessed. */
+            /** @description The id of the one that was guessed; empty if none was in time. */
             guess: string;
             /** @description Who won the card; null if it was set aside. */
             claimed_by: ("blue" | "green" | "red") | null;

@@ -122,6 +122,8 @@ class SessionTimeUp(Entry, frozen=True):
 
 class SessionFinished(Entry, frozen=True):
     result: dict[str, Any]
+    # None if the game does not say, or if a release before 0.3.0 stored the entry.
+    winners: list[str] | None = None
 
 
 class SessionStopped(Entry, frozen=True):

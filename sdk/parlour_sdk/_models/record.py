@@ -21,6 +21,8 @@ class RecordedPlayer(Model, frozen=True):
     side: str | None
     role: str | None
     replaces: str | None
+    # None if a release before 0.3.0 seated them.
+    bot: bool | None = None
 
 
 class Dealt(Model, frozen=True):

@@ -49,6 +49,14 @@ class FormerPlayer(Model, frozen=True):
     name: str
 
 
+class Standing(Model, frozen=True):
+    """How many of the session's games a member has finished, and how many they won."""
+
+    player: str
+    played: int
+    won: int
+
+
 class Obstacle(Model, frozen=True):
     """Why a game cannot start or go on, or why the member cannot chat."""
 
@@ -144,6 +152,7 @@ class View(Model, frozen=True, dict=True):
     bots_needed: tuple[str | None, ...]
     expires_at: datetime
     waiting_for_seat: bool
+    standings: list[Standing]
 
     @property
     def your_turn(self) -> bool:

@@ -161,8 +161,8 @@ class LocalVenue:
     async def record(self) -> Record:
         return _as(Record, self._table.record())
 
-    def winners(self) -> list[str] | None:
-        winners: list[str] | None = self._table.winners()
+    def winners(self) -> tuple[str, ...] | None:
+        winners: tuple[str, ...] | None = self._table.winners()
         return winners
 
     async def wait_for_deadline(self, view: View) -> None:

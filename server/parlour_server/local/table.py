@@ -130,8 +130,9 @@ class LocalTable:
             return None
         return self.game.waiting_for(self.game.view(self.session.state, Viewer(player)))
 
-    def winners(self) -> list[PlayerId] | None:
-        return self.game.winners(self.session.state, self.session.data.seats)
+    def winners(self) -> tuple[PlayerId, ...] | None:
+        match = self.session.data.match
+        return match.winners if match else None
 
     def messages(self, reader: PlayerId) -> list[wire.Message]:
         return [stored.message for stored in self._chat if stored.is_for(reader)]

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct, to_builtins
-from msgspec.structs import force_setattr
+from msgspec.structs import asdict, force_setattr
 
 from parlour_server.rules.cards import CardFilter, Deck
 from parlour_server.rules.chance import Chance
@@ -129,12 +129,14 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
     view_type: ClassVar[type[Struct]]
     result_type: ClassVar[type[Struct]]
     action_types: ClassVar[tuple[type[Action], ...]]
-    # Actions that decide nothing, use no chance, and are left out of records and the history.
+    # Actions that end no step, use no chance, and are left out of records and the history.
     unrecorded: ClassVar[tuple[type[Action], ...]] = ()
     # Actions that mean the same later in a game. They are taken with any earlier `step` of it.
     lasting_actions: ClassVar[tuple[type[Action], ...]] = ()
     # Options that would give secrets away, besides `seed`.
     secret_options: ClassVar[tuple[str, ...]] = ()
+    # Options and fields of the result that older records lack. Their default must be None.
+    added_fields: ClassVar[tuple[str, ...]] = ()
     # The values that options must have at a table with a bot.
     options_with_bots: ClassVar[Mapping[str, Any]] = {}
     # The options that name a deck. `Dealer` takes the same names.
@@ -188,6 +190,10 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
         """The time is up. The next state must have a later deadline, or none."""
         return state
 
+    def unrecorded_at_timeout(self, state: StateT) -> Iterable[tuple[PlayerId, Action]]:
+        """The `unrecorded` actions that `expire` would go by. The record gets them at a timeout."""
+        return ()
+
     def arrange(
         self, seats: Sequence[Seat], options: OptionsT_contra, decks: Mapping[str, Deck]
     ) -> list[Seat]:
@@ -209,23 +215,24 @@ class Game(Protocol[OptionsT_contra, StateT, ActionT_contra, ViewT]):
     def winners(self, state: StateT, seats: Sequence[Seat]) -> list[PlayerId] | None:
         """Which of these players have won the finished game; None if the game does not say.
 
-        By default it reads the result's field `won`, which is for everybody, or its `winner` or
-        `winners`, which name players, sides or roles. A role may have a plural s.
+        By default it reads the result's field `winners` or `winner`, which name players, sides or
+        roles, or else `won`, which is for everybody. A role may have a plural s.
         """
-        result = to_builtins(self.result(state))
-        if isinstance(won := result.get("won"), bool):
-            return [seat.player for seat in seats if won]
+        ending = self.result(state)
+        result = {} if ending is None else to_builtins(asdict(ending))
         if "winner" not in result and "winners" not in result:
-            return None
-        named = result.get("winner") or result.get("winners") or []
-        names = named if isinstance(named, list | tuple) else [named]
+            won = result.get("won")
+            return [seat.player for seat in seats if won] if isinstance(won, bool) else None
+        named = result.get("winners", result.get("winner"))
+        names = named if isinstance(named, list | tuple) else [] if named is None else [named]
 
         def is_named(seat: Seat) -> bool:
             role = self.role(self.view(state, Viewer(seat.player)), seat.player)
             return any(name in (seat.player, seat.side, role, f"{role}s") for name in names)
 
         found = [seat.player for seat in seats if is_named(seat)]
-        return found if found or not names else None
+        # A side can win after all its players have left.
+        return found if found or all(name in self.sides for name in names) else None
 
     def reading_seconds(self, view: ViewT) -> float:
         """How long people need to take in a new step, seen as a spectator, before a bot moves."""

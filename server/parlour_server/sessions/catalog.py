@@ -107,13 +107,16 @@ def types_of(game: type[AnyGame]) -> GameTypes:
             namespace={"__doc__": text, "game": game.id},
             tag=game.id if base.__struct_config__.tag_field else None,
             frozen=True,
-            kw_only=base is CreateRequest,
+            kw_only=base in (CreateRequest, Struct),
         )
 
     def described(kind: Any, text: str) -> tuple[Any]:
         return (Annotated[kind, doc(text)],)
 
-    options = {field.name: (field.type,) for field in msgspec.structs.fields(game.options_type)}
+    options = {
+        field.name: (field.type, None) if field.name in game.added_fields else (field.type,)
+        for field in msgspec.structs.fields(game.options_type)
+    }
     text = f"Every option of {game.name}, with the secret ones masked."
     shown = derive("ShownOptions", text, Struct, **options)
     entry = derive(

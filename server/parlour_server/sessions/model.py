@@ -81,6 +81,9 @@ class Member(Struct, omit_defaults=True):
     pause: float | None = None
     # The hashes of the tokens that the last transfer ended, so that their device can be told why.
     former_hashes: tuple[str, ...] = ()
+    # The games with known winners in which they held a seat at the end, and those that they won.
+    played: int = 0
+    won: int = 0
 
 
 # A back end that names no user acts as this member, who is in no session's list. Never change it.
@@ -113,6 +116,7 @@ class Match(Struct):
     seed: str
     state: Raw
     over: bool = False
+    winners: tuple[PlayerId, ...] | None = None
     chances_used: int = 0
     deals_used: int = 0
     log_length: int = 0

@@ -35,6 +35,14 @@ class Player(Person, frozen=True):
     vacant: Annotated[bool, doc("Whether they have left their seat in a game.")]
 
 
+class Standing(Struct, frozen=True):
+    """A member's score over the session's games. A game counts for whoever finished it."""
+
+    player: Annotated[PlayerId, doc("A member who is still here, perhaps as a spectator.")]
+    played: Annotated[int, doc("How many games they have finished.")]
+    won: Annotated[int, doc("How many of those they won.")]
+
+
 class Lobby(Struct, frozen=True):
     """What anybody with the join code may know."""
 
@@ -64,6 +72,9 @@ class View(Struct, frozen=True, tag_field="game"):
     players: Annotated[list[Player], doc("In joining order.")]
     spectators: Annotated[list[Person], doc("In joining order.")]
     former_players: Annotated[list[FormerPlayer], doc("Those replaced during this game.")]
+    standings: Annotated[
+        list[Standing], doc("All who have finished a game: most wins first, then in joining order.")
+    ]
     waiting_for: Annotated[
         list[PlayerId], doc("Who can move the game on: the host in the lobby, or for a vacancy.")
     ]
@@ -134,6 +145,9 @@ class RecordedPlayer(Struct, frozen=True):
     side: Annotated[str | None, doc("Their side.")]
     role: Annotated[str | None, doc("The role in which they began.")]
     replaces: Annotated[PlayerId | None, doc("Whose seat they took; null if there at the start.")]
+    bot: Annotated[
+        bool | None, doc("Whether the server played for them; null before format 4.")
+    ] = None
 
 
 class RecordedAction(Struct, frozen=True):
@@ -181,6 +195,6 @@ class Record(Struct, frozen=True, tag_field="game"):
         ),
     ] = field(default_factory=lambda: [])  # `list` would put a default in the schema.
     winners: Annotated[
-        list[PlayerId] | None,
+        tuple[PlayerId, ...] | None,
         doc("Who won; empty if all lost. Null if the game does not say, and before format 4."),
     ] = None

@@ -63,6 +63,8 @@ class MasterWordResult(Model, frozen=True):
     won: bool
     reason: Reason
     rank: Rank | None
+    # Whether the Guide wrote the card. None if a release before 0.3.0 ended the game.
+    own_card: bool | None = None
 
 
 class MasterWordState(Model, frozen=True):

@@ -87,5 +87,8 @@ def _clue(muse: str, clue: Clue) -> str:
 
 
 def _turn(turn: Turn) -> str:
+    if not turn.guess:
+        clue = _clue(turn.muse, turn.clue) if turn.clue.text or turn.clue.performed else ""
+        return f"{clue} Team {turn.side} ran out of time; it was {turn.answer}.".strip()
     verdict = "rightly" if turn.guess == turn.answer else f"wrongly; it was {turn.answer}"
     return f"{_clue(turn.muse, turn.clue)} Team {turn.side} guessed {turn.guess}, {verdict}."

@@ -1,5 +1,8 @@
 """Muse's history entries. `muse.guessed` is the class `MuseGuessed`."""
 
+from typing import Literal
+
+from parlour_sdk._models.base import Open
 from parlour_sdk._models.cards import Inspiration
 from parlour_sdk._models.entries import AboutMember, Entry
 from parlour_sdk.games.muse.models import Side
@@ -11,7 +14,7 @@ class MuseTurnOpened(Entry, frozen=True):
 
 
 class MuseAppointed(AboutMember, frozen=True):
-    """`member` is the Muse. `player` chose them, unless the Muse rotates."""
+    """`member` is the Muse. `player` chose them, unless by rotation or timeout."""
 
     turn: int
 
@@ -40,6 +43,14 @@ class MuseGuessed(Entry, frozen=True):
     card: str
     answer: str
     right: bool
+
+
+class MuseTurnMissed(Entry, frozen=True):
+    """No clue or no guess came in time."""
+
+    turn: int
+    side: Side
+    missing: Open[Literal["clue", "guess"]]
 
 
 class MuseCardClaimed(Entry, frozen=True):

@@ -20,6 +20,7 @@ class MuseOptionChanges(TypedDict, total=False):
     typed_only: bool
     deck: str | None
     inspiration_deck: str | None
+    seconds: int | None
     seed: int | None
 
 
@@ -35,6 +36,7 @@ class MuseOptions(Model, frozen=True):
     deck: str | None
     inspiration_deck: str | None
     seed: int | None
+    seconds: int | None
 
 
 class Hand(Model, frozen=True):
@@ -59,7 +61,10 @@ class Team(Model, frozen=True):
 
 
 class Turn(Model, frozen=True):
-    """A finished turn. `answer` and `guess` are ids of cards in `table`."""
+    """A finished turn. `answer` and `guess` are ids of cards in `table`.
+
+    If the time ran out, `guess` may be empty, and `clue` neither typed nor performed.
+    """
 
     side: Side
     muse: str

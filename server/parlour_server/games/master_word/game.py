@@ -53,6 +53,7 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     action_types = (*get_args(GuideAction), *get_args(SeekerAction))
     entry_types = entries.ENTRY_TYPES
     lasting_actions = get_args(CardAction)
+    added_fields = ("own_card",)
     secret_options = ("first_card",)
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {"deck": DeckSlot("words", _WORDS)}
 

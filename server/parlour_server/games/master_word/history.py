@@ -93,7 +93,8 @@ def _ending(change: _Change, result: MasterWordResult) -> Entry:
         outcome = f"Won, with the rank of {result.rank.replace('_', ' ').title()}."
     else:
         outcome = f"Lost: {_LOSSES[result.reason]}."
-    text = f'The Master Word was "{word}". {outcome}'
+    source = ", on a card that the Guide wrote" if result.own_card else ""
+    text = f'The Master Word was "{word}"{source}. {outcome}'
     facts = result.won, result.reason, result.rank, word
     if isinstance(
         action, actions.MasterWordAccept | actions.MasterWordReject | actions.MasterWordFoul

@@ -77,7 +77,8 @@ def with_card(state: State, changed: RowCard) -> State:
 
 def finish(state: State, reason: Reason) -> State:
     won = reason == "solved"
-    result = MasterWordResult(won, reason, _rank(len(state.rows)) if won else None)
+    own_card = state.number is None
+    result = MasterWordResult(won, reason, _rank(len(state.rows)) if won else None, own_card)
     return replace(enter(state, "over"), result=result)
 
 

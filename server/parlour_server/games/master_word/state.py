@@ -54,6 +54,9 @@ class MasterWordResult(Struct, frozen=True):
     won: Annotated[bool, doc("Whether the word was found.")]
     reason: Annotated[Reason, doc("What ended the game.")]
     rank: Annotated[Rank | None, doc("How early it was won; null for a loss.")]
+    own_card: Annotated[
+        bool | None, doc("Whether the Guide wrote the card; null before format 4.")
+    ] = None
 
 
 class State(Struct, frozen=True):

@@ -30,6 +30,10 @@ class MuseOptions(Options, frozen=True, kw_only=True):
         Id | None, doc("A pictures deck; null for the built-in one. An upload shows as `custom`.")
     ] = None
     inspiration_deck: Annotated[Id | None, doc("An inspirations deck; like `deck`.")] = None
+    seconds: Annotated[
+        Annotated[int, Meta(ge=1, le=604_800)] | None,
+        doc("The time for each decision; null for no timer."),
+    ] = None
 
 
 class MuseChooseMuse(Action, frozen=True, tag="muse.choose_muse"):

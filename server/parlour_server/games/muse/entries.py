@@ -1,6 +1,6 @@
 """Muse's history entries. They name pictures by id, and the view's `turns` has the cards."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from parlour_server.games.muse.actions import Side
 from parlour_server.rules import Entry, Inspiration, PlayerId, doc
@@ -17,7 +17,7 @@ class MuseTurnOpened(Entry, frozen=True, tag="muse.turn_opened"):
 
 
 class MuseAppointed(Entry, frozen=True, tag="muse.appointed"):
-    """The turn got its Muse. `player` chose them, unless the Muse rotates."""
+    """The turn got its Muse. `player` chose them, unless by rotation or timeout."""
 
     turn: TurnNumber
     member: Annotated[PlayerId, doc("The Muse.")]
@@ -25,14 +25,14 @@ class MuseAppointed(Entry, frozen=True, tag="muse.appointed"):
 
 
 class MusePicked(Entry, frozen=True, tag="muse.picked"):
-    """A rival picked the Inspiration, and a Masterpiece that stays secret."""
+    """A rival or the timer picked the Inspiration, and a Masterpiece that stays secret."""
 
     turn: TurnNumber
     inspiration: Annotated[Inspiration, doc("What the clue must obey.")]
 
 
 class MuseInspirationChosen(Entry, frozen=True, tag="muse.inspiration_chosen"):
-    """The Muse of a co-operative game chose the Inspiration."""
+    """The Muse of a co-operative game, or the timer, chose the Inspiration."""
 
     turn: TurnNumber
     inspiration: Annotated[Inspiration, doc("What the clue must obey.")]
@@ -47,13 +47,21 @@ class MuseClueGiven(Entry, frozen=True, tag="muse.clue_given"):
 
 
 class MuseGuessed(Entry, frozen=True, tag="muse.guessed"):
-    """An artist made the team's guess."""
+    """An artist made the team's guess, or the timer took the card that most pointed at."""
 
     turn: TurnNumber
     side: ActiveSide
     card: Annotated[str, doc("The id of the Masterpiece that was guessed.")]
     answer: Annotated[str, doc("The id of the Muse's Masterpiece.")]
     right: Annotated[bool, doc("Whether they are the same.")]
+
+
+class MuseTurnMissed(Entry, frozen=True, tag="muse.turn_missed"):
+    """No clue or no guess came in time, which loses the turn."""
+
+    turn: TurnNumber
+    side: ActiveSide
+    missing: Annotated[Literal["clue", "guess"], doc("What did not come.")]
 
 
 class MuseCardClaimed(Entry, frozen=True, tag="muse.card_claimed"):

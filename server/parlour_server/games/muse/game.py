@@ -6,7 +6,7 @@ from typing import ClassVar, get_args
 from msgspec.structs import replace
 
 from parlour_server.games.muse import decks as built_in
-from parlour_server.games.muse import entries, history, moves, seating, turns
+from parlour_server.games.muse import entries, history, moves, seating, timer, turns
 from parlour_server.games.muse import view as views
 from parlour_server.games.muse.actions import MuseAction, MuseOptions, MusePoint
 from parlour_server.games.muse.state import MOST_IN_COOP, MuseResult, State, Team
@@ -39,6 +39,7 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
     action_types = get_args(MuseAction)
     entry_types = entries.ENTRY_TYPES
     unrecorded = (MusePoint,)
+    added_fields = ("seconds",)
     # A bot can neither see nor hear a clue that is performed.
     options_with_bots: ClassVar[Mapping[str, bool]] = {"typed_only": True}
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {
@@ -63,17 +64,25 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
         if len(seats) <= MOST_IN_COOP:
             players = teams[0].players
             first = players.index(ctx.dealer.youngest({player: [player] for player in players}))
-            return turns.open_turn(State(options, "coop", teams, 0, (first,)), ctx)
-        groups: dict[str, Sequence[PlayerId]] = {team.side: team.players for team in teams}
-        active = list(groups).index(options.first_side or ctx.dealer.youngest(groups))
-        return turns.open_turn(State(options, "teams", teams, active, (0,) * len(teams)), ctx)
+            state = State(options, "coop", teams, 0, (first,))
+        else:
+            groups: dict[str, Sequence[PlayerId]] = {team.side: team.players for team in teams}
+            active = list(groups).index(options.first_side or ctx.dealer.youngest(groups))
+            state = State(options, "teams", teams, active, (0,) * len(teams))
+        return timer.timed(turns.open_turn(state, ctx), ctx)
 
     def apply(self, state: State, player: PlayerId, action: MuseAction, ctx: Context) -> State:
-        return moves.act(state, player, action, ctx)
+        return timer.timed(moves.act(state, player, action, ctx), ctx)
+
+    def expire(self, state: State, ctx: Context) -> State:
+        return timer.timed(timer.expire(state, ctx), ctx)
+
+    def unrecorded_at_timeout(self, state: State) -> list[tuple[PlayerId, MusePoint]]:
+        return [(pointer.player, MusePoint(pointer.card)) for pointer in state.pointers]
 
     def vacate(self, state: State, player: PlayerId, ctx: Context) -> State:
         pointers = tuple(pointer for pointer in state.pointers if pointer.player != player)
-        return replace(state, vacant=(*state.vacant, player), pointers=pointers)
+        return timer.timed(replace(state, vacant=(*state.vacant, player), pointers=pointers), ctx)
 
     def fill(self, state: State, seat: PlayerId, player: PlayerId, ctx: Context) -> State:
         state = replace(
@@ -85,10 +94,10 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
             vacant=tuple(other for other in state.vacant if other != seat),
             play=replace(state.play, muse=player) if state.play.muse == seat else state.play,
         )
-        return turns.appoint_in_rotation(state, ctx)
+        return timer.timed(turns.appoint_in_rotation(state, ctx), ctx)
 
     def status(self, state: State) -> Status:
-        return Status(state.step, over=state.phase == "over")
+        return Status(state.step, state.phase == "over", state.deadline)
 
     def result(self, state: State) -> MuseResult | None:
         return state.result

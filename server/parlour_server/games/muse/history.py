@@ -1,8 +1,10 @@
 """What a change to a game of Muse adds to the history."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from parlour_server.games.muse import actions, entries
+from parlour_server.games.muse.state import Phase
 from parlour_server.games.muse.view import MuseState
 from parlour_server.rules import Change, Entry
 
@@ -12,8 +14,8 @@ _Change = Change[MuseState]
 def entries_of(change: _Change) -> Iterator[Entry]:
     before, after, player = change.before, change.after, change.player
     turn, side = len(after.turns) + 1, after.active_side
-    if player and change.action:
-        yield from _move(change, change.names[player], turn)
+    if before and (change.action or change.cause == "timeout"):
+        yield from _decision(change, before.phase, turn)
     if after.result:
         winner, card = after.result.winner, after.turns[-1].answer
         yield entries.MuseEnded(None, _ending(after.mode, winner), winner, card)
@@ -32,33 +34,36 @@ def entries_of(change: _Change) -> Iterator[Entry]:
         yield entries.MuseAppointed(chooser, text, turn, after.muse, muse)
 
 
-def _move(change: _Change, name: str, turn: int) -> Iterator[Entry]:
+def _decision(change: _Change, phase: Phase, turn: int) -> Iterator[Entry]:
+    """What ended this phase. A timeout has no player, and keeps secret whether anybody pointed."""
     player, after, inspiration = change.player, change.after, change.after.inspiration
-    match change.action:
-        case actions.MusePick() if inspiration:
-            text = f'{name} picked a Masterpiece, and the Inspiration "{inspiration.text}"'
-            yield entries.MusePicked(player, _sentence(text), turn, inspiration)
-        case actions.MuseChooseInspiration() if inspiration:
-            text = f'{name} chose the Inspiration "{inspiration.text}"'
-            yield entries.MuseInspirationChosen(player, _sentence(text), turn, inspiration)
-        case actions.MuseClue(clue):
-            text = f'{name} gave the clue "{clue}"' if clue else f"{name} performed the clue"
-            table = [card.id for card in after.table]
-            yield entries.MuseClueGiven(player, _sentence(text), turn, clue, table)
-        case actions.MuseGuess():
-            yield from _guess(change, name)
+    name = change.names[player] if player else "The timer"
+    if phase == "pick" and inspiration:
+        text = f'{name} picked a Masterpiece, and the Inspiration "{inspiration.text}"'
+        yield entries.MusePicked(player, _sentence(text), turn, inspiration)
+    elif phase == "choose_inspiration" and inspiration:
+        text = f'{name} chose the Inspiration "{inspiration.text}"'
+        yield entries.MuseInspirationChosen(player, _sentence(text), turn, inspiration)
+    elif phase == "clue" and after.clue:
+        clue, table = after.clue.text, [card.id for card in after.table]
+        text = f'{name} gave the clue "{clue}"' if clue else f"{name} performed the clue"
+        yield entries.MuseClueGiven(player, _sentence(text), turn, clue, table)
+    elif phase in ("clue", "guess"):
+        yield from _end_of_turn(change, phase)
 
 
-def _guess(change: _Change, name: str) -> Iterator[Entry]:
-    after = change.after
+def _end_of_turn(change: _Change, phase: Literal["clue", "guess"]) -> Iterator[Entry]:
+    player, after = change.player, change.after
     number, turn = len(after.turns), after.turns[-1]
-    places = {card.id: place for place, card in enumerate(turn.table, 1)}
-    right = turn.guess == turn.answer
-    verdict = "which was right" if right else f"but it was picture {places[turn.answer]}"
-    text = f"{name} guessed picture {places[turn.guess]}, {verdict}."
-    yield entries.MuseGuessed(
-        change.player, text, number, turn.side, turn.guess, turn.answer, right
-    )
+    if turn.guess:
+        places = {card.id: place for place, card in enumerate(turn.table, 1)}
+        right = turn.guess == turn.answer
+        verdict = "which was right" if right else f"but it was picture {places[turn.answer]}"
+        who = f"{change.names[player]} guessed" if player else "The team pointed at"
+        text = f"{who} picture {places[turn.guess]}, {verdict}."
+        yield entries.MuseGuessed(player, text, number, turn.side, turn.guess, turn.answer, right)
+    else:
+        yield entries.MuseTurnMissed(None, f"No {phase} came in time.", number, turn.side, phase)
     if side := turn.claimed_by:
         score = next(len(team.claimed) for team in after.teams if team.side == side)
         team = "The team" if after.mode == "coop" else f"Team {side}"

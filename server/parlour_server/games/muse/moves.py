@@ -74,8 +74,7 @@ def _require_phase(state: State, phase: Phase, refusal: str) -> None:
 def _inspire(state: State, masterpiece: Picture, inspiration_id: str) -> State:
     wanted = "an Inspiration of your hand"
     inspiration = find_card(state.play.inspirations, inspiration_id, wanted, "inspiration")
-    play = replace(state.play, masterpiece=masterpiece, inspiration=inspiration)
-    return turns.enter(state, "clue", play)
+    return turns.inspire(state, masterpiece, inspiration)
 
 
 def _clue(state: State, action: actions.MuseClue, ctx: Context) -> State:

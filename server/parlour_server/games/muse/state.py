@@ -1,6 +1,7 @@
 """Muse's state. It is stored as it is, so a new field needs a default."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -19,7 +20,7 @@ Phase = Literal["choose_muse", "pick", "choose_inspiration", "clue", "guess", "o
 class Clue(Struct, frozen=True):
     """The Muse's clue."""
 
-    text: Annotated[str | None, doc("What was typed; null if it was performed.")]
+    text: Annotated[str | None, doc("What was typed; null if it was performed, or never came.")]
     performed: Annotated[bool, doc("Whether it was given aloud or acted.")]
 
 
@@ -44,10 +45,13 @@ class Turn(Struct, frozen=True):
     side: Annotated[Side, doc("The team that guessed.")]
     muse: Annotated[PlayerId, doc("Who gave the clue.")]
     inspiration: Annotated[Inspiration, doc("What the clue had to obey.")]
-    clue: Annotated[Clue, doc("The clue.")]
-    table: Annotated[tuple[Picture, ...], doc("The six Masterpieces, in the order shown.")]
+    clue: Annotated[Clue, doc("The clue; neither typed nor performed if none came in time.")]
+    table: Annotated[
+        tuple[Picture, ...],
+        doc("The six Masterpieces, in the order shown; with no clue, only the Muse's."),
+    ]
     answer: Annotated[str, doc("The id of the Muse's Masterpiece.")]
-    guess: Annotated[str, doc("The id of the one that was guessed.")]
+    guess: Annotated[str, doc("The id of the one that was guessed; empty if none was in time.")]
     claimed_by: Annotated[Side | None, doc("Who won the card; null if it was set aside.")]
 
 
@@ -95,6 +99,7 @@ class State(Struct, frozen=True):
     set_aside: tuple[Picture, ...] = ()
     turns: tuple[Turn, ...] = ()
     result: MuseResult | None = None
+    deadline: datetime | None = None
 
     @property
     def left(self) -> int:

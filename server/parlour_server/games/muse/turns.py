@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from parlour_server.games.muse.state import (
     INSPIRATIONS_DRAWN,
     TABLE_SIZE,
+    Clue,
     MuseResult,
     Phase,
     Pile,
@@ -22,7 +23,7 @@ _Card = TypeVar("_Card", Picture, Inspiration)
 
 
 def enter(state: State, phase: Phase, play: Play) -> State:
-    return replace(state, phase=phase, play=play, step=state.step + 1, pointers=())
+    return replace(state, phase=phase, play=play, step=state.step + 1, pointers=(), deadline=None)
 
 
 def open_turn(state: State, ctx: Context) -> State:
@@ -33,8 +34,10 @@ def appoint_in_rotation(state: State, ctx: Context) -> State:
     """In co-op or with `rotate_muse`, the team's next player who is present is the Muse."""
     if state.phase != "choose_muse" or not (state.mode == "coop" or state.options.rotate_muse):
         return state
-    if waits_for_players(state):
-        return state
+    return state if waits_for_players(state) else appoint_next(state, ctx)
+
+
+def appoint_next(state: State, ctx: Context) -> State:
     players, start = state.teams[state.active].players, state.next_muse[state.active]
     for player in (*players[start:], *players[:start]):
         if player not in state.vacant:
@@ -63,25 +66,31 @@ def appoint(state: State, muse: PlayerId, ctx: Context) -> State:
     return enter(state, "choose_inspiration" if coop else "pick", play)
 
 
+def inspire(state: State, masterpiece: Picture, inspiration: Inspiration) -> State:
+    play = replace(state.play, masterpiece=masterpiece, inspiration=inspiration)
+    return enter(state, "clue", play)
+
+
 def draw_pictures(state: State, count: int, ctx: Context) -> tuple[State, tuple[Picture, ...]]:
     pile, pictures = _draw(state.picture_pile, "deck", Picture, count, ctx)
     return replace(state, picture_pile=pile), pictures
 
 
-def score(state: State, guess: Picture, ctx: Context) -> State:
+def score(state: State, guess: Picture | None, ctx: Context) -> State:
+    """End the turn. No guess counts as a wrong one."""
     play, answer = state.play, state.play.masterpiece
-    assert answer and play.clue_giver and play.inspiration and play.clue
+    assert answer and play.muse and play.inspiration
     claimer: int | None = state.active
-    if guess.id != answer.id:
+    if guess is None or guess.id != answer.id:
         claimer = None if state.mode == "coop" else state.left
     turn = Turn(
         side=state.teams[state.active].side,
-        muse=play.clue_giver,
+        muse=play.clue_giver or play.muse,
         inspiration=play.inspiration,
-        clue=play.clue,
-        table=play.table,
+        clue=play.clue or Clue(None, performed=False),
+        table=play.table or (answer,),
         answer=answer.id,
-        guess=guess.id,
+        guess=guess.id if guess else "",
         claimed_by=None if claimer is None else state.teams[claimer].side,
     )
     state = replace(

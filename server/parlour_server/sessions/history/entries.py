@@ -138,6 +138,10 @@ class SessionFinished(Entry, frozen=True, tag="session.finished"):
     """The game is over, and has a record."""
 
     result: Annotated[dict[str, Any], doc("How it ended, as in its record.")]
+    winners: Annotated[
+        tuple[PlayerId, ...] | None,
+        doc("Who won; empty if all lost. Null if the game does not say, and before format 4."),
+    ] = None
 
 
 class SessionStopped(Entry, frozen=True, tag="session.stopped"):

@@ -56,8 +56,9 @@ def add_transition(
         session.failure = error
     # Without a result there can be no record, and the commit fails.
     if session.finishing and (result := session.game.result(session.state)) is not None:
-        text = f"Game {session.data.game_number} is over."
-        add(session, entries.SessionFinished(None, text, msgspec.to_builtins(result)), at)
+        assert session.data.match
+        text, winners = f"Game {session.data.game_number} is over.", session.data.match.winners
+        add(session, entries.SessionFinished(None, text, msgspec.to_builtins(result), winners), at)
 
 
 def of_transition(

@@ -45,7 +45,7 @@ def assemble(session: Session, log: Iterable[bytes | Raw]) -> wire.Record:
         dealt=[card for entry in entries for card in entry.dealt],
         actions=[entry.event for entry in entries if entry.event],
         result=session.game.result(session.state),
-        winners=session.game.winners(session.state, data.seats),
+        winners=data.match.winners,
         old_rulings=sum(entry.format == 1 for entry in entries),
         earlier_formats=[entry.format for entry in entries if entry.format < wire.RECORD_FORMAT],
     )

@@ -64,6 +64,9 @@ def replay(record: wire.Record, game: AnyGame) -> Iterator[Moment]:
         raise ReplayError(f"{place} does not fit the record's players or cards.") from error
     with _rulings(record, len(record.actions)):
         result = game.result(state)
+    if result is not None:
+        lacking = [name for name in game.added_fields if getattr(record.result, name, "") is None]
+        result = msgspec.structs.replace(result, **dict.fromkeys(lacking))
     if result != record.result:
         reached, recorded = (msgspec.json.encode(r).decode() for r in (result, record.result))
         raise ReplayError(f"The result differs: the rules give {reached}, not {recorded}.")

@@ -128,6 +128,9 @@ def due(session: Session) -> datetime | None:
 
 def expire(session: Session, at: datetime) -> None:
     state = session.state
+    for player, action in session.game.unrecorded_at_timeout(state):
+        event = wire.RecordedAction(at, "action", player, action)
+        _log(session, LogEntry(at, event, format=wire.RECORD_FORMAT))
     entry = _transition(session, at, lambda ctx: session.game.expire(state, ctx))
     if (next_due := due(session)) and next_due <= at:
         raise RuntimeError(f"{session.game.name}'s expire() must set a later deadline, or none.")
@@ -219,10 +222,26 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
         match.state = Raw(msgspec.json.encode(session.state))
     match.chances_used, match.deals_used = chance.position, deals.position
     match.over = session.finishing = status.over
+    if status.over:
+        _count_result(session, match)
     if status.step != before or status.over:
         data.step += 1
         match.paced_from, match.bot_moves, match.bot_failures = at, {}, {}
     return LogEntry(at, dealt=dealer.dealt, youngest=dealer.firsts, format=wire.RECORD_FORMAT)
+
+
+def _count_result(session: Session, match: Match) -> None:
+    """Only those who hold a seat at the end have played the game, and can have won it."""
+    data = session.data
+    try:
+        winners = session.game.winners(session.state, data.seats)
+    except Exception as error:
+        session.failure, winners = error, None  # The game still ends, and has its result.
+    if winners is not None:
+        match.winners = tuple(member.id for member in data.players if member.id in winners)
+        for member in data.players:
+            member.played += 1
+            member.won += member.id in winners
 
 
 def _log(session: Session, entry: LogEntry) -> None:
@@ -234,4 +253,4 @@ def _log(session: Session, entry: LogEntry) -> None:
 
 def _recorded(session: Session, member: Member, replaces: str | None) -> wire.RecordedPlayer:
     role = session.game.role(session.game.view(session.state, Viewer(member.id)), member.id)
-    return wire.RecordedPlayer(member.id, member.name, member.side, role, replaces)
+    return wire.RecordedPlayer(member.id, member.name, member.side, role, replaces, member.bot)

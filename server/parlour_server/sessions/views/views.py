@@ -58,6 +58,7 @@ def common_view(session: Session, state: Any) -> wire.View:
         players=_players(session, state),
         spectators=_spectators(session),
         former_players=data.match.former_players if data.match else [],
+        standings=_standings(session),
         waiting_for=movers or _host_if_awaited(session),
         waiting_for_seat=running and not movers and bool(data.vacancies),
         host_claim=data.host_claim,
@@ -133,6 +134,11 @@ def _players(session: Session, state: Any) -> list[wire.Player]:
         for m in session.data.members
         if not m.spectator
     ]
+
+
+def _standings(session: Session) -> list[wire.Standing]:
+    members = [m for m in session.data.members if m.played and not m.vacant]
+    return [wire.Standing(m.id, m.played, m.won) for m in sorted(members, key=lambda m: -m.won)]
 
 
 def _spectators(session: Session) -> list[wire.Person]:

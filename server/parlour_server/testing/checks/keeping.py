@@ -55,7 +55,12 @@ def check_replay(
     game = table.game
     try:
         record = read_record(msgspec.json.encode(table.record()), table.catalog)
-        for number, (moment, state) in enumerate(zip(replay(record, game), states, strict=True)):
+        moments = (
+            moment
+            for moment in replay(record, game)
+            if not (moment.event and isinstance(moment.event.action, game.unrecorded))
+        )
+        for number, (moment, state) in enumerate(zip(moments, states, strict=True)):
             played, replayed = (
                 {
                     "status": game.status(each),

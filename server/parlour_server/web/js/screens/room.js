@@ -17,6 +17,7 @@ import { lobbyScene } from "./lobby.js";
 import { notices } from "./notices.js";
 import { roster, showPeople } from "./people.js";
 import { heldResult } from "./result.js";
+import { standings } from "./standings.js";
 
 /** @type {Action["type"][]} */
 const SESSION_ACTIONS = [
@@ -54,6 +55,7 @@ export function roomScreen(table) {
     <main data-place=${place}>
       ${notices(table)} ${notSent()} ${prompt(table, scene, myMove)}
       ${held ? nothing : lastGame(table)} ${scene.board}
+      ${scene.interlude ? nothing : standings(table)}
       ${genericForms(table, [...SESSION_ACTIONS, ...(notesOn(view.game).handles ?? [])])}
       ${wholeHistory(table)}
       ${dock === nothing && latest === nothing ? nothing : html`<div class="dock" aria-busy=${table.seat.sending.length > 0}>${latest}${dock}</div>`}

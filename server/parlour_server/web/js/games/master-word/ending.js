@@ -15,11 +15,13 @@ export const endingOf = ({ happenings }) =>
   happenings.findLast((entry) => entry.type === "master_word.ended");
 
 /** @param {Table} table @param {MasterWordState} state @param {MasterWordResult} result */
-export function endingPrompt(table, state, { won, reason, rank }) {
+export function endingPrompt(table, state, { won, reason, rank, own_card }) {
   const title = rank && humanize(rank).replace(/ ./, (start) => start.toUpperCase());
+  const bots = table.view.players.some(({ bot }) => bot);
+  const notes = `${own_card ? " The Guide wrote this card." : ""}${bots ? " Bots played too." : ""}`;
   return {
     headline: won ? `Solved in round ${state.round}!` : "You lose together",
-    detail: `${cause(table, state) ?? REASONS[reason] ?? ""}${title ? ` Your rank: ${title}.` : ""}`,
+    detail: `${cause(table, state) ?? REASONS[reason] ?? ""}${title ? ` Your rank: ${title}.` : ""}${notes}`,
   };
 }
 

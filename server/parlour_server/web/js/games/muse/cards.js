@@ -91,7 +91,8 @@ export const clueCard = (card, clue) =>
   </div>`;
 
 /** @param {Clue} clue */
-export const clueText = ({ text }) => (text === null ? "Said aloud or acted" : `“${text}”`);
+export const clueText = ({ text, performed }) =>
+  text !== null ? `“${text}”` : performed ? "Said aloud or acted" : "No clue";
 
 /** @param {Inspiration} card */
 const kindOf = ({ form }) => (form === "performed" ? "Inspiration to act" : "Inspiration");

@@ -62,6 +62,7 @@ export const museNotes = {
   options: {
     target: { label: "Pictures to win" },
     misses: { label: "Misses, in co-op" },
+    seconds: { label: "Seconds for each decision", none: "No timer" },
     teams: { label: "Teams", none: "Automatic" },
     first_side: { label: "Who begins", none: "The youngest" },
     rotate_muse: { label: "Take turns to be the Muse" },

@@ -54,20 +54,18 @@ export function revealScene(table, state, turn) {
     const card = turn.table.find((each) => each.id === id);
     return html`<img src=${card?.image} alt=${card?.description} />`;
   };
-  const muse = named(table.nameOf(turn.muse));
   const right = turn.guess === turn.answer;
+  const guessed = state.mode === "coop" ? "The guess is in" : `${humanize(turn.side)} has guessed`;
   return {
-    headline: state.mode === "coop" ? "The guess is in" : `${humanize(turn.side)} has guessed`,
-    detail: turn.clue.performed
-      ? `${muse} performed the clue.`
-      : `The clue from ${muse}: ${clueText(turn.clue)}`,
+    headline: turn.guess ? guessed : "The time ran out",
+    detail: aboutClue(named(table.nameOf(turn.muse)), turn),
     spoken: verdict(state, turn),
     board: keyed(
       state.turns.length,
       html`<div class="reveal ${right ? "right" : "wrong"}">
         <figure>
-          ${picture(turn.guess)}
-          <figcaption class="label">The guess</figcaption>
+          ${turn.guess ? picture(turn.guess) : html`<img src="images/card-back.svg" alt="" />`}
+          <figcaption class="label">${turn.guess ? "The guess" : "No guess"}</figcaption>
         </figure>
         <figure>
           <div class="flip">${picture(turn.answer)}<img src="images/card-back.svg" alt="" /></div>
@@ -81,6 +79,12 @@ export function revealScene(table, state, turn) {
     dock: nothing,
     interlude: true,
   };
+}
+
+/** @param {string} muse @param {Turn} turn */
+function aboutClue(muse, { clue }) {
+  if (clue.performed) return `${muse} performed the clue.`;
+  return clue.text ? `The clue from ${muse}: ${clueText(clue)}` : `${muse} gave no clue.`;
 }
 
 /** @param {Table} table @param {MuseState} state */
@@ -110,7 +114,7 @@ export function earlierTurns(table, state) {
 
 /** @param {MuseState} state @param {Turn} turn */
 function verdict({ mode }, { guess, answer, claimed_by }) {
-  const opening = guess === answer ? "A match!" : "Not that one.";
+  const opening = guess === answer ? "A match!" : guess ? "Not that one." : "Too late.";
   if (!claimed_by) return `${opening} The picture is lost.`;
   return `${opening} ${mode === "coop" ? "The picture is yours" : `${humanize(claimed_by)} takes the picture`}.`;
 }
