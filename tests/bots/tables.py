@@ -7,8 +7,8 @@ from parlour_sdk.bots import practice_player
 from parlour_server.games.master_word import MasterWord
 from parlour_server.games.muse import Muse
 
-(WORDS,) = (deck.cards for deck in MasterWord().built_in_decks())
-_PICTURES, INSPIRATIONS = (deck.cards for deck in Muse().built_in_decks())
+WORDS = MasterWord().built_in_decks()[0].cards
+_PICTURES, INSPIRATIONS, *_ = (deck.cards for deck in Muse().built_in_decks())
 PICTURES = [models.Picture(card.id, card.image, card.description) for card in _PICTURES]
 
 

@@ -31,7 +31,7 @@ def rematches(count, **options):
 
 
 def test_there_are_300_numbered_cards_and_the_first_is_animal_tiger():
-    (deck,) = MASTER_WORD.game.built_in_decks()
+    deck = MASTER_WORD.game.built_in_decks()[0]
     card = WordTable().sees(GUIDE)
     assert (len(deck.cards), card.number, card.hint, card.word) == (300, 1, "Animal", "Tiger")
 

@@ -6,8 +6,8 @@ from parlour_server.games.master_word import MasterWord
 from parlour_server.games.muse import Muse
 from parlour_server.games.muse.state import Pointer
 
-PICTURES, INSPIRATIONS = (deck.cards for deck in Muse().built_in_decks())
-(WORDS,) = (deck.cards for deck in MasterWord().built_in_decks())
+PICTURES, INSPIRATIONS, *_ = (deck.cards for deck in Muse().built_in_decks())
+WORDS = MasterWord().built_in_decks()[0].cards
 
 
 def resample_master_word(state, viewer, chance):

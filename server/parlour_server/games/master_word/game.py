@@ -58,9 +58,12 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {"deck": DeckSlot("words", _WORDS)}
 
     def built_in_decks(self) -> Sequence[Deck]:
-        content = (Path(__file__).parent / "cards" / "words.json").read_bytes()
-        cards = msgspec.json.decode(content, type=tuple[WordCard, ...])
-        return [Deck(_WORDS, "words", cards, first_hash=_FIRST_HASH, title="Words", language="en")]
+        english = _cards("words.json")
+        return [
+            Deck(_WORDS, "words", english, first_hash=_FIRST_HASH, title="Words", language="en"),
+            Deck(f"{_WORDS}-fr", "words", _cards("words.fr.json"), title="Mots", language="fr"),
+            Deck(f"{_WORDS}-es", "words", _cards("words.es.json"), title="Palabras", language="es"),
+        ]
 
     def check_options(self, options: MasterWordOptions, decks: Mapping[str, Deck]) -> None:
         size = len(decks["deck"].cards)
@@ -162,3 +165,8 @@ def _reseat(state: State, seat: PlayerId, player: PlayerId, *, vacant: bool) -> 
         for held in state.seekers
     )
     return rounds.close_row_if_complete(replace(state, seekers=seekers))
+
+
+def _cards(file: str) -> tuple[WordCard, ...]:
+    content = (Path(__file__).parent / "cards" / file).read_bytes()
+    return msgspec.json.decode(content, type=tuple[WordCard, ...])

@@ -1,5 +1,6 @@
 """Muse's built-in cards."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -31,7 +32,11 @@ def masterpieces() -> Deck:
     return Deck(MASTERPIECES, "pictures", cards, files, title="Masterpieces", language="en")
 
 
-def inspirations() -> Deck:
-    content = (_CARDS / "inspirations.json").read_bytes()
-    cards = msgspec.json.decode(content, type=tuple[Inspiration, ...])
-    return Deck(INSPIRATIONS, "inspirations", cards, title="Inspirations", language="en")
+def inspirations() -> Iterator[Deck]:
+    for deck_id, file, title, language in (
+        (INSPIRATIONS, "inspirations.json", "Inspirations", "en"),
+        (f"{INSPIRATIONS}-fr", "inspirations.fr.json", "Inspirations", "fr"),
+        (f"{INSPIRATIONS}-es", "inspirations.es.json", "Inspiraciones", "es"),
+    ):
+        cards = msgspec.json.decode((_CARDS / file).read_bytes(), type=tuple[Inspiration, ...])
+        yield Deck(deck_id, "inspirations", cards, title=title, language=language)

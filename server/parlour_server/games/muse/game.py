@@ -48,7 +48,7 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
     }
 
     def built_in_decks(self) -> Sequence[Deck]:
-        return [built_in.masterpieces(), built_in.inspirations()]
+        return [built_in.masterpieces(), *built_in.inspirations()]
 
     def arrange(
         self, seats: Sequence[Seat], options: MuseOptions, decks: Mapping[str, Deck]
