@@ -28,7 +28,7 @@ def replayed(record):
 
 def known(result):
     """Without `own_card`, which is null if an earlier release ended the game."""
-    return {name: value for name, value in result.items() if name != "own_card"}.items()
+    return {name: value for name, value in result.items() if name != "own_card"}
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +40,7 @@ def upgraded():
 @pytest.mark.parametrize("name", SAVED["records"])
 def test_an_old_record_replays_to_the_result_that_it_had(name):
     record = SAVED["records"][name]
-    assert record["format"] == 1 and replayed(record).items() >= record["result"].items()
+    assert record["format"] == 1 and known(replayed(record)) == record["result"]
     with pytest.raises(ReplayError, match="The result differs"):
         other = {"won": True, "reason": "solved", "rank": "eagle_eye"}
         replayed(record | {"result": other if "won" in record["result"] else {"winner": "blue"}})
@@ -61,7 +61,7 @@ def test_a_game_that_was_stored_at_the_upgrade_finishes_and_its_record_replays(u
     party = upgraded(name)
     result = party.play()["state"]["result"]
     record = accepted(party.ask("getRecord", "p1", n=1))
-    assert record["result"] == result and replayed(record).items() >= known(result)
+    assert known(record["result"]) == known(result) == known(replayed(record))
 
 
 def test_a_running_game_gets_the_new_rulings_from_the_upgrade_on():

@@ -36,7 +36,7 @@ class MuseOptions(Model, frozen=True):
     deck: str | None
     inspiration_deck: str | None
     seed: int | None
-    seconds: int | None
+    seconds: int | None = None
 
 
 class Hand(Model, frozen=True):
