@@ -3,7 +3,6 @@
 import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import Any, Literal, Self
 
 import httpx
@@ -12,7 +11,8 @@ import msgspec
 from parlour_sdk._local import LocalIO
 from parlour_sdk._seats.any_game import AsyncSeat, Seat
 from parlour_sdk._seats.entrance import Entrance, S
-from parlour_sdk._transport.connection import Call, Connection, encode, picture_path, segment
+from parlour_sdk._transport.connection import Call, Connection, picture_path, segment
+from parlour_sdk._transport.decks import File, deck_body
 from parlour_sdk._transport.io import IO, AsyncIO, BlockingIO
 from parlour_sdk._transport.modes import Awaitable, Blocking, operation
 from parlour_sdk._transport.responses import decode
@@ -37,7 +37,7 @@ _TIMEOUT, _RETRY_FOR = 10.0, 30.0
 # The server sends a heartbeat every 15 s, so this is two missed ones.
 _SILENCE = 40.0
 # Reading a large spreadsheet takes the server longer than any move.
-_UPLOAD_SECONDS = 60.0
+_UPLOAD_SECONDS = 180.0
 _MOST_SECONDS = 10**9
 _DECK_TYPES: dict[str, type[Deck]] = {
     "words": WordsDeck,
@@ -148,7 +148,7 @@ class _ClientCore(Entrance[S]):
     @operation
     async def upload_deck(
         self,
-        source: str | PathLike[str] | bytes | Sequence[Mapping[str, Any] | msgspec.Struct],
+        source: File | Sequence[File] | Sequence[Mapping[str, Any] | msgspec.Struct],
         *,
         kind: str = "words",
         hint: str | None = None,
@@ -156,13 +156,13 @@ class _ClientCore(Entrance[S]):
     ) -> UploadedDeck:
         """Upload a deck from a file's path, a file's bytes or a list of cards.
 
+        Pictures may also be a folder, a zip, or a list of images' paths or bytes.
+
         `kind` is `words`, `pictures`, `inspirations`, or a plugin's own. `hint` is for words that
         have none. `layout` says how the file is laid out, where the warnings show a wrong guess.
         """
-        if isinstance(source, str | PathLike):
-            source = Path(source).read_bytes()
-        content = source if isinstance(source, bytes) else encode(source)
-        headers = {"Content-Type": "application/octet-stream"}
+        content, media_type = deck_body(source, kind)
+        headers = {"Content-Type": media_type}
         query = {"kind": kind, "hint": hint, "layout": layout}
         call = Call("POST", "/v1/decks", None, query, headers, content)
         read = max(self._connection.timeout, _UPLOAD_SECONDS)

@@ -47,7 +47,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     no_uploads: bool = False
     upload_bytes: int = 250_000_000
     upload_redis_percent: int = 50
-    upload_queue_bytes: int = 100_000_000
+    upload_queue_bytes: int = 400_000_000
 
     # Only `parlour serve` uses these. An application that embeds Parlour has its own HTTP server.
     keep_alive: int = 75

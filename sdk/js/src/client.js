@@ -130,7 +130,7 @@ export class Client {
 
   /** Tried once, as it can be long and has no idempotency key. @type {Public.Client["uploadDeck"]} */
   uploadDeck(content, query) {
-    const file = content instanceof Blob ? content : new Blob([/** @type {BlobPart} */ (content)]);
+    const file = Array.isArray(content) ? formOf(content) : blobOf(content);
     const headers = { "X-API-Key": this.#apiKey };
     return this.#connection.once({ path: "/v1/decks", query, file, headers, extraTime: UPLOAD_MS });
   }
@@ -220,3 +220,15 @@ export class Client {
 
 /** Case, spaces and hyphens do not matter. @param {string} code */
 const normalCode = (code) => code.replace(/[\s-]/g, "").toUpperCase();
+
+/** @param {Blob | Uint8Array | string} content */
+function blobOf(content) {
+  return content instanceof Blob ? content : new Blob([/** @type {BlobPart} */ (content)]);
+}
+
+/** @param {(Blob | Uint8Array)[]} files */
+function formOf(files) {
+  const form = new FormData();
+  for (const file of files) form.append("files", blobOf(file));
+  return form;
+}

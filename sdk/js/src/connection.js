@@ -16,7 +16,7 @@ const LASTING_FAULT_RETRIES = 2;
  * @property {string} [method] POST if there is a body, and else GET.
  * @property {Record<string, string | number | boolean | null | undefined>} [query]
  * @property {object} [json]
- * @property {Blob} [file]
+ * @property {Blob | FormData} [file]
  * @property {string} [token]
  * @property {Record<string, string | undefined>} [headers]
  * @property {number} [extraTime] Milliseconds that this call may take beyond the usual.

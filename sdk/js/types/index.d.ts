@@ -235,9 +235,9 @@ export class Client<A extends Games = Api> {
 
   /** The server's own decks. */
   decks(): Promise<Api["DeckSummary"][]>;
-  /** `query` has the route's parameters, such as `{ kind: "words" }`. */
+  /** `query` has the route's parameters, such as `{ kind: "words" }`. Pictures may be several files. */
   uploadDeck(
-    file: Blob | Uint8Array | string,
+    file: Blob | Uint8Array | string | (Blob | Uint8Array)[],
     query: { kind: string; [name: string]: string | undefined },
   ): Promise<Api["UploadedDeck"]>;
   /** A deck with its cards. An uploaded one needs its token. */

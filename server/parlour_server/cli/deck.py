@@ -9,11 +9,14 @@ from typing import get_args
 import click
 import msgspec
 
-from parlour_server.decks.errors import AmbiguousLayout, DeckError
+from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
+from parlour_server.decks.folders import File
+from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.library.installed import load_deck
 from parlour_server.decks.notes import DIRECTION_OVERRIDES, printable
-from parlour_server.decks.options import Layout, LayoutChoice, ReadOptions
-from parlour_server.rules.cards import Inspiration, Picture, WordCard
+from parlour_server.decks.options import NO_OPTIONS, Layout, LayoutChoice, ReadOptions
+from parlour_server.decks.photos import draft_photos, holds_photos
+from parlour_server.rules.cards import Deck, Inspiration, Picture, WordCard
 from parlour_server.sessions.catalog import Catalog
 
 _DIRECTION_OVERRIDE = re.compile(f"[{DIRECTION_OVERRIDES}]")
@@ -36,7 +39,13 @@ def deck() -> None:
 
 
 @deck.command()
-@click.argument("file", type=click.Path(exists=True, path_type=Path))
+@click.argument(
+    "files",
+    metavar="FILE...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, path_type=Path),
+)
 @click.option(
     "--kind",
     type=_InstalledKinds(),
@@ -52,17 +61,28 @@ def deck() -> None:
     "--json", "as_json", is_flag=True, help="Print {kind, count, title, language, cards, warnings}."
 )
 def check(
-    file: Path, kind: str | None, hint: str | None, layout: Layout | None, as_json: bool
+    files: tuple[Path, ...],
+    kind: str | None,
+    hint: str | None,
+    layout: Layout | None,
+    as_json: bool,
 ) -> None:
     """Print the cards that would be read from FILE, and the warnings.
 
-    FILE is text, CSV, Markdown, JSON, YAML, .xlsx, .ods or .xls, or a folder of images. The exit
-    status is 1 if it is refused.
+    FILE is text, CSV, Markdown, JSON, YAML, .xlsx, .ods or .xls. Pictures may be several images, a
+    folder or a zip. The exit status is 1 if it is refused.
     """
     kinds = Catalog.installed().kinds
     options = ReadOptions(hint, layout)
     try:
-        found, warnings = load_deck(file, kinds.get(kind or ""), kinds.values(), options)
+        photos = (
+            _as_photos(files) if kind in (None, PICTURES.name) and options == NO_OPTIONS else None
+        )
+        if not photos and len(files) > 1:
+            raise click.UsageError("Only pictures can come as several files, with no other option.")
+        found, warnings = photos or load_deck(
+            files[0], kinds.get(kind or ""), kinds.values(), options
+        )
     except AmbiguousLayout as error:
         raise click.ClickException("\n".join([str(error), *map(_choice, error.choices)])) from None
     except DeckError as error:
@@ -89,6 +109,27 @@ def check(
     )
     # As bytes, since a pipe on Windows would refuse most scripts.
     click.echo("\n".join(lines).encode())
+
+
+def _as_photos(paths: tuple[Path, ...]) -> tuple[Deck, list[str]] | None:
+    """As an upload would be read. None for a deck file, or a folder that can only be installed."""
+    files = []
+    for path in paths:
+        files += [File.on_disk(each, path) for each in path.rglob("*") if each.is_file()]
+        files += [File.on_disk(path, path.parent)] if path.is_file() else []
+    is_folder = len(paths) == 1 and paths[0].is_dir()
+    if is_folder and any(file.path.suffix.lower() == ".svg" for file in files):
+        return None
+    if len(paths) == 1 and not is_folder and not (files and holds_photos(files[0])):
+        return None
+    try:
+        reading = draft_photos(files).finish(PICTURES)
+    except DeckTooLarge as error:
+        if not is_folder:
+            raise
+        found, warnings = load_deck(paths[0])
+        return found, [f"It can be installed, but not uploaded. {error}", *warnings]
+    return Deck("", reading.kind, reading.cards), reading.warnings
 
 
 def _choice(choice: LayoutChoice) -> str:

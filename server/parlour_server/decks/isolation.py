@@ -17,13 +17,15 @@ import msgspec
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
+from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.options import NO_OPTIONS, LayoutChoice, ReadOptions
-from parlour_server.decks.reading import Drafted, Reading, check_size, draft_deck
+from parlour_server.decks.photos import draft_upload, most_bytes
+from parlour_server.decks.reading import Drafted, Reading, check_size
 
 # Each thread waits for one child. asyncio's subprocesses would tie this to one event loop.
 _waiters = ThreadPoolExecutor(limits.MAX_READERS, thread_name_prefix="deck-reader")
-_TOO_SLOW = "The file takes too long to read. Save it as CSV, or split it."
+_TOO_SLOW = "The file takes too long to read. Save a table as CSV, or send less."
 
 
 class _Reply(msgspec.Struct):
@@ -34,17 +36,19 @@ class _Reply(msgspec.Struct):
 
 
 async def read_deck_apart(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:
-    """`read_deck`, in a process of its own. Beyond `MAX_READERS` at once, callers queue."""
-    check_size(data)
+    """An upload, read in a process of its own. Beyond `MAX_READERS` at once, callers queue."""
+    check_size(data, most_bytes(kind))
     loop = asyncio.get_running_loop()
     return await loop.run_in_executor(_waiters, _run_child, data, kind, options)
 
 
 def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
+    cpu_seconds = limits.MAX_PHOTO_CPU_SECONDS if kind == PICTURES else limits.MAX_READ_CPU_SECONDS
     try:
         child = subprocess.run(
-            [sys.executable, "-P", "-m", __name__, str(os.getpid())],
-            input=pickle.dumps((data, replace(kind, card_type=None), options)),
+            [sys.executable, "-P", "-m", __name__, str(os.getpid()), str(cpu_seconds)],
+            # Pickling a large file would stop the other threads, and joining does not.
+            input=b"".join([pickle.dumps((replace(kind, card_type=None), options)), data]),
             capture_output=True,
             timeout=limits.MAX_READ_SECONDS,
             # Keep Ctrl-C from reaching the child, so that the server can finish the upload.
@@ -66,7 +70,7 @@ def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
     return reply.drafted.finish(kind)
 
 
-def _confine(parent: int) -> None:
+def _confine(parent: int, cpu_seconds: int) -> None:
     def follow_parent() -> None:
         while os.getppid() == parent:
             time.sleep(0.2)
@@ -78,14 +82,14 @@ def _confine(parent: int) -> None:
 
     threading.Thread(target=follow_parent, daemon=True).start()
     os.nice(5)
-    signal.setitimer(signal.ITIMER_PROF, limits.MAX_READ_CPU_SECONDS)
+    signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
     with suppress(ValueError, OSError):  # macOS has no such limit, and a host's may be lower.
         resource.setrlimit(resource.RLIMIT_AS, (limits.MAX_READ_MEMORY_BYTES,) * 2)
 
 
 def _answer(data: bytes, kind: Kind, options: ReadOptions) -> _Reply:
     try:
-        return _Reply(draft_deck(data, kind, options))
+        return _Reply(draft_upload(data, kind, options))
     except AmbiguousLayout as error:
         return _Reply(choices=error.choices)
     except DeckError as error:
@@ -95,5 +99,6 @@ def _answer(data: bytes, kind: Kind, options: ReadOptions) -> _Reply:
 
 
 if __name__ == "__main__":
-    _confine(parent=int(sys.argv[1]))
-    sys.stdout.buffer.write(msgspec.json.encode(_answer(*pickle.load(sys.stdin.buffer))))
+    _confine(parent=int(sys.argv[1]), cpu_seconds=int(sys.argv[2]))
+    kind, options = pickle.load(sys.stdin.buffer)
+    sys.stdout.buffer.write(msgspec.json.encode(_answer(sys.stdin.buffer.read(), kind, options)))

@@ -1,6 +1,6 @@
 """Reading a deck file, whatever its format. Every way of giving Parlour a deck comes here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -30,6 +30,8 @@ class Reading(NamedTuple):
     cards: list[Any]
     warnings: list[str]
     label: Label = Label()
+    # If the pictures came as files, one for each card.
+    photos: Sequence[bytes] = ()
 
 
 class Drafted(NamedTuple):
@@ -38,9 +40,11 @@ class Drafted(NamedTuple):
     drafts: list[Draft]
     warnings: list[str]
     label: Label
+    photos: Sequence[bytes] = ()
 
     def finish(self, kind: Kind) -> Reading:
-        return Reading(kind.name, finish_cards(self.drafts, kind), self.warnings, self.label)
+        cards = finish_cards(self.drafts, kind)
+        return Reading(kind.name, cards, self.warnings, self.label, self.photos)
 
 
 def read_deck(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:

@@ -19,9 +19,9 @@ from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
 from parlour_server.decks.library.installed import load_installed
 from parlour_server.decks.library.library import Library
-from parlour_server.decks.limits import MAX_FILE_BYTES
+from parlour_server.decks.library.pins import CUSTOM
 from parlour_server.decks.options import Layout, ReadOptions
-from parlour_server.decks.reading import read_deck
+from parlour_server.decks.photos import draft_upload, most_bytes
 from parlour_server.engine import replies
 from parlour_server.engine.bots.players import Player
 from parlour_server.engine.callers import USER_HEADER, Caller, require_token
@@ -205,6 +205,8 @@ class LocalServer:
                 await decks.delete(library, get("id", str), request.token)
                 return Answer(204)
             case Route.getPicture:
+                if get("deck", str) == CUSTOM:
+                    return await decks.read_photo(library, get("digest", str), get("file", str))
                 return decks.read_picture(library, get("deck", str), get("file", str))[0]
         assert_never(request.route)
 
@@ -253,9 +255,9 @@ async def _view(sessions: SessionOperations, after: int | None, seconds: float |
 async def _upload(library: Library, request: _Request) -> replies.UploadedDeck:
     kind = decks.kind_named(library, request.get("kind", str))
     options = ReadOptions(request.get("hint", str), request.get("layout", Layout))
-    inputs.require_size(len(request.body), MAX_FILE_BYTES)
+    inputs.require_size(len(request.body), most_bytes(kind))
     with decks.refusing_bad_files():
-        return await decks.upload(library, read_deck(request.body, kind, options))
+        return await decks.upload(library, draft_upload(request.body, kind, options).finish(kind))
 
 
 @cache

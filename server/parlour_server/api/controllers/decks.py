@@ -10,14 +10,15 @@ from litestar.params import PathParameter, QueryParameter
 
 from parlour_server.api import guards
 from parlour_server.api.controllers.base import ApiController, operation
-from parlour_server.api.controllers.specs import DECK, STORE_ERRORS, Content, Spec
+from parlour_server.api.controllers.specs import DECK, FORM, STORE_ERRORS, Content, Spec
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.files import PublicFiles
 from parlour_server.api.middleware.page_headers import MEDIA_TYPES
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.decks.isolation import read_deck_apart
-from parlour_server.decks.limits import MAX_FILE_BYTES
+from parlour_server.decks.library.pins import CUSTOM
 from parlour_server.decks.options import Layout, ReadOptions
+from parlour_server.decks.photos import most_bytes
 from parlour_server.engine import replies
 from parlour_server.engine.operations import decks
 from parlour_server.engine.operations.routes import Route
@@ -39,7 +40,9 @@ FileLayout = Annotated[
         "refused with the choices in `params.layouts`."
     ),
 ]
-ListedDeck = Annotated[str, PathParameter(description="The id of a built-in or installed deck.")]
+ListedDeck = Annotated[
+    str, PathParameter(description="A listed deck's id, or `custom` for any upload.")
+]
 Digest = Annotated[
     str, PathParameter(description="Changes with the picture, so that it can be cached.")
 ]
@@ -49,7 +52,7 @@ FileName = Annotated[
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _TEXT_TYPES = ("text/csv", "text/tab-separated-values", "application/json")
-_FILE_TYPES = (*_TEXT_TYPES, _XLSX, "application/octet-stream")
+_FILE_TYPES = (*_TEXT_TYPES, _XLSX, "application/octet-stream", "application/zip", FORM)
 _DECK_ERRORS = (Code.unauthorized, Code.deck_not_found, *STORE_ERRORS)
 _PICTURE_HEADERS = {
     # An installed SVG that is opened by itself must not run scripts on this origin.
@@ -84,7 +87,10 @@ class DeckController(ApiController):
                 *STORE_ERRORS,
             ],
             Content(
-                "The file. Its bytes decide the format, not its media type.", None, _FILE_TYPES
+                "The file. Its bytes decide the format, not its media type. `pictures` may also be "
+                "an image, or a zip or a form of images and a table of their descriptions.",
+                None,
+                _FILE_TYPES,
             ),
         ),
     )
@@ -102,7 +108,7 @@ class DeckController(ApiController):
         await request.limit(rates.UPLOADS)
         uploader = credentials.digest(request.address)[:12] if request.is_limited else None
         with services.upload_queue.place(uploader) as take, decks.refusing_bad_files():
-            data = await request.content(MAX_FILE_BYTES, take)
+            data = await request.content(most_bytes(known), take)
             reading = await read_deck_apart(data, known, ReadOptions(hint, layout))
             reserve = partial(services.uploads.reserve, uploader)
             return reply(await decks.upload(library, reading, reserve))
@@ -140,7 +146,7 @@ class DeckController(ApiController):
     @operation(
         Route.getPicture,
         middleware=[PublicFiles],
-        spec=Spec(Content("The picture.", None, ["image/*"])),
+        spec=Spec(Content("The picture.", None, ["image/*"]), STORE_ERRORS),
     )
     async def get_picture(
         self, request: ParlourRequest, deck: ListedDeck, digest: Digest, file: FileName
@@ -150,9 +156,18 @@ class DeckController(ApiController):
         Take the URL from a card's `image`.
         """
         library = request.engine.library
-        content, digests = await asyncio.to_thread(decks.read_picture, library, deck, file)
+        if deck == CUSTOM:
+            # No shared cache may keep a photo after its deck has gone.
+            content, digests, cache = (
+                await decks.read_photo(library, digest, file),
+                [digest],
+                "private",
+            )
+        else:
+            content, digests = await asyncio.to_thread(decks.read_picture, library, deck, file)
+            cache = "public"
         media_type = MEDIA_TYPES.get(PurePosixPath(file).suffix.lower(), "application/octet-stream")
         # A game in progress may still name a picture that has since been replaced.
-        caching = "public, max-age=31536000, immutable" if digest in digests else "no-cache"
+        caching = f"{cache}, max-age=31536000, immutable" if digest in digests else "no-cache"
         headers = _PICTURE_HEADERS | {"Cache-Control": caching, "ETag": f'"{digests[0]}"'}
         return Response(content, media_type=media_type, headers=headers)

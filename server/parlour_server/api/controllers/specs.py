@@ -10,6 +10,7 @@ from parlour_server.sessions.catalog import Catalog, union
 from parlour_server.sessions.wire import Message
 
 JSON = "application/json"
+FORM = "multipart/form-data"
 EVENT_STREAM = "text/event-stream"
 
 

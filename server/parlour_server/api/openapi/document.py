@@ -15,7 +15,7 @@ from parlour_server.api.controllers.devices import DeviceController
 from parlour_server.api.controllers.play import PlayController
 from parlour_server.api.controllers.probes import ProbeController
 from parlour_server.api.controllers.sessions import SessionController
-from parlour_server.api.controllers.specs import EVENT_STREAM, Content, Spec
+from parlour_server.api.controllers.specs import EVENT_STREAM, FORM, Content, Spec
 from parlour_server.api.openapi import examples as sample
 from parlour_server.api.openapi.generators import Json
 from parlour_server.api.openapi.schemas import STREAM_ITEM, Schemas, code_list, code_names
@@ -233,7 +233,11 @@ def _media(content: Content, media_type: str, schemas: Schemas) -> Json:
     # Any bytes are a well-formed file; only reading them can tell more.
     # Java's generated client can send a file only as a string, so text is not called binary.
     binary = {} if media_type.startswith("text/") else {"format": "binary"}
-    return {"schema": {"description": "A file.", "type": "string", **binary}}
+    file = {"description": "A file.", "type": "string", **binary}
+    if media_type == FORM:
+        files = {"description": "Under any field name.", "type": "array", "items": file}
+        return {"schema": {"type": "object", "properties": {"files": files}}}
+    return {"schema": file}
 
 
 def _error_codes(spec: Spec, parameters: list[guards.Parameter]) -> set[Code]:

@@ -5,29 +5,27 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.formats import load, open_source
+from parlour_server.decks.folders import TABLES, File, counting_order, descriptions_in, is_litter
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.kinds.pictures import IMAGE_SUFFIXES, described_by
-from parlour_server.decks.kinds.values import required, tidy
+from parlour_server.decks.kinds.values import tidy
 from parlour_server.decks.labels import language_of
 from parlour_server.decks.notes import Notes, printable, quoted
 from parlour_server.decks.options import NO_OPTIONS, ReadOptions
-from parlour_server.decks.reading import read_bytes, read_deck_file, read_entries
+from parlour_server.decks.reading import read_bytes, read_deck_file
 from parlour_server.rules.cards import Deck, Picture, picture_path
 
 logger = logging.getLogger(__name__)
 
-_TABLES = (".csv", ".tsv", ".json", ".jsonl", ".xlsx")
 # A file of these types may be somebody's notes, or the original of a table beside it. So it is
 # left out, and does not stop the server, if it is no deck or its name is taken.
 _MAYBE_DECKS = (".txt", ".md", ".yaml", ".yml", ".ods", ".xls")
 _NOTES = re.compile(r"read.?me|licen[cs]e|copying|credits|changelog|notes|todo", re.IGNORECASE)
-_LITTER = ("thumbs.db", "desktop.ini", "__macosx", "lost+found", "@eadir")
 
 
 def load_installed(directory: Path, known: Collection[Kind] = ()) -> list[Deck]:
@@ -44,7 +42,7 @@ def load_installed(directory: Path, known: Collection[Kind] = ()) -> list[Deck]:
                 _add_deck(path, known, decks)
             except DeckError as error:
                 logger.warning("A file is left out. %s", error)
-        elif _images(path) if path.is_dir() else path.suffix.lower() in _TABLES:
+        elif _images(path) if path.is_dir() else path.suffix.lower() in TABLES:
             _add_deck(path, known, decks)
         else:
             logger.warning(
@@ -122,13 +120,11 @@ def _load_folder(folder: Path, notes: Notes) -> Deck:
 
 
 def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, str]:
-    """From the tables beside the images. A row may name its image with or without the suffix."""
-    by_name = {_name(image.stem).casefold(): image for image in images}
-    by_name |= {_name(image.name).casefold(): image for image in images}
-    by_name |= {_name(image.name): image for image in images}
-    found: dict[Path, str] = {}
+    """From the tables beside the images."""
+    files = {File.on_disk(image, folder): image for image in images}
+    found: dict[File, str] = {}
     paths = _listing(folder)
-    tables = [path for path in paths if path.suffix.lower() in _TABLES]
+    tables = [path for path in paths if path.suffix.lower() in TABLES]
     tables = tables or [p for p in paths if p.stem.lower() == "descriptions" and _may_be_deck(p)]
     for path in paths:
         if path not in tables:
@@ -136,32 +132,13 @@ def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, 
                 notes.warn(f"{quoted(path.name)} is left out: browsers cannot show it.")
             continue
         with _naming(Path(path.name)):
-            source = open_source(read_bytes(path, limits.MAX_FILE_BYTES), notes)
-            for entry in read_entries(
-                load(source, PICTURES, None, notes), PICTURES, NO_OPTIONS, notes
-            ):
-                name = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH)).name
-                if image := by_name.get(name) or by_name.get(name.casefold()):
-                    found[image] = required(entry, "description", limits.MAX_DESCRIPTION_LENGTH)
-                else:
-                    notes.warn(f"{entry.place} of {quoted(path.name)}: no image {quoted(name)}.")
-    return found
+            found |= descriptions_in(File.on_disk(path, folder), files, notes)
+    return {files[file]: description for file, description in found.items()}
 
 
 def _listing(folder: Path) -> list[Path]:
-    """In the order that people count: `2.png` comes before `10.png`."""
-
-    def natural(path: Path) -> tuple[str, str]:
-        return re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name.casefold()), path.name
-
-    return sorted(
-        (
-            path
-            for path in folder.iterdir()
-            if not path.name.startswith((".", "~$")) and path.name.lower() not in _LITTER
-        ),
-        key=natural,
-    )
+    paths = (path for path in folder.iterdir() if not is_litter(path.name))
+    return sorted(paths, key=lambda path: counting_order(path.name))
 
 
 def _images(folder: Path) -> list[Path]:

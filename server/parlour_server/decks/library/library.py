@@ -2,7 +2,7 @@
 
 import secrets
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -13,13 +13,15 @@ from parlour_server.decks.errors import DeckError
 from parlour_server.decks.kinds.built_in import BUILT_IN
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.labels import Label
+from parlour_server.decks.library.albums import Albums, with_urls
 from parlour_server.decks.library.pins import CUSTOM, FoundDeck, OpenDecks, Pin, no_such_deck
 from parlour_server.formats import cannot_open, unpack
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.cards import Deck
-from parlour_server.store.protocol import Page, Store
+from parlour_server.store.protocol import Page, Store, StoreRefusesWrites
 
-FORMAT = 1
+# Only a deck of photos has the newest format: an older release would let its photos expire.
+FORMAT, _FORMAT_WITHOUT_PHOTOS = 4, 1
 UPLOAD_TTL = timedelta(days=30)
 _CACHED_BYTES = 64 * 2**20
 _CARDS, _GAMES = "cards:", "games:"
@@ -54,6 +56,7 @@ class Library:
         ttl: timedelta,
     ) -> None:
         self._store, self.kinds = store, kinds
+        self._albums = Albums(store)
         self._built_in = {deck.id: deck for deck in built_in}
         self.listed = dict(self._built_in)
         for deck in installed:
@@ -69,20 +72,34 @@ class Library:
     async def upload(
         self,
         kind: str,
-        cards: Iterable[object],
+        cards: Iterable[Any],
         label: Label,
         token_hash: str,
         reserve: Reserve | None = None,
+        photos: Sequence[bytes] = (),
     ) -> Deck:
+        cards, album = with_urls(cards, photos) if photos else (cards, {})
         deck = Deck(secrets.token_hex(16), kind, tuple(cards))
         pin = Pin(deck.id, "uploaded", _fingerprint(deck), len(deck.cards))
-        packed = _packed(deck)
+        format = FORMAT if photos else _FORMAT_WITHOUT_PHOTOS
+        packed = _packed(deck, format)
         if reserve:
-            await reserve(deck.id, len(packed))
-        await self._store.put_blob(_cards_key(pin), packed, self._upload_ttl)
-        upload = msgspec.json.encode(Upload(FORMAT, kind, pin, token_hash, label))
-        await self._store.put_blob(_upload_key(deck.id), upload, self._upload_ttl)
+            await reserve(deck.id, len(packed) + sum(map(len, photos)))
+        upload = msgspec.json.encode(Upload(format, kind, pin, token_hash, label))
+        try:
+            await self._store.put_blob(_cards_key(pin), packed, self._upload_ttl)
+            if album:
+                await self._albums.put(deck.id, album, self._upload_ttl)
+            await self._store.put_blob(_upload_key(deck.id), upload, self._upload_ttl)
+        except StoreRefusesWrites:  # Nobody could delete the part that filled the store.
+            await self.drop_cards(deck.id)
+            raise
         return deck
+
+    async def photo(self, key: str) -> bytes | None:
+        """A photo is served for as long as its deck's cards are stored."""
+        deck_id, photo = await self._albums.get(key)
+        return photo if photo and (await self.lives([deck_id]))[0] else None
 
     async def find_upload(self, deck_id: str) -> Upload:
         stored = await self._store.get_blob(_upload_key(deck_id))
@@ -106,8 +123,10 @@ class Library:
             raise no_such_deck()
         lease = await self._at_least(_GAMES + upload_id, self.lease)
         await self._store.keep_blob(_CARDS + upload_id, lease)
+        await self._albums.keep(upload_id, lease)
 
     async def drop_cards(self, upload_id: str) -> None:
+        await self._albums.keep(upload_id, timedelta(0))
         for prefix in (_CARDS, _GAMES):
             await self._store.keep_blob(prefix + upload_id, timedelta(0))
 
@@ -155,6 +174,7 @@ class Library:
             life = max(lease, self._upload_ttl)
             listed = await self._extend(_upload_key(pin.id), life)
             await self._extend(_cards_key(pin), life if listed else lease)
+            await self._albums.extend(pin.id, life if listed else lease)
             return listed
         if pin.origin == "installed":
             kept = await self._extend(_cards_key(pin), lease)
@@ -207,8 +227,8 @@ def _fingerprint(deck: Deck) -> str:
     return deck.hash if deck.kind in BUILT_IN else f"{deck.kind}:{deck.hash}"
 
 
-def _packed(deck: Deck) -> bytes:
-    return msgspec.json.encode(_Contents(FORMAT, deck.kind, Raw(msgspec.json.encode(deck.cards))))
+def _packed(deck: Deck, format: int = _FORMAT_WITHOUT_PHOTOS) -> bytes:
+    return msgspec.json.encode(_Contents(format, deck.kind, Raw(msgspec.json.encode(deck.cards))))
 
 
 def _upload_key(deck_id: str) -> str:

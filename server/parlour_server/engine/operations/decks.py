@@ -53,8 +53,8 @@ async def upload(
     library: Library, reading: Reading, reserve: Reserve | None = None
 ) -> replies.UploadedDeck:
     token = credentials.DECK_TOKEN_PREFIX + credentials.new_secret()
-    kind, cards, warnings, label = reading
-    deck = await library.upload(kind, cards, label, credentials.digest(token), reserve)
+    kind, cards, warnings, label, photos = reading
+    deck = await library.upload(kind, cards, label, credentials.digest(token), reserve, photos)
     return replies.UploadedDeck(
         deck.id, kind, len(cards), label.title, label.language, token, warnings
     )
@@ -87,6 +87,13 @@ async def remove(library: Library, deck_id: str) -> None:
     await library.delete(deck_id)
 
 
+async def read_photo(library: Library, key: str, name: str) -> bytes:
+    """A picture of an uploaded deck."""
+    if name.endswith(".webp") and (photo := await library.photo(key)):
+        return photo
+    raise _no_such_picture()
+
+
 def read_picture(library: Library, deck_id: str, name: str) -> tuple[bytes, list[str]]:
     """The file, and the digests that its URL may have. A PNG also accepts its SVG's digest."""
     try:
@@ -94,7 +101,11 @@ def read_picture(library: Library, deck_id: str, name: str) -> tuple[bytes, list
         content, twin = files[name].read_bytes(), files.get(name.removesuffix(".png") + ".svg")
         return content, [*map(picture_digest, [content, twin.read_bytes()] if twin else [content])]
     except (KeyError, OSError):
-        raise Refusal(Code.not_found, "There is no such picture; use a card's image URL.") from None
+        raise _no_such_picture() from None
+
+
+def _no_such_picture() -> Refusal:
+    return Refusal(Code.not_found, "There is no such picture; use a card's image URL.")
 
 
 async def _own_upload(library: Library, deck_id: str, token: str | None) -> Upload:

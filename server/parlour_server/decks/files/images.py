@@ -1,0 +1,78 @@
+"""A picture, drawn again from its pixels alone, so that nothing else in its file survives."""
+
+import io
+from contextlib import suppress
+
+from PIL import AvifImagePlugin, ExifTags, Image, ImageCms, ImageStat
+
+from parlour_server.decks.limits import PHOTO_SIDE
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
+# By EXIF orientation. Pillow's `exif_transpose` also rewrites the EXIF, and fails on a damaged one.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+# Every thread reserves memory, and the reading process has little.
+AvifImagePlugin.DEFAULT_MAX_THREADS = 1
+
+
+def pixels_in(content: bytes) -> float:
+    """Only the header is read."""
+    try:
+        image = Image.open(io.BytesIO(content), formats=_FORMATS)
+    except Image.DecompressionBombError:
+        return float("inf")
+    return image.width * image.height
+
+
+def redrawn(content: bytes) -> Image.Image:
+    """The first frame: scaled down, upright, opaque and in sRGB."""
+    image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
+    image.draft(None, _fitted(image, PHOTO_SIDE))  # A JPEG decodes much faster at a smaller size.
+    image.load()
+    turn, profile = None, image.info.get("icc_profile")
+    with suppress(SyntaxError, ValueError):
+        turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    # A rough first step, because each of the next ones makes a copy.
+    if max(image.size) > 4 * PHOTO_SIDE:
+        image = image.resize(_fitted(image, 4 * PHOTO_SIDE), Image.Resampling.NEAREST)
+    if image.mode.startswith("I"):  # Converting 16-bit grey would clip it to white.
+        image = image.point(lambda value: value / 257).convert("L")
+    if image.has_transparency_data or image.mode in ("1", "P"):
+        image = image.convert("RGBA")
+    image = image.resize(_fitted(image, PHOTO_SIDE), Image.Resampling.BICUBIC, reducing_gap=2)
+    if image.mode == "RGBA":
+        image = _on_background(image)
+    if profile:
+        with suppress(ImageCms.PyCMSError):  # As a browser ignores a profile that does not fit.
+            srgb = ImageCms.createProfile("sRGB")
+            image = (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB")
+                or image
+            )
+    image = (image if turn is None else image.transpose(turn)).convert("RGB")
+    image.info.clear()
+    return image
+
+
+def as_webp(image: Image.Image) -> bytes:
+    image.save(file := io.BytesIO(), "WEBP", quality=80, method=2)
+    return file.getvalue()
+
+
+def _fitted(image: Image.Image, side: int) -> tuple[int, int]:
+    scale = min(1, side / max(image.size))
+    return max(1, round(image.width * scale)), max(1, round(image.height * scale))
+
+
+def _on_background(image: Image.Image) -> Image.Image:
+    """White, unless all that is drawn is so light that it would vanish."""
+    darkest, _ = ImageStat.Stat(image.convert("L"), image.getchannel("A")).extrema[0]
+    background = Image.new("RGBA", image.size, "#333" if darkest > 220 else "white")
+    return Image.alpha_composite(background, image).convert("RGB")

@@ -1,0 +1,113 @@
+"""Files that come together, in a folder, a zip or a form, and the tables that describe them."""
+
+import io
+import re
+import unicodedata
+import zipfile
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import IO, NamedTuple
+
+from multipart import MultipartError, MultipartParser, ParserLimitReached
+
+from parlour_server.decks import limits
+from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.formats import load, open_source
+from parlour_server.decks.kinds.built_in import PICTURES
+from parlour_server.decks.kinds.values import required
+from parlour_server.decks.notes import Notes, quoted
+from parlour_server.decks.options import NO_OPTIONS
+from parlour_server.decks.reading import check_size, read_entries
+
+TABLES = (".csv", ".tsv", ".json", ".jsonl", ".xlsx")
+_LITTER = ("thumbs.db", "desktop.ini", "__macosx", "lost+found", "@eadir")
+_BOUNDARY = re.compile(rb"\s{0,4}--([ -~]{1,70})\r\nContent-", re.IGNORECASE)
+_TOO_MANY = f"There are more than {limits.MAX_ARCHIVE_PARTS:,} files."
+
+
+class File(NamedTuple):
+    path: PurePosixPath
+    size: int
+    open: Callable[[], IO[bytes]]
+
+    @classmethod
+    def named(cls, name: str, size: int, open: Callable[[], IO[bytes]]) -> "File":
+        return cls(PurePosixPath(unicodedata.normalize("NFC", name.replace("\\", "/"))), size, open)
+
+    @classmethod
+    def of(cls, name: str, content: bytes) -> "File":
+        return cls.named(name, len(content), partial(io.BytesIO, content))
+
+    @classmethod
+    def on_disk(cls, path: Path, folder: Path) -> "File":
+        name = str(path.relative_to(folder))
+        return cls.named(name, path.stat().st_size, lambda: path.open("rb"))
+
+    def read(self, most: int) -> bytes:
+        with self.open() as stream:
+            return stream.read(most)
+
+
+def is_litter(name: str) -> bool:
+    return (name.startswith((".", "~$")) and name != "..") or name.lower() in _LITTER
+
+
+def counting_order(name: str) -> tuple[str, str]:
+    """The order in which people count: `2.png` comes before `10.png`."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name
+
+
+def in_form(data: bytes) -> list[File] | None:
+    """None if this is not `multipart/form-data`."""
+    if not (boundary := _BOUNDARY.match(data)):
+        return None
+    most, parts = len(data), limits.MAX_ARCHIVE_PARTS
+    form = MultipartParser(
+        io.BytesIO(data), boundary[1], part_limit=parts, spool_limit=most, memory_limit=most
+    )
+    try:
+        return [File.of(part.filename or part.name, part.raw) for part in form]
+    except ParserLimitReached:
+        raise DeckTooLarge(_TOO_MANY) from None
+    except (MultipartError, ValueError):
+        raise DeckError("The form is cut short or damaged. Send it again.") from None
+
+
+def in_zip(file: File) -> list[File] | None:
+    """None if this is no zip, or a document that is packed as one."""
+    if file.read(2) != b"PK":
+        return None
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(file.read(file.size)))
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise DeckError("The zip or workbook is cut short or damaged.") from None
+    if {"[Content_Types].xml", "content.xml"} & {*archive.namelist()}:
+        return None
+    parts = archive.infolist()
+    if len(parts) > limits.MAX_ARCHIVE_PARTS:
+        raise DeckTooLarge(_TOO_MANY)
+    if any(part.flag_bits & 1 for part in parts):
+        raise DeckError("The zip has a password. Pack it again without one.")
+    files = [part for part in parts if not part.filename.endswith(("/", "\\"))]
+    return [File.named(f.filename, f.file_size, partial(archive.open, f)) for f in files]
+
+
+def descriptions_in(table: File, images: Iterable[File], notes: Notes) -> dict[File, str]:
+    """A row may name its image with or without the suffix. Images beside the table come first."""
+    images = sorted(images, key=lambda image: image.path.parent == table.path.parent)
+    by_name = {image.path.stem.casefold(): image for image in images}
+    by_name |= {image.path.name.casefold(): image for image in images}
+    by_name |= {image.path.name: image for image in images}
+    by_path = {image.path: image for image in images}
+    check_size(data := table.read(limits.MAX_FILE_BYTES + 1))
+    content = load(open_source(data, notes), PICTURES, None, notes)
+    found = {}
+    for entry in read_entries(content, PICTURES, NO_OPTIONS, notes):
+        path = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH))
+        exact = by_path.get(table.path.parent / path.as_posix())
+        if image := exact or by_name.get(path.name) or by_name.get(path.name.casefold()):
+            found[image] = required(entry, "description", limits.MAX_DESCRIPTION_LENGTH)
+        else:
+            notes.warn(f"{entry.place} of {quoted(table.path.name)}: no image {quoted(path.name)}.")
+    return found
