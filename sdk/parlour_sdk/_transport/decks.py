@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 import httpx
 
@@ -25,12 +25,12 @@ def deck_body(source: File | Sequence[Any], kind: str) -> tuple[bytes, str]:
         if any(isinstance(each, PathLike | bytes) for each in source):
             raise ValueError('Only pictures can be several files. Pass kind="pictures".')
         return encode(source), "application/octet-stream"
-    files = [("files", named) for file in source for named in _contents(file)]
+    files = [("files", named) for file in filter(_is_file, source) for named in _contents(file)]
     form = httpx.Request("POST", "/", files=files)
     return form.read(), form.headers.get("Content-Type", "application/octet-stream")
 
 
-def _is_file(item: object) -> bool:
+def _is_file(item: object) -> TypeGuard[File]:
     if isinstance(item, str):
         return "://" not in item
     return isinstance(item, PathLike | bytes)

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, NamedTuple
 
-from multipart import MultipartError, MultipartParser, ParserLimitReached
+import multipart  # type: ignore[import-untyped]
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
@@ -63,14 +63,14 @@ def in_form(data: bytes) -> list[File] | None:
     if not (boundary := _BOUNDARY.match(data)):
         return None
     most, parts = len(data), limits.MAX_ARCHIVE_PARTS
-    form = MultipartParser(
+    form = multipart.MultipartParser(
         io.BytesIO(data), boundary[1], part_limit=parts, spool_limit=most, memory_limit=most
     )
     try:
         return [File.of(part.filename or part.name, part.raw) for part in form]
-    except ParserLimitReached:
+    except multipart.ParserLimitReached:
         raise DeckTooLarge(_TOO_MANY) from None
-    except (MultipartError, ValueError):
+    except (multipart.MultipartError, ValueError):
         raise DeckError("The form is cut short or damaged. Send it again.") from None
 
 

@@ -236,7 +236,8 @@ def _media(content: Content, media_type: str, schemas: Schemas) -> Json:
     file = {"description": "A file.", "type": "string", **binary}
     if media_type == FORM:
         files = {"description": "Under any field name.", "type": "array", "items": file}
-        return {"schema": {"type": "object", "properties": {"files": files}}}
+        form = {"type": "object", "properties": {"files": files}, "additionalProperties": True}
+        return {"schema": form}
     return {"schema": file}
 
 
