@@ -2,15 +2,19 @@
 
 import asyncio
 import base64
+import io
 import json
 import re
 import sys
+from random import Random
 
 import mcp
+from PIL import ExifTags, Image
 
 from parlour_sdk import AsyncClient
-from parlour_sdk.bots import practice_player, run_async
+from parlour_sdk.bots import practice_player, random_player, run_async
 from tests.kit.provider import reading_model
+from tests.support.processes import Server
 
 
 class Assistant:
@@ -99,3 +103,37 @@ def test_an_assistant_plays_both_games_and_leaves_when_it_is_closed(url, remote)
         assert (image.mime_type, base64.b64decode(image.data)[:4]) == ("image/png", b"\x89PNG")
     assert not re.search(r"\bp[ts]_[\w-]{20}", "".join(assistant.heard))
     assert [player.name for player in remote.lobby(code).players if player.vacant] == ["Helper"]
+
+
+def test_a_look_at_large_photos_stays_under_a_megabyte(tmp_path):
+    (deck := tmp_path / "photos").mkdir()
+    sideways = Image.Exif()
+    sideways[ExifTags.Base.Orientation] = 6
+    for number in range(7):
+        noise = Image.frombytes("RGB", (1200, 800), Random(number).randbytes(1200 * 800 * 3))
+        noise.save(deck / f"photo-{number}.jpg", quality=95, exif=sideways)
+    assert (deck / "photo-0.jpg").stat().st_size > 1_000_000
+
+    async def look(url):
+        command = ["-m", "parlour_server", "mcp", "--url", url]
+        parameters = mcp.StdioServerParameters(command=sys.executable, args=command)
+        async with mcp.Client(parameters) as to, AsyncClient(url) as client:
+            options = {"deck": "photos", "target": 1, "misses": 1, "typed_only": True}
+            host = await client.create("muse", "TV", spectator=True, options=options)
+            other, assistant = await client.join(host.code, "Al"), Assistant(to)
+            await assistant.call("join", code=host.code, name="Helper")
+            await host.start()
+            while (view := await other.view()).state["phase"] != "guess":
+                if view.your_turn:
+                    await other.act(random_player(1)(view))
+                else:
+                    reply = reading_model([{"content": await assistant.call("wait")}])
+                    await assistant.call("move", action=json.loads(reply.split("\n")[-2]))
+            return await to.call_tool("look", {})
+
+    with Server("--decks", str(tmp_path)) as server:
+        result = asyncio.run(look(server.url))
+    assert len(result.model_dump_json()) < 1_000_000
+    files = [base64.b64decode(part.data) for part in result.content if part.type == "image"]
+    sizes = [Image.open(io.BytesIO(file)).size for file in files]
+    assert len(sizes) == 6 and all(height > width > 300 for width, height in sizes)

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 import click
 
 from parlour_server.cli.bots import using_sdk
+from parlour_server.version import VERSION
 
 
 @click.command()
@@ -28,7 +29,7 @@ def mcp(url: str) -> None:
         )
     logging.getLogger("httpx").setLevel(logging.WARNING)
     with using_sdk(), suppress(KeyboardInterrupt):
-        from parlour_server.mcp_seat import serve
+        from parlour_sdk.agents._mcp import serve
 
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        asyncio.run(serve(url))
+        asyncio.run(serve(url, VERSION))

@@ -2,19 +2,23 @@
 
 import asyncio
 import functools
-import mimetypes
+import io
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from mcp.server.mcpserver import Image, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
+from PIL import Image as Pillow
+from PIL import ImageOps
 from pydantic import Field
 
-from parlour_sdk import AsyncClient, AsyncSeat, Message, View
-from parlour_sdk.agents import describe, pictures, tools
+from parlour_sdk._client import AsyncClient
+from parlour_sdk._seats.any_game import AsyncSeat
+from parlour_sdk.agents._describe import describe, pictures
+from parlour_sdk.agents._tools import tools
 from parlour_sdk.errors import NotFound, ParlourError, Unauthorized
-from parlour_server.version import VERSION
+from parlour_sdk.models import Message, View
 
 _INSTRUCTIONS = (
     "Play a party game with your user. Call join with the code that they give you. Then call "
@@ -22,15 +26,17 @@ _INSTRUCTIONS = (
     "your user too if they are playing."
 )
 _TEXT_BYTES = 8000
+# Claude Desktop takes a result of 1 MB, and base64 makes pictures a third larger.
+_PICTURE_BYTES = 700_000
 # MCP clients commonly time a tool out after a minute.
 _LONGEST_WAIT = 50
 _LEAVING_SECONDS = 1.5
 
 
-async def serve(url: str) -> None:
+async def serve(url: str, version: str) -> None:
     async with AsyncClient(url) as client:
         assistant = _Assistant(client)
-        server = MCPServer("parlour", instructions=_INSTRUCTIONS, version=VERSION)
+        server = MCPServer("parlour", instructions=_INSTRUCTIONS, version=version)
         for name in ("join", "wait", "look", "move", "say", "leave"):
             server.add_tool(_reporting(getattr(assistant, name)), structured_output=False)
         try:
@@ -50,6 +56,20 @@ def _reporting(tool: Callable[..., Awaitable[object]]) -> Callable[..., Awaitabl
             raise ToolError(str(error)) from None
 
     return call
+
+
+def _within(most_bytes: int, file: bytes) -> Image:
+    picture = Pillow.open(io.BytesIO(file))
+    if len(file) <= most_bytes and picture.format in ("PNG", "JPEG", "WEBP", "GIF"):
+        return Image(data=file, format=picture.format.lower())
+    upright = ImageOps.exif_transpose(picture).convert("RGBA")
+    for side in (1024, 768, 512, 256, 128, 32):
+        upright.thumbnail((side, side))
+        on_white = Pillow.alpha_composite(Pillow.new("RGBA", upright.size, "white"), upright)
+        on_white.convert("RGB").save(jpeg := io.BytesIO(), "JPEG")
+        if jpeg.tell() <= most_bytes:
+            break
+    return Image(data=jpeg.getvalue(), format="jpeg")
 
 
 class _Assistant:
@@ -94,13 +114,12 @@ class _Assistant:
         """See the rules, the position, the chat and your moves, with the pictures in play."""
         view = await self._seat.view()
         parts: list[str | Image] = [await self._show(view)]
-        for card in pictures(view):
+        for card in (cards := pictures(view)):
             # Fetch only from the Parlour server: any other URL was chosen by a deck's author.
-            with suppress(ValueError, NotFound):
+            with suppress(ValueError, NotFound, OSError, Pillow.DecompressionBombError):
                 file = await self._client.picture(card, png=True)
-                kind = mimetypes.guess_type(card.image)[0] or "image/webp"
-                kind = "png" if kind == "image/svg+xml" else kind.removeprefix("image/")
-                parts += [f"Picture {card.id}:", Image(data=file, format=kind)]
+                image = await asyncio.to_thread(_within, _PICTURE_BYTES // len(cards), file)
+                parts += [f"Picture {card.id}:", image]
         return parts
 
     async def move(self, action: dict[str, Any]) -> str:
