@@ -84,7 +84,7 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.dev: pyproject.toml sdk/pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -e './sdk[bots]' -e '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check -e './sdk[bots,inspect]' -e '.[dev]'
 	@touch $@ .venv/.run
 
 .venv/.bench: .venv/.dev

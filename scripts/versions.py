@@ -40,7 +40,7 @@ def pin() -> None:
 
 def run_tests_on_lowest(arguments: list[str]) -> int:
     python = new_environment(ROOT / ".tools" / "lowest")
-    install = [python, *PIP, "install", "-e", "./sdk", "-e", ".[dev]", *lowest()]
+    install = [python, *PIP, "install", "-e", "./sdk[inspect]", "-e", ".[dev]", *lowest()]
     subprocess.run(install, cwd=ROOT, check=True)
     pytest = [python, "-m", "pytest", "-n", "3", "--dist", "loadfile", *arguments]
     return subprocess.run(pytest, cwd=ROOT).returncode

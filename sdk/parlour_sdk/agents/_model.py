@@ -47,8 +47,7 @@ def model_player(
 
     def player(view: View) -> Action | Awaitable[Action]:
         may_chat = chat and view.offer("session.say")
-        system = " ".join(filter(None, (_INSTRUCTIONS, _CHAT if may_chat else "", instructions)))
-        user = f"{describe(view, limit=_PROMPT_BYTES)}\n\n{_REQUEST}"
+        system, user = prompt(view, _CHAT if may_chat else "", instructions)
         messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
         with _asking():
             reply = model(messages)
@@ -57,6 +56,12 @@ def model_player(
         return action_in(view, _checked(reply))
 
     return player
+
+
+def prompt(view: View, *instructions: str) -> tuple[str, str]:
+    """The system's message and the user's."""
+    system = " ".join(filter(None, (_INSTRUCTIONS, *instructions)))
+    return system, f"{describe(view, limit=_PROMPT_BYTES)}\n\n{_REQUEST}"
 
 
 @contextmanager

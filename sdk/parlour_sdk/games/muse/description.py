@@ -77,7 +77,11 @@ def _position(state: MuseState) -> Iterator[str]:
 
 
 def _listed(title: str, pictures: Iterable[Picture]) -> list[str]:
-    return [title, *(f"- {card.id}: {quoted(card.description)}" for card in pictures)]
+    return [title, *(f"- {card.id}: {_described(card)}" for card in pictures)]
+
+
+def _described(picture: Picture) -> str:
+    return quoted(picture.description) if picture.description else "see its image"
 
 
 def _clue(muse: str, clue: Clue) -> str:
