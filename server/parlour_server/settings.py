@@ -15,6 +15,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     redis: str | None = None
     redis_prefix: str = "parlour:"
     redis_connections: int = 32
+    allow_eviction: bool = False
     data: str | Path = "parlour-data"
     decks: str | Path | None = None
     ttl: int = 86_400
@@ -50,6 +51,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     upload_queue_bytes: int = 400_000_000
 
     # Only `parlour serve` uses these. An application that embeds Parlour has its own HTTP server.
+    metrics_port: int | None = None
     keep_alive: int = 75
     max_header_bytes: int = 65_536
     max_wait_ms: int = 500

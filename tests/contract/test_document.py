@@ -82,6 +82,7 @@ def test_operation_ids_are_stable():
         ("getPicture", "GET /v1/pictures/{deck}/{digest}/{file}"),
         ("getHealth", "GET /healthz"),
         ("getReadiness", "GET /readyz"),
+        ("getServing", "GET /probes/serving"),
         ("getMetrics", "GET /metrics"),
     }
 

@@ -198,7 +198,7 @@ def test_every_operation_and_action_is_accepted_and_every_response_fits(redis_re
         assert party.ask("getView", host)[0] == 404
     for finish in run.streams:
         finish()
-    for operation_id in ("listGames", "getHealth", "getReadiness", "getMetrics"):
+    for operation_id in ("listGames", "getHealth", "getReadiness", "getServing", "getMetrics"):
         accepted(call(operation_id))
     decks = [accepted(call("getDeck", id=each["id"])) for each in accepted(call("listDecks"))]
     picture = next(each["cards"][0] for each in decks if each["kind"] == "pictures")

@@ -2,25 +2,28 @@ import os
 import re
 import signal
 import sys
+import time
 from contextlib import ExitStack
 
 import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from parlour_server.version import VERSION
 from tests.contract.party import ROUTES
+from tests.faults.deployments import ask
 from tests.faults.watching import Watcher
 from tests.operations.test_logs import lines
 from tests.support.playing import play_muse
-from tests.support.processes import Server, wait_for
+from tests.support.processes import RedisServer, Server, free_port, wait_for
 from tests.support.seats import create, table
 
 LISTED = ("parlour_requests_total", "listGames", "200")
 
 
-def scrape(server):
+def scrape(server, port=None):
     """On a new connection, which any worker may take."""
-    text = httpx.get(f"{server.url}/metrics", trust_env=False).text
+    text = httpx.get(f"http://127.0.0.1:{port or server.port}/metrics", trust_env=False).text
     return {
         (sample.name, *(sample.labels[name] for name in sorted(sample.labels))): sample.value
         for family in text_string_to_metric_families(text)
@@ -61,6 +64,8 @@ def test_any_worker_answers_for_all_and_a_dead_one_keeps_only_its_counts(keep):
         assert figures["parlour_request_seconds_count", "listGames"] == 3
         assert figures["process_cpu_seconds_total",] > 0
         assert figures["process_resident_memory_bytes",] > 0
+        assert figures["parlour_build_info", VERSION] == 1
+    wait_for(lambda: scrape(server)["parlour_live_sessions",] == 2)
 
     os.kill(workers[1], signal.SIGKILL)
     wait_for(lambda: len(workers_of(server)) == 3)
@@ -110,3 +115,65 @@ def test_games_are_counted_once_by_how_they_end(keep):
         ("parlour_games_finished_total", "aborted", "master_word"): 1,
         ("parlour_games_finished_total", "winner", "muse"): 1,
     }
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_port_for_metrics_has_them_with_no_key_and_nothing_else(keep, workers):
+    port = free_port()
+    server = keep(Server("--metrics-port", port, "--workers", workers, "--api-key", "sesame"))
+    assert server.http.get("/v1/games").is_success
+    assert scrape(server, port)[LISTED] == 1
+    for headers in ({}, {"X-API-Key": "sesame", "Host": f"127.0.0.1:{port}"}):
+        assert server.http.get("/metrics", headers=headers).status_code == 404
+    assert httpx.get(f"http://127.0.0.1:{port}/v1/games", trust_env=False).status_code == 404
+    server.terminate()
+
+
+def test_the_store_is_timed_and_a_stall_of_the_event_loop_shows(keep, store_flags):
+    server = keep(Server(*store_flags))
+    before = scrape(server)
+    keep(Watcher(create(server, "muse")))
+    server.signal(signal.SIGSTOP)
+    time.sleep(0.7)
+    server.signal(signal.SIGCONT)
+    lag = ("parlour_loop_lag_seconds_sum",)
+    wait_for(lambda: scrape(server)[lag] > before[lag] + 0.5)
+    after = scrape(server)
+    assert after["parlour_store_seconds_count",] >= before["parlour_store_seconds_count",] + 2
+    assert (before["parlour_live_sessions",], after["parlour_live_sessions",]) == (0, 1)
+    assert after["parlour_store_errors_total", "unavailable"] == 0
+
+
+def test_a_full_redis_and_a_dead_one_are_counted_apart(keep):
+    redis = keep(RedisServer())
+    server = keep(Server("--redis", redis.url))
+    ask(redis, "CONFIG", "SET", "maxmemory", 1000)
+    server.http.post("/v1/sessions", json={"game": "muse", "name": "Al"})
+    figures = scrape(server)
+    assert figures["parlour_store_errors_total", "refused"] == 1
+    assert figures["parlour_store_errors_total", "unavailable"] == 0
+    assert figures["parlour_redis_fullness",] > 1
+    redis.kill()
+    assert scrape(server)["parlour_store_errors_total", "unavailable"] == 1
+
+
+def table_of_bots(server):
+    host = create(server, "muse")
+    for _ in range(3):
+        host.act("session.add_bot", pause=0)
+    host.act("session.start")
+    return host
+
+
+def test_failures_of_bots_are_counted():
+    with Server("--bot-player", "os.path:basename") as server, Watcher(table_of_bots(server)):
+        wait_for(lambda: scrape(server).get(("parlour_bot_failures_total", "muse")))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has the process metrics.")
+def test_the_bots_memory_and_model_are_shown(keep):
+    server = keep(Server(environment={"PARLOUR_BOT_MODEL": "off"}))
+    assert scrape(server)["parlour_bot_memory_bytes",] == 0
+    keep(Watcher(table_of_bots(server)))
+    wait_for(lambda: scrape(server)["parlour_bot_model", "off"] == 1)
+    assert scrape(server)["parlour_bot_memory_bytes",] > 10_000_000

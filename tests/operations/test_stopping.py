@@ -41,6 +41,7 @@ def test_it_fails_readiness_ends_streams_and_goes_on_serving_meanwhile(keep):
     wait_for(lambda: watcher.ended)
     assert watcher.closed is None
     ok(server.http.get("/healthz"))
+    assert server.http.get("/probes/serving").status_code == 503
     view = say(host, "Still served")
     with host.stream() as events:
         (first, *_) = opened = list(events)

@@ -91,6 +91,13 @@ class ModelSource:
         # Wakes the first caller. Its lock also keeps the lines of the log in a true order.
         self._download_ended = threading.Condition()
 
+    @property
+    def state(self) -> Literal["loaded", "missing", "off", ""]:
+        """Empty until the model is first needed."""
+        if self._place == "off":
+            return "off"
+        return "loaded" if self._model else "missing" if self._why_missing else ""
+
     def get(self) -> Model | None:
         with self._lock:
             if time.monotonic() >= self._next_try:

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from parlour_sdk._language.embedding import choose_model
 from parlour_sdk._models.actions import NotAnAction
 from parlour_sdk.bots._calling import as_action, start_thread
 from parlour_sdk.bots._loading import load_player
@@ -43,6 +44,8 @@ def serve_player(player: str | Callable[[Any], Any]) -> Served:
         except NotAnAction as error:
             return _ask(function, view, str(error))
 
+    # For the server's metrics.
+    vars(answer)["model_state"] = lambda: choose_model(None).state
     return answer
 
 

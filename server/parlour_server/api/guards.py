@@ -47,7 +47,8 @@ async def api_key(request: _Request, _: BaseRouteHandler) -> None:
 
 
 async def metrics_key(request: _Request, handler: BaseRouteHandler) -> None:
-    if not is_key(request.bearer, request.services.settings.api_key):
+    settings = request.services.settings
+    if not (settings.metrics_port or is_key(request.bearer, settings.api_key)):
         await api_key(request, handler)
 
 

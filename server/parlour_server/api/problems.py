@@ -36,6 +36,8 @@ async def send_problem(
         if problem.status == HTTPStatus.UNAUTHORIZED:
             headers["WWW-Authenticate"] = "Bearer"
     scope[ENTRY].error = problem.code
+    if problem.status == HTTPStatus.TOO_MANY_REQUESTS:
+        scope[ENTRY].limit = problem.params.get("limit")
     body = msgspec.json.encode(problem)
     response = ASGIResponse(
         body=body, status_code=problem.status, media_type=MEDIA_TYPE, headers=headers

@@ -1,5 +1,6 @@
 """The long-lived parts of one server process."""
 
+from contextlib import nullcontext
 from datetime import timedelta
 from pathlib import Path
 
@@ -8,8 +9,8 @@ from parlour_server.api.limits.rates import Allowance, SetRates
 from parlour_server.api.limits.shares import Shares
 from parlour_server.api.limits.upload_queue import UploadQueue
 from parlour_server.api.monitoring.access_log import AccessLog
-from parlour_server.api.monitoring.game_metrics import UploadGauges
 from parlour_server.api.monitoring.metrics import Metrics
+from parlour_server.api.monitoring.store_gauges import StoreGauges
 from parlour_server.clock import Clock
 from parlour_server.decks.library.installed import load_installed
 from parlour_server.engine.bots.driver import BotDriver
@@ -22,7 +23,7 @@ from parlour_server.engine.uploads import Budget, Uploads
 from parlour_server.logs import SessionHasher
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.settings import Settings
-from parlour_server.store.protocol import Store
+from parlour_server.store.protocol import Measure, Store
 from parlour_server.store.redis import RedisStore
 from parlour_server.store.sqlite import SqliteStore
 from parlour_server.webhooks.courier import Courier
@@ -34,18 +35,18 @@ class Services:
         catalog, ttl = Catalog.installed(), timedelta(seconds=settings.ttl)
         kinds = catalog.kinds.values()
         decks = load_installed(Path(settings.decks), kinds) if settings.decks else []
-        players = PlayerPool(settings.bot_player, settings.bot_seconds)
+        players = self.players = PlayerPool(settings.bot_player, settings.bot_seconds)
         if settings.bot_player != Settings().bot_player:
             players.check()
         else:
             catalog.bot_player = "practice" if is_sdk_installed() else None
         self.settings = settings
         self.public_url = (settings.public_url or "").rstrip("/")
-        self.store = open_store(settings)
+        self.metrics = Metrics()
+        self.store = open_store(settings, self.metrics.measure_store)
         self.engine = Engine(
             self.store, catalog, Clock(), decks=decks, ttl=ttl, chat_bytes=settings.chat_bytes
         )
-        self.metrics = Metrics()
         self.engine.subscribe(self.metrics.games.note)
         self.hasher = SessionHasher(settings.admin_key)
         self.access_log = AccessLog(self.metrics, self.hasher)
@@ -53,12 +54,13 @@ class Services:
         budget = Budget(settings.upload_bytes, settings.address_upload_bytes, fullness)
         self.uploads = Uploads(self.engine, budget)
         self.upload_queue = UploadQueue(settings.upload_queue_bytes)
-        self.upload_gauges = UploadGauges(self.uploads)
+        self.store_gauges = StoreGauges(self.store, self.uploads)
         self.live = LiveSessions(self.engine, self.metrics.streams.inc)
         self.allowance, self.rates = Allowance(), SetRates(settings)
         self.shares, self.open_streams = Shares(settings.table_share), OpenStreams(settings)
         pace = None if settings.no_rate_limits else self.shares.run_for
         self.bots = BotDriver(self.engine, self.live, players, self.public_url, pace)
+        self.bots.mover.on_failure = self.metrics.games.note_bot_failure
         self.timers = timer_visits(self.engine)
         self.courier: Courier | None = None
         if settings.webhook_url and settings.webhook_secret:
@@ -82,7 +84,13 @@ class Services:
         await self.store.close()
 
 
-def open_store(settings: Settings) -> Store:
-    if settings.redis:
-        return RedisStore(settings.redis, settings.redis_prefix, settings.redis_connections)
-    return SqliteStore(Path(settings.data))
+def open_store(settings: Settings, measure: Measure = nullcontext) -> Store:
+    if not settings.redis:
+        return SqliteStore(Path(settings.data), measure)
+    return RedisStore(
+        settings.redis,
+        settings.redis_prefix,
+        settings.redis_connections,
+        allow_eviction=settings.allow_eviction,
+        measure=measure,
+    )

@@ -94,6 +94,9 @@ class _WrongSetting(click.ClickException):
 @click.command(cls=_Serve)
 @_flag("host", "The address to listen on.", default="127.0.0.1")
 @_flag("port", "The port to listen on.", "PORT", default=8000, type=click.IntRange(0, 65535))
+@_number(
+    "metrics-port", "Serves /metrics here, with no key, and not on --port.", "PORT", most=65535
+)
 @_flag(
     "redis",
     "A Redis URL. Without one, an embedded SQLite file is used.",
@@ -103,6 +106,7 @@ class _WrongSetting(click.ClickException):
 )
 @_flag("redis-prefix", "Starts every Redis key and channel.", default=_DEFAULTS.redis_prefix)
 @_number("redis-connections", "The size of each process's pool of connections, to each node.")
+@_flag("allow-eviction", "Use a Redis that would delete games when it is full.", is_flag=True)
 @_flag(
     "data", "Where the SQLite file goes.", default=_DEFAULTS.data, type=click.Path(file_okay=False)
 )

@@ -14,6 +14,7 @@ import click
 import msgspec
 import uvicorn
 from litestar import Litestar
+from uvicorn.supervisors import Multiprocess
 
 from parlour_server import logs
 from parlour_server.api.plugin import ParlourPlugin
@@ -31,6 +32,8 @@ from parlour_server.store.protocol import (
     StoreUnavailable,
     moment,
 )
+from parlour_server.store.redis import RedisStore
+from parlour_server.store.redis.survey import EVICTS, Survey
 from parlour_server.webhooks.receiver import BadWebhook
 
 logger = logging.getLogger(__name__)
@@ -38,10 +41,16 @@ logger = logging.getLogger(__name__)
 
 def launch(settings: Settings, host: str, port: int, workers: int, warnings: list[str]) -> None:
     logs.configure(settings.log_level, settings.log_format)
-    _check_address(host, port)
-    app = _checked_app(settings)
+    _check_address(host, port, "--port")
+    if settings.metrics_port == port:
+        raise click.ClickException("--metrics-port must differ from --port.")
+    if settings.metrics_port:
+        _check_address(host, settings.metrics_port, "--metrics-port")
+    app, survey = _checked_app(settings)
     store = app.plugins.get(ParlourPlugin).services.store
     logger.info("Game sessions are kept in %s.", store.description)
+    if settings.redis:
+        _log_durability(survey)
     for warning in warnings:
         logger.warning(warning)
     _allow_many_connections()
@@ -49,7 +58,7 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
         if workers > 1:
             os.environ[process.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
             _share_metrics(stack)
-        uvicorn.run(
+        config = uvicorn.Config(
             "parlour_server.serve.process:worker_app" if workers > 1 else OverloadMiddleware(app),
             factory=workers > 1,
             interface="asgi3",
@@ -68,22 +77,34 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
             timeout_graceful_shutdown=process.FINISH_SECONDS,
             timeout_worker_healthcheck=30,
         )
+        _run(config, settings.metrics_port)
 
 
-def _check_address(host: str, port: int) -> None:
+def _run(config: uvicorn.Config, metrics_port: int | None) -> None:
+    """Like `uvicorn.run`, which can listen on only one port."""
+    sockets = [config.bind_socket()] if metrics_port or config.workers > 1 else []
+    if metrics_port:
+        sockets.append(uvicorn.Config("", config.host, metrics_port, log_config=None).bind_socket())
+    with suppress(KeyboardInterrupt):
+        if config.workers > 1:
+            Multiprocess(config, sockets=sockets).run()
+        else:
+            uvicorn.Server(config).run(sockets or None)
+
+
+def _check_address(host: str, port: int, flag: str) -> None:
     try:
         family, *_, address = socket.getaddrinfo(host or None, port, flags=socket.AI_PASSIVE)[0]
         socket.create_server(address[:2], family=family).close()
     except (OSError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-        raise click.ClickException(f"Cannot use --host {host} --port {port}: {cause}.") from None
+        raise click.ClickException(f"Cannot use --host {host} {flag} {port}: {cause}.") from None
 
 
-def _checked_app(settings: Settings) -> Litestar:
+def _checked_app(settings: Settings) -> tuple[Litestar, Survey | None]:
     try:
-        if settings.redis:
-            asyncio.run(_check_login(settings))
-        return process.standalone_app(settings)
+        survey = asyncio.run(_check_redis(settings)) if settings.redis else None
+        return process.standalone_app(settings), survey
     except (DeckError, BadPlayer, BadWebhook) as error:
         raise click.ClickException(" ".join(str(error).splitlines())) from None
     except (ValueError, OSError, sqlite3.Error, StoreMisconfigured) as error:
@@ -91,11 +112,15 @@ def _checked_app(settings: Settings) -> Litestar:
         raise click.ClickException(f"Cannot use {store}: {error}") from None
 
 
-async def _check_login(settings: Settings) -> None:
-    """A Redis that does not answer may come back. One that rejects the login stops start-up."""
-    store = open_store(settings)
+async def _check_redis(settings: Settings) -> Survey | None:
+    """A Redis that does not answer may come back. One that refuses or evicts stops start-up."""
+    store, survey = open_store(settings), None
+    assert isinstance(store, RedisStore)
     logging.disable()  # The store would log what the error is about to say.
     try:
+        survey = await store.survey()
+        if survey and survey.evicts and not settings.allow_eviction:
+            raise StoreMisconfigured(EVICTS)
         await store.probe()
         if settings.backend_key:
             await _check_reminders(store)
@@ -106,6 +131,21 @@ async def _check_login(settings: Settings) -> None:
     finally:
         logging.disable(logging.NOTSET)
         await store.close()
+    return survey
+
+
+def _log_durability(survey: Survey | None) -> None:
+    if survey is None:
+        logger.warning("Cannot tell whether Redis syncs its writes or evicts: INFO got no answer.")
+    elif survey.appendfsync == "always":
+        logger.info("Redis syncs every write, so a crash loses no move.")
+    elif survey.appendfsync == "unknown":
+        logger.warning("Cannot tell whether Redis syncs every write, since it forbids CONFIG GET.")
+    else:
+        logger.warning(
+            "Redis does not sync every write, so a crash of it can lose moves. "
+            "Set its appendonly to yes and its appendfsync to always."
+        )
 
 
 async def _check_reminders(store: Store) -> None:

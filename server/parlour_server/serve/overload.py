@@ -30,7 +30,7 @@ _STORE_BACKLOG = 16
 ARRIVALS_BETWEEN_BATCHES = 256
 _RETRY_SECONDS = 1
 _WARNING_SECONDS = 30
-_PROBES = ("/healthz", "/readyz", "/metrics")
+_PROBES = ("/healthz", "/readyz", "/probes/health", "/probes/ready", "/probes/serving", "/metrics")
 _NEWCOMERS = ("/v1/sessions", "/v1/decks", "/players")
 
 _DETAIL = "This server is too busy. Send the request again in a moment."

@@ -37,7 +37,9 @@ def standalone_app(settings: Settings) -> Litestar:
 
     def start() -> None:
         drain_on_signal(plugin.drain)
-        app.state.sharing = asyncio.create_task(plugin.services.metrics.share_process_figures())
+        services = plugin.services
+        sharing = services.metrics.share_process_figures(services.live, services.players)
+        app.state.tasks = [*map(asyncio.create_task, (sharing, services.metrics.watch_loop()))]
         # Objects from start-up are never freed, and scanning them again would pause every game.
         gc.collect()
         gc.freeze()

@@ -1,6 +1,7 @@
 """What the server needs of a store. It knows nothing of games."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple, Protocol
@@ -14,6 +15,8 @@ PAGE_SIZE = 100
 
 # Called with a session's code and its new version, or None if changes may have been missed.
 Listener = Callable[[str, int | None], None]
+# Is put around each call to a database, to time it and to count its errors.
+Measure = Callable[[], AbstractContextManager[None]]
 # Reported in place of a version when somebody has come online.
 ARRIVAL = 0
 # The members of a session who are online, and how much longer each one's mark lasts.

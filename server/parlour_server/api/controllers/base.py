@@ -15,7 +15,7 @@ READ = [HttpMethod.GET, HttpMethod.HEAD]
 class api_route(HTTPRouteHandler):
     """Litestar's `route`, with strict parameters."""
 
-    def __init__(self, path: str = "/", *, guards: Any = (), **details: Any) -> None:
+    def __init__(self, path: str | list[str], *, guards: Any = (), **details: Any) -> None:
         # Last, so that a missing token or key is reported before a bad parameter.
         super().__init__(path, guards=[*guards, strict_parameters], **details)
 

@@ -1,5 +1,6 @@
 """Routes for those who run the server."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from litestar import Response
@@ -10,6 +11,9 @@ from parlour_server.api.controllers.base import READ, ApiController, api_route
 from parlour_server.api.controllers.specs import Content, Spec
 from parlour_server.api.request import NO_STORE, ParlourRequest, reply
 from parlour_server.rules import Code, doc
+from parlour_server.store.protocol import StoreRefusesWrites
+
+_NOT_READY = (Code.store_unavailable, Code.shutting_down)
 
 
 class Health(Struct, frozen=True):
@@ -22,28 +26,45 @@ class ProbeController(ApiController):
     tags = ("operations",)
 
     @api_route(
-        "/healthz",
+        ["/healthz", "/probes/health"],
         http_method=READ,
         operation_id="getHealth",
         spec=Spec(Content("It is alive.", Health)),
     )
     async def get_health(self) -> Response[bytes]:
-        """Check that the process is alive"""
+        """Check that the process is alive
+
+        Also at `/probes/health`, since Cloud Run reserves some paths that end in z.
+        """
         return reply(Health("ok"))
 
     @api_route(
-        "/readyz",
+        ["/readyz", "/probes/ready"],
         http_method=READ,
         operation_id="getReadiness",
-        spec=Spec(
-            Content("It can store moves.", Health), [Code.store_unavailable, Code.shutting_down]
-        ),
+        spec=Spec(Content("It can store moves.", Health), _NOT_READY),
     )
     async def get_readiness(self, request: ParlourRequest) -> Response[bytes]:
-        """Check that the store takes writes, and that the server is not stopping"""
-        if request.services.live.stopping:
-            raise problems.shutting_down()
-        await request.services.store.probe()
+        """Check that the store takes writes, and that the server is not stopping
+
+        Also at `/probes/ready`.
+        """
+        await _check_ready(request)
+        return reply(Health("ok"))
+
+    @api_route(
+        "/probes/serving",
+        http_method=READ,
+        operation_id="getServing",
+        spec=Spec(Content("It can serve views.", Health), _NOT_READY),
+    )
+    async def get_serving(self, request: ParlourRequest) -> Response[bytes]:
+        """Check that a balancer should send requests here
+
+        Like `getReadiness`, but a store that is full or read-only passes: it still serves views.
+        """
+        with suppress(StoreRefusesWrites):
+            await _check_ready(request)
         return reply(Health("ok"))
 
     @api_route(
@@ -57,7 +78,18 @@ class ProbeController(ApiController):
         ),
     )
     async def get_metrics(self, request: ParlourRequest) -> Response[bytes]:
-        """Read this server's metrics"""
-        uploads = await request.services.upload_gauges.render()
-        text = request.services.metrics.render() + uploads
+        """Read this server's metrics
+
+        A server that has a port for metrics serves them only there, with no key.
+        """
+        services = request.services
+        of_store = await services.store_gauges.render()
+        services.metrics.sample(services.live, services.players)
+        text = services.metrics.render() + of_store
         return Response(text, media_type="text/plain; version=0.0.4", headers=NO_STORE)
+
+
+async def _check_ready(request: ParlourRequest) -> None:
+    if request.services.live.stopping:
+        raise problems.shutting_down()
+    await request.services.store.probe()

@@ -18,13 +18,13 @@ class OpenStreams:
         readers, place = reader.live.readers, (reader.live.code, address)
         most = self._settings.table_streams
         if self._counts[address] >= self._settings.address_streams:
-            raise _too_many("An address", self._settings.address_streams)
+            raise _too_many("address-streams", "An address", self._settings.address_streams)
         is_full, has_half = len(readers) > most, self._counts[place] >= most // 2
         # A member's first stream is always let in, so that others cannot shut them out.
         if (is_full or has_half) and sum(each.member == reader.member for each in readers) > 1:
             if is_full:
-                raise _too_many("A game session", most)
-            raise _too_many("At one game session, an address", most // 2)
+                raise _too_many("table-streams", "A game session", most)
+            raise _too_many("table-streams", "At one game session, an address", most // 2)
         self._counts.update((address, place))
 
     def remove(self, reader: Reader, address: str) -> None:
@@ -34,6 +34,6 @@ class OpenStreams:
                 del self._counts[key]
 
 
-def _too_many(who: str, most: int) -> Refusal:
+def _too_many(limit: str, who: str, most: int) -> Refusal:
     detail = who + " may have {most} streams open; close one."
-    return Refusal(Code.too_many_streams, detail, retry_after=5, most=most)
+    return Refusal(Code.too_many_streams, detail, retry_after=5, most=most, limit=limit)

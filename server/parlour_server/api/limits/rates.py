@@ -16,20 +16,22 @@ from parlour_server.store.protocol import Store, StoreRefusesWrites, StoreUnavai
 
 
 class Rate(NamedTuple):
+    # Names it in the log and the metrics. Where it has a flag, this is the flag.
+    limit: str
     name: str
     most: int
     seconds: int
 
 
-TOKEN = Rate("requests", 300, 10)
-CREATIONS = Rate("game sessions", 200, 60)
-UPLOADS = Rate("uploads", 150, 600)
-WRONG_CODES = Rate("wrong codes", 300, 600)
-WRONG_KEYS = Rate("wrong transfer keys", 30, 600)
-WRONG_ADMIN_KEYS = WRONG_CODES._replace(name="wrong admin keys")
-WRONG_BACKEND_KEYS = WRONG_CODES._replace(name="wrong back-end keys")
-# Requests with a token for a game session that is gone. Going over it refuses nothing.
-LOST_SEATS = Rate("lost seats", 30, 600)
+TOKEN = Rate("token-requests", "requests", 300, 10)
+CREATIONS = Rate("address-sessions", "game sessions", 200, 60)
+UPLOADS = Rate("address-uploads", "uploads", 150, 600)
+WRONG_CODES = Rate("wrong-codes", "wrong codes", 300, 600)
+WRONG_KEYS = Rate("wrong-transfer-keys", "wrong transfer keys", 30, 600)
+WRONG_ADMIN_KEYS = Rate("wrong-admin-keys", "wrong admin keys", 300, 600)
+WRONG_BACKEND_KEYS = Rate("wrong-backend-keys", "wrong back-end keys", 300, 600)
+# Game sessions that are gone, asked for with a token. Going over it refuses nothing.
+LOST_SEATS = Rate("lost-seats", "lost seats", 30, 600)
 UNCOUNTED_REQUESTS = 50
 
 
@@ -37,13 +39,16 @@ class SetRates:
     """The rates that are settings."""
 
     def __init__(self, settings: Settings) -> None:
-        self.table_joins = Rate("joins of a game session", settings.table_joins, 60)
-        self.address_joins = Rate("joins from an address", settings.address_joins, 60)
-        self.address_table_joins = Rate(
-            "joins of a game session from an address", settings.address_table_joins, 600
+        def rate(flag: str, name: str, seconds: int) -> Rate:
+            return Rate(flag, name, getattr(settings, flag.replace("-", "_")), seconds)
+
+        self.table_joins = rate("table-joins", "joins of a game session", 60)
+        self.address_joins = rate("address-joins", "joins from an address", 60)
+        self.address_table_joins = rate(
+            "address-table-joins", "joins of a game session from an address", 600
         )
-        self.table_chat = Rate("messages in a game session", settings.table_chat, 10)
-        self.address_chat = Rate("messages from an address", settings.address_chat, 10)
+        self.table_chat = rate("table-chat", "messages in a game session", 10)
+        self.address_chat = rate("address-chat", "messages from an address", 10)
 
 
 class Allowance:

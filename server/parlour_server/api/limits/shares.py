@@ -64,7 +64,9 @@ class Share:
         waiting = self._queues.setdefault(queue, deque())
         if len(waiting) == most_waiting:
             detail = "This game session is very busy, and {most} of your requests are waiting."
-            raise Refusal(Code.rate_limited, detail, retry_after=1, most=most_waiting)
+            raise Refusal(
+                Code.rate_limited, detail, retry_after=1, most=most_waiting, limit="table-share"
+            )
         waiting.append(turn := asyncio.get_running_loop().create_future())
         await turn
 

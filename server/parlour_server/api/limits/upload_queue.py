@@ -25,7 +25,7 @@ class UploadQueue:
             nonlocal held
             has_half = address is not None and self._bytes[address] + size > self._most // 2
             if has_half or self._bytes.total() + size > self._most:
-                raise Refusal(Code.rate_limited, _BUSY, retry_after=5)
+                raise Refusal(Code.rate_limited, _BUSY, retry_after=5, limit="upload-queue-bytes")
             self._bytes[address] += size
             held += size
 

@@ -15,6 +15,7 @@ from parlour_server.api.monitoring.access_log import ENTRY, Entry
 from parlour_server.api.problems import send_problem, shutting_down
 from parlour_server.api.request import EXEMPT, address_of, has_api_key
 from parlour_server.api.services import Services
+from parlour_server.engine.operations.routes import no_such_path
 from parlour_server.rules import Refusal
 from parlour_server.sessions.members.credentials import normal_code
 from parlour_server.store.protocol import payer
@@ -53,6 +54,10 @@ class RequestMiddleware:
                 services.access_log.add(entry, message["status"], time.perf_counter() - started)
             return send(message)
 
+        port = services.settings.metrics_port
+        if port and (scope["server"][1] == port) != (operation == "getMetrics"):
+            await send_problem(no_such_path(), scope, receive, send_and_log)
+            return
         entered, share = services.shares.enter(code) if code else None, None
         if services.settings.no_rate_limits or has_api_key(scope, services.settings):
             scope[EXEMPT] = True

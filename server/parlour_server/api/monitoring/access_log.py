@@ -10,7 +10,7 @@ from parlour_server.api.monitoring.metrics import Metrics
 # The key of a request's `Entry` in its ASGI scope.
 ENTRY = "parlour.entry"
 # Operations that are polled every few seconds, and are logged only when they fail.
-_PROBES = frozenset({"getHealth", "getReadiness", "getMetrics"})
+_PROBES = frozenset({"getHealth", "getReadiness", "getServing", "getMetrics"})
 
 
 class Entry(Struct):
@@ -22,6 +22,8 @@ class Entry(Struct):
     # The join code, of which the log gets only a hash.
     code: str | None = None
     error: str | None = None
+    # Which limit a 429 came from.
+    limit: str | None = None
     answered: bool = False
 
 
@@ -31,6 +33,8 @@ class AccessLog:
 
     def add(self, entry: Entry, status: int, seconds: float) -> None:
         self._metrics.observe(entry.operation, status, seconds)
+        if entry.limit:
+            self._metrics.limited.labels(entry.limit).inc()
         if status >= 400 or entry.operation not in _PROBES:
             fields = {
                 "request_id": entry.request_id,
@@ -39,6 +43,7 @@ class AccessLog:
                 "session": entry.code and self._hasher(entry.code),
                 "status": status,
                 "error": entry.error,
+                "limit": entry.limit,
                 "ms": round(seconds * 1000, 1),
             }
             logs.write(logging.WARNING if status >= 500 else logging.INFO, "request", fields)

@@ -1,35 +1,23 @@
-"""Metrics of games, and of the uploads in the store."""
+"""Metrics of games."""
 
-import asyncio
-import math
-import time
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from msgspec.inspect import EnumType, LiteralType, StructType, type_info
-from prometheus_client import CollectorRegistry, Counter, generate_latest
-from prometheus_client.core import GaugeMetricFamily
+from prometheus_client import CollectorRegistry, Counter
 
-from parlour_server import background
-from parlour_server.engine.uploads import Uploads
 from parlour_server.sessions.model import Session
-from parlour_server.store.protocol import StoreUnavailable
-
-_PATIENCE_SECONDS = 1
-# Anybody may be able to ask for metrics, so a long list of uploads is not read every time.
-_REST_SECONDS_EACH_DECK = 0.0001
 
 
 class GameCounters:
     def __init__(self, registry: CollectorRegistry) -> None:
-        self._started = Counter(
-            "parlour_games_started", "Games started.", ["game"], registry=registry
-        )
-        self._finished = Counter(
-            "parlour_games_finished", "Games that ended.", ["game", "ending"], registry=registry
-        )
+        counter = partial(Counter, namespace="parlour", registry=registry)
+        self._started = counter("games_started", "Games started.", ["game"])
+        self._finished = counter("games_finished", "Games that ended.", ["game", "ending"])
+        self._bot_failures = counter("bot_failures", "Turns that a bot failed.", ["game"])
+
+    def note_bot_failure(self, game: str) -> None:
+        self._bot_failures.labels(game).inc()
 
     def note(self, session: Session) -> None:
         """Count a change that this process has stored."""
@@ -38,36 +26,6 @@ class GameCounters:
         if session.finishing or session.aborting:
             ending = _ending(session.game.result(session.state)) if session.finishing else "aborted"
             self._finished.labels(session.game.id, ending).inc()
-
-
-class UploadGauges:
-    """Gauges of the whole store's uploads, so every worker and replica reports the same values."""
-
-    def __init__(self, uploads: Uploads) -> None:
-        self._uploads, self._text = uploads, b""
-        self._sizes: list[int] = []
-        self._counting: asyncio.Task[None] | None = None
-        self._rests_until = -math.inf
-
-    async def render(self) -> bytes:
-        """Gives nothing while the store is failing, so that the other metrics are still served."""
-        if self._counting is None or self._counting.done():
-            if time.monotonic() < self._rests_until:
-                return self._text
-            self._counting = background.start(self._count())
-        await asyncio.wait([self._counting], timeout=_PATIENCE_SECONDS)
-        return self._text
-
-    def collect(self) -> Iterator[GaugeMetricFamily]:
-        yield GaugeMetricFamily("parlour_uploads", "Uploaded decks stored.", len(self._sizes))
-        yield GaugeMetricFamily("parlour_upload_bytes", "What their cards take.", sum(self._sizes))
-
-    async def _count(self) -> None:
-        self._text = b""
-        with suppress(StoreUnavailable):
-            self._sizes = [entry.size for entry in (await self._uploads.entries()).values()]
-            self._text = generate_latest(self)
-        self._rests_until = time.monotonic() + _REST_SECONDS_EACH_DECK * len(self._sizes)
 
 
 def _ending(result: Any) -> str:

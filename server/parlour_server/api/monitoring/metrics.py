@@ -2,7 +2,10 @@
 
 import asyncio
 import os
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from prometheus_client import (
@@ -16,9 +19,14 @@ from prometheus_client import (
 )
 
 from parlour_server.api.monitoring.game_metrics import GameCounters
+from parlour_server.engine.bots.pool import PlayerPool
+from parlour_server.engine.streaming.live import LiveSessions
 from parlour_server.settings import METRICS_VARIABLE
+from parlour_server.store.protocol import StoreRefusesWrites, StoreUnavailable
+from parlour_server.version import VERSION
 
 _SHARE_SECONDS = 1
+_LAG_SECONDS = 0.1
 _BUCKETS = (0.001, 0.0025, *Histogram.DEFAULT_BUCKETS)
 
 
@@ -27,34 +35,25 @@ class Metrics:
         # With this set, prometheus_client keeps each worker's values in files that all can read.
         self._folder = os.environ.get(METRICS_VARIABLE)
         registry = self._registry = CollectorRegistry()
-        self._requests = Counter(
-            "parlour_requests", "Requests answered.", ["operation", "status"], registry=registry
-        )
-        self._seconds = Histogram(
-            "parlour_request_seconds",
-            "Time to answer.",
-            ["operation"],
-            registry=registry,
-            buckets=_BUCKETS,
-        )
-        self.streams = Gauge(
-            "parlour_streams",
-            "Open streams and long polls.",
-            registry=registry,
-            multiprocess_mode="livesum",
-        )
-        self.overloaded = Counter(
-            "parlour_overloaded", "Requests refused for overload.", ["kind"], registry=registry
-        )
-        self._webhooks = Counter(
-            "parlour_webhooks", "Posts to the webhook URL.", ["outcome"], registry=registry
-        )
-        self.webhook_backlog = Gauge(
-            "parlour_webhook_backlog",
-            "Undelivered history entries. Sum it over replicas.",
-            registry=registry,
-            multiprocess_mode="livesum",
-        )
+        counter = partial(Counter, namespace="parlour", registry=registry)
+        gauge = partial(Gauge, namespace="parlour", registry=registry, multiprocess_mode="livesum")
+        histogram = partial(Histogram, namespace="parlour", registry=registry, buckets=_BUCKETS)
+        self._requests = counter("requests", "Requests answered.", ["operation", "status"])
+        self._seconds = histogram("request_seconds", "Time to answer.", ["operation"])
+        self.overloaded = counter("overloaded", "Requests refused for overload.", ["kind"])
+        self.limited = counter("limited", "Requests refused with 429.", ["limit"])
+        self.streams = gauge("streams", "Open streams and long polls.")
+        self._live_sessions = gauge("live_sessions", "Game sessions that a process follows.")
+        self._lag = histogram("loop_lag_seconds", "How late the event loop runs a timer.")
+        self._store_seconds = histogram("store_seconds", "A call to the store, with its wait.")
+        errors = counter("store_errors", "Calls to the store that failed.", ["kind"])
+        self._store_refused, self._store_away = map(errors.labels, ("refused", "unavailable"))
+        self._webhooks = counter("webhooks", "Posts to the webhook URL.", ["outcome"])
+        self.webhook_backlog = gauge("webhook_backlog", "Undelivered history entries.")
+        self._bot_memory = gauge("bot_memory_bytes", "Resident memory of the bots' processes.")
+        self._bot_model = gauge("bot_model", "Bots' processes, by their model's state.", ["state"])
+        build = gauge("build_info", "Always 1.", ["version"], multiprocess_mode="livemax")
+        build.labels(VERSION).set(1)
         self.games = GameCounters(registry)
         self._process = ProcessCollector(registry=registry)
 
@@ -64,6 +63,27 @@ class Metrics:
 
     def count_webhook(self, outcome: str) -> None:
         self._webhooks.labels(outcome).inc()
+
+    @contextmanager
+    def measure_store(self) -> Iterator[None]:
+        began = time.perf_counter()
+        try:
+            yield
+        except StoreUnavailable as error:
+            is_refusal = isinstance(error, StoreRefusesWrites)
+            (self._store_refused if is_refusal else self._store_away).inc()
+            raise
+        finally:
+            self._store_seconds.observe(time.perf_counter() - began)
+
+    def sample(self, live: LiveSessions, players: PlayerPool) -> None:
+        """Bring up to date the gauges that no event changes."""
+        self._live_sessions.set(live.count)
+        pid, model = players.status
+        figures = ProcessCollector(pid=lambda: pid, registry=None).collect() if pid else ()
+        self._bot_memory.set(sum(f.samples[0].value for f in figures if "resident" in f.name))
+        for state in ("loaded", "missing", "off"):
+            self._bot_model.labels(state).set(state == model)
 
     def render(self) -> bytes:
         if not self._folder:
@@ -76,12 +96,19 @@ class Metrics:
         multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
         return generate_latest(registry)
 
-    async def share_process_figures(self) -> None:
+    async def watch_loop(self) -> None:
+        while True:
+            due = time.perf_counter() + _LAG_SECONDS
+            await asyncio.sleep(_LAG_SECONDS)
+            self._lag.observe(max(time.perf_counter() - due, 0))
+
+    async def share_process_figures(self, live: LiveSessions, players: PlayerPool) -> None:
         """prometheus_client measures only the worker that answers, so each reports itself."""
         cpu = Counter("process_cpu_seconds", "CPU time of all workers.", registry=None)
         gauges: dict[str, Gauge] = {}
         reported = 0.0
         while self._folder:
+            self.sample(live, players)
             for metric in self._process.collect():
                 name, value = metric.name, metric.samples[0].value
                 if metric.type == "counter":

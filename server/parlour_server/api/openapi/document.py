@@ -109,7 +109,8 @@ def operations() -> Iterator[tuple[str, str, Any]]:
     routes: list[Any] = Router("/", route_handlers=CONTROLLERS).routes
     for route in routes:
         for handler in route.route_handlers:
-            if handler.operation_id:
+            # A probe's second path is named only in its description.
+            if handler.operation_id and route.path not in ("/probes/health", "/probes/ready"):
                 (method,) = handler.http_methods - {"HEAD"}
                 yield route.path_format, method.lower(), handler
 

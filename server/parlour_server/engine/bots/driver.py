@@ -36,7 +36,7 @@ class BotDriver:
         self, engine: Engine, live: LiveSessions, pool: PlayerPool, base_url: str, pace: Pace | None
     ) -> None:
         self._engine, self._live, self._pool, self._pace = engine, live, pool, pace
-        self._mover = BotMover(engine, Renderer(engine.catalog, base_url), pool.ask)
+        self.mover = BotMover(engine, Renderer(engine.catalog, base_url), pool.ask)
         self.visits = Visits(engine, "bots", self._visit, bots.are_playing)
         # The time and version of each session's last request, oldest first.
         self._requests: dict[str, tuple[float, int]] = {}
@@ -82,7 +82,7 @@ class BotDriver:
                 # On a whole second, so that all the processes that wait leave the same reminder.
                 return seen.now.replace(microsecond=0) + timedelta(seconds=1)
             session = await self._engine.read(seen.data.code)  # The last holder may have moved.
-            return await self._mover.play(session, session.now)
+            return await self.mover.play(session, session.now)
 
 
 @asynccontextmanager

@@ -1,6 +1,7 @@
 """Asking a session's bots for their moves, and storing each move or failure."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -33,6 +34,8 @@ class BotMover:
 
     def __init__(self, engine: Engine, render: Renderer, ask: Ask) -> None:
         self._engine, self._render, self._ask = engine, render, ask
+        # Called with the game's id.
+        self.on_failure: Callable[[str], None] = lambda game: None
 
     async def play(self, session: Session, now: datetime) -> datetime | None:
         """Store at most one move or failure. Call again at the time returned, or after a change."""
@@ -91,13 +94,13 @@ class BotMover:
         except Exception as error:
             raise PlayerFailed("The game's own code failed on its move.") from error
         if bots.has_moved_too_often(session, bot.id):
-            _log(session, PlayerFailed("It made too many moves."))
+            self._report(session, PlayerFailed("It made too many moves."))
 
     async def _fail(self, seen: Session, bot: Member, failure: PlayerFailed) -> None:
-        _log(seen, failure)
+        self._report(seen, failure)
         await self._engine.act_as_bot(seen, bot.id, lambda session: bots.fail(session, bot.id))
 
-
-def _log(session: Session, failure: PlayerFailed) -> None:
-    message = "A bot has failed in a game of %s, and will be asked again. %s"
-    logger.warning(message, session.game.id, failure, exc_info=failure.__cause__)
+    def _report(self, session: Session, failure: PlayerFailed) -> None:
+        message = "A bot has failed in a game of %s, and will be asked again. %s"
+        logger.warning(message, session.game.id, failure, exc_info=failure.__cause__)
+        self.on_failure(session.game.id)

@@ -35,6 +35,12 @@ class PlayerPool:
         self._slots = asyncio.Semaphore(MAX_THINKING_AT_ONCE)
         self._current: _Process | None = None
 
+    @property
+    def status(self) -> tuple[int, str]:
+        """The child's process id, or 0, and the state of its model."""
+        child = self._current
+        return (child.pid, child.model) if child and not child.is_retired else (0, "")
+
     def check(self) -> None:
         """Blocks until the player has been loaded."""
         process = _Process(self._name)
@@ -90,6 +96,7 @@ class _Process:
 
     def __init__(self, name: str) -> None:
         self.callers, self.is_retired = 0, False
+        self.pid, self.model = 0, ""
         self.ready: Future[Reply] = Future()
         self._pending = {READY: self.ready}
         self._ids = itertools.count(READY + 1)
@@ -118,6 +125,7 @@ class _Process:
             child = subprocess.Popen(
                 command, stdin=pipe, stdout=pipe, stderr=nowhere, start_new_session=True
             )
+            self.pid = child.pid
             threading.Thread(target=self._write, args=[child.stdin], daemon=True).start()
             threading.Thread(target=self._read, args=[child.stdout], daemon=True).start()
             self._must_end.wait()
@@ -147,6 +155,7 @@ class _Process:
         if isinstance(line, LogLine):
             logging.getLogger(line.logger).log(line.level, "%s", line.message)
         elif reply := self._pending.pop(line.id, None):
+            self.model = line.model or self.model
             reply.set_result(line)
 
     def _fail_pending(self) -> None:

@@ -23,6 +23,8 @@ class Reply(Struct, tag=True):
     id: int
     action: str | None = None
     error: str | None = None
+    # What the player's `model_state()` says, if it has one: "loaded", "missing" or "off".
+    model: str = ""
 
 
 class LogLine(Struct, tag=True):
@@ -51,7 +53,8 @@ class _Parent(logging.Handler):
 def _answer(parent: _Parent, player: Player, number: int, question: Question) -> None:
     try:
         action = player(bytes(question.view), bytes(question.chat), question.last_error)
-        parent.send(Reply(number, None if action is None else action.decode()))
+        model = getattr(player, "model_state", str)()
+        parent.send(Reply(number, None if action is None else action.decode(), model=model))
     except BaseException as error:
         parent.send(Reply(number, error=without_messages(error)))
 

@@ -190,9 +190,8 @@ class LiveSessions:
             self._rechecking = self._rechecking or background.start(self._recheck())
         if sum(reader.member == member for reader in live.readers) >= MAX_STREAMS_EACH_MEMBER:
             detail = "A member may have {most} streams open; close one."
-            raise Refusal(
-                Code.too_many_streams, detail, retry_after=5, most=MAX_STREAMS_EACH_MEMBER
-            )
+            most, limit = MAX_STREAMS_EACH_MEMBER, "member-streams"
+            raise Refusal(Code.too_many_streams, detail, retry_after=5, most=most, limit=limit)
         if self.stopping:
             live.end("stopping")
         live.readers.append(reader := Reader(live, member, wake))
@@ -219,6 +218,10 @@ class LiveSessions:
         self.stopping = True
         for live in self._sessions.values():
             live.end("stopping")
+
+    @property
+    def count(self) -> int:
+        return len(self._sessions)
 
     def follows(self, code: str) -> bool:
         return code in self._sessions

@@ -62,6 +62,10 @@ class RedisClients:
         if isinstance(pool := await self.pool(), Cluster):
             await pool.learn_slots_again()
 
+    async def masters(self) -> list[Node]:
+        await self.locate_keys()
+        return self.cluster.masters() if self.cluster else self._url.nodes[:1]
+
     def new_client(self, node: Node) -> Redis:
         """A client that retries nothing. Under Sentinel it leads to the master, not to `node`."""
         options = self._options.copy()

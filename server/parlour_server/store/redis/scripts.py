@@ -4,6 +4,7 @@ import hashlib
 from functools import cache
 
 from parlour_server.store.protocol import ARRIVAL, ONLINE
+from parlour_server.store.redis.survey import EVICTS
 
 READ = """
 local reply = redis.call('TIME')
@@ -84,6 +85,14 @@ MEMORY = """
 local info = redis.pcall('INFO', 'memory')
 if type(info) ~= 'string' then return {} end
 return {string.match(info, 'used_memory:(%d+)'), string.match(info, 'maxmemory:(%d+)')}
+"""
+# Goes before another script. It is the rule of survey.py, for the very node that has the key.
+UNLESS_EVICTING = f"""
+local memory = redis.pcall('INFO', 'memory')
+local policy = type(memory) == 'string' and string.match(memory, 'maxmemory_policy:(%S+)')
+if policy and policy ~= 'noeviction' and not string.find(memory, 'maxmemory:0%s') then
+  return redis.error_reply('EVICTS {EVICTS}')
+end
 """
 TALLY = """
 if ARGV[2] == '0' then

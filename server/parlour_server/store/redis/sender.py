@@ -11,6 +11,7 @@ from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from parlour_server.store.faults import FaultLog
 from parlour_server.store.protocol import (
+    Measure,
     StoredValueDamaged,
     StoreMisconfigured,
     StoreRefusesWrites,
@@ -26,7 +27,7 @@ _TIMEOUT_SECONDS = 2.5
 _QUEUE_SECONDS = 10
 
 # Matched by text: redis-py has no class for some, and Redis 6 wraps them all inside a script.
-_WRITE_REFUSAL = re.compile(r"\b(OOM|READONLY|MISCONF|NOREPLICAS)\b")
+_WRITE_REFUSAL = re.compile(r"\b(OOM|READONLY|MISCONF|NOREPLICAS|EVICTS)\b")
 _WRONG_SETTING = re.compile(
     r"^(Authentication\w*|NoPermission)Error|DB index is out of range|certificate verify failed"
     r"|user executing the script can't|ACL failure in script|unknown command .EVAL"
@@ -36,9 +37,15 @@ _WRONG_SETTING = re.compile(
 
 class Sender:
     def __init__(
-        self, url: RedisUrl, clients: RedisClients, connections: int, faults: FaultLog
+        self,
+        url: RedisUrl,
+        clients: RedisClients,
+        connections: int,
+        faults: FaultLog,
+        measure: Measure,
     ) -> None:
         self._url, self._clients, self._faults = url, clients, faults
+        self._measure = measure
         # redis-py's pools raise when they are full, instead of queueing.
         self._free_connections = asyncio.Semaphore(connections)
         self._timed_out_at = 0.0
@@ -51,6 +58,10 @@ class Sender:
         `node` is for a command with no key, which a cluster could not route.
         Raises `StoreUnavailable`, or `NoScriptError` for a script that Redis has yet to load.
         """
+        with self._measure():
+            return await self._send(commands, node)
+
+    async def _send(self, commands: Sequence[Command], node: Node | None) -> list[Any]:
         await self._wait_for_connection()
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):

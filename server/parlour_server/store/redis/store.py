@@ -7,6 +7,7 @@ as a whole, and no script touches more than one key.
 import re
 import time
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import nullcontext
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -19,6 +20,7 @@ from parlour_server.store.protocol import (
     Commit,
     Listener,
     Marks,
+    Measure,
     Page,
     Premise,
     Reading,
@@ -34,6 +36,7 @@ from parlour_server.store.redis.cluster import Node
 from parlour_server.store.redis.connections import Command, Word
 from parlour_server.store.redis.feed import RedisFeed
 from parlour_server.store.redis.sender import Sender
+from parlour_server.store.redis.survey import Survey, survey
 from parlour_server.store.redis.url import RedisUrl
 
 # A command's arguments count as Redis's memory. A Redis that is all but full takes a tiny write and
@@ -48,15 +51,25 @@ _NO_PREMISE = Premise({}, moment(0), datetime.max.replace(tzinfo=UTC))
 
 
 class RedisStore:
-    def __init__(self, url: str, prefix: str = "parlour:", connections: int = 32) -> None:
+    def __init__(
+        self,
+        url: str,
+        prefix: str = "parlour:",
+        connections: int = 32,
+        *,
+        allow_eviction: bool = False,
+        measure: Measure = nullcontext,
+    ) -> None:
         self._url = RedisUrl(url)
         self._prefix = prefix
         self.description = f"Redis at {self._url.description}"
         self._faults = FaultLog(self.description)
         self._clients = RedisClients(self._url, connections)
-        self._sender = Sender(self._url, self._clients, connections, self._faults)
+        self._sender = Sender(self._url, self._clients, connections, self._faults, measure)
         self._feed = RedisFeed(self._clients, self._key(""), self._log_feed_fault)
         self._had_room_at = 0.0
+        # A Redis may appear, or begin to evict, after start-up. Then it gets no new game session.
+        self._eviction_check = "" if allow_eviction else scripts.UNLESS_EVICTING
 
     @property
     def backlog(self) -> int:
@@ -74,7 +87,8 @@ class RedisStore:
         words += len(premise.parts), len(commit.put)
         for name, value in (*premise.parts.items(), *commit.put.items()):
             words += name, value or b""
-        return self._landed(await self._script(scripts.COMMIT, key, *words, *commit.drop))
+        script = scripts.COMMIT if commit.expected else self._eviction_check + scripts.COMMIT
+        return self._landed(await self._script(script, key, *words, *commit.drop))
 
     async def versions(self, codes: Sequence[str]) -> list[int]:
         replies = await self._sender.send([("HGET", self._key(code), "version") for code in codes])
@@ -166,9 +180,13 @@ class RedisStore:
     async def probe(self) -> None:
         # Anybody can ask for a probe, so the padding is sent only a few times a second.
         padded = time.monotonic() - self._had_room_at > _PADDING_SECONDS
-        await self._script(scripts.PROBE, self._prefix + "ready", _PROBE_PADDING if padded else b"")
+        script = self._eviction_check + scripts.PROBE
+        await self._script(script, self._prefix + "ready", _PROBE_PADDING if padded else b"")
         if padded:
             self._had_room_at = time.monotonic()
+
+    async def survey(self) -> Survey | None:
+        return await survey(self._clients)
 
     def listen(self, code: str, listener: Listener) -> None:
         self._feed.listen(code, listener)

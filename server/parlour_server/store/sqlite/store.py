@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import TypeVar
@@ -17,6 +17,7 @@ from parlour_server.store.protocol import (
     Commit,
     Listener,
     Marks,
+    Measure,
     Page,
     Reading,
     Reminder,
@@ -37,7 +38,8 @@ T = TypeVar("T")
 
 
 class SqliteStore:
-    def __init__(self, directory: Path) -> None:
+    def __init__(self, directory: Path, measure: Measure = nullcontext) -> None:
+        self._measure = measure
         self._file = SqliteFile(directory / FILE_NAME)
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self.backlog = 0
@@ -157,6 +159,10 @@ class SqliteStore:
             await asyncio.sleep(_SWEEP_SECONDS)
 
     async def _run(self, work: Callable[[], T]) -> T:
+        with self._measure():
+            return await self._run_in_thread(work)
+
+    async def _run_in_thread(self, work: Callable[[], T]) -> T:
         if self._sweeper is None:
             self._sweeper = background.start(self._sweep())
         self.backlog += 1
