@@ -67,6 +67,7 @@ image-check: .venv/.run
 ## Refresh what is made from the API: its document, the sample views and the JavaScript SDK's types.
 openapi: .venv/.run
 	$(BIN)/parlour openapi > openapi/openapi.json
+	$(BIN)/python -m scripts.messages > openapi/messages.json
 	$(BIN)/python -m scripts.samples
 	node sdk/js/make-types.js
 

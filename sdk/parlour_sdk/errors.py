@@ -43,7 +43,8 @@ class ParlourError(Exception):
 class ApiError(ParlourError):
     """The server refused a request.
 
-    `field` names the field at fault, if there is one. `params` are the detail's numbers and names.
+    `field` names the field at fault, if there is one. `params` are the detail's numbers and names,
+    and `template` is the detail with a `{name}` for each.
     """
 
     def __init__(
@@ -56,6 +57,7 @@ class ApiError(ParlourError):
         field: str | None = None,
         retry_after: float | None = None,
         params: Mapping[str, Any] | None = None,
+        template: str | None = None,
     ) -> None:
         super().__init__(detail)
         self.code = code
@@ -64,6 +66,7 @@ class ApiError(ParlourError):
         self.field = field
         self.retry_after = retry_after
         self.params = dict(params or {})
+        self.template = template or detail
 
 
 class BadRequest(ApiError):

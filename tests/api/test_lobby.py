@@ -36,7 +36,9 @@ def test_players_choose_their_own_side_and_the_host_anybodys(server):
 def test_the_view_says_why_the_game_cannot_start(server):
     al, bo = table(server, "master_word", 2, start=False)
     problem = refused(al.send("session.start"), 409, "too_few_players")
-    assert al.view()["cannot_start"] == {key: problem[key] for key in ("code", "detail", "params")}
+    assert al.view()["cannot_start"] == {
+        key: problem[key] for key in ("code", "detail", "params", "template")
+    }
     assert "session.start" not in offered(al.view())
     join(server, al.code, "Cy", side="guide")
     assert al.view()["cannot_start"] is None

@@ -92,6 +92,7 @@ test("a refusal has the server's code, field and params, and later moves go on",
   const { code, status, field, params } = long.reason;
   assert.deepEqual([code, status, field], ["invalid_request", 400, "text"]);
   assert.ok(Object.values(params).includes(1000));
+  assert.match(long.reason.template, /\{most\}/);
   assert.equal(short.status, "fulfilled");
   assert.deepEqual([failures, bo.sending], [[long.reason], []]);
 });

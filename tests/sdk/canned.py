@@ -56,7 +56,11 @@ def ok(**changes):
 
 def problem(status, code, **headers):
     body = {"type": "about:blank", "title": "No", "status": status, "code": code, "detail": "No."}
-    return httpx.Response(status, json=body | {"field": None, "params": {}}, headers=headers)
+    return httpx.Response(
+        status,
+        json=body | {"field": None, "params": {}, "template": "No."},
+        headers=headers,
+    )
 
 
 def stream(*events):

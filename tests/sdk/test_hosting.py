@@ -115,4 +115,4 @@ def test_an_errors_params_hold_the_numbers_and_names_of_its_detail(client):
         (refusal(guide.tokens, 5), {"most": 4}),
         (refusal(guide.tokens, 1, step=0), {"step": guide.view().step}),
     ]:
-        assert error.params == params and not re.search(r"[{}]", error.detail)
+        assert error.params.items() >= params.items() and not re.search(r"[{}]", error.detail)

@@ -17,7 +17,7 @@ from tests.sdk.canned import Script, problem
 
 SPEC = json.loads((Path(__file__).parents[2] / "openapi" / "openapi.json").read_text("utf-8"))
 # The server always sends these. The document has them as optional, as they have defaults there.
-ALWAYS_SENT = {"Offer": {"description", "needs_step"}, "Obstacle": {"params"}}
+ALWAYS_SENT = {"Offer": {"description", "needs_step"}, "Obstacle": {"params", "template"}}
 GAMES = {"muse": "Muse", "master_word": "MasterWord"}
 SEATS = {"session": sdk.Seat, "muse": sdk.MuseSeat, "master_word": sdk.MasterWordSeat}
 

@@ -6,12 +6,13 @@ export class ParlourError extends Error {
   retryAfter = 0;
 
   /** @param {ConstructorParameters<typeof Public.ParlourError>[0]} problem */
-  constructor({ code, detail, status = 0, field = null, params = {} }) {
+  constructor({ code, detail, status = 0, field = null, params = {}, template = detail }) {
     super(detail);
     this.code = code;
     this.status = status;
     this.field = field;
     this.params = params;
+    this.template = template;
   }
 
   /** @returns {Public.Snapshot["closed"]} */

@@ -2104,6 +2104,11 @@ export interface components {
             detail: string;
             /** @description The numbers and names in `detail`. */
             params?: Record<string, never>;
+            /**
+             * @description `detail` with a `{name}` for each of `params`.
+             * @default
+             */
+            template?: string;
         };
         /**
          * Offer
@@ -2319,6 +2324,8 @@ export interface components {
             code: "invalid_request" | "unauthorized" | "api_key_required" | "admin_key_required" | "uploads_off" | "wrong_role" | "not_host" | "managed" | "muted" | "read_only_token" | "session_not_found" | "deck_not_found" | "record_not_found" | "transfer_not_found" | "not_found" | "method_not_allowed" | "wrong_phase" | "wrong_game" | "stale_step" | "nothing_left" | "full" | "locked" | "name_taken" | "player_online" | "game_in_progress" | "too_few_players" | "too_many_players" | "illegal_sides" | "deck_too_small" | "bot_cannot_play" | "too_many_actions" | "game_stopped" | "session_damaged" | "too_large" | "no_room_for_deck" | "unsupported_media_type" | "no_such_card" | "no_such_member" | "no_such_side" | "invalid_text" | "clue_breaks_rule" | "too_many_tokens" | "word_in_question" | "invalid_options" | "unreadable_deck" | "idempotency_key_reused" | "against_rules" | "rate_limited" | "too_many_streams" | "headers_too_large" | "internal_error" | "store_unavailable" | "shutting_down" | "overloaded" | "cannot_open";
             /** @description What is wrong and what to do, for people. Show it as text. */
             detail: string;
+            /** @description `detail` with a `{name}` for each of `params`, to translate. */
+            template: string;
             /** @description The field, parameter or header at fault, if one is. */
             field: string | null;
             /** @description The numbers and names in `detail`, to translate it. */

@@ -253,6 +253,7 @@ export class ParlourError extends Error {
     status?: number;
     field?: string | null;
     params?: Record<string, unknown>;
+    template?: string;
   });
   /** The server's code, or one of this package's: `no_answer`, `bad_response` or `closed`. */
   readonly code: string;
@@ -262,6 +263,8 @@ export class ParlourError extends Error {
   readonly field: string | null;
   /** The numbers and names in the message, to translate it. */
   readonly params: Record<string, unknown>;
+  /** The message with a `{name}` for each of `params`. */
+  readonly template: string;
   /** If the error means that the seat is gone for good, why. */
   readonly closed: Snapshot["closed"];
   /** The seconds that the server asked to be left alone, or 0. */

@@ -63,6 +63,7 @@ class Obstacle(Model, frozen=True):
     code: str
     detail: str
     params: dict[str, Any]
+    template: str
 
 
 class Lobby(Model, frozen=True):

@@ -35,6 +35,7 @@ class _Problem(msgspec.Struct):
     title: str
     field: str | None
     params: dict[str, Any]
+    template: str
 
 
 def decode(content: bytes | str, model: type[T]) -> T:
@@ -52,7 +53,8 @@ def refusal(response: httpx.Response) -> errors.ApiError:
     except errors.BadResponse:
         # A proxy's page may echo the request's headers, so none of it is quoted.
         advice = "Check the base URL." if response.status_code < 500 else "The server may be down."
-        problem = _Problem(NOT_A_PROBLEM, f"HTTP {response.status_code}. {advice}", "", None, {})
+        detail = f"HTTP {response.status_code}. {advice}"
+        problem = _Problem(NOT_A_PROBLEM, detail, "", None, {}, detail)
     kind = _BY_STATUS.get(response.status_code, errors.ApiError)
     return (errors.StaleStep if problem.code == "stale_step" else kind)(
         problem.detail,
@@ -61,6 +63,7 @@ def refusal(response: httpx.Response) -> errors.ApiError:
         title=problem.title,
         field=problem.field,
         params=problem.params,
+        template=problem.template,
         retry_after=retry_after(response.headers.get("retry-after", "")),
     )
 

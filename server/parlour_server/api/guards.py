@@ -88,8 +88,8 @@ async def strict_parameters(request: _Request, handler: BaseRouteHandler) -> Non
     for name, location, kind, description, required in parameters_of(handler.fn):
         texts = request.parameter_texts(name, location)
         if len(texts) > 1 or (required and not texts):
-            detail = f"Give {name} exactly once. {description}"
-            raise Refusal(Code.invalid_request, detail, field=name)
+            detail = "Give {name} exactly once. {meaning}"
+            raise Refusal(Code.invalid_request, detail, field=name, name=name, meaning=description)
         if texts and kind is not str:
             decode_parameter(name, texts[0], kind)
 

@@ -25,10 +25,9 @@ async def send_problem(
 ) -> None:
     headers = {"Cache-Control": "no-store", **(extra_headers or {})}
     if isinstance(error, HTTPException):
-        status = error.status_code
-        problem = Problem(
-            "about:blank", responses.get(status, ""), status, "http_error", error.detail, None, {}
-        )
+        status, detail = error.status_code, error.detail
+        title = responses.get(status, "")
+        problem = Problem("about:blank", title, status, "http_error", detail, detail, None, {})
     else:
         problem = Problem.of(error)
         if error.retry_after is not None:

@@ -1,21 +1,30 @@
 """Why a deck was refused."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from parlour_server.decks.options import LayoutChoice
+from parlour_server.shapes.templates import Wording
 
 SAVE_AS = "Save it as text, CSV, JSON, YAML, .xlsx or .ods."
 NOT_A_DECK = (
     "The file does not look like a deck. Bring a list of words, or a table with the columns "
     '"hint" and "word".'
 )
-# Begins a value that could not be read, and is followed by the reason. It becomes an error only
-# if a card uses it, so it does no harm in a column that is left out.
+# Begins a value that could not be read, and is followed by `reason:value`. It becomes an error
+# only if a card uses it, so it does no harm in a column that is left out.
 UNREADABLE = "\x00\udfff"
 
 
 class DeckError(Exception):
-    """The file cannot be read as a deck. The message names the place and the cause."""
+    """The file cannot be read as a deck. The message names the place and the cause.
+
+    Keywords fill its gaps, as in a `Refusal`. `guesses` follows it, and says how the file was read.
+    """
+
+    def __init__(self, detail: str, /, guesses: str = "", **params: Any) -> None:
+        self.wording, self.guesses = Wording(detail, **params), guesses
+        super().__init__(self.wording + guesses)
 
 
 class DeckTooLarge(DeckError):

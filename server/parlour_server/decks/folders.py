@@ -23,7 +23,7 @@ from parlour_server.decks.reading import check_size, read_entries
 TABLES = (".csv", ".tsv", ".json", ".jsonl", ".xlsx")
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx", "lost+found", "@eadir")
 _BOUNDARY = re.compile(rb"\s{0,4}--([ -~]{1,70})\r\nContent-", re.IGNORECASE)
-_TOO_MANY = f"There are more than {limits.MAX_ARCHIVE_PARTS:,} files."
+_TOO_MANY = "There are more than {most} files."
 
 
 class File(NamedTuple):
@@ -69,7 +69,7 @@ def in_form(data: bytes) -> list[File] | None:
     try:
         return [File.of(part.filename or part.name, part.raw) for part in form]
     except multipart.ParserLimitReached:
-        raise DeckTooLarge(_TOO_MANY) from None
+        raise DeckTooLarge(_TOO_MANY, most=limits.MAX_ARCHIVE_PARTS) from None
     except (multipart.MultipartError, ValueError):
         raise DeckError("The form is cut short or damaged. Send it again.") from None
 
@@ -86,7 +86,7 @@ def in_zip(file: File) -> list[File] | None:
         return None
     parts = archive.infolist()
     if len(parts) > limits.MAX_ARCHIVE_PARTS:
-        raise DeckTooLarge(_TOO_MANY)
+        raise DeckTooLarge(_TOO_MANY, most=limits.MAX_ARCHIVE_PARTS)
     if any(part.flag_bits & 1 for part in parts):
         raise DeckError("The zip has a password. Pack it again without one.")
     files = [part for part in parts if not part.filename.endswith(("/", "\\"))]

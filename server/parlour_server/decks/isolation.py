@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import msgspec
 
@@ -31,6 +32,7 @@ _TOO_SLOW = "The file takes too long to read. Save a table as CSV, or send less.
 class _Reply(msgspec.Struct):
     drafted: Drafted | None = None
     error: str = ""
+    params: dict[str, Any] = {}
     too_large: bool = False
     choices: Sequence[LayoutChoice] | None = None
 
@@ -66,7 +68,7 @@ def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
     if reply.choices is not None:
         raise AmbiguousLayout(reply.choices)
     if not reply.drafted:
-        raise (DeckTooLarge if reply.too_large else DeckError)(reply.error)
+        raise (DeckTooLarge if reply.too_large else DeckError)(reply.error, **reply.params)
     return reply.drafted.finish(kind)
 
 
@@ -93,9 +95,14 @@ def _answer(data: bytes, kind: Kind, options: ReadOptions) -> _Reply:
     except AmbiguousLayout as error:
         return _Reply(choices=error.choices)
     except DeckError as error:
-        return _Reply(error=str(error), too_large=isinstance(error, DeckTooLarge))
+        return _refused(error)
     except MemoryError:
-        return _Reply(error="The file takes too much memory to read.", too_large=True)
+        return _refused(DeckTooLarge("The file takes too much memory to read."))
+
+
+def _refused(error: DeckError) -> _Reply:
+    params = error.wording.params | {"guesses": error.guesses}
+    return _Reply(None, error.wording.template, params, isinstance(error, DeckTooLarge))
 
 
 if __name__ == "__main__":

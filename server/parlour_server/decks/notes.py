@@ -44,7 +44,8 @@ class Notes:
         try:
             yield
         except DeckError as error:
-            error.args = (f"{error} {self._guessed()}".strip(),)
+            error.guesses += f" {self._guessed()}".rstrip()
+            error.args = (error.wording + error.guesses,)
             raise
 
     def _guessed(self, card: str = "") -> str:

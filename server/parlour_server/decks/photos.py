@@ -75,7 +75,7 @@ def draft_photos(given: list[File]) -> Drafted:
             drafts.append(Draft(_shown(file), card))
     if not drafts:
         causes = " ".join(notes.as_list()[:3])
-        raise DeckError(f"There is no picture that can be used. {causes}".strip())
+        raise DeckError("There is no picture that can be used.", guesses=f" {causes}".rstrip())
     return Drafted(drafts, notes.as_list(), Label(), photos)
 
 
@@ -93,14 +93,20 @@ def _within_limits(files: list[File], notes: Notes) -> list[File]:
                 continue
             total += file.size
             if file.size > (most := limits.MAX_PHOTO_BYTES):
-                raise DeckTooLarge(f"{_shown(file)} is larger than {most:,} bytes.")
+                raise DeckTooLarge(
+                    "{name} is larger than {most} bytes.", name=_shown(file), most=most
+                )
             if total > (most := limits.MAX_PHOTO_UPLOAD_BYTES):
-                raise DeckTooLarge(f"The pictures take more than {most:,} bytes. Scale them down.")
+                raise DeckTooLarge(
+                    "The pictures take more than {most} bytes. Scale them down.", most=most
+                )
             if images.pixels_in(file.read(file.size)) > (most := limits.MAX_PHOTO_PIXELS):
-                raise DeckTooLarge(f"{_shown(file)} has more than {most:,} pixels.")
+                raise DeckTooLarge(
+                    "{name} has more than {most} pixels.", name=_shown(file), most=most
+                )
             pictures.append(file)
             if len(pictures) > (most := limits.MAX_PHOTOS):
-                raise DeckTooLarge(f"There are more than {most:,} pictures.")
+                raise DeckTooLarge("There are more than {most} pictures.", most=most)
     return pictures
 
 

@@ -78,14 +78,14 @@ def read_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1)
     except OSError as error:
-        raise DeckError(f"The file cannot be read: {error.strerror}.") from None
+        raise DeckError("The file cannot be read: {reason}.", reason=error.strerror) from None
     check_size(data, most)
     return data
 
 
 def check_size(data: bytes, most: int = limits.MAX_FILE_BYTES) -> None:
     if len(data) > most:
-        raise DeckTooLarge(f"The file is larger than {most:,} bytes.")
+        raise DeckTooLarge("The file is larger than {most} bytes.", most=most)
 
 
 def read_entries(
@@ -97,7 +97,7 @@ def read_entries(
         found = (entry for grid in content for entry in _from_grid(grid, kind, options, notes))
     entries = [*islice(found, limits.MAX_CARDS + 1)]
     if len(entries) > limits.MAX_CARDS:
-        raise DeckTooLarge(f"The deck has more than {limits.MAX_CARDS:,} cards.")
+        raise DeckTooLarge("The deck has more than {most} cards.", most=limits.MAX_CARDS)
     if kind == WORDS:
         hints.give_hints(entries, options, notes)
     return entries
@@ -150,7 +150,7 @@ def _from_document(
     if not other and not any(kind.is_named_by(i) for i in items or () if isinstance(i, dict)):
         other = kind_named(keys) if kind.name in BUILT_IN else None
     if other and other != kind:
-        raise DeckError(f"This is a deck of {other.name}, not {kind.name}.")
+        raise DeckError("This is a deck of {other}, not {kind}.", other=other.name, kind=kind.name)
     items = _as_table(items, keys, kind) or items
     if kind == WORDS and not (items and all(isinstance(item, list | None) for item in items)):
         # A plain list of cards is read alone, whatever else its object holds.

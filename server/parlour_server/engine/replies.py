@@ -28,6 +28,7 @@ class Problem(Struct, frozen=True):
     status: Annotated[int, doc("The HTTP status.")]
     code: Annotated[str, doc("A stable name for the cause. Later releases may add more.")]
     detail: Annotated[str, doc("What is wrong and what to do, for people. Show it as text.")]
+    template: Annotated[str, doc("`detail` with a `{name}` for each of `params`, to translate.")]
     field: Annotated[str | None, doc("The field, parameter or header at fault, if one is.")]
     params: Annotated[dict[str, Any], doc("The numbers and names in `detail`, to translate it.")]
 
@@ -35,8 +36,8 @@ class Problem(Struct, frozen=True):
     def of(cls, refusal: Refusal) -> "Problem":
         code = refusal.code
         title = HTTPStatus(code.status).phrase
-        detail, field, params = refusal.detail, refusal.field, refusal.params
-        return cls("about:blank", title, code.status, code.name, detail, field, params)
+        said = refusal.detail, refusal.template, refusal.field, refusal.params
+        return cls("about:blank", title, code.status, code.name, *said)
 
 
 class GameInfo(Struct, frozen=True):

@@ -21,6 +21,7 @@ from parlour_server.rules.history import Change, Entry
 from parlour_server.rules.offers import Offer, offer, offer_form, one_of
 from parlour_server.rules.schema import Action, Id, Options, PlayerId, doc
 from parlour_server.rules.text import contains_any, equals_any, mentions_any, spelling_key, word_key
+from parlour_server.shapes.templates import Wording
 
 __all__ = [
     "MAX_ALIASES",
@@ -51,6 +52,7 @@ __all__ = [
     "Status",
     "Viewer",
     "WordCard",
+    "Wording",
     "broken_rule",
     "contains_any",
     "doc",

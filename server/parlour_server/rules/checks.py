@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 from parlour_server.rules.errors import Code, Refusal
 from parlour_server.rules.text import is_visible
+from parlour_server.shapes.templates import Wording
 
 
 class _HasId(Protocol):
@@ -18,22 +19,29 @@ _Card = TypeVar("_Card", bound=_HasId)
 def require_role(role: str | None, *allowed: str, detail: str | None = None) -> None:
     """Give a `detail` in the game's own words, such as `Only the Guide can place tokens.`"""
     if role not in allowed:
-        yours = f'yours is "{role}"' if role else "you have none"
-        default = f"This action needs the role {_either(allowed)}, and {yours}."
+        yours = 'yours is "{role}".' if role else "you have none."
+        default = Wording(
+            "This action needs the role {wanted}, and ", yours, wanted=_either(allowed)
+        )
         raise Refusal(Code.wrong_role, detail or default, role=role, roles=allowed)
 
 
 def require_phase(phase: str, *allowed: str, detail: str | None = None) -> None:
     """Give a `detail` in the game's own words. Without one, the caller is told the phase."""
     if phase not in allowed:
-        default = f'This action needs the phase {_either(allowed)}, and the game is in "{phase}".'
+        default = Wording(
+            'This action needs the phase {wanted}, and the game is in "{phase}".',
+            wanted=_either(allowed),
+        )
         raise Refusal(Code.wrong_phase, detail or default, phase=phase, phases=allowed)
 
 
 def require_visible(text: str, field: str) -> None:
     """Refuse a text of only spaces or invisible characters."""
     if not is_visible(text):
-        raise Refusal(Code.invalid_text, f"The {field} is blank. Type something.", field=field)
+        raise Refusal(
+            Code.invalid_text, "The {name} is blank. Type something.", field=field, name=field
+        )
 
 
 def find_card(cards: Iterable[_Card], card_id: str, wanted: str, field: str = "card") -> _Card:

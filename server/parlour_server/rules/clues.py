@@ -8,6 +8,7 @@ from parlour_server.rules import old_rulings
 from parlour_server.rules._language import counting
 from parlour_server.rules.cards import ClueRule
 from parlour_server.rules.old_rulings import clues as old
+from parlour_server.shapes.templates import Wording
 
 _NUMBER = regex.compile(
     r"""
@@ -43,14 +44,15 @@ def broken_rule(rule: ClueRule, clue: str) -> str | None:
     unit = "word" if rule.kind in ("words", "max_words") else "letter"
     found = counting.words(clue) if unit == "word" else counting.letters(clue)
     exact = rule.kind in ("words", "letters")
-    wanted = f"{'exactly' if exact else 'at most'} {rule.count} {unit}{'s' * (rule.count != 1)}"
+    bound, plural = "exactly" if exact else "at most", "" if rule.count == 1 else "s"
+    wanted = Wording(f"The clue must have {bound} {{count}} {unit}{plural}, ", count=rule.count)
     # One emoji beside the letters is decoration. Several, or one alone, make a clue in emoji.
     if unit == "letter" and counting.emoji(clue) > min(found.most, 1):
-        return f"The clue must have {wanted}, and an emoji is not a letter."
+        return Wording(wanted, "and an emoji is not a letter.")
     if found.least > rule.count:
-        return f"The clue must have {wanted}, and this one has {found.least}."
+        return Wording(wanted, "and this one has {found}.", found=found.least)
     if exact and found.most < rule.count:
-        return f"The clue must have {wanted}, and this one has {found.most}."
+        return Wording(wanted, "and this one has {found}.", found=found.most)
     return None
 
 
@@ -62,9 +64,11 @@ def _is_number(clue: str) -> bool:
 
 
 def _broken_emoji_rule(most: int | None, clue: str) -> str | None:
-    wanted = "emoji" if most is None else "one emoji" if most == 1 else f"1 to {most} emoji"
+    wanted = "emoji" if most is None else "one emoji" if most == 1 else "1 to {count} emoji"
     if not counting.is_only_emoji(clue):
-        return f"The clue must be {wanted} and nothing else."
+        return Wording(f"The clue must be {wanted} and nothing else.", count=most)
     if most is not None and (found := counting.emoji(clue, signs_too=True)) > most:
-        return f"The clue must be {wanted}, and this one has {found}."
+        return Wording(
+            f"The clue must be {wanted}, and this one has {{found}}.", count=most, found=found
+        )
     return None

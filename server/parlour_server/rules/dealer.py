@@ -53,7 +53,9 @@ class DeckDealer:
         if index is None:
             index = self._any_but(indices, out)
         if index is None:
-            raise Refusal(Code.deck_too_small, f'The deck in option "{slot}" has run out.')
+            raise Refusal(
+                Code.deck_too_small, 'The deck in option "{option}" has run out.', option=slot
+            )
         return self._deal(slot, kind, index)
 
     def draw_unseen(

@@ -1,10 +1,10 @@
 """Every way in which a request can be refused."""
 
-import re
 from enum import Enum
 from typing import Any
 
 from parlour_server.rules._language.plain import without_direction_controls
+from parlour_server.shapes.templates import Wording
 
 
 class ErrorCode(Enum):
@@ -79,8 +79,8 @@ class Refusal(Exception):
     """A request is turned down and changes nothing. `detail` says what to do about it.
 
     Further keywords are its `params`: numbers, names and lists of them, for a frontend that
-    translates. Each replaces its `{name}` in the detail. The caller reads all of this, so it must
-    not reveal anything that their view hides.
+    translates. Each replaces its `{name}` in the detail, which until then is the `template`. The
+    caller reads all of this, so it must not reveal anything that their view hides.
     """
 
     def __init__(
@@ -92,15 +92,14 @@ class Refusal(Exception):
         retry_after: int | None = None,
         **params: Any,
     ) -> None:
-        if params:
-            detail = re.sub(r"\{(\w+)\}", lambda gap: _in_words(params.get(gap[1], gap[0])), detail)
-        detail = without_direction_controls(detail)
+        wording = Wording(detail, **params)
+        detail = without_direction_controls(str(wording))
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.field = field
         self.retry_after = retry_after
-        self.params = params
+        self.template, self.params = wording.template, wording.params
 
 
 def require(
@@ -109,7 +108,3 @@ def require(
     """Raise a `Refusal` unless the condition holds. `field` names the input at fault."""
     if not condition:
         raise Refusal(code, detail, field=field, **params)
-
-
-def _in_words(value: object) -> str:
-    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

@@ -49,6 +49,4 @@ def misshapen(error: ValidationError, within: str = "", kind: Any = None) -> Ref
     `within` is the name of the value. With `kind`, its type, the allowed values are listed.
     """
     fault = shape_fault(error, kind, within)
-    return Refusal(
-        Code.invalid_request, fault.sentence("The body"), field=fault.field, **fault.params
-    )
+    return Refusal(Code.invalid_request, fault.sentence("The body"), field=fault.field)

@@ -117,8 +117,8 @@ class HttpProtocol(HttpToolsProtocol):
             self.transport.close()  # Another answer is under way.
             return
         most = self.config.h11_max_incomplete_event_size
-        detail = f"The URL and the headers may have at most {most} bytes together."
-        body = msgspec.json.encode(Problem.of(Refusal(Code.headers_too_large, detail)))
+        detail = "The URL and the headers may have at most {most} bytes together."
+        body = msgspec.json.encode(Problem.of(Refusal(Code.headers_too_large, detail, most=most)))
         self.transport.write(
             b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\n"
             b"content-type: %s\r\ncontent-length: %d\r\n\r\n%s"

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from parlour_server.decks.library.pins import OpenDecks, Pin
 from parlour_server.rules import Code, Options, PlayerId, Refusal, doc
@@ -42,10 +42,14 @@ class Obstacle(Struct, frozen=True):
     params: Annotated[dict[str, Any], doc("The numbers and names in `detail`.")] = msgspec.field(
         default_factory=lambda: {}
     )
+    template: Annotated[str, doc("`detail` with a `{name}` for each of `params`.")] = ""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "template", self.template or self.detail)
 
     @classmethod
     def of(cls, refusal: Refusal) -> "Obstacle":
-        return cls(refusal.code.name, refusal.detail, refusal.params)
+        return cls(refusal.code.name, refusal.detail, refusal.params, refusal.template)
 
 
 class FormerPlayer(Struct, frozen=True):

@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from msgspec import ValidationError, inspect
 
 from parlour_server.shapes.introspection import alternatives, choices_of
+from parlour_server.shapes.templates import Wording
 
 _LONGEST_FIELD = 100
 _MOST_LISTED = 50
@@ -29,15 +30,29 @@ _NOUNS = {
 }
 _GIVEN = _NOUNS | {"int": "a number", "float": "a number with a decimal point"}
 _UNITS = {"str": "character", "array": "item", "object": "field", "bytes": "byte"}
-_BOUNDS = {">=": "at least", "<=": "at most", ">": "more than", "<": "less than"}
-_BOUND_NAMES = {
-    "at least": "least",
-    "at most": "most",
-    "more than": "above",
-    "less than": "below",
-    "exactly": "count",
+# For each of msgspec's signs: the words for it, and the name of their param.
+_BOUNDS = {
+    ">=": "at least {least}",
+    "<=": "at most {most}",
+    ">": "more than {above}",
+    "<": "less than {below}",
+    "": "exactly {count}",
 }
-_BOUND = re.compile(rf"^must \w+ ({'|'.join(_BOUND_NAMES)}) (-?\d[\d.e+-]*)")
+# A pattern's named groups are the params.
+_PROBLEMS = {
+    r"Expected `\w+` that's a multiple of (?P<factor>.+)": "must be a multiple of {factor}",
+    r".* of length (?P<least>\d+) to (?P<most>\d+).*": "must have {least} to {most} items",
+    r"Expected `str` matching regex (?P<pattern>.+)": "must match the pattern {pattern}",
+    r"Expected `\w+` with a timezone.*": "must have a time zone, such as Z or +01:00",
+    r"Expected `\w+` with no timezone.*": "must have no time zone",
+    r"Expected a hashable value.*": "must not be a list or an object",
+    r".* out of range ?": "must be closer to zero",
+}
+# Text that is not in the form of its type. The group that matches is the type's name.
+_MALFORMED = re.compile(
+    r"Invalid (?:RFC3339 encoded|ISO8601) (\w+)|Only units .* (duration)s"
+    r"|Invalid (UUID|decimal|base64).*"
+)
 
 
 class ShapeFault(NamedTuple):
@@ -45,13 +60,13 @@ class ShapeFault(NamedTuple):
 
     field: str | None
     problem: str
-    # The bounds or choices that `problem` names, for an error's `params`.
-    params: Mapping[str, Any] = {}
+    in_key: bool
 
-    def sentence(self, whole: str) -> str:
+    def sentence(self, whole: str) -> Wording:
         """`whole` names the whole value, as in `The body`."""
         subject = f'"{self.field}"' if self.field else whole
-        return f"{subject} {self.problem}."
+        subject += " has a key that" if self.in_key else ""
+        return Wording("{subject} ", self.problem, ".", subject=subject)
 
 
 def shape_fault(error: ValidationError, kind: Any = None, within: str = "") -> ShapeFault:
@@ -59,24 +74,24 @@ def shape_fault(error: ValidationError, kind: Any = None, within: str = "") -> S
     message, in_key, path = str(error), "", ""
     if located := re.fullmatch(r"(.*) - at (`key` in )?`\$([^`]*)`", message, re.DOTALL):
         message, in_key, path = located.groups("")
-    params: dict[str, Any] = {}
+    problem: str
     if error.__cause__:
         # The type's own `__post_init__` raised this, so it is in its author's words.
-        problem = f"is not valid: {message[:200].rstrip('.')}"
+        problem = Wording("is not valid: {reason}", reason=message[:200].rstrip("."))
     elif named := re.fullmatch(r"Object (missing|contains) \w+ field `(.*)`", message, re.DOTALL):
         problem = "is required" if named[1] == "missing" else _unknown_field(kind, path)
         path += f".{named[2]}"
     elif re.match(r"Invalid (enum )?value", message):
         types = [] if in_key else _types_at(kind, path)
         choices = [value for each in types for value in choices_of(each)]
-        problem = f"must be {_listed(choices) or 'one of the allowed values'}"
-        params = {"choices": choices[:_MOST_LISTED]} if choices else {}
+        listed = Wording(
+            "must be {wanted}", wanted=_listed(choices), choices=choices[:_MOST_LISTED]
+        )
+        problem = listed if choices else "must be one of the allowed values"
     else:
-        found = (say(*m.groups()) for form, say in _PROBLEMS if (m := re.fullmatch(form, message)))
-        problem = next(found, "is not valid")
-        params = {_BOUND_NAMES[words]: json.loads(n) for words, n in _BOUND.findall(problem)}
+        problem = _problem(message)
     field = (within + path).lstrip(".")[:_LONGEST_FIELD] or None
-    return ShapeFault(field, f"has a key that {problem}" if in_key else problem, params)
+    return ShapeFault(field, problem, bool(in_key))
 
 
 def json_fault(error: Exception) -> str:
@@ -88,47 +103,50 @@ def json_fault(error: Exception) -> str:
     if isinstance(error, ValidationError):
         return "has a number that is too large"
     if place := re.search(r"\(byte (\d+)\)", str(error)):
-        return f"is not valid JSON: the mistake is near byte {place[1]}"
+        return Wording("is not valid JSON: the mistake is near byte {byte}", byte=int(place[1]))
     return "is empty, or ends before its JSON is complete"
+
+
+def _problem(message: str) -> str:
+    for form in _PROBLEMS:
+        if found := re.fullmatch(form, message):
+            params = {name: int(v) if v.isdigit() else v for name, v in found.groupdict().items()}
+            return Wording(_PROBLEMS[form], **params)
+    if found := re.fullmatch(r"Expected `([^`]+)`(?:, got `(.+)`)?", message):
+        return _wrong_type(*found.groups())
+    if found := _MALFORMED.fullmatch(message):
+        return _wrong_type("".join(found.groups("")).lower().replace("base64", "bytes"), None)
+    if found := re.fullmatch(r"Expected `\w+` ([<>]=?) (-?\d.*?)(?:\.0)?", message):
+        return Wording("must be ", _bound(found[1], json.loads(found[2])))
+    message = message.replace("at least length", "length >=").replace("at most length", "length <=")
+    if found := re.fullmatch(r"Expected `(\w+)` of length ([<>]=|) ?(\d+).*", message):
+        return _length(found[1], found[2], int(found[3]))
+    return "is not valid"
 
 
 def _wrong_type(wanted: str, given: str | None) -> str:
     names = wanted.split(" | ")
     nouns = [_NOUNS.get(name, name) for name in names if name != "int" or "float" not in names]
-    return f"must be {' or '.join(nouns)}" + (f", not {_GIVEN[given]}" if given in _GIVEN else "")
+    instead = Wording(", not {given}", given=_GIVEN[given]) if given in _GIVEN else ""
+    return Wording("must be {wanted}", instead, wanted=" or ".join(nouns))
 
 
-def _length(name: str, bound: str, count: str) -> str:
-    if (bound, count) == ("at least", "1"):
+def _bound(sign: str, limit: float) -> str:
+    name = _BOUNDS[sign].partition("{")[2].rstrip("}")
+    return Wording(_BOUNDS[sign], **{name: limit})
+
+
+def _length(name: str, sign: str, count: int) -> str:
+    if (sign, count) == (">=", 1):
         return "must not be empty"
-    return f"must have {bound} {count} {_UNITS[name]}{'s' * (count != '1')}"
-
-
-_PROBLEMS: tuple[tuple[str, Callable[..., str]], ...] = (
-    (r"Expected `([^`]+)`(?:, got `(.+)`)?", _wrong_type),
-    (r"Expected `\w+` ([<>]=?) (.+?)(?:\.0)?", lambda sign, n: f"must be {_BOUNDS[sign]} {n}"),
-    (r"Expected `\w+` that's a multiple of (.+)", "must be a multiple of {}".format),
-    (r"Expected `(\w+)` of length ([<>]=) (\d+)", lambda of, to, n: _length(of, _BOUNDS[to], n)),
-    (r"Expected `(array)` of (at \w+) length (\d+).*", _length),
-    (r"Expected `array` of length (\d+) to (\d+).*", "must have {} to {} items".format),
-    (r"Expected `array` of length (\d+).*", lambda count: _length("array", "exactly", count)),
-    (r"Expected `str` matching regex (.+)", "must match the pattern {}".format),
-    (r"Expected `\w+` with a timezone.*", lambda: "must have a time zone, such as Z or +01:00"),
-    (r"Expected `\w+` with no timezone.*", lambda: "must have no time zone"),
-    (r"Expected a hashable value.*", lambda: "must not be a list or an object"),
-    (r"Invalid (?:RFC3339 encoded|ISO8601) (\w+)", lambda name: f"must be {_NOUNS[name]}"),
-    (r"Only units .* durations", lambda: f"must be {_NOUNS['duration']}"),
-    (r"Invalid UUID.*", lambda: "must be a UUID"),
-    (r"Invalid decimal.*", lambda: "must be a number"),
-    (r"Invalid base64.*", lambda: f"must be {_NOUNS['bytes']}"),
-    (r".* out of range ?", lambda: "must be closer to zero"),
-)
+    return Wording("must have ", _bound(sign, count), " ", _UNITS[name], "" if count == 1 else "s")
 
 
 def _unknown_field(kind: Any, path: str) -> str:
     objects = [each for each in _types_at(kind, path) if hasattr(each, "fields")]
     names = [field.encode_name for each in objects for field in each.fields]
-    return f"is not a known field; use {_listed(names)}" if names else "is not a known field"
+    advice = Wording("; use {wanted}", wanted=_listed(names)) if names else ""
+    return Wording("is not a known field", advice)
 
 
 def _listed(values: list[Any]) -> str:

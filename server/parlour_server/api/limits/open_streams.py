@@ -35,5 +35,5 @@ class OpenStreams:
 
 
 def _too_many(limit: str, who: str, most: int) -> Refusal:
-    detail = who + " may have {most} streams open; close one."
+    detail = f"{who} may have {{most}} streams open; close one."
     return Refusal(Code.too_many_streams, detail, retry_after=5, most=most, limit=limit)

@@ -26,7 +26,7 @@ def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
             try:
                 next(csv.reader(typed, delimiter=separator, skipinitialspace=True, strict=True))
             except csv.Error:
-                raise DeckError(f"Row {number}: a quotation mark never closes.") from None
+                raise DeckError("Row {row}: a quotation mark never closes.", row=number) from None
         # A spreadsheet may write thousands of empty cells at the end of each row.
         if not any(cells[MAX_COLUMNS:]):
             del cells[MAX_COLUMNS:]

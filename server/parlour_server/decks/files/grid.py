@@ -59,10 +59,15 @@ class RowCollector:
             self._rows += 1
             self._cells += len(row.cells)
             if len(row.cells) > MAX_ROWS:
-                raise DeckTooLarge(f"{row.place}: there are more than {MAX_ROWS:,} cells.")
+                raise DeckTooLarge(
+                    "{place}: there are more than {most} cells.", place=row.place, most=MAX_ROWS
+                )
             if self._rows > MAX_ROWS or self._cells > MAX_CELLS:
                 raise DeckTooLarge(
-                    f"{row.place}: the file has more than {MAX_ROWS:,} rows or {MAX_CELLS:,} cells."
+                    "{place}: the file has more than {most} rows or {most_cells} cells.",
+                    place=row.place,
+                    most=MAX_ROWS,
+                    most_cells=MAX_CELLS,
                 )
             kept.append(row)
         return kept

@@ -34,8 +34,10 @@ def load(text: str) -> list[Any]:
                 raise json.JSONDecodeError("Extra data", text, gap.end())
     except json.JSONDecodeError as error:
         raise DeckError(
-            f"Line {error.lineno}, column {error.colno}: the JSON is not valid "
-            f"({error.msg.removesuffix(' at')}). It takes no comments."
+            "Line {line}, column {column}: the JSON is not valid ({reason}). It takes no comments.",
+            line=error.lineno,
+            column=error.colno,
+            reason=error.msg.removesuffix(" at"),
         ) from None
     return values
 
@@ -47,20 +49,20 @@ def has_comments(text: str) -> bool:
 def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Two lists under one key are joined, where `dict` would silently lose the first."""
     if len(pairs) > MAX_ROWS:
-        raise DeckTooLarge(f"An object has more than {MAX_ROWS:,} fields.")
+        raise DeckTooLarge("An object has more than {most} fields.", most=MAX_ROWS)
     found: dict[str, Any] = {}
     for name, value in pairs:
         if isinstance(found.get(name), list) and isinstance(value, list) and found[name] != value:
             value = found[name] + value
         elif name in found and found[name] != value:
-            value = f"{UNREADABLE}is given twice, with different values."
+            value = f"{UNREADABLE}twice:"
         found[name] = value
     return found
 
 
 def as_text(value: object) -> str:
     if isinstance(value, dict | list):
-        return f"{UNREADABLE}must be text, not a list or an object."
+        return f"{UNREADABLE}nested:"
     if isinstance(value, bool):
         return str(value).lower()
     return "" if value is None else str(value)
@@ -69,11 +71,11 @@ def as_text(value: object) -> str:
 def _check_size(text: str) -> None:
     bare = _STRING.sub("", text)
     if sum(map(bare.count, ",[{")) > MAX_CELLS:
-        raise DeckTooLarge(f"The JSON has more than {MAX_CELLS:,} values.")
+        raise DeckTooLarge("The JSON has more than {most} values.", most=MAX_CELLS)
     depth = 0
     for bracket in _BRACKET.finditer(bare):
         depth += 1 if bracket[0] in "[{" else -1
         if depth < 0:
             return  # The decoder stops here too, and says where.
         if depth > MAX_DEPTH:
-            raise DeckError(f"The JSON is nested more than {MAX_DEPTH} deep.")
+            raise DeckError("The JSON is nested more than {most} deep.", most=MAX_DEPTH)

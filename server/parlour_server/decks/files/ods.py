@@ -52,7 +52,7 @@ def _rows(table: Element, merges: Merges) -> Iterator[Row]:
         characters += repeats * sum(map(len, cells))
         if characters > limits.MAX_UNPACKED_BYTES:
             raise DeckTooLarge(
-                f"The file unpacks to more than {limits.MAX_UNPACKED_BYTES:,} bytes."
+                "The file unpacks to more than {most} bytes.", most=limits.MAX_UNPACKED_BYTES
             )
         if cells:
             yield from (Row(number + i, cells) for i in range(repeats))

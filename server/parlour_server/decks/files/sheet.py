@@ -21,14 +21,11 @@ class Sheet(NamedTuple):
 
 
 def error_cell(shown: object) -> str:
-    return f"{UNREADABLE}is the spreadsheet error {quoted(str(shown))}."
+    return f"{UNREADABLE}error:{quoted(str(shown))}"
 
 
 def date_cell(value: object) -> str:
-    return (
-        f"{UNREADABLE}was turned into a date or time ({printable(str(value)[:40])}), so what was "
-        "typed is lost. Format the cell as text and type it again."
-    )
+    return f"{UNREADABLE}date:{printable(str(value)[:40])}"
 
 
 def number_cell(value: float, number_format: str) -> str:

@@ -32,9 +32,9 @@ _DAMAGED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€|[ÐÑ][\xb0-\xbf][ÐÑ]")
 
 def decode(data: bytes, notes: Notes) -> str:
     """The text, with every line ending as a line feed."""
-    for start, name in _OTHER_FORMATS.items():
+    for start in _OTHER_FORMATS:
         if data.startswith(start):
-            raise DeckError(f"The file is {name}. {SAVE_AS}")
+            raise DeckError(f"The file is {_OTHER_FORMATS[start]}. {SAVE_AS}")
     found = chardet.detect(
         data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS, prefer_superset=True
     )
@@ -46,10 +46,12 @@ def decode(data: bytes, notes: Notes) -> str:
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
-        raise DeckTooLarge(f"The file has more than {MAX_LINES:,} lines.")
+        raise DeckTooLarge("The file has more than {most} lines.", most=MAX_LINES)
     if "\x00" in text:
         line = _line_at(text, text.index("\x00"))
-        raise DeckError(f"Line {line}: there is a NUL, so the file is damaged or not text.")
+        raise DeckError(
+            "Line {line}: there is a NUL, so the file is damaged or not text.", line=line
+        )
     if not encoding.lower().startswith("utf") and (example := _NOT_ASCII.search(text)):
         notes.guess(
             f"The file is not UTF-8, so its encoding is guessed to be {encoding}, in which line "

@@ -55,9 +55,13 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
 def _check_archive(archive: zipfile.ZipFile) -> None:
     parts = archive.infolist()
     if len(parts) > limits.MAX_ARCHIVE_PARTS:
-        raise DeckTooLarge(f"The workbook has more than {limits.MAX_ARCHIVE_PARTS:,} parts.")
+        raise DeckTooLarge(
+            "The workbook has more than {most} parts.", most=limits.MAX_ARCHIVE_PARTS
+        )
     if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
-        raise DeckTooLarge(f"The file unpacks to more than {limits.MAX_UNPACKED_BYTES:,} bytes.")
+        raise DeckTooLarge(
+            "The file unpacks to more than {most} bytes.", most=limits.MAX_UNPACKED_BYTES
+        )
     tags = 0
     for part in parts:
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -68,7 +72,8 @@ def _check_archive(archive: zipfile.ZipFile) -> None:
         tags += content.count(b"<")
         if tags > limits.MAX_XML_TAGS:
             raise DeckTooLarge(
-                f"The workbook has more than {limits.MAX_XML_TAGS:,} XML tags. Save it as CSV."
+                "The workbook has more than {most} XML tags. Save it as CSV.",
+                most=limits.MAX_XML_TAGS,
             )
         if b"<!ENTITY" in content.replace(b"\x00", b""):
             raise DeckError(f"The workbook declares XML entities, which are not read. {SAVE_AS}")
@@ -87,8 +92,10 @@ def _rows(sheet: Sheet, area: _Area) -> Iterator[Row]:
         area.cells += len(cells)
         if area.cells > limits.MAX_SHEET_AREA:
             raise DeckTooLarge(
-                f"Row {number}: the workbook spans more than {limits.MAX_SHEET_AREA:,} cells. "
-                "Delete the empty columns, or save it as CSV."
+                "Row {row}: the workbook spans more than {most} cells. Delete the empty columns, "
+                "or save it as CSV.",
+                row=number,
+                most=limits.MAX_SHEET_AREA,
             )
         if number > _LAST_ROW:
             raise ValueError("no sheet has so many rows")

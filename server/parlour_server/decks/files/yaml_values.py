@@ -14,6 +14,7 @@ from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.files.json_values import Number, as_object, as_text
 from parlour_server.decks.limits import MAX_CELLS, MAX_DEPTH
 from parlour_server.decks.notes import printable
+from parlour_server.shapes.templates import Wording
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d+)?")
@@ -43,9 +44,14 @@ def load(text: str, is_field: Callable[[str], object]) -> list[Any]:
         return [value for node in yaml.compose_all(text, _LOADER) if (value := build(node, 0))]
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        place = f"Line {mark.line + 1}, column {mark.column + 1}: the" if mark else "The"
+        where = {"line": mark.line + 1, "column": mark.column + 1} if mark else {}
+        start = "Line {line}, column {column}: the" if mark else "The"
         problem = getattr(error, "problem", None) or "it holds a control character"
-        raise DeckError(f"{place} YAML is not valid ({printable(problem[:100])}).") from None
+        raise DeckError(
+            Wording(
+                start, " YAML is not valid ({reason}).", reason=printable(problem[:100]), **where
+            )
+        ) from None
 
 
 def _change_in_depth(event: yaml.Event) -> int:
@@ -54,9 +60,11 @@ def _change_in_depth(event: yaml.Event) -> int:
 
 def _check_size(values: int, depth: int) -> None:
     if values > MAX_CELLS:
-        raise DeckTooLarge(f"The YAML has more than {MAX_CELLS:,} values, counting aliases.")
+        raise DeckTooLarge(
+            "The YAML has more than {most} values, counting aliases.", most=MAX_CELLS
+        )
     if depth > MAX_DEPTH:
-        raise DeckError(f"The YAML is nested more than {MAX_DEPTH} deep.")
+        raise DeckError("The YAML is nested more than {most} deep.", most=MAX_DEPTH)
 
 
 def _scalar(node: yaml.ScalarNode, may_be_null: bool) -> Any:

@@ -14,6 +14,7 @@ from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.kinds.kind import Entry, Kind
 from parlour_server.decks.notes import Notes, mid_sentence, printable, quoted
+from parlour_server.shapes.templates import Wording
 from parlour_server.shapes.wording import shape_fault
 
 # Room for the id, kind, count and title that surround the cards when a deck is read back.
@@ -49,9 +50,12 @@ def finish_cards(drafts: Iterable[Draft], kind: Kind) -> list[Any]:
             cards.append(msgspec.convert(values, kind.card_type))
         except msgspec.ValidationError as error:
             fault = shape_fault(error, kind.card_type).sentence("the card")
-            raise DeckError(f"{place}: {printable(fault)}") from None
+            shown = {k: printable(v) for k, v in fault.params.items() if isinstance(v, str)}
+            raise DeckError(Wording("{place}: ", fault), place=place, **shown) from None
     if len(msgspec.json.encode(cards)) > limits.MAX_FILE_BYTES - _ENVELOPE_BYTES:
-        raise DeckTooLarge(f"As JSON, the cards take more than {limits.MAX_FILE_BYTES:,} bytes.")
+        raise DeckTooLarge(
+            "As JSON, the cards take more than {most} bytes.", most=limits.MAX_FILE_BYTES
+        )
     return cards
 
 
@@ -60,7 +64,12 @@ def _give_ids(drafts: list[Draft], prefix: str) -> None:
     taken: dict[str, str] = {}
     for place, values in (draft for draft in drafts if "id" in draft.values):
         if (first := taken.setdefault(str(values["id"]), place)) != place:
-            raise DeckError(f"{place}: {first.lower()} has the id {quoted(str(values['id']))} too.")
+            raise DeckError(
+                "{place}: {first} has the id {id} too.",
+                place=place,
+                first=first.lower(),
+                id=quoted(str(values["id"])),
+            )
     free = (f"{prefix}{n}" if prefix else n for n in count(1) if f"{prefix}{n}" not in taken)
     for _, values in drafts:
         if "id" not in values:

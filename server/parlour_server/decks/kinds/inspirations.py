@@ -11,6 +11,7 @@ from parlour_server.decks.notes import Notes, quoted
 from parlour_server.rules.cards import MAX_CLUE_LENGTH, ClueRule
 from parlour_server.rules.clues import broken_rule
 from parlour_server.rules.text import name_key, word_key
+from parlour_server.shapes.templates import Wording
 
 FORMS = ("typed", "performed")
 _RULE_KINDS: tuple[Any, ...] = get_args(get_args(ClueRule.__annotations__["kind"])[0])
@@ -21,14 +22,20 @@ def check(entry: Entry, notes: Notes) -> Checked:
     written = optional(entry, "form") or "typed"
     if (form := word_key(written)) not in FORMS:
         raise DeckError(
-            f'{entry.place}: the form is {quoted(written)}, and must be "typed" or "performed".'
+            '{place}: the form is {form}, and must be "typed" or "performed".',
+            place=entry.place,
+            form=quoted(written),
         )
     rule, example = _rule(entry), optional(entry, "example", MAX_CLUE_LENGTH) or None
     if example and form == "performed":
         notes.warn(f"{entry.place}: the example is dropped: a performed card has none.")
         example = None
     if example and rule and (broken := broken_rule(rule, example)):
-        raise DeckError(f"{entry.place}: the example {quoted(example)} breaks the rule. {broken}")
+        raise DeckError(
+            Wording("{place}: the example {text} breaks the rule. ", broken),
+            place=entry.place,
+            text=quoted(example),
+        )
     return {"text": text, "form": form, "example": example, "rule": rule}, name_key(text)
 
 
@@ -39,18 +46,18 @@ def _rule(entry: Entry) -> ClueRule | None:
     written = f"{optional(entry, 'rule')} {optional(entry, 'count')}".strip()
     if not written:
         return None
-    subject = f"{entry.place}: the rule {quoted(written)}"
+    subject = Wording("{place}: the rule {text} ", place=entry.place, text=quoted(written))
     name: Any = "_".join(re.findall(r"[^\W\d_]+", name_key(written)))
     numbers = re.findall(r"-?\d[\d.]*", written)
     if name not in _RULE_KINDS:
-        raise DeckError(f"{subject} is not one of {', '.join(_RULE_KINDS)}.")
+        raise DeckError(Wording(subject, "is not one of {choices}."), choices=list(_RULE_KINDS))
     if not numbers and name in ("number", "emoji"):
         return ClueRule(name, None)
     if name == "number":
-        raise DeckError(f"{subject} takes no count.")
+        raise DeckError(Wording(subject, "takes no count."))
     # Each word needs a space after it, so only half as many fit in a clue.
     most = MAX_CLUE_LENGTH // 2 if name == "words" else MAX_CLUE_LENGTH
     whole = re.fullmatch(r"(\d{1,3})(?:\.0*)?", " ".join(numbers))
     if not whole or not 1 <= int(whole[1]) <= most:
-        raise DeckError(f"{subject} needs one count from 1 to {most}.")
+        raise DeckError(Wording(subject, "needs one count from 1 to {most}."), most=most)
     return ClueRule(name, int(whole[1]))

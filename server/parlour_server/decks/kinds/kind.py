@@ -91,7 +91,13 @@ class Kind:
             )
             if rivals[0][0] == rivals[1][0]:
                 one, other = (quoted(headings[i]) for _, i in rivals[:2])
-                raise DeckError(f"{place}: both {one} and {other} could be the {name}. Keep one.")
+                raise DeckError(
+                    "{place}: both {one} and {other} could be the {name}. Keep one.",
+                    place=place,
+                    one=one,
+                    other=other,
+                    name=name,
+                )
             for _, i in rivals[1:]:
                 found[i] = None
         return found

@@ -34,14 +34,24 @@ def check(entry: Entry, notes: Notes) -> Checked:
     except ValueError:
         host = None
     if not host or parts.scheme not in ("http", "https") or re.search(r'[ <>"\\]', parts.netloc):
-        raise DeckError(f"{entry.place}: the image {quoted(url)} is not an http or https URL.")
+        raise DeckError(
+            "{place}: the image {url} is not an http or https URL.",
+            place=entry.place,
+            url=quoted(url),
+        )
     if "@" in parts.netloc:
-        raise DeckError(f"{entry.place}: the image's URL holds a login, which players would see.")
+        raise DeckError(
+            "{place}: the image's URL holds a login, which players would see.", place=entry.place
+        )
     # Escape these as a browser would, so that the URL is safe inside an HTML attribute.
     url = re.sub(r'[ <>"]', lambda found: f"%{ord(found[0]):02X}", url)
     url = parts.scheme + url[len(parts.scheme) :]
     if len(url) > limits.MAX_URL_LENGTH:
-        raise DeckError(f"{entry.place}: the URL is over {limits.MAX_URL_LENGTH:,} characters.")
+        raise DeckError(
+            "{place}: the URL is over {most} characters.",
+            place=entry.place,
+            most=limits.MAX_URL_LENGTH,
+        )
     if _PAGE.match(url):
         notes.warn(
             f"{entry.place}: {quoted(url)} looks like a page, not an image, so players may see "

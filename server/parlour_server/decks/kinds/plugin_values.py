@@ -62,7 +62,7 @@ def _field(entry: Entry, name: str, column: Column) -> Any:
     else:
         value = _value(written, column, entry.place, name)
     if value == "" and column.required:
-        raise DeckError(f"{entry.place}: the {name} is missing.")
+        raise DeckError("{place}: the {name} is missing.", place=entry.place, name=name)
     return column.empty if value == "" else value
 
 
@@ -78,8 +78,7 @@ def _value(written: Any, column: Column, place: str, name: str) -> Any:
     ):
         same = (choice for choice in column.choices if name_key(choice) == name_key(text))
         return text if text in column.choices else next(same, text)
-    subject = f"{place}: the {name}"
-    if int in column.takes and (number := _number(text, column, subject)) is not None:
+    if int in column.takes and (number := _number(text, column, place, name)) is not None:
         return number
     if dict in column.takes and text.startswith(("[", "{")):
         with suppress(DeckError):
@@ -87,15 +86,18 @@ def _value(written: Any, column: Column, place: str, name: str) -> Any:
     return _FLAGS.get(text.lower(), text) if bool in column.takes else text
 
 
-def _number(text: str, column: Column, subject: str) -> float | None:
+def _number(text: str, column: Column, place: str, name: str) -> float | None:
     digits = unicodedata.normalize("NFKC", text)
     if grouped := _THOUSANDS.fullmatch(digits):
         # One comma or point before three digits may mark either thousands or decimals.
         mark = grouped[1] if digits.count(grouped[1]) == 1 else ""
         if mark == ("," if float in column.takes else "."):
             raise DeckError(
-                f"{subject} {quoted(text)} could have thousands or decimals. "
-                "Write a thousand as 1000, and an eighth as 0.125."
+                "{place}: the {name} {text} could have thousands or decimals. Write a thousand as"
+                " 1000, and an eighth as 0.125.",
+                place=place,
+                name=name,
+                text=quoted(text),
             )
         digits = digits if mark == "." else digits.replace(grouped[1], "")
     if not _NUMBER.fullmatch(digits) or not math.isfinite(value := float(digits.replace(",", "."))):

@@ -10,6 +10,7 @@ from parlour_server.decks.kinds.markup import without_html
 from parlour_server.decks.limits import MAX_CELL_LENGTH
 from parlour_server.decks.notes import quoted
 from parlour_server.rules.text import is_visible
+from parlour_server.shapes.templates import Wording
 
 _STRAY = re.compile("[\u200b\ufeff\u00ad\u2060]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -18,11 +19,20 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _LISTED = re.compile(r"""(?:"([^"]*)"|'([^']*)')\s*,?\s*""")
 LIST_SEPARATOR = re.compile(r"[|;\n；、]")
 _COMMA = re.compile(r"(?<!\d)[,，،]|[,，](?!\d{3})")
+_UNREADABLE = {
+    "twice": "is given twice, with different values.",
+    "nested": "must be text, not a list or an object.",
+    "error": "is the spreadsheet error {text}.",
+    "date": (
+        "was turned into a date or time ({text}), so what was typed is lost. "
+        "Format the cell as text and type it again."
+    ),
+}
 
 
 def required(entry: Entry, field: str, longest: int) -> str:
     if not (text := optional(entry, field, longest)):
-        raise DeckError(f"{entry.place}: the {field} is missing.")
+        raise DeckError("{place}: the {field} is missing.", place=entry.place, field=field)
     return text
 
 
@@ -33,20 +43,30 @@ def optional(entry: Entry, field: str, longest: int = MAX_CELL_LENGTH) -> str:
 def tidy(value: object, place: str, field: str, longest: int = MAX_CELL_LENGTH) -> str:
     """The value as text on one line with single spaces; empty if nothing in it can be seen."""
     text = as_text(value)
-    if text.startswith(UNREADABLE):
-        raise DeckError(f"{place}: the {field} {text.removeprefix(UNREADABLE)}")
+    reason, _, shown = text.removeprefix(UNREADABLE).partition(":")
+    if text.startswith(UNREADABLE) and reason in _UNREADABLE:
+        detail = Wording("{place}: the {field} ", _UNREADABLE[reason])
+        raise DeckError(detail, place=place, field=field, text=shown)
     if len(text) <= MAX_CELL_LENGTH:
         text = unicodedata.normalize("NFC", " ".join(_STRAY.sub("", text).split()))
         if formula := _TEXT_FORMULA.fullmatch(text):
             text = formula[1].strip()
     if len(text) > longest:
         raise DeckError(
-            f"{place}: the {field} {quoted(text)} has {len(text):,} characters, "
-            f"and the limit is {longest:,}."
+            "{place}: the {field} {text} has {length} characters, and the limit is {most}.",
+            place=place,
+            field=field,
+            text=quoted(text),
+            length=len(text),
+            most=longest,
         )
     if control := _CONTROL.search(text):
         raise DeckError(
-            f"{place}: the {field} {quoted(text)} holds U+{ord(control[0]):04X}, which is not text."
+            "{place}: the {field} {text} holds U+{character}, which is not text.",
+            place=place,
+            field=field,
+            text=quoted(text),
+            character=f"{ord(control[0]):04X}",
         )
     return text if text.isascii() or is_visible(text) else ""
 

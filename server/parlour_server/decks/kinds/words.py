@@ -29,7 +29,12 @@ def check(entry: Entry, notes: Notes) -> Checked:
 def _playable(entry: Entry, field: str) -> tuple[str, str]:
     text = required(entry, field, MAX_WORD_LENGTH)
     if not (key := word_key(text)):
-        raise DeckError(f"{entry.place}: the {field} {quoted(text)} has no letter, digit or emoji.")
+        raise DeckError(
+            "{place}: the {field} {text} has no letter, digit or emoji.",
+            place=entry.place,
+            field=field,
+            text=quoted(text),
+        )
     return text, key
 
 
@@ -45,7 +50,12 @@ def _forms(entry: Entry, field: str, singular: str, word: str, notes: Notes) -> 
                 "it has no letter, digit or emoji."
             )
         elif len(forms) == MAX_ALIASES:
-            raise DeckError(f"{entry.place}: there are more than {MAX_ALIASES} {field}.")
+            raise DeckError(
+                "{place}: there are more than {most} {field}.",
+                place=entry.place,
+                most=MAX_ALIASES,
+                field=field,
+            )
         else:
             forms.append(form)
     return forms

@@ -33,8 +33,10 @@ def entries(rows: Sequence[Row], kind: Kind, options: ReadOptions, notes: Notes)
     refuse_other_kind(first, kind)
     if len(first.filled) < len(kind.required):
         raise DeckError(
-            f"{first.place}: a card needs its {' and '.join(kind.required)}, "
-            "in separate columns. If this row is a title, put a header below it."
+            "{place}: a card needs its {fields}, in separate columns. If this row is a title,"
+            " put a header below it.",
+            place=first.place,
+            fields=" and ".join(kind.required),
         )
     if not options.layout:
         notes.guess(
@@ -68,8 +70,9 @@ def below_header(
     full = [row for row in above if all(row.cell(i) for i in needed)]
     if len(full) >= _TOO_MANY_FOR_A_TITLE and len(full) == len(above):
         raise DeckError(
-            f"{header.place} looks like the header, but the rows above it look like cards. "
-            "Put a header in the first row."
+            "{place} looks like the header, but the rows above it look like cards. Put a "
+            "header in the first row.",
+            place=header.place,
         )
     for row in full:
         if len(row.filled) > 1 or len(header.filled) == 1:
@@ -102,8 +105,10 @@ def read_rows(
         if extra := [cell for cell in row.cells[len(fields) :] if cell.strip()]:
             if not (last := fields[-1]) or not kind.is_list(last):
                 raise DeckError(
-                    f"{row.place}: {quoted(extra[0])} is beyond the last column. "
-                    "Put quotation marks around a cell that holds the separator."
+                    "{place}: {text} is beyond the last column. Put quotation marks around a cell "
+                    "that holds the separator.",
+                    place=row.place,
+                    text=quoted(extra[0]),
                 )
             notes.warn(f"{row.place}: the cells beyond the last column are read as {last}.")
             entry.values[last] += extra
@@ -115,16 +120,26 @@ def read_rows(
 
 def refuse_other_kind(first: Row, kind: Kind) -> None:
     if (other := kind_named(first.cells)) and other != kind and len(first.filled) > 1:
-        raise DeckError(f"{first.place}: these are the columns of {other.name}, not {kind.name}.")
+        raise DeckError(
+            "{place}: these are the columns of {other}, not {kind}.",
+            place=first.place,
+            other=other.name,
+            kind=kind.name,
+        )
 
 
 def missing_column(header: Row, kind: Kind, field: str) -> DeckError:
     return DeckError(
-        f'{header.place} looks like a header, but has no "{field}" column. '
-        f"Begin with a header that names {' and '.join(kind.required)}."
+        '{place} looks like a header, but has no "{field}" column. Begin with a header '
+        "that names {fields}.",
+        place=header.place,
+        field=field,
+        fields=" and ".join(kind.required),
     )
 
 
 def _check_width(row: Row) -> None:
     if any(cell.strip() for cell in row.cells[MAX_COLUMNS:]):
-        raise DeckTooLarge(f"{row.place}: there are more than {MAX_COLUMNS} columns.")
+        raise DeckTooLarge(
+            "{place}: there are more than {most} columns.", place=row.place, most=MAX_COLUMNS
+        )

@@ -76,7 +76,11 @@ def objects(items: list[Any], kind: Kind) -> Iterator[tuple[str, dict[str, Any]]
             continue
         if not isinstance(item, dict):
             wanted = " and ".join(kind.required)
-            raise DeckError(f"Card {number}: a card must be an object with {wanted}.")
+            raise DeckError(
+                "Card {number}: a card must be an object with {wanted}.",
+                number=number,
+                wanted=wanted,
+            )
         yield f"Card {number}", item
 
 
@@ -138,7 +142,7 @@ def _unwrap(root: Any, wanted: Kind) -> Document:
             is_card = any(each.is_named_by(root) for each in (wanted, *BUILT_IN.values()))
             items = [root] if is_card else None
     if items and len(items) > MAX_ROWS:
-        raise DeckTooLarge(f"The list has more than {MAX_ROWS:,} items.")
+        raise DeckTooLarge("The list has more than {most} items.", most=MAX_ROWS)
     return Document(root, items, kind, label)
 
 

@@ -18,9 +18,11 @@ GENERAL_HINT = "Anything"
 
 def check_options(options: ReadOptions, kind: Kind) -> None:
     if kind != WORDS and (options.hint or options.layout == "columns"):
-        raise DeckError(f'A hint and the layout "columns" are for words, not {kind.name}.')
+        raise DeckError(
+            'A hint and the layout "columns" are for words, not {kind}.', kind=kind.name
+        )
     if options.hint and not word_key(tidy(options.hint, "The hint", "text", MAX_WORD_LENGTH)):
-        raise DeckError(f"The hint {quoted(options.hint)} has no letter, digit or emoji.")
+        raise DeckError("The hint {hint} has no letter, digit or emoji.", hint=quoted(options.hint))
 
 
 def is_no_hint(name: str) -> bool:

@@ -89,6 +89,8 @@ def _choose_separator(text: str, kind: Kind) -> str:
     for rival in rivals:
         if re.search(rf"{re.escape(rival)}\S", top.cell(1)):
             raise DeckError(
-                f'Either "{first}" or "{rival}" could separate the columns. Add a header.'
+                'Either "{first}" or "{rival}" could separate the columns. Add a header.',
+                first=first,
+                rival=rival,
             )
     return first

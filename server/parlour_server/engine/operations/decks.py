@@ -17,12 +17,13 @@ from parlour_server.engine import replies
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.cards import Picture, picture_digest
 from parlour_server.sessions.members import credentials
+from parlour_server.shapes.templates import Wording
 
 
 def kind_named(library: Library, name: str) -> Kind:
     if name not in library.kinds:
-        detail = f'"kind" must be one of {", ".join(library.kinds)}.'
-        raise Refusal(Code.invalid_request, detail, field="kind")
+        detail = '"kind" must be one of {choices}.'
+        raise Refusal(Code.invalid_request, detail, field="kind", choices=list(library.kinds))
     return library.kinds[name]
 
 
@@ -30,14 +31,15 @@ def kind_named(library: Library, name: str) -> Kind:
 def refusing_bad_files() -> Iterator[None]:
     try:
         yield
-    except AmbiguousLayout as error:
-        layouts = msgspec.to_builtins(error.choices)
-        raise Refusal(Code.unreadable_deck, str(error), field="layout", layouts=layouts) from None
     except DeckError as error:
+        detail = Wording(error.wording, "{guesses}", guesses=error.guesses)
+        if isinstance(error, AmbiguousLayout):
+            layouts = msgspec.to_builtins(error.choices)
+            raise Refusal(Code.unreadable_deck, detail, field="layout", layouts=layouts) from None
         code = Code.too_large if isinstance(error, DeckTooLarge) else Code.unreadable_deck
-        if row := re.match(r"Row (\d+)", str(error)):
-            raise Refusal(code, str(error), row=int(row[1])) from None
-        raise Refusal(code, str(error)) from None
+        if row := re.match(r"Row (\d+)", detail):
+            raise Refusal(code, detail, row=int(row[1])) from None
+        raise Refusal(code, detail) from None
 
 
 def summaries(library: Library) -> list[replies.DeckSummary]:

@@ -1,7 +1,6 @@
 """Decoding what a client sends, strictly and within limits."""
 
 import codecs
-import re
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
@@ -10,6 +9,7 @@ from msgspec import Meta
 
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.schema import MAX_SAFE_INTEGER, misshapen
+from parlour_server.shapes.templates import Wording
 from parlour_server.shapes.wording import json_fault
 
 MAX_JSON_BYTES = 64 * 1024
@@ -41,8 +41,8 @@ def decode_parameter(name: str, text: str, kind: Any) -> Any:
     except msgspec.ValidationError as error:
         raise misshapen(error, name, kind) from None
     except (ValueError, RecursionError):
-        detail = f'"{name}" must be {"true or false" if base is bool else "a number"}.'
-        raise Refusal(Code.invalid_request, detail, field=name) from None
+        detail = '"{name}" must be true or false.' if base is bool else '"{name}" must be a number.'
+        raise Refusal(Code.invalid_request, detail, field=name, name=name) from None
 
 
 def decode_json(content: bytes, kind: Any) -> Any:
@@ -52,10 +52,7 @@ def decode_json(content: bytes, kind: Any) -> Any:
     except RecursionError:
         raise Refusal(Code.invalid_request, too_deep, most=MAX_JSON_DEPTH) from None
     except ValueError as error:
-        detail = f"The body {json_fault(error)}."
-        if place := re.search(r"byte (\d+)", detail):
-            raise Refusal(Code.invalid_request, detail, byte=int(place[1])) from None
-        raise Refusal(Code.invalid_request, detail) from None
+        raise Refusal(Code.invalid_request, Wording("The body ", json_fault(error), ".")) from None
     require(_fits(value, MAX_JSON_DEPTH), Code.invalid_request, too_deep, most=MAX_JSON_DEPTH)
     kind = _narrowed(kind, value)
     try:

@@ -11,6 +11,7 @@ from parlour_server.rules import (
     Picture,
     PlayerId,
     Refusal,
+    Wording,
     broken_rule,
     find_card,
     require,
@@ -102,7 +103,7 @@ def _clue(state: State, action: actions.MuseClue, ctx: Context) -> State:
 def _require_obedience(text: str, inspiration: Inspiration) -> None:
     require_visible(text, "text")
     if inspiration.rule and (fault := broken_rule(inspiration.rule, text)):
-        rule, detail = inspiration.rule, f'{fault} The Inspiration is "{{inspiration}}"'
+        rule, detail = inspiration.rule, Wording(fault, ' The Inspiration is "{inspiration}"')
         params = {"inspiration": inspiration.text, "rule": rule.kind, "count": rule.count}
         raise Refusal(Code.clue_breaks_rule, detail, field="text", retry_after=None, **params)
 

@@ -1,0 +1,30 @@
+"""Text that remembers its template, so that a frontend can translate it."""
+
+import re
+from typing import Any, Self
+
+_GAP = re.compile(r"\{(\w+)\}")
+
+
+class Wording(str):
+    """The pieces joined, with each `{name}` replaced by that param. A list gets commas.
+
+    A piece is fixed text, or another `Wording`, which brings its own template and params.
+    """
+
+    template: str
+    params: dict[str, Any]
+
+    def __new__(cls, *pieces: str, **params: Any) -> Self:
+        template = ""
+        for piece in pieces:
+            template += getattr(piece, "template", piece)
+            params = getattr(piece, "params", {}) | params
+        filled = _GAP.sub(lambda gap: _in_words(params.get(gap[1], gap[0])), template)
+        self = super().__new__(cls, filled)
+        self.template, self.params = template, params
+        return self
+
+
+def _in_words(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
