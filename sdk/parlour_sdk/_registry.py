@@ -12,6 +12,7 @@ from parlour_sdk._language.embedding import ModelSource
 from parlour_sdk._models.account import Account
 from parlour_sdk._models.actions import Action
 from parlour_sdk._models.cards import Picture
+from parlour_sdk._models.scoring import Scoring
 from parlour_sdk._models.session import View
 from parlour_sdk._models.strict import StrictRules
 
@@ -35,6 +36,8 @@ class TypedGame(Generic[V]):
     practice: Callable[[V, Collection[str], int | None, ModelSource], Action | None]
     # What `strict=True` takes away.
     strict: StrictRules[V] | None = None
+    # How the arena deals its cards and scores its decisions.
+    scoring: Scoring[V] | None = None
     # The options that `play` sets unless its caller does.
     script_options: Mapping[str, object] = field(default_factory=dict)
     # For `table_in`: the players and options that lead to a phase which a usual game skips.

@@ -54,6 +54,19 @@ def test_bots_make_up_the_numbers_and_go_when_the_last_person_does(client, url):
         assert process.stdout.read().count("has joined") == 2
 
 
+def test_bots_play_as_a_player_of_your_own(client, url, tmp_path):
+    (tmp_path / "own.py").write_text(
+        "def player(view):\n    return {'type': 'master_word.clue', 'text': 'Xyzzy'}"
+    )
+    me = client.master_word.create("Me")
+    with bots_at(me, url, "--player", f"{tmp_path}/own.py:player"):
+        me.wait_until(lambda view: len(view.players) == 3, timeout=60)
+        me.start()
+        me.begin()
+        view = me.wait_until(lambda view: view.position.phase == "guide", timeout=60)
+    assert [card.text for card in view.position.rows[0].cards] == ["Xyzzy"] * 4
+
+
 def test_bots_say_why_they_cannot_join(client, url):
     def refusal(*arguments):
         result = CliRunner().invoke(main, ["bots", "--url", url, *arguments])
@@ -64,13 +77,14 @@ def test_bots_say_why_they_cannot_join(client, url):
     assert "session_not_found" in refusal("NOCODE")
     assert "code alone" in refusal(f"{url}/#{me.code}")
     assert "base URL" in refusal(me.code, "--url", "nowhere")
+    assert "no player called" in refusal(me.code, "--player", "randm")
     assert "room for 11 more" in refusal(me.code, "--count", "12")
     client.muse.join(me.code, "You")
     assert len(me.start().players) == 2
     assert "lobby" in refusal(me.code)
 
 
-@pytest.mark.parametrize("arguments", [["demo"], ["bots", "CODE"]])
+@pytest.mark.parametrize("arguments", [["demo"], ["bots", "CODE"], ["arena", "muse", "random"]])
 def test_without_the_sdk_a_command_says_how_to_get_it(monkeypatch, arguments):
     monkeypatch.setitem(sys.modules, "parlour_sdk", None)
     result = CliRunner().invoke(main, arguments)

@@ -46,7 +46,16 @@ def _maker(name: str) -> _Maker:
     return lambda seed: function
 
 
-def _imported(name: str) -> Callable[..., Any]:
+def module_of(name: str) -> str | None:
+    """The module that a player is imported from; None for a model or one of the SDK's."""
+    if name in _BUILT_IN or "@http" in name:
+        return None
+    where, _ = _place(name)
+    return Path(where).stem if where.endswith(".py") else where
+
+
+def _place(name: str) -> tuple[str, str]:
+    """A module or a file, and the name of a function in it."""
     installed = {entry.name: f"{entry.module}:{entry.attr}" for entry in entry_points(group=_GROUP)}
     if "@" in name and "," in name and ".py:" not in name:
         # Its settings could hold a key, so it is not quoted.
@@ -55,6 +64,11 @@ def _imported(name: str) -> Callable[..., Any]:
     if not where:
         forms = ", ".join((*_BUILT_IN, *installed, "module:function", "file.py:function"))
         raise ValueError(f"There is no player called {name}. Give {forms} or MODEL@URL.")
+    return where, attribute
+
+
+def _imported(name: str) -> Callable[..., Any]:
+    where, attribute = _place(name)
     is_file = where.endswith(".py")
     folder = str((Path(where).parent if is_file else Path()).resolve())
     if folder not in sys.path:
@@ -63,7 +77,10 @@ def _imported(name: str) -> Callable[..., Any]:
         module = importlib.import_module(Path(where).stem if is_file else where)
     except Exception as error:
         raise ValueError(f"Cannot import {where}. {type(error).__name__}: {error}") from error
+    found = getattr(module, "__file__", None) or module.__name__
+    if is_file and Path(found).resolve() != Path(where).resolve():
+        raise ValueError(f"Python imports {found} in place of {where}. Give it another name.")
     function: Callable[..., Any] | None = getattr(module, attribute, None)
     if not callable(function):
-        raise ValueError(f"{getattr(module, '__file__', where)} has no function {attribute}.")
+        raise ValueError(f"{found} has no function {attribute}.")
     return function

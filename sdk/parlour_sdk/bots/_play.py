@@ -50,7 +50,7 @@ def play(
     named = _by_name(players)
     if any(map(inspect.iscoroutinefunction, named.values())):
         raise TypeError("An async player needs play_async.")
-    _check_limits(allowance, max_moves, timeout)
+    check_limits(allowance, max_moves, timeout)
     seats, chosen = seating([*named], sides), script_options(game, options, seed)
     stepper = Stepper(_venue(client, str(game), chosen), str(game), strict=strict)
     referee = Referee(stepper, chosen.get("seed"), allowance, max_moves)
@@ -75,7 +75,7 @@ async def play_async(
     if isinstance(client, modes.Blocking):
         raise TypeError("A Client would stall the event loop. Use play, or an AsyncClient.")
     named = _by_name(players)
-    _check_limits(allowance, max_moves, timeout)
+    check_limits(allowance, max_moves, timeout)
     seats, chosen = seating([*named], sides), script_options(game, options, seed)
     stepper = Stepper(_venue(client, str(game), chosen), str(game), strict=strict)
     referee = Referee(stepper, chosen.get("seed"), allowance, max_moves)
@@ -106,7 +106,7 @@ def _by_name(players: Sequence[_AnyPlayer] | Mapping[str, _AnyPlayer]) -> Mappin
     return players
 
 
-def _check_limits(allowance: int, max_moves: int, timeout: float | None) -> None:
+def check_limits(allowance: int, max_moves: int, timeout: float | None) -> None:
     if allowance < 0 or max_moves < 1 or not (timeout is None or 0 < timeout <= _LONGEST_TIMEOUT):
         raise ValueError(
             "allowance must be at least 0, max_moves at least 1, "

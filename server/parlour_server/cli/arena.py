@@ -3,18 +3,14 @@
 import os
 import signal
 import sys
-from contextlib import closing
-from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
 
-from parlour_server.arena.games import Contest, play_games
-from parlour_server.arena.results import Results
-from parlour_server.cli.bots import using_sdk
+from parlour_server.cli.sdk import using_sdk
 from parlour_server.cli.terminal import printable
 
-_USUAL_SEATS = 4
 _MOST_GAMES, _LARGEST_SEED = 10**7, 10**12
 
 
@@ -30,19 +26,39 @@ def _options(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[
     return options
 
 
+def _roles(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[str, str]:
+    roles = {role: player for role, _, player in (each.partition("=") for each in given)}
+    if len(roles) < len(given) or not all(roles.values()):
+        raise click.BadParameter("Give ROLE=PLAYER, such as guide=practice, once for each role.")
+    return roles
+
+
 @click.command(context_settings={"show_default": True})
 @click.argument("game")
 @click.argument("players", nargs=-1, required=True)
 @click.option(
-    "-n", "--games", default=100, type=click.IntRange(1, _MOST_GAMES), help="How many games."
+    "-n",
+    "--games",
+    default=100,
+    type=click.IntRange(1, _MOST_GAMES),
+    help="Rounded up to whole deals.",
 )
+@click.option(
+    "--role",
+    "roles",
+    multiple=True,
+    metavar="ROLE=PLAYER",
+    callback=_roles,
+    help="Fix who plays a role, and compare PLAYERS in the others.",
+)
+@click.option("--strict/--no-strict", default=True, help="Take away the ways to cheat.")
 @click.option(
     "--seats",
     type=click.IntRange(1, 100),
-    help="Seats in each game. [default: 4, or more if needed for the game or the players]",
+    help="Seats in each game. [default: 4, or as the game needs]",
 )
 @click.option(
-    "--seed", default=0, type=click.IntRange(0, _LARGEST_SEED), help="The first game's seed."
+    "--seed", default=0, type=click.IntRange(0, _LARGEST_SEED), help="The first deal's seed."
 )
 @click.option(
     "--option",
@@ -54,7 +70,7 @@ def _options(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[
 )
 @click.option(
     "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=click.Path(dir_okay=False),
     help="A JSON Lines file. Games that are in it already are not played again.",
 )
 @click.option("--records", is_flag=True, help="Write each game's record too.")
@@ -76,70 +92,30 @@ def _options(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[
     type=click.Path(exists=True, file_okay=False),
     help="A folder of decks, as for parlour serve.",
 )
-def arena(
-    game: str,
-    players: tuple[str, ...],
-    games: int,
-    seats: int | None,
-    seed: int,
-    options: dict[str, object],
-    out: Path | None,
-    records: bool,
-    jobs: int | None,
-    allowance: int,
-    max_moves: int,
-    timeout: float,
-    decks: str | None,
-) -> None:
+def arena(games: int, jobs: int | None, out: str | None, records: bool, **settings: Any) -> None:
     """Play seeded games of GAME between PLAYERS, and compare them.
 
-    A player is practice, random, module:function, file.py:function, or MODEL@URL for a language
-    model at an OpenAI-compatible URL, which settings such as ",temperature=0" may follow. They
-    fill the seats in turn, and move up one for each game.
+    Each takes a whole side, and all get the same cards. A player is practice, random,
+    module:function, file.py:function, or MODEL@URL for a language model at an OpenAI-compatible
+    URL. Settings may follow that: ",temperature=0", or ",key_env=VARIABLE" for its own key.
     """
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with using_sdk():
-        from parlour_sdk.bots import load_player
+        from parlour_sdk.arena import Arena
 
-        seats = _seats(game, len(players), seats)
-        for name in players:
-            load_player(name)
-        limits = allowance, max_moves, timeout
-        contest = Contest(game, list(players), seats, seed, options, *limits, decks)
-        with closing(Results(contest, games, out)) as results:
-            try:
-                _play_missing(contest, results, jobs or _cores(), records)
-            finally:
-                for line in results.summary():
-                    click.echo(printable(line))
+        contest = Arena(**settings)
+        try:
+            contest.run(games, jobs=jobs or _cores(), out=out, records=records, progress=_progress)
+        finally:
+            for line in contest.standings.lines():
+                click.echo(printable(line))
 
 
-def _seats(game: str, players: int, chosen: int | None) -> int:
-    from parlour_sdk import Client
-
-    games = {info.id: info for info in Client.local().games()}
-    if game not in games:
-        raise click.ClickException(f"There is no game {game}. Choose {' or '.join(games)}.")
-    fewest, most = games[game].min_players, games[game].max_players
-    seats = chosen or max(min(_USUAL_SEATS, most), fewest, players)
-    if not max(fewest, players) <= seats <= most:
-        detail = f"{games[game].name} has {fewest} to {most} seats, and each player needs one."
-        raise click.ClickException(detail)
-    return seats
-
-
-def _play_missing(contest: Contest, results: Results, jobs: int, records: bool) -> None:
-    missing = results.missing()
-    if done := results.games - len(missing):
-        click.echo(f"Played already: {done}.", err=True)
-    lines = play_games(contest, missing, min(jobs, len(missing)), records)
-    bar = click.progressbar(lines, len(missing), "Playing", show_pos=True, file=sys.stderr)
-    with closing(lines), bar:
-        for count, line in enumerate(bar, 1):
-            results.add(line)
-            # click draws its bar only on a terminal.
-            if not sys.stderr.isatty() and count % max(len(missing) // 10, 1) == 0:
-                click.echo(f"{count}/{len(missing)}", err=True)
+def _progress(played: int, games: int) -> None:
+    if sys.stderr.isatty():
+        click.echo(f"\rPlayed {played}/{games}", nl=played == games, err=True)
+    elif played == games or played % max(games // 10, 1) == 0:
+        click.echo(f"Played {played}/{games}", err=True)
 
 
 def _cores() -> int:

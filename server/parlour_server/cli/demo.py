@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import click
 import msgspec
 
-from parlour_server.cli.bots import using_sdk
 from parlour_server.cli.replay import history_lines
+from parlour_server.cli.sdk import using_sdk
 from parlour_server.cli.terminal import printable
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.play.replay import ReplayError

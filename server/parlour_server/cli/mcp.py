@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 import click
 
-from parlour_server.cli.bots import using_sdk
+from parlour_server.cli.sdk import using_sdk
 from parlour_server.version import VERSION
 
 

@@ -1,6 +1,7 @@
 """`parlour replay`."""
 
 import codecs
+import itertools
 import json
 from collections import defaultdict
 from collections.abc import Iterator
@@ -22,19 +23,55 @@ MAX_RECORD_BYTES = 64 * 2**20
 _EVENTS = {"timeout": "The time ran out.", "vacate": "{} left.", "fill": "{} took a vacant seat."}
 
 
+class _ArenaLine(msgspec.Struct):
+    """A game in the file of `parlour arena --out`. Only a finished one has a record."""
+
+    number: int
+    contest: msgspec.Raw
+    record: msgspec.Raw = msgspec.Raw(b"null")
+
+
 @click.command()
 @click.argument("file", type=click.File("rb"))
 def replay(file: BinaryIO) -> None:
     """Run a game's record through the rules, and print its history.
 
-    Fails if the rules do not lead to the recorded result. FILE may be - for standard input.
+    Fails if the rules do not lead to the recorded result. FILE may be - for standard input, or
+    the file of parlour arena --records, whose finished games are all replayed.
     """
+    catalog, replayed = Catalog.installed(), 0
     try:
-        for line in history_lines(_text(file), Catalog.installed()):
-            click.echo(printable(line))
+        for record in _records_in(file):
+            for line in history_lines(record, catalog):
+                click.echo(printable(line))
+            click.echo("The replay matches the record.")
+            replayed += 1
     except ReplayError as error:
         raise click.ClickException(printable(str(error))) from None
-    click.echo("The replay matches the record.")
+    if not replayed:
+        raise click.ClickException("The file has no record. Run the arena with --records.")
+
+
+def _records_in(file: BinaryIO) -> Iterator[bytes | str]:
+    # An arena's file may be of any size, so it is read a line at a time.
+    lines = iter(lambda: file.readline(MAX_RECORD_BYTES + 1), b"")
+    first = next(lines, b"")
+    if not _arena_line(first):
+        yield _text(first + file.read(MAX_RECORD_BYTES + 1 - len(first)))
+        return
+    for place, line in enumerate(itertools.chain([first], lines), 1):
+        if (game := _arena_line(line)) and bytes(game.record) != b"null":
+            click.echo(f"\nThe arena's game {game.number}.")
+            yield bytes(game.record)
+        elif not game and line.strip():
+            raise ReplayError(f"Line {place} is not an arena's result.")
+
+
+def _arena_line(line: bytes) -> _ArenaLine | None:
+    try:
+        return msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=_ArenaLine)
+    except (ValueError, RecursionError):
+        return None
 
 
 def history_lines(record_json: bytes | str, catalog: Catalog) -> Iterator[str]:
@@ -62,8 +99,7 @@ def history_lines(record_json: bytes | str, catalog: Catalog) -> Iterator[str]:
         yield f"Result: {msgspec.json.encode(record.result).decode()}"
 
 
-def _text(file: BinaryIO) -> str:
-    content = file.read(MAX_RECORD_BYTES + 1)
+def _text(content: bytes) -> str:
     if len(content) > MAX_RECORD_BYTES:
         raise ReplayError(
             f"The file is larger than {MAX_RECORD_BYTES:,} bytes, the limit for a record."

@@ -1,7 +1,7 @@
 """Muse."""
 
 from parlour_sdk._registry import TypedGame
-from parlour_sdk.games.muse import description, entries, strict
+from parlour_sdk.games.muse import description, entries, scoring, strict
 from parlour_sdk.games.muse.models import MuseView
 from parlour_sdk.games.muse.practice import player
 
@@ -14,5 +14,6 @@ GAME = TypedGame(
     pictures=description.pictures,
     practice=player.play,
     strict=strict.RULES,
+    scoring=scoring.SCORING,
     rare_phases={"choose_inspiration": (3, {})},
 )

@@ -1,1 +1,0 @@
-"""What `parlour arena` does: playing many games between players, and summing them up."""
