@@ -2,7 +2,7 @@ BIN := .venv/bin
 # Where scripts/install-tools puts programs when it cannot use the system's package manager.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test test-slow lint format soak bench browsers interop image-check test-lowest pins openapi clean
+.PHONY: run test test-slow lint format soak bench browsers interop image-check kubernetes-check test-lowest pins openapi clean
 
 ## Serve on port 8000. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -63,6 +63,12 @@ interop: .venv/.dev
 ## Build the Dockerfile without a Docker engine, and play both games against the image.
 image-check: .venv/.run
 	scripts/check-image
+
+## Apply deploy/kubernetes to a real control plane on loopback. Needs micromamba or conda.
+kubernetes-check: export PATH := $(PATH):$(CURDIR)/.tools/kubernetes/bin
+kubernetes-check: .venv/.dev
+	@scripts/install-kubernetes-tools
+	$(BIN)/pytest tests/deploy/api_server.py $(ARGS)
 
 ## Refresh what is made from the API: its document, the sample views and the JavaScript SDK's types.
 openapi: .venv/.run

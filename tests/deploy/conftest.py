@@ -1,0 +1,1 @@
+from tests.faults.conftest import keep  # noqa: F401
