@@ -206,7 +206,7 @@ def test_a_lasting_fault_is_explained_at_once_without_the_key(provider, player, 
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_an_arena_stops_at_an_outage_and_resumes_with_no_forfeit(provider, key, tmp_path, jobs):
     out = tmp_path / "games.jsonl"
-    name = f"tiny@{provider.url},temperature=0.5,reasoning_effort=low"
+    name = f"tiny@{provider.url},temperature=0.5,reasoning_effort=low,prompt_cache_key=a"
     words = [name, "random", "--out", str(out)]
     provider.script = [(402, {"error": f"No credit for {key}"})] * int(jobs)
     stopped = arena(*words, "--jobs", jobs)

@@ -16,7 +16,9 @@ from parlour_sdk.models import View
 
 _DEFAULT_VARIABLE = "PARLOUR_MODEL_KEY"
 # A player's name is printed and saved, so no setting may hold a key.
-_NOT_A_SETTING = re.compile(r"url|model|(.*[-_]|api)?(key|token|secret)|auth(orization)?", re.I)
+_NOT_A_SETTING = re.compile(
+    r"url|model|auth(orization)?|((.*api|access|auth|secret)[-_]?)?(key|token|secret)", re.I
+)
 # For each value of the default variable, the URLs that this process has loaded players for,
 # and whether each player was left to that default.
 _loaded: defaultdict[str, set[tuple[str, bool]]] = defaultdict(set)
