@@ -153,6 +153,7 @@ class _ClientCore(Entrance[S]):
         kind: str = "words",
         hint: str | None = None,
         layout: Literal["rows", "columns", "list"] | None = None,
+        title: str | None = None,
     ) -> UploadedDeck:
         """Upload a deck from a file's path, a file's bytes or a list of cards.
 
@@ -160,10 +161,11 @@ class _ClientCore(Entrance[S]):
 
         `kind` is `words`, `pictures`, `inspirations`, or a plugin's own. `hint` is for words that
         have none. `layout` says how the file is laid out, where the warnings show a wrong guess.
+        `title` is for a file that has none.
         """
         content, media_type = deck_body(source, kind)
         headers = {"Content-Type": media_type}
-        query = {"kind": kind, "hint": hint, "layout": layout}
+        query = {"kind": kind, "hint": hint, "layout": layout, "title": title}
         call = Call("POST", "/v1/decks", None, query, headers, content)
         read = max(self._connection.timeout, _UPLOAD_SECONDS)
         return decode(await self._connection.send(call, read=read), UploadedDeck)

@@ -97,6 +97,39 @@ def test_a_group_changes_game_and_keeps_its_code(server):
     assert ok(bo.get("/records/1"))["game"] == "master_word"
 
 
+def test_a_game_gets_its_options_deck_and_sides_back_whoever_is_host(server):
+    deck = ok(server.http.post("/v1/decks?kind=words&title=Our+birds", content="Puffin"), 201)
+    al, bo, _ = table(
+        server, "master_word", 3, start=False, deck=deck["id"], seconds=45, seed=918273645
+    )
+    bo.act("session.set_side", side="guide")
+    away = al.act("session.set_game", game="muse")
+    assert (away["earlier_games"], away["own_decks"], sides(away)) == (
+        ["master_word"],
+        {},
+        [None] * 3,
+    )
+    al.act("session.pass_host", player=bo.id)
+    back = bo.act("session.set_game", game="master_word")
+    assert back["own_decks"] == {"deck": {"title": "Our birds", "count": 1}}
+    assert (back["options"]["seconds"], back["seeded"], sides(back)) == (
+        45,
+        True,
+        [None, "guide", None],
+    )
+    assert not any(secret in str([away, back]) for secret in (deck["id"], "918273645"))
+    assert bo.act("session.start")["state"]["word"] == "Puffin"
+
+    bo.act("session.abort")
+    bo.act("session.set_game", game="muse", options={"target": 2})
+    server.http.delete(
+        f"/v1/decks/{deck['id']}", headers={"Authorization": f"Bearer {deck['token']}"}
+    )
+    options = bo.act("session.set_game", game="master_word")["options"]
+    assert (options["seconds"], options["deck"]) == (45, None)
+    assert bo.act("session.set_game", game="muse", options={"misses": 1})["options"]["target"] == 5
+
+
 def test_a_group_too_large_for_its_new_game_is_told_so(server):
     host, *_ = table(server, "muse", 7, start=False)
     host.act("session.set_game", game="master_word")

@@ -40,6 +40,8 @@ def view(**changes):
         "cannot_chat": None,
         "locked": False,
         "bots_needed": [],
+        "own_decks": {},
+        "earlier_games": [],
         "expires_at": "2026-01-02T20:00:00Z",
         "waiting_for_seat": False,
     } | changes

@@ -1259,6 +1259,12 @@ export interface components {
             cannot_start: components["schemas"]["Obstacle"] | null;
             /** @description In the lobby, the side that each would be dealt, of the fewest bots with which the game could start. Empty if it can start, or if bots would not help. */
             bots_needed: (string | null)[];
+            /** @description In the lobby, the deck of each option that shows as `custom`. */
+            own_decks: {
+                [key: string]: components["schemas"]["OwnDeck"];
+            };
+            /** @description In the lobby, the other games whose options and sides the table has kept. */
+            earlier_games: string[];
             /** @description Why the viewer may not chat: `muted` by the host, or `wrong_role` by the rules. */
             cannot_chat: components["schemas"]["Obstacle"] | null;
             /** @description Set if the game's own code has failed. `state` may be null, and the host can abort. */
@@ -2077,6 +2083,12 @@ export interface components {
             cannot_start: components["schemas"]["Obstacle"] | null;
             /** @description In the lobby, the side that each would be dealt, of the fewest bots with which the game could start. Empty if it can start, or if bots would not help. */
             bots_needed: (string | null)[];
+            /** @description In the lobby, the deck of each option that shows as `custom`. */
+            own_decks: {
+                [key: string]: components["schemas"]["OwnDeck"];
+            };
+            /** @description In the lobby, the other games whose options and sides the table has kept. */
+            earlier_games: string[];
             /** @description Why the viewer may not chat: `muted` by the host, or `wrong_role` by the rules. */
             cannot_chat: components["schemas"]["Obstacle"] | null;
             /** @description Set if the game's own code has failed. `state` may be null, and the host can abort. */
@@ -2133,6 +2145,16 @@ export interface components {
              * @default true
              */
             needs_step?: boolean;
+        };
+        /**
+         * OwnDeck
+         * @description An uploaded deck, without the id that would let anybody play with it.
+         */
+        OwnDeck: {
+            /** @description Its title, if it has one. Show it as text. */
+            title: string | null;
+            /** @description How many cards it has. */
+            count: number;
         };
         /** @description A JSON Patch (RFC 6902). */
         Patch: components["schemas"]["PatchOperation"][];
@@ -3233,7 +3255,7 @@ export interface components {
         };
         /**
          * SessionSetGame
-         * @description The host changes the game, in the lobby. Options and, for another game, sides are reset.
+         * @description The host changes the game, in the lobby. One of `earlier_games` gets its sides back.
          */
         SessionSetGame: {
             /**
@@ -3246,7 +3268,7 @@ export interface components {
              * @enum {string}
              */
             game: "master_word" | "muse";
-            /** @description Options of that game. */
+            /** @description Changes to its defaults. With none, one of `earlier_games` gets its options back. */
             options?: components["schemas"]["MasterWordOptions"] | components["schemas"]["MuseOptions"];
         };
         /**

@@ -120,6 +120,13 @@ class Offer(Model, frozen=True):
         return list(self.fields[field].get("enum", ()))
 
 
+class OwnDeck(Model, frozen=True):
+    """An uploaded deck that a lobby is set to play with."""
+
+    title: str | None
+    count: int
+
+
 class View(Model, frozen=True, dict=True):
     """A game session as one member sees it. `state` is None in the lobby."""
 
@@ -151,6 +158,10 @@ class View(Model, frozen=True, dict=True):
     locked: bool
     # The sides of the fewest bots with which the game could start.
     bots_needed: tuple[str | None, ...]
+    # In the lobby: the deck of each option that shows as `custom`, and the other games whose
+    # options and sides `set_game` brings back.
+    own_decks: dict[str, OwnDeck]
+    earlier_games: list[str]
     expires_at: datetime
     waiting_for_seat: bool
     standings: list[Standing]

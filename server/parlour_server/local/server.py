@@ -257,7 +257,8 @@ async def _upload(library: Library, request: _Request) -> replies.UploadedDeck:
     options = ReadOptions(request.get("hint", str), request.get("layout", Layout))
     inputs.require_size(len(request.body), most_bytes(kind))
     with decks.refusing_bad_files():
-        return await decks.upload(library, draft_upload(request.body, kind, options).finish(kind))
+        reading = draft_upload(request.body, kind, options).finish(kind)
+        return await decks.upload(library, reading, request.get("title", str))
 
 
 @cache

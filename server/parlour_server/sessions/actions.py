@@ -91,10 +91,13 @@ class SessionSetOptions(StageAction, frozen=True, tag="session.set_options"):
 
 
 class SessionSetGame(StageAction, frozen=True, tag="session.set_game"):
-    """The host changes the game, in the lobby. Options and, for another game, sides are reset."""
+    """The host changes the game, in the lobby. One of `earlier_games` gets its sides back."""
 
     game: Annotated[Id, doc("The id of a game.")]
-    options: Annotated[dict[str, Any], doc("Options of that game.")] = field(default_factory=dict)
+    options: Annotated[
+        dict[str, Any],
+        doc("Changes to its defaults. With none, one of `earlier_games` gets its options back."),
+    ] = field(default_factory=dict)
 
 
 class SessionStart(StageAction, frozen=True, tag="session.start"):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from datetime import datetime
 
 from parlour_server.decks.library.pins import FoundDeck
-from parlour_server.rules import Action, Code, PlayerId, Refusal, Seat, require
+from parlour_server.rules import Action, Code, PlayerId, Refusal, require
 from parlour_server.sessions import actions, chat
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import entries, history
@@ -43,7 +43,10 @@ def decks_named(catalog: Catalog, session: Session, action: Action) -> set[str]:
         case actions.SessionSetOptions(changes):
             return options.deck_ids(session.game, session.data.options, changes)
         case actions.SessionSetGame(game_id, changes):
-            return options.deck_ids(catalog.games[game_id], changes, {})
+            kept = session.data.setups.get(game_id)
+            return options.deck_ids(
+                catalog.games[game_id], changes, kept.options if kept else {}, {}
+            )
         case actions.SessionStart():
             return options.deck_ids(session.game, session.data.options)
     return set()
@@ -134,13 +137,8 @@ def _apply_as_host(
             history.add(session, entries.SessionOptionsSet(host.id, text))
         case actions.SessionSetGame(game_id, changes):
             _require_status(session, "lobby")
-            if game_id != data.game:
-                data.assign_sides([Seat(seat.player, None) for seat in data.seats])
-            game = session.game = catalog.games[game_id]
-            data.game, data.step = game_id, data.step + 1
-            options.require_fit_for_bots(session, changes)
-            options.adopt(session, options.merged(game, game.options_type(), changes), decks)
-            text = f"{host.name} chose {game.name}."
+            options.change_game(session, catalog.games[game_id], changes, decks)
+            text = f"{host.name} chose {session.game.name}."
             history.add(session, entries.SessionGameSet(host.id, text, game_id))
         case actions.SessionStart():
             _require_status(session, "lobby")

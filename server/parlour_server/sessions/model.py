@@ -106,6 +106,13 @@ class Managed(Struct, frozen=True):
     users: dict[PlayerId, str] = {}
 
 
+class Setup(Struct, frozen=True):
+    """How a game was set up when the table changed to another."""
+
+    options: dict[str, Any]
+    sides: dict[PlayerId, str | None]
+
+
 class BotFailure(Struct, frozen=True):
     """A bot's failures in a row: how many, when to ask again, and whether the table was told."""
 
@@ -164,6 +171,8 @@ class SessionData(Struct):
     transfers: tuple[PendingTransfer, ...] = ()
     obstacle: Obstacle | None = None
     bots_needed: tuple[str | None, ...] = ()
+    # By game, for all but the present one. Replace it, never change it.
+    setups: dict[str, Setup] = {}
     pins: dict[str, Pin] = {}
     pins_kept_until: datetime | None = None
     seen_cards: dict[str, list[int]] = {}

@@ -55,6 +55,13 @@ class Lobby(Struct, frozen=True):
     locked: Annotated[bool, doc("Whether the host has closed it to newcomers.")]
 
 
+class OwnDeck(Struct, frozen=True):
+    """An uploaded deck, without the id that would let anybody play with it."""
+
+    title: Annotated[str | None, doc("Its title, if it has one. Show it as text.")]
+    count: Annotated[int, doc("How many cards it has.")]
+
+
 class View(Struct, frozen=True, tag_field="game"):
     code: Annotated[str, doc("The join code.")]
     status: Annotated[SessionStatus, doc("Whether a game is running.")]
@@ -89,6 +96,12 @@ class View(Struct, frozen=True, tag_field="game"):
             "In the lobby, the side that each would be dealt, of the fewest bots with which the"
             " game could start. Empty if it can start, or if bots would not help."
         ),
+    ]
+    own_decks: Annotated[
+        dict[str, OwnDeck], doc("In the lobby, the deck of each option that shows as `custom`.")
+    ]
+    earlier_games: Annotated[
+        list[str], doc("In the lobby, the other games whose options and sides the table has kept.")
     ]
     cannot_chat: Annotated[
         Obstacle | None,

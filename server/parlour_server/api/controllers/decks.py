@@ -40,6 +40,9 @@ FileLayout = Annotated[
         "refused with the choices in `params.layouts`."
     ),
 ]
+Title = Annotated[
+    str | None, QueryParameter(description="Its title, unless the file has one. Lobbies show it.")
+]
 ListedDeck = Annotated[
     str, PathParameter(description="A listed deck's id, or `custom` for any upload.")
 ]
@@ -95,7 +98,12 @@ class DeckController(ApiController):
         ),
     )
     async def upload_deck(
-        self, request: ParlourRequest, kind: Kind, hint: Hint = None, layout: FileLayout = None
+        self,
+        request: ParlourRequest,
+        kind: Kind,
+        hint: Hint = None,
+        layout: FileLayout = None,
+        title: Title = None,
     ) -> Response[bytes]:
         """Upload a deck
 
@@ -111,7 +119,7 @@ class DeckController(ApiController):
             data = await request.content(most_bytes(known), take)
             reading = await read_deck_apart(data, known, ReadOptions(hint, layout))
             reserve = partial(services.uploads.reserve, uploader)
-            return reply(await decks.upload(library, reading, reserve))
+            return reply(await decks.upload(library, reading, title, reserve))
 
     @operation(
         Route.getDeck,

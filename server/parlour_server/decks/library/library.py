@@ -80,7 +80,7 @@ class Library:
     ) -> Deck:
         cards, album = with_urls(cards, photos) if photos else (cards, {})
         deck = Deck(secrets.token_hex(16), kind, tuple(cards))
-        pin = Pin(deck.id, "uploaded", _fingerprint(deck), len(deck.cards))
+        pin = Pin(deck.id, "uploaded", _fingerprint(deck), len(deck.cards), label.title)
         format = FORMAT if photos else _FORMAT_WITHOUT_PHOTOS
         packed = _packed(deck, format)
         if reserve:

@@ -11,13 +11,15 @@ from parlour_server.rules.cards import Deck
 CUSTOM = "custom"
 
 
-class Pin(Struct, frozen=True):
+class Pin(Struct, frozen=True, omit_defaults=True):
     """The exact cards that a game session plays with, whatever becomes of their deck."""
 
     id: str
     origin: Literal["built_in", "installed", "uploaded"]
     hash: str
     count: int
+    # Only an uploaded deck's. The others are listed with theirs.
+    title: str | None = None
 
 
 class FoundDeck(NamedTuple):

@@ -9,7 +9,7 @@ import msgspec
 
 from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
 from parlour_server.decks.kinds.kind import Kind
-from parlour_server.decks.labels import Label
+from parlour_server.decks.labels import Label, label_in
 from parlour_server.decks.library.library import Library, Reserve, Upload
 from parlour_server.decks.library.pins import no_such_deck
 from parlour_server.decks.reading import Reading
@@ -52,10 +52,11 @@ def summaries(library: Library) -> list[replies.DeckSummary]:
 
 
 async def upload(
-    library: Library, reading: Reading, reserve: Reserve | None = None
+    library: Library, reading: Reading, title: str | None, reserve: Reserve | None = None
 ) -> replies.UploadedDeck:
     token = credentials.DECK_TOKEN_PREFIX + credentials.new_secret()
     kind, cards, warnings, label, photos = reading
+    label = Label(label.title or label_in({"title": title}).title, label.language)
     deck = await library.upload(kind, cards, label, credentials.digest(token), reserve, photos)
     return replies.UploadedDeck(
         deck.id, kind, len(cards), label.title, label.language, token, warnings

@@ -1,16 +1,17 @@
 """A game's options: reading them, and showing them without their secrets."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 
 from parlour_server.decks.library.pins import CUSTOM, FoundDeck, OpenDecks, no_such_deck
-from parlour_server.rules import Code, Options, Refusal, require
+from parlour_server.rules import Code, Options, Refusal, Seat, require
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import misshapen
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.model import Session
+from parlour_server.sessions.model import Session, Setup
 from parlour_server.shapes.templates import Wording
 from parlour_server.shapes.wording import shape_fault
 
@@ -86,6 +87,26 @@ def adopt(
     if pins != data.pins:
         data.pins, data.pins_kept_until = pins, None
     session.options, data.options = options, msgspec.to_builtins(options)
+
+
+def change_game(
+    session: Session, game: AnyGame, changes: Mapping[str, Any], found: Mapping[str, FoundDeck]
+) -> None:
+    """Put the present game's options and sides by, and bring back any that this one had."""
+    data, setups = session.data, session.data.setups.copy()
+    kept = setups.pop(game.id, Setup({}, {}))
+    if game.id != data.game:
+        setups[data.game] = Setup(data.options, {seat.player: seat.side for seat in data.seats})
+        data.assign_sides([Seat(seat.player, kept.sides.get(seat.player)) for seat in data.seats])
+    session.game, data.game, data.setups, data.step = game, game.id, setups, data.step + 1
+    if kept.options and not changes:
+        # A deck may have been deleted since. If the other options need it, they go too.
+        gone = {slot for slot in game.deck_slots if kept.options.get(slot) not in found}
+        rest = {name: value for name, value in kept.options.items() if name not in gone}
+        with suppress(Refusal):
+            return adopt(session, merged(game, game.options_type(), rest), found)
+    require_fit_for_bots(session, changes)
+    return adopt(session, merged(game, game.options_type(), changes), found)
 
 
 def _fault(game: AnyGame, given: Mapping[str, Any]) -> msgspec.ValidationError | None:

@@ -64,6 +64,8 @@ def common_view(session: Session, state: Any) -> wire.View:
         host_claim=data.host_claim,
         cannot_start=data.obstacle,
         bots_needed=data.bots_needed,
+        own_decks={} if data.match else _own_decks(session),
+        earlier_games=[] if data.match else list(data.setups),
         fault=_FAULT if not running and session.stopped else None,
         last_message_id=data.last_message_id,
         options=options.masked(session),
@@ -101,6 +103,11 @@ def lobby(session: Session) -> wire.Lobby:
     return wire.Lobby(
         data.code, data.game, data.status, players, _spectators(session), free, data.locked
     )
+
+
+def _own_decks(session: Session) -> dict[str, wire.OwnDeck]:
+    pins = session.data.pins.items()
+    return {slot: wire.OwnDeck(p.title, p.count) for slot, p in pins if p.origin == "uploaded"}
 
 
 def _host_if_awaited(session: Session) -> list[PlayerId]:
