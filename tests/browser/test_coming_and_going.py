@@ -156,3 +156,46 @@ def test_everybody_is_told_of_a_wait_for_an_empty_seat(person, impatient):
     assert cy.view()["spectators"] == []
     bo.press("Seat a bot")
     bo.sees("Place a card")
+
+
+def test_a_host_on_the_shared_screen_is_warned_removes_spam_and_starts(person, any_server, url):
+    al = person("Al", DESKTOP).create(url, "Muse")
+    bo, _, spammer = (seats.join(any_server, al.code, name) for name in ("Bo", "Cy", "Di"))
+    spammer.act("session.say", text="Buy my soap")
+    al.press("Join Watching")
+    al.press("Players and table")
+    al.field("This is a shared screen").click()
+    expect(al.page.locator(".tv .log")).to_contain_text("Buy my soap")
+    bo.act("session.claim_host")
+    expect(al.dialog).to_contain_text("Bo will become the host")
+    al.audit()
+    al.press("I am still here")
+    al.press("Remove…Di")
+    al.field("Delete their messages too").click()
+    al.press("Remove")
+    expect(al.page.locator(".tv .log")).not_to_contain_text("Buy my soap")
+    assert bo.view()["host_claim"] is None
+    al.press("Start the game")
+    al.sees("… is the Muse")
+
+
+def test_the_door_names_a_way_back_that_exists(person, any_server, url):
+    al = person("Al").create(url, "Muse")
+    al.press("Add a bot")
+    al.press("Start the game")
+    tab = person("Al", beside=al)
+    tab.page.goto(al.link)
+    tab.field("Your name").fill("Al")
+    tab.press("Watch")
+    expect(tab.main).to_contain_text("Is it dead? Join under another name, and choose Take over")
+    expect(tab.button(f"Return to {al.code} as Al")).to_be_visible()
+
+    host = seats.create(any_server, "muse", "Host")
+    bo = seats.join(any_server, host.code, "Bo")
+    host.act("session.lock", locked=True)
+    tab.page.goto(f"{url}/#{host.code}")
+    expect(tab.main).to_contain_text("If you are the host")
+    tab.press("I already have a seat")
+    expect(tab.main).to_contain_text("Are you Host? Ask Bo to Take over as host")
+    bo.act("session.leave")
+    expect(tab.main).to_contain_text("nobody else can unlock it")

@@ -116,12 +116,28 @@ def test_a_small_phone_shows_all_six_pictures(person, any_server):
     table = gather(bo, any_server, "muse", 3, side="red", **options)
     bo.sees("Make it hard for …")
     shows_whole(bo, PHONES, ".picture, .inspiration")
+    partner = next(seat for seat in table if seat.state()["hand"])
+    partner.act("muse.point", card=partner.state()["hand"]["inspirations"][0]["id"])
+    bo.button("Inspiration…").first.click()
+    tags = bo.main.locator(".inspirations .tag")
+    expect(tags).to_have_count(2)
+    for size in [(320, 568), (390, 844), (390, 720)]:
+        bo.resize(*size)
+        text = bo.main.locator(".inspiration > bdi").first.bounding_box()
+        assert min(tag.bounding_box()["y"] for tag in tags.all()) >= text["y"] + text["height"] - 1
+    expect(bo.main.locator("h1 + p")).to_have_css("clip-path", "none")
+    assert bo.out_of_sight(".picture, h1 + p") == []
+    bo.press("Enlarge picture 1")
+    expect(bo.button("Choose picture 1")).to_be_visible()
 
     for turn in range(2):
         roles = {seat.view()["you"]["role"]: seat for seat in table}
         hand = roles["rival"].state()["hand"]
         picture, inspiration = hand["masterpieces"][0]["id"], hand["inspirations"][0]["id"]
         roles["rival"].act("muse.pick", masterpiece=picture, inspiration=inspiration)
+        if turn == 0:
+            expect(bo.dialog).to_contain_text("1 of 6")
+            bo.press("Close")
         if "muse" not in roles:
             bo.sees("Give your clue")
             shows_whole(bo, PHONES, ".muse .picture, .inspiration")
@@ -133,7 +149,8 @@ def test_a_small_phone_shows_all_six_pictures(person, any_server):
         if turn == 0:
             roles["artist"].act("muse.guess", card=picture)
             bo.press("Continue")
-    shows_whole(bo, PHONES, ".muse .picture, .inspiration")
+    shows_whole(bo, [*PHONES, (390, 720)], ".muse .picture, .inspiration")
+    expect(bo.main.locator(".history")).to_contain_text("Inspiration: Name something")
 
 
 def test_the_code_box_is_on_the_first_screen_and_takes_what_people_paste(person, any_server, url):

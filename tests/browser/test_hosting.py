@@ -111,3 +111,41 @@ def test_the_api_page_renders_with_nothing_from_outside(person, private_server):
     expect(al.page.get_by_text("Create a game session", exact=True)).to_be_visible()
     fetched = [each for each in requests if not each.startswith(("data:", "blob:"))]
     assert all(each.startswith(private_server.public_url) for each in fetched)
+
+
+def test_a_plugins_lists_have_controls_and_its_nested_state_is_laid_out(person, private_server):
+    """The example plugin has neither, so its view is given both on the way to the page."""
+    song = {
+        "type": "object",
+        "properties": {"line": {"type": "string"}, "loud": {"type": "boolean"}},
+    }
+    fields = {
+        "order": {"type": "array", "items": {"enum": ["p1", "p2"]}, "minItems": 2, "maxItems": 2},
+        "songs": {"type": "array", "items": {"$ref": "#/$defs/Song"}, "$defs": {"Song": song}},
+    }
+    offer = {"type": "cuckoo.plan", "fields": fields, "required": [*fields], "needs_step": True}
+    state = {"rounds": [{"bids": {"p1": {"cards": [1, 2], "passed": False}}, "winner": "p2"}] * 2}
+    bo = person("Bo")
+    host, _ = gather(bo, private_server, "cuckoo", 2, url=private_server.public_url, seconds=3600)
+    view = host.view() | {"actions": [offer], "state": state, "version": 2**50}
+    bo.page.route(f"**/sessions/{host.code}", lambda route: route.fulfill(json=view))
+    bo.page.route("**/actions*", lambda route: route.fulfill(json=view))
+    bo.page.reload()
+
+    bo.page.get_by_role("combobox", name="Order 1").select_option(label="Bo")
+    for number, line in enumerate(["Tra", "La, la"]):
+        bo.press("Add to Songs")
+        bo.field("Line").nth(number).fill(line)
+    bo.field("Loud").last.click()
+    outer, inner = (bo.main.get_by_text(name).first.bounding_box() for name in ("Bids", "Cards"))
+    assert inner["x"] > outer["x"] and inner["y"] > outer["y"]
+    bo.audit()
+    bo.press("Remove Songs 1")
+    with bo.page.expect_request("**/actions*") as sent:
+        bo.press("Plan")
+    songs = [{"line": "La, la", "loud": True}]
+    assert sent.value.post_data_json == {
+        "type": "cuckoo.plan",
+        "order": ["p2", "p1"],
+        "songs": songs,
+    }

@@ -1,5 +1,7 @@
 """Nothing that is typed or sent is lost, doubled or misdirected."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -44,7 +46,7 @@ def bo(person):
     return person("Bo")
 
 
-def round_two(bo, server):
+def round_two(bo, server, question=None):
     """Bo and one more Seeker have two cards each. Gives the Guide and that Seeker."""
     options = {"first_card": 1, "seconds": None}
     guide, cy = gather(bo, server, "master_word", 2, url=server.url, **options)
@@ -53,6 +55,9 @@ def round_two(bo, server):
         cy.act("master_word.clue", text=text)
         place(bo, text + " paws")
     bo.sees("Host is scoring the row")
+    if question:
+        card = next(c for c in guide.state()["rows"][0]["cards"] if c["player"] == "p2")
+        guide.act("master_word.ask", card=card["id"], text=question)
     guide.act("master_word.tokens", count=4)
     bo.sees("Place 2 cards")
     return guide, cy
@@ -117,13 +122,65 @@ def test_a_refused_card_comes_back_as_its_kind_and_never_into_another(bo, any_se
     bo.page.keyboard.type("Stri")
     line.reload()
     line.refuse()
-    expect(bo.main).to_contain_text("Not sent: “Tiger”")
+    expect(bo.main).to_contain_text("Not sent: “Tiger”, your Solution in round 2.")
     expect(bo.field("Your card")).to_have_value("Stri")
     chosen(bo, "Clue")
     bo.field("Your card").fill("")
     bo.press("Put it back")
     expect(bo.field("Your card")).to_have_value("Tiger")
     chosen(bo, "Solution")
+
+
+def test_a_late_card_stays_out_of_the_form_and_leaves_the_switch_alone(bo, person, any_server):
+    options = {"first_card": 1, "seconds": 3600}
+    guide, cy = gather(bo, any_server, "master_word", 2, url=any_server.url, **options)
+    guide.act("master_word.begin")
+    line = SlowLine(bo)
+    place(bo, "Furry")
+    late = line.next()
+    place(bo, " furry")
+    expect(bo.dialog).to_contain_text("is already on its way")
+    bo.press("Cancel")
+    bo.field("Your card").fill("")
+
+    # Bo's seat finishes the round by another road, as the timer would.
+    saved = bo.page.evaluate("Object.entries(localStorage).find(([k]) => k.includes(':seat:'))[1]")
+    twin = seats.Seat(any_server, json.loads(saved) | {"view": {"you": {"id": "p2"}}})
+    for seeker in (cy, cy, twin, twin):
+        seeker.act("master_word.pass")
+    guide.act("master_word.tokens", count=0)
+    bo.choose("Solution…")
+    bo.field("Your card").click()
+    late.continue_()
+    expect(bo.main).to_contain_text("Not sent: “Furry”, your Clue in round 1.")
+    chosen(bo, "Solution")
+    expect(bo.field("Your card")).to_have_value("")
+    expect(bo.button("Put it back")).to_have_count(0)
+
+    bo.context.set_offline(True)
+    banner = bo.page.get_by_text("Connection lost").bounding_box()
+    assert banner["y"] + banner["height"] <= bo.main.locator(".notice").bounding_box()["y"]
+    place(bo, "Tiger")
+    expect(bo.main).to_contain_text("Solution Tiger Sending…")
+    bo.page.close()
+    bo.context.set_offline(False)
+    again = person("Bo", beside=bo)
+    again.page.goto(any_server.url)
+    again.press(f"Return to {guide.code} as Bo")
+    again.sees("Solved in round 2!")
+    expect(again.main).to_contain_text("Not sent: “Furry”")
+
+
+def test_a_question_keeps_clear_of_the_switch_on_a_phone_on_its_side(bo, any_server):
+    round_two(bo, any_server, question="Do you mean all over, or only in places? " * 2)
+    bo.resize(844, 390)
+    switch = bo.page.get_by_role("radiogroup", name="Kind of card")
+    box, before = bo.button("Not now").bounding_box(), switch.bounding_box()
+    assert box["y"] + box["height"] <= before["y"]
+    bo.press("Not now")
+    expect(bo.field("Your answer")).to_be_hidden()
+    assert switch.bounding_box() == before
+    chosen(bo, "Clue")
 
 
 def test_a_second_question_waits_for_the_first_to_be_answered(bo, any_server):

@@ -53,15 +53,25 @@ def test_a_misread_deck_is_seen_and_put_right_and_text_can_be_pasted(person, any
     assert (bo.state()["hint"], bo.state()["word"]) == ("Bird", "<q>Puffin</q>")
 
 
-def test_the_other_game_and_back_keeps_rules_sides_and_deck(person, any_server, url):
+def test_the_other_game_and_back_keeps_rules_sides_and_deck_on_a_new_device(
+    person, any_server, url
+):
     al, bo = lobby(person, any_server, url)
     al.field("Seconds a round").fill("45")
     al.field("Seconds a round").press("Enter")
     upload(al, b"hint,word\nBird,Puffin\n")
     al.choose("Muse …")
     expect(al.field("Pictures to win")).to_be_visible()
+    al.press("Players and table")
+    al.press("Move my seat")
+    link = f"{al.link}/{al.dialog.locator('.big-code').inner_text()}"
+    al = person("Al")
+    al.page.goto(link)
+    expect(al.button("Take my seat")).to_be_visible()
     al.page.reload()
+    al.press("Take my seat")
     al.choose("Master Word …")
+    expect(al.main.locator(".deck option:checked")).to_have_text("ours.csv (1 card)")
     start(al)
     assert (bo.view()["options"]["seconds"], bo.state()["word"]) == (45, "Puffin")
 
@@ -79,6 +89,16 @@ def test_start_waits_for_an_upload_and_gives_up_if_it_is_refused(person, any_ser
         held.pop().continue_()
         expect(al.main).to_contain_text(outcome)
     expect(al.button("Start the game")).to_be_hidden()
+    assert bo.state()["word"] == "Puffin"
+
+
+def test_an_upload_goes_on_after_a_reload(person, any_server, url):
+    al, bo = lobby(person, any_server, url)
+    al.page.route("**/v1/decks?*", lambda route: None, times=1)
+    with al.page.expect_request("**/v1/decks?*"):
+        upload(al, b"Puffin")
+    al.page.reload()
+    start(al)
     assert bo.state()["word"] == "Puffin"
 
 

@@ -1,5 +1,5 @@
 // What outlasts a reload. A tab remembers its own seat, so that two tabs can be two players, and
-// the browser remembers them all, so that a closed tab can get its seat back.
+// the browser remembers them all, so that a closed tab can get its seat back, with its unsent moves.
 /** @import { ClientOptions, SavedSeat, SeatKeys, Storage } from "../types/index.js" */
 
 const KEPT_MS = 7 * 24 * 3600 * 1000;
@@ -8,12 +8,14 @@ export class Saved {
   #prefix;
   #storage;
   #tabStorage;
+  #moveStorage;
 
   /** Each server has its own keys. @param {string} server @param {ClientOptions} options */
   constructor(server, { storage, tabStorage = storage }) {
     this.#prefix = `parlour:${server}:`;
     this.#storage = storage;
     this.#tabStorage = tabStorage;
+    this.#moveStorage = storage ?? tabStorage;
   }
 
   /** @returns {SavedSeat | undefined} */
@@ -45,13 +47,13 @@ export class Saved {
   /** @param {SeatKeys} seat */
   forget(seat) {
     if (this.seatOfTab()?.token === seat.token) write(this.#tabStorage, `${this.#prefix}tab`);
-    write(this.#tabStorage, this.#keyOf("moves", seat));
+    write(this.#moveStorage, this.#keyOf("moves", seat));
     write(this.#storage, this.#keyOf("seat", seat));
   }
 
   /** @template {{ key: string }} T @param {SeatKeys} seat @returns {Unanswered<T>} */
   moves(seat) {
-    return new Unanswered(this.#tabStorage, this.#keyOf("moves", seat));
+    return new Unanswered(this.#moveStorage, this.#keyOf("moves", seat));
   }
 
   /** @template {{ key: string }} T @returns {Unanswered<T>} */

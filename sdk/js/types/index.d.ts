@@ -52,9 +52,9 @@ export interface ClientOptions {
   apiKey?: string;
   /** The server's `--backend-key`, for `asUser`. Never put it in a web page. */
   backendKey?: string;
-  /** Keeps seats for 7 days. Usually `localStorage`. Without it, nothing is kept. */
+  /** Keeps seats for 7 days, with their unsent moves. Usually `localStorage`. Without it, nothing is kept. */
   storage?: Storage;
-  /** Keeps this tab's seat, and what it is sending. Usually `sessionStorage`; else `storage`. */
+  /** Keeps this tab's seat, and an unanswered join. Usually `sessionStorage`; else `storage`. */
   tabStorage?: Storage;
   /** Milliseconds to wait for one reply: 10,000 unless given. */
   timeout?: number;
@@ -219,7 +219,7 @@ export class Client<A extends Games = Api> {
   /** The request for a seat that this tab is making, or was making when it was reloaded. */
   readonly joining: Joining | undefined;
   /**
-   * Goes back to a seat, and sends the moves that this tab had not finished sending. A back end
+   * Goes back to a seat, and sends the moves that it had not finished sending. A back end
    * gives only the code, and gets its user's seat or, with no user, the host's powers.
    */
   resume(saved: SeatKeys | Pick<SeatKeys, "code"> | string, options?: Abortable): Promise<Seat<A>>;

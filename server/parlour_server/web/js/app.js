@@ -4,10 +4,11 @@ import { client, network } from "./client.js";
 import { hashOf, readLink } from "./links.js";
 import { noteOf, Table } from "./table.js";
 import { closeDialog } from "./ui/dialog.js";
-import { clearDrafts, openDrafts, setDraft } from "./ui/drafts.js";
+import { clearDrafts, draft, dropDraft, openDrafts, setDraft } from "./ui/drafts.js";
 import { redraw } from "./ui/draw.js";
 import { complain } from "./ui/toast.js";
 import { giveBack } from "./ui/typed.js";
+import { named } from "./ui/words.js";
 import { ParlourError } from "./vendor.js";
 
 const START_AGAIN_MS = 4000;
@@ -64,7 +65,9 @@ export function sitDown(seat) {
     seat.on("failed", (error, move) => {
       if (seat.closed) return;
       complain(error);
-      noteOf(move).typed?.forEach(giveBack);
+      // After `stale_step`, the newest view may itself be out of date.
+      const step = error.code === "stale_step" ? undefined : seat.view.step;
+      for (const typed of noteOf(move).typed ?? []) giveBack(typed, step);
     }),
     seat.on("closed", (reason) => {
       clearDrafts();
@@ -77,6 +80,7 @@ export function sitDown(seat) {
 /** @param {SavedSeat} saved */
 export function resume(saved) {
   goTo(saved.code);
+  dropDraft("scanned");
   arrive((signal) => client.resume(saved, { signal }));
 }
 
@@ -87,6 +91,9 @@ function route() {
     // The key must not stay in an address that may be shared as an invitation.
     history.replaceState(null, "", hashOf({ code, key: "" }));
     setDraft("seat-key", key);
+    setDraft("scanned", code);
+  }
+  if (code && draft("scanned") === code) {
     app.returning = { hasKey: true };
     return arrive(async () => undefined);
   }
@@ -115,7 +122,7 @@ async function arrive(findSeat) {
     const reason = whyClosed(error);
     if (reason === "expired") for (const seat of known) client.forget(seat);
     const isWrongCode = reason === "expired" && !known.length && !app.lobby;
-    if (isWrongCode) goHome(`No table has the code ${code}. Check it and try again.`);
+    if (isWrongCode) goHome(`No table has the code ${named(code)}. Check it and try again.`);
     else goHome(reason ? FAREWELLS[reason] : error);
   }
 }

@@ -17,7 +17,7 @@ export const client = new Client(API, {
 });
 
 /** Where storage is switched off, even naming it throws. @param {() => Storage} storage */
-function allowed(storage) {
+export function allowed(storage) {
   try {
     return storage();
   } catch {

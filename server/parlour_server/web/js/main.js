@@ -1,5 +1,6 @@
 import { app, start } from "./app.js";
 import { doorScreen, homeScreen, waitingScreen } from "./screens/door.js";
+import { hostClaim } from "./screens/notices.js";
 import { roomScreen } from "./screens/room.js";
 import { dialog, shownDialog } from "./ui/dialog.js";
 import { mount } from "./ui/draw.js";
@@ -14,5 +15,9 @@ function screen() {
 }
 
 // An open dialog covers the page, so it shows the toast itself.
-mount(() => html`${screen()} ${dialog()} ${shownDialog() ? nothing : toast()}`);
+mount(
+  () =>
+    html`${screen()} ${dialog(app.table && hostClaim(app.table))}
+    ${shownDialog() ? nothing : toast()}`,
+);
 start();

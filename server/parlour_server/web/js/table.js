@@ -14,6 +14,9 @@ import { complain, dismissToast } from "./ui/toast.js";
 /** @param {Move} move */
 export const noteOf = ({ note }) => /** @type {Note} */ (note ?? {});
 
+/** Their controls would show secret options, a deck's cards or private chat. */
+const NOT_ON_TV = ["session.say", "session.set_game", "session.set_options"];
+
 export class Table {
   /** The last list of who is online, and the members at that time. @type {{ online: Seat["online"], members: string[] }} */
   #roll = { online: null, members: [] };
@@ -75,7 +78,14 @@ export class Table {
 
   /** @returns {Offer[]} */
   get offers() {
-    return this.view.actions.filter(({ type }) => !this.tv || type === "session.leave");
+    const { actions, you } = this.view;
+    if (!this.tv) return actions;
+    // A host still runs the table from a shared screen.
+    return actions.filter(({ type }) =>
+      you.host
+        ? type.startsWith("session.") && !NOT_ON_TV.includes(type)
+        : type === "session.leave",
+    );
   }
 
   /**

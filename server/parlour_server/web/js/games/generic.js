@@ -1,6 +1,7 @@
 // A plain display for any state, and a plain form for any action.
 /** @import { Table } from "../table.js" */
 /** @import { Offer, Scene, View } from "../types.js" */
+import { sentence } from "../screens/history.js";
 import { sendingButton, submit } from "../ui/controls.js";
 import { hasDraft } from "../ui/drafts.js";
 import { read, schemaField } from "../ui/schema-field.js";
@@ -13,7 +14,7 @@ import { html, nothing, repeat } from "../vendor.js";
 export function genericScene(table, view) {
   return {
     ...genericPrompt(table),
-    news: timeUp(table).map(({ text }) => text),
+    news: timeUp(table).map(sentence),
     board: html`<section class="panel state" aria-label="The game">
       ${display(table, view.state)}
     </section>`,
@@ -59,12 +60,15 @@ function form(table, offer) {
     optional: !offer.required.includes(name),
     nameOf: (/** @type {string} */ id) => table.nameOf(id),
   }));
+  const step = offer.needs_step ? table.view.step : undefined;
   const isSending = table.sending(offer.type).length > 0;
   function act() {
     if (isSending) return;
     try {
       const values = Object.fromEntries(fields.map((field) => [field.name, read(field)]));
-      const typed = fields.filter(({ key }) => hasDraft(key)).map(({ key }) => takeTyped(key));
+      const typed = fields
+        .filter(({ key }) => hasDraft(key))
+        .map(({ key, label }) => takeTyped(key, { what: `your ${label}`, step }));
       table.actUnchecked({ ...values, type: offer.type }, { typed });
     } catch {
       complain("A field that is marked JSON must be written as JSON.");
@@ -80,15 +84,23 @@ function form(table, offer) {
 function display(table, value) {
   if (value === null || (typeof value === "object" && !Object.keys(value).length)) return "–";
   if (typeof value === "boolean") return value ? "Yes" : "No";
-  if (typeof value !== "object") return html`<bdi>${table.nameOf(String(value)) ?? value}</bdi>`;
-  if (Array.isArray(value))
-    return html`<ul>
-      ${value.map((item) => html`<li>${display(table, item)}</li>`)}
-    </ul>`;
+  if (typeof value !== "object")
+    return html`<bdi translate="no">${table.nameOf(String(value)) ?? value}</bdi>`;
+  if (Array.isArray(value)) {
+    const items = value.map((item) => html`<li>${display(table, item)}</li>`);
+    const hasParts = value.some((item) => item && typeof item === "object");
+    return hasParts
+      ? html`<ol>
+          ${items}
+        </ol>`
+      : html`<ul>
+          ${items}
+        </ul>`;
+  }
   return html`<dl class="facts">
     ${Object.entries(value).map(
       ([key, item]) =>
-        html`<dt>${table.nameOf(key) ?? humanize(key)}</dt>
+        html`<dt>${table.nameOf(key) ? named(table.nameOf(key)) : humanize(key)}</dt>
           <dd>${display(table, item)}</dd>`,
     )}
   </dl>`;

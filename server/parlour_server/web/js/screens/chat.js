@@ -7,13 +7,15 @@ import { setDraft } from "../ui/drafts.js";
 import { afterDraw, redraw } from "../ui/draw.js";
 import { icon } from "../ui/icons.js";
 import { takeTyped } from "../ui/typed.js";
-import { humanize } from "../ui/words.js";
+import { humanize, named } from "../ui/words.js";
 import { html, keyed, nothing, repeat } from "../vendor.js";
 import { channels } from "./channel.js";
 
 let open = false;
 
-/** @param {Table} table @param {unknown} news Repeated here, as the open sheet hides the dock. */
+export const isChatOpen = () => open;
+
+/** @param {Table} table @param {unknown} news Repeated here, as the open sheet hides the page. */
 export function chat(table, news) {
   if (open) table.chatRead = table.messages.at(-1)?.id ?? table.chatRead;
   const [messages, sending] = [readable(table), onTheirWay(table)];
@@ -60,7 +62,7 @@ export function chatPeek(table) {
   return keyed(
     message.id,
     html`<p class="peek" data-channel=${message.channel}>
-      <b><bdi>${message.name}</bdi>${audience(message.channel)}</b> <bdi>${message.text}</bdi>
+      <b>${named(message.name)}${audience(message.channel)}</b> <bdi>${message.text}</bdi>
     </p>`,
   );
 }
@@ -114,7 +116,7 @@ const line = (table, { player, name, text, channel }, isSending = false) =>
     class="message ${player === table.view.you.id ? "mine" : ""} ${isSending ? "sending" : ""}"
     data-channel=${channel}
   >
-    <small><bdi>${isSending ? "Sending…" : name}</bdi>${audience(channel)}</small>
+    <small>${isSending ? "Sending…" : named(name)}${audience(channel)}</small>
     <bdi>${text}</bdi>
   </p>`;
 
@@ -124,16 +126,19 @@ function composer(table) {
   if (!offer) return html`<p class="small">${table.view.cannot_chat?.detail}</p>`;
   const { offered, channel } = channels(table);
   const side = humanize(table.view.you.side ?? "spectators");
-  const choices = offered.map((value) => ({
+  const audiences = offered.map((value) => ({
     value,
     label: value === "all" ? "Everybody" : `${side} only`,
   }));
   function say() {
-    const typed = takeTyped("chat", { channel });
+    const choices = offered.length > 1 ? { channel } : undefined;
+    if (choices) setDraft("channel", channel);
+    const what = `your message to ${channel === "side" ? `${side} only` : "everybody"}`;
+    const typed = takeTyped("chat", { choices, what });
     table.act({ type: "session.say", text: typed.text, channel }, { typed: [typed] });
   }
   return html`<form class="stack" data-channel=${channel} @submit=${submit(say)}>
-    ${offered.length > 1 ? radios("switch", "Send to", choices, channel, (value) => setDraft("channel", value)) : nothing}
+    ${offered.length > 1 ? radios("switch", "Send to", audiences, channel, (value) => setDraft("channel", value)) : nothing}
     <div class="inline">
       ${textField("chat", "Message", { maxLength: offer.fields.text?.maxLength, hideLabel: true, placeholder: channel === "side" ? `To ${side} only` : "To everybody" })}
       <button class="button">Send</button>

@@ -8,10 +8,11 @@ import { button, selectField, submit, textArea, textField } from "../ui/controls
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { draft, dropDraft, setDraft } from "../ui/drafts.js";
 import { redraw } from "../ui/draw.js";
+import { dropFile, keepFile, keptFile } from "../ui/kept-files.js";
 import { complain } from "../ui/toast.js";
 import { counted } from "../ui/words.js";
 import { html, nothing, ParlourError } from "../vendor.js";
-import { inTurn, rememberUpload } from "./setup.js";
+import { inTurn } from "./setup.js";
 
 const CARDS_SHOWN = 5;
 const WARNINGS_SHOWN = 3;
@@ -34,15 +35,21 @@ const LAYOUTS = [
  * @typedef {{ table: Table, key: string, option: string, label: string, kind: DeckKind }} Slot
  *
  * @typedef {object} Upload
- * @property {File} file
+ * @property {string} name
+ * @property {File} [file] Missing if it did not outlast a reload.
  * @property {string} hint
  * @property {UploadedDeck & { first: DeckCard[] }} [deck] Set once it is the table's deck.
  * @property {string} [error]
+ * @property {boolean} [unanswered] A reload can be the cause, so the next page tries again.
  */
 
 /** The newest upload for each slot, by its table's code and its key. @type {Map<string, Upload>} */
 const uploads = new Map();
 const place = (/** @type {Slot} */ { table, key }) => `${table.view.code} ${key}`;
+
+/** @param {{ title: string | null, count: number } | undefined} deck */
+export const deckName = (deck) =>
+  deck ? `${deck.title ?? "An upload"} (${counted(deck.count, "card")})` : "An upload";
 
 /**
  * @param {Slot} slot
@@ -50,21 +57,44 @@ const place = (/** @type {Slot} */ { table, key }) => `${table.view.code} ${key}
  * @param {(id: string | null) => Promise<boolean>} choose
  */
 export function deckField(slot, chosen, choose) {
-  const { table, key, label, kind } = slot;
+  const { table, key, option, label, kind } = slot;
   const choices = [
     { value: "", label: "The usual deck" },
     ...app.decks
       .filter((deck) => deck.kind === kind)
-      .map(({ id, count }) => ({ value: id, label: `${id} (${counted(count, "card")})` })),
-    ...(chosen === "custom" ? [{ value: "custom", label: "Your upload" }] : []),
+      .map((deck) => ({ value: deck.id, label: deckName(deck) })),
+    ...(chosen === "custom"
+      ? [{ value: "custom", label: deckName(table.view.own_decks[option]) }]
+      : []),
   ];
 
-  function read(/** @type {File} */ file) {
-    /** @type {Upload} */
-    const upload = { file, hint: draft(`${key}:hint`).trim() };
+  /** @param {Upload} upload @param {Promise<unknown>} ready */
+  function begin(upload, ready) {
     uploads.set(place(slot), upload);
-    inTurn(table, () => send(slot, upload, choose)).finally(redraw);
-    redraw();
+    setDraft(`${key}:uploading`, upload.name);
+    inTurn(table, () => ready.then(() => send(slot, upload, choose))).finally(() => {
+      if (uploads.get(place(slot)) === upload && !upload.unanswered) forgetFile();
+      redraw();
+    });
+  }
+
+  const hint = () => draft(`${key}:hint`).trim();
+  const read = (/** @type {File} */ file) =>
+    begin({ name: file.name, file, hint: hint() }, keepFile(key, place(slot), file));
+
+  /** A reload has cut an upload short. @param {string} name */
+  function resume(name) {
+    /** @type {Upload} */
+    const upload = { name, hint: hint() };
+    begin(
+      upload,
+      keptFile(key, place(slot)).then((file) => (upload.file = file)),
+    );
+  }
+
+  function forgetFile() {
+    dropDraft(`${key}:uploading`);
+    dropFile(key);
   }
 
   function bring(/** @type {File} */ file) {
@@ -80,12 +110,16 @@ export function deckField(slot, chosen, choose) {
 
   function change(/** @type {string} */ id) {
     uploads.delete(place(slot));
+    forgetFile();
     inTurn(table, () => choose(id || null));
   }
 
+  const unfinished = draft(`${key}:uploading`);
+  if (unfinished && !uploads.has(place(slot))) resume(unfinished);
   const upload = uploads.get(place(slot));
   // Another host may have chosen another deck since.
   const shown = upload?.deck && chosen !== "custom" ? undefined : upload;
+  const file = shown?.file;
   return html`<div class="deck">
     ${selectField(label, choices, String(chosen ?? ""), change)}
     <div class="buttons">
@@ -98,25 +132,30 @@ export function deckField(slot, chosen, choose) {
     <div class="small" role="status">
       ${shown ? report(shown) : html`<p>Your own: ${ADVICE[kind]}.</p>`}
     </div>
-    ${shown ? settings(slot, () => read(shown.file)) : nothing}
+    ${file ? settings(slot, () => read(file)) : nothing}
   </div>`;
 }
 
 /** @param {Slot} slot @param {Upload} upload @param {(id: string) => Promise<boolean>} choose */
 async function send(slot, upload, choose) {
-  const { table, key, option, kind } = slot;
+  const { key, kind } = slot;
   // A newer upload, or another choice, has taken its place.
   if (uploads.get(place(slot)) !== upload) return true;
+  const { file } = upload;
+  if (!file) {
+    upload.error = "The page was reloaded before it was sent. Choose it again.";
+    return false;
+  }
   const query = {
     kind,
+    title: file.name,
     hint: upload.hint || undefined,
     layout: draft(`${key}:layout`) || undefined,
   };
   try {
-    const deck = await withApiKey(() => client.uploadDeck(upload.file, query));
+    const deck = await withApiKey(() => client.uploadDeck(file, query));
     const cards = deck ? (await client.deck(deck.id, deck.token)).cards : [];
     if (deck && (await choose(deck.id))) {
-      rememberUpload(table, option, deck.id);
       upload.deck = { ...deck, first: cards.slice(0, CARDS_SHOWN) };
       return true;
     }
@@ -125,19 +164,20 @@ async function send(slot, upload, choose) {
     complain(error);
     // Keep the error on the page, so that it can be read while the file is being corrected.
     const isRefusal = error instanceof ParlourError && error.status;
+    upload.unanswered = !isRefusal;
     upload.error = isRefusal ? error.message : "It did not reach the server. Choose it again.";
   }
   return false;
 }
 
 /** @param {Upload} upload */
-function report({ file, deck, error }) {
-  if (error) return [`${file.name} was not used.`, error].map(paragraph);
-  if (!deck) return paragraph(`Reading ${file.name}…`);
+function report({ name, deck, error }) {
+  if (error) return [`${name} was not used.`, error].map(paragraph);
+  if (!deck) return paragraph(`Reading ${name}…`);
   const more = deck.warnings.slice(WARNINGS_SHOWN);
-  return html`${paragraph(`${file.name}: ${counted(deck.count, "card")}.`)}
+  return html`${paragraph(`${name}: ${counted(deck.count, "card")}.`)}
     <ol aria-label="First cards">
-      ${deck.first.map((card) => html`<li dir="auto">${cardText(card)}</li>`)}
+      ${deck.first.map((card) => html`<li dir="auto" translate="no">${cardText(card)}</li>`)}
     </ol>
     ${deck.warnings.slice(0, WARNINGS_SHOWN).map(paragraph)}
     ${
@@ -182,7 +222,7 @@ function settings(slot, readAgain) {
 function askForText({ key, kind }, bring) {
   function use() {
     closeDialog();
-    bring(new File([draft(`${key}:text`)], "Your text"));
+    bring(new File([draft(`${key}:text`)], "Pasted text"));
   }
   openDialog({
     title: `Your own ${kind}`,

@@ -61,17 +61,17 @@ function codeForm() {
 /** @param {Lobby} lobby */
 export function doorScreen(lobby) {
   const { code, locked } = lobby;
-  const greeting = `You are invited to table ${code}.`;
+  const greeting = `You are invited to table ${named(code)}.`;
+  const held = seatsToResume(client.savedSeats().filter((seat) => seat.code === code));
   if (app.returning) {
     const form = reclaimForm(lobby, (key) => enter(() => client.reclaim(code, key)));
-    return frame("reclaim", greeting, form);
+    return frame("reclaim", greeting, [held, form]);
   }
   const asTv = () => enter(() => client.join(code, { name: screenName(lobby), screen: true }));
   return frame(
     "door",
     greeting,
-    html`${seatsToResume(client.savedSeats().filter((seat) => seat.code === code))}
-    ${joinForm(lobby)}
+    html`${held} ${joinForm(lobby)}
     ${
       locked
         ? nothing
@@ -110,7 +110,7 @@ function joinForm(lobby) {
 /** @param {Lobby} lobby */
 function whyNoSeat({ locked, status, players }) {
   if (locked)
-    return "The host has locked this table. Ask them to unlock it, and this page will let you in.";
+    return "The host has locked this table. If you are new, ask them to unlock it, and this page will let you in. If you are the host, or were playing, choose “I already have a seat”.";
   if (status !== "playing")
     return "Every seat is taken. Watch, and the host can give you one later.";
   return players.some((player) => player.vacant)
@@ -148,7 +148,7 @@ function seatsToResume(seats) {
   if (!seats.length) return nothing;
   return html`<section class="panel stack" aria-labelledby="resume">
     <h2 id="resume">Welcome back</h2>
-    ${seats.map((seat) => button(`Return to ${seat.code} as ${named(seat.name)}`, () => resume(seat)))}
+    ${seats.map((seat) => button(`Return to ${named(seat.code)} as ${named(seat.name)}`, () => resume(seat)))}
   </section>`;
 }
 
@@ -183,8 +183,10 @@ async function enter(getSeat) {
     const seat = await getSeat();
     if (seat) sitDown(seat);
   } catch (error) {
-    const isNamesake = error instanceof ParlourError && error.code === "name_taken";
-    if (isNamesake) app.returning = { player: error.params.player };
+    const player =
+      error instanceof ParlourError && error.code === "name_taken" && error.params.player;
+    const isBot = app.lobby?.players.some(({ id, bot }) => bot && id === player);
+    if (player && !isBot) app.returning = { player };
     else complain(error);
   } finally {
     entering = false;

@@ -2,7 +2,11 @@
 /** @import { Table } from "../table.js" */
 /** @import { HistoryEntry } from "../types.js" */
 import { redraw } from "../ui/draw.js";
+import { named } from "../ui/words.js";
 import { html, nothing, repeat } from "../vendor.js";
+
+/** The fields of entries that hold a name or a card. */
+const VERBATIM = /^(\w*name|hint|word|written|question|answer|clue|inspiration)$/;
 
 let open = false;
 
@@ -19,7 +23,7 @@ export function wholeHistory(table) {
       ${repeat(
         open ? [...table.seat.history].reverse() : [],
         ({ id }) => id,
-        ({ text }) => html`<li>${text}</li>`,
+        (entry) => html`<li>${sentence(entry)}</li>`,
       )}
     </ol>
   </details>`;
@@ -32,7 +36,21 @@ export function lastGame({ seat: { history }, view, happenings }) {
   if (end < 0 || (view.status !== "lobby" && !isNew)) return nothing;
   // The game's own account comes just before the session's.
   const told = history[history[end]?.type === "session.finished" ? end - 1 : end];
-  return html`<p class="last-game"><span class="label">Last game</span> ${told?.text}</p>`;
+  return html`<p class="last-game">
+    <span class="label">Last game</span> ${told && sentence(told)}
+  </p>`;
+}
+
+/** An entry's text, with its names and cards marked as such. @param {HistoryEntry} entry */
+export function sentence(entry) {
+  const patterns = Object.entries(entry)
+    .map(([field, value]) => VERBATIM.test(field) && (value?.text ?? value))
+    .filter((value) => value && typeof value === "string")
+    .sort((one, other) => other.length - one.length)
+    .map((value) => value.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&"));
+  if (!patterns.length) return entry.text;
+  const wholeWords = new RegExp(`(?<!\\p{L})(?:${patterns.join("|")})(?!\\p{L})`, "gu");
+  return entry.text.replace(wholeWords, named);
 }
 
 /** @param {HistoryEntry} entry */

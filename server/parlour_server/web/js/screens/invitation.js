@@ -26,12 +26,12 @@ export function invitation(table) {
     ${qrCode(link, "QR code of the link")}
     <div>
       <p class="label">Table code</p>
-      <p class="big-code">${code}</p>
+      <p class="big-code" translate="no">${code}</p>
       <p class="small">
         ${locked ? html`<b>${icon("lock")} Locked: nobody new can join.</b>` : "Friends can scan this, or type the code."}
       </p>
     </div>
-    <a href=${link} target="_blank" rel="noopener">${link}</a>
+    <a href=${link} target="_blank" rel="noopener" translate="no">${link}</a>
     <div class="buttons" aria-live="polite">
       ${button(copied ? "Copied" : "Copy link", () => copy(link))}
       ${"share" in navigator ? button("Share", share) : nothing}

@@ -19,7 +19,7 @@ export function lobbyScene(table) {
   const { view } = table;
   const host = named(table.nameOf(view.waiting_for[0]));
   const start = table.offer("session.start") && (() => startOrWarn(table));
-  const isStarter = view.you.host && !table.tv;
+  const isStarter = view.you.host;
   const why = view.cannot_start ? html`<p role="status">${view.cannot_start.detail}</p>` : nothing;
   const ready = view.you.host ? "Start when everybody is here" : `Waiting for ${host} to start`;
   return {
@@ -110,7 +110,7 @@ function sides(table) {
 /** @param {Table} table @param {string} id @param {string} title @param {Person[]} people */
 function side(table, id, title, people) {
   const mine = people.some((person) => person.id === table.view.you.id);
-  const offered = table.choices("session.set_side", "side").includes(id);
+  const offered = !table.tv && table.choices("session.set_side", "side").includes(id);
   const label = html`Join<span class="unseen"> ${title}</span>`;
   return html`<div class="side" data-side=${id}>
     <h3>${icon(id)} ${title}</h3>

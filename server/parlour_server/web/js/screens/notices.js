@@ -3,16 +3,18 @@
 /** @import { Person } from "../types.js" */
 import { button } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
+import { shownDialog } from "../ui/dialog.js";
 import { listed, named } from "../ui/words.js";
 import { html, nothing } from "../vendor.js";
+import { isChatOpen } from "./chat.js";
 import { showInvitation } from "./invitation.js";
 import { askToRemove, askToStop } from "./people.js";
 import { showTransfer } from "./transfer.js";
 
 /** @param {Table} table */
 export const notices = (table) =>
-  html`${fault(table)} ${hostClaim(table)} ${failingBots(table)} ${vacancies(table)}
-  ${absence(table)}`;
+  html`${fault(table)} ${shownDialog() || isChatOpen() ? nothing : hostClaim(table)}
+  ${failingBots(table)} ${vacancies(table)} ${absence(table)}`;
 
 /** @param {Table} table */
 function fault(table) {
@@ -23,8 +25,8 @@ function fault(table) {
   </div>`;
 }
 
-/** @param {Table} table */
-function hostClaim(table) {
+/** It runs out, so an open dialog or chat, which covers the page, shows it instead. @param {Table} table */
+export function hostClaim(table) {
   const claim = table.view.host_claim;
   if (!claim) return nothing;
   return html`<div class="notice pinned">
@@ -68,12 +70,12 @@ function vacancies(table) {
   const advised = waiting_for_seat || you.host || (you.role === "spectator" && !table.tv);
   const names = listed(empty.map(({ name }) => named(name)));
   const forBots = table.choices("session.add_bot", "seat");
-  const ways = `${forBots.length ? "a bot, " : ""}a spectator, or a friend who joins with the code ${code}`;
+  const ways = `${forBots.length ? "a bot, " : ""}a spectator, or a friend who joins with the code ${named(code)}`;
   const advice = you.host
     ? `Give the seat to ${ways}.`
     : table.host
       ? `${named(table.host.name)}, the host, can give the seat to ${ways}.`
-      : `Whoever joins with the code ${code} will be the host.`;
+      : `Whoever joins with the code ${named(code)} will be the host.`;
   const candidates = table.choices("session.seat", "player");
   const fillers = (/** @type {Person} */ { id: seat, name }) => {
     const where = empty.length > 1 ? ` in place of ${named(name)}` : "";

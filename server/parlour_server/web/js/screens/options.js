@@ -9,7 +9,7 @@ import { read, schemaField } from "../ui/schema-field.js";
 import { complain } from "../ui/toast.js";
 import { humanize } from "../ui/words.js";
 import { html, keyed, nothing } from "../vendor.js";
-import { deckField } from "./decks.js";
+import { deckField, deckName } from "./decks.js";
 import { inTurn } from "./setup.js";
 
 /** @param {Table} table */
@@ -54,7 +54,9 @@ function describe({ view }, name) {
 /** @param {Table} table @param {string} name */
 function fact(table, name) {
   const { label, none = "None", value } = describe(table, name);
-  const text = typeof value === "string" ? humanize(value) : JSON.stringify(value);
+  const deck = table.view.own_decks[name];
+  const plain = typeof value === "string" ? humanize(value) : JSON.stringify(value);
+  const text = deck ? deckName(deck) : plain;
   return html`<dt>${label}</dt>
     <dd>${value === null ? none : value === true ? "Yes" : value === false ? "No" : text}</dd>`;
 }

@@ -3,8 +3,9 @@
 /** @import { Person } from "../types.js" */
 import { button, checkField, selectField, submit, textField } from "../ui/controls.js";
 import { closeDialog, confirmFirst, openDialog } from "../ui/dialog.js";
-import { draft, setDraft } from "../ui/drafts.js";
+import { draft, dropDraft, hasDraft, setDraft } from "../ui/drafts.js";
 import { icon } from "../ui/icons.js";
+import { isSignalOn, setSignal } from "../ui/turn-signal.js";
 import { humanize, named } from "../ui/words.js";
 import { html, nothing, repeat } from "../vendor.js";
 import { showTransfer } from "./transfer.js";
@@ -12,7 +13,7 @@ import { showTransfer } from "./transfer.js";
 /** @param {Table} table @param {Person} person */
 export const nameTag = (table, person) =>
   html`<span class="name-tag ${table.isOffline(person) ? "away" : ""}">
-    <bdi>${person.name}</bdi>
+    <bdi translate="no">${person.name}</bdi>
     ${person.id === table.view.you.id && !table.tv ? html`<small>(you)</small>` : nothing}
     ${person.host ? html`<span role="img" aria-label="host" title="Host">${icon("crown")}</span>` : nothing}
     ${person.bot ? html`<span role="img" aria-label="bot" title="Bot">${icon("bot")}</span>` : nothing}
@@ -41,15 +42,21 @@ export function showPeople(table) {
         </ul>
         ${table.offer("session.lock") && checkField("Lock the table, so that nobody new can join", table.view.locked, (locked) => table.act({ type: "session.lock", locked }))}
         ${table.view.you.role === "spectator" && !table.view.you.screen ? checkField("This is a shared screen", table.tv, (tv) => table.setTv(tv)) : nothing}
+        ${table.tv ? nothing : checkField("Sound and vibration on my turn", isSignalOn(), setSignal)}
         <div class="buttons">${tableButtons(table)}</div>`,
   });
 }
 
 /** @param {Table} table @param {Person} person */
-export const askToRemove = (table, { id: player, name }) =>
-  confirmFirst("Remove", `${named(name)} will have to leave the table.`, () =>
-    table.act({ type: "session.kick", player }),
+export function askToRemove(table, { id: player, name, bot, screen }) {
+  const key = "remove-messages";
+  dropDraft(key);
+  const remove = () => table.act({ type: "session.kick", player, remove_messages: hasDraft(key) });
+  const toggle = (/** @type {boolean} */ on) => (on ? setDraft(key, "yes") : dropDraft(key));
+  confirmFirst("Remove", `${named(name)} will have to leave the table.`, remove, () =>
+    bot || screen ? nothing : checkField("Delete their messages too", hasDraft(key), toggle),
   );
+}
 
 /** @param {Table} table */
 export const askToStop = (table) =>

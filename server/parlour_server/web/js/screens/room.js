@@ -5,7 +5,9 @@ import { genericForms } from "../games/generic.js";
 import { gameName, notesOn, sceneOf } from "../games/index.js";
 import { button, iconButton } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
+import { shownDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { announceTurn } from "../ui/turn-signal.js";
 import { notSent } from "../ui/typed.js";
 import { humanize, named } from "../ui/words.js";
 import { html, nothing } from "../vendor.js";
@@ -14,7 +16,7 @@ import { showHowToPlay } from "./games.js";
 import { lastGame, news, wholeHistory } from "./history.js";
 import { showInvitation } from "./invitation.js";
 import { lobbyScene } from "./lobby.js";
-import { notices } from "./notices.js";
+import { hostClaim, notices } from "./notices.js";
 import { roster, showPeople } from "./people.js";
 import { heldResult } from "./result.js";
 import { standings } from "./standings.js";
@@ -46,6 +48,7 @@ export function roomScreen(table) {
   const held = heldResult(table);
   const scene = held ?? currentScene(table);
   const myMove = table.myMove && view.status === "playing" && !scene.interlude;
+  announceTurn(table, myMove);
   const dock = scene.dock ?? rematch(table);
   const latest = table.tv ? nothing : news(scene.news);
   const place = scene.interlude ? "interlude" : (scene.place ?? view.step);
@@ -53,7 +56,7 @@ export function roomScreen(table) {
   return html`<div class="room ${table.tv ? "tv" : ""}">
     ${bar(table)}
     <main data-place=${place}>
-      ${notices(table)} ${notSent()} ${prompt(table, scene, myMove)}
+      ${notices(table)} ${notSent(view.step)} ${prompt(table, scene, myMove)}
       ${held ? nothing : lastGame(table)} ${scene.board}
       ${scene.interlude ? nothing : standings(table)}
       ${genericForms(table, [...SESSION_ACTIONS, ...(notesOn(view.game).handles ?? [])])}
@@ -61,7 +64,9 @@ export function roomScreen(table) {
       ${dock === nothing && latest === nothing ? nothing : html`<div class="dock" aria-busy=${table.seat.sending.length > 0}>${latest}${dock}</div>`}
       ${scene.festive ? html`<div class="confetti"></div>` : nothing}
     </main>
-    <aside aria-label="Players and chat">${roster(table)} ${chat(table, latest)}</aside>
+    <aside aria-label="Players and chat">
+      ${roster(table)} ${chat(table, [shownDialog() ? nothing : hostClaim(table), latest])}
+    </aside>
   </div>`;
 }
 
@@ -92,7 +97,7 @@ function bar(table) {
       <img src="images/lamp.svg" alt="" /> <span>Parlour</span>
     </a>
     <button class="code" aria-label="Invite to table ${code}" @click=${() => showInvitation(table)}>
-      ${icon(locked ? "lock" : "qr")} ${code}
+      ${icon(locked ? "lock" : "qr")} ${named(code)}
     </button>
     <span class="middle">${deadline ? countdown(table, deadline) : nothing}</span>
     ${iconButton("help", "How to play", () => showHowToPlay(game))}
@@ -126,7 +131,7 @@ function prompt(table, scene, myMove) {
 
 /** @param {Table} table */
 function rematch(table) {
-  if (table.view.status !== "finished" || table.tv) return nothing;
+  if (table.view.status !== "finished" || (table.tv && !table.view.you.host)) return nothing;
   if (table.offer("session.rematch")) {
     return button(
       "Play again, or change game",

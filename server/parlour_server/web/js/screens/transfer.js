@@ -6,8 +6,7 @@ import { linkTo } from "../links.js";
 import { button, submit, textField } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
 import { openDialog } from "../ui/dialog.js";
-import { draft } from "../ui/drafts.js";
-import { redraw } from "../ui/draw.js";
+import { draft, dropDraft } from "../ui/drafts.js";
 import { qrCode } from "../ui/qr.js";
 import { complain } from "../ui/toast.js";
 import { named } from "../ui/words.js";
@@ -32,12 +31,12 @@ export async function showTransfer(table, person) {
       ${qrCode(linkTo(code, key), "QR code that moves the seat")}
       <div>
         <p class="label">Seat key</p>
-        <p class="big-code">${key.slice(0, 4)}-${key.slice(4)}</p>
+        <p class="big-code" translate="no">${key.slice(0, 4)}-${key.slice(4)}</p>
         <p class="small">It works once. ${countdown(table, expires_at)}</p>
       </div>
       <p>
-        Scan this with the new device. Or go to table <b>${code}</b> there, choose “I already have a
-        seat”, and type the key.
+        Scan this with the new device. Or go to table <b>${named(code)}</b> there, choose “I already
+        have a seat”, and type the key.
       </p>
       <p class="small">
         Whoever uses it plays as ${mine ? "you" : name}, and sees that seat’s secrets.
@@ -55,13 +54,13 @@ export async function showTransfer(table, person) {
  * @param {Lobby} lobby
  * @param {(key: string) => unknown} reclaim
  */
-export function reclaimForm({ players, spectators }, reclaim) {
-  const everybody = [...players, ...spectators];
-  const member = everybody.find(({ id }) => id === app.returning?.player);
-  const host = everybody.find((person) => person.host);
+export function reclaimForm(lobby, reclaim) {
+  const member = [...lobby.players, ...lobby.spectators].find(
+    ({ id }) => id === app.returning?.player,
+  );
   function giveUp() {
     app.returning = undefined;
-    redraw();
+    dropDraft("scanned");
   }
   return html`<form
     class="paper stack"
@@ -70,28 +69,49 @@ export function reclaimForm({ players, spectators }, reclaim) {
   >
     <h2 id="reclaim">${member ? `Is that you, ${named(member.name)}?` : "Move your seat here"}</h2>
     ${member ? html`<p role="alert">Somebody here has this name. If it is you, move your seat here.</p>` : nothing}
-    ${app.returning?.hasKey ? html`<p>Your other device will give it up.</p>` : whereToGetKey(member, host)}
+    ${app.returning?.hasKey ? html`<p>Your other device will give it up.</p>` : waysBack(lobby, member)}
     <div class="inline code-entry">
       ${textField("seat-key", "Seat key", { maxLength: 20 })}
       <button class="button primary">Take my seat</button>
     </div>
-    ${button(member ? "That is somebody else" : "I am new here", giveUp, "quiet")}
+    ${button(member ? "Join under another name" : "I am new here", giveUp, "quiet")}
   </form>`;
 }
 
-/** @param {Person | undefined} member @param {Person | undefined} host */
-function whereToGetKey(member, host) {
-  const helper =
-    host && host !== member
-      ? html`Ask ${named(host.name)}, the host, to choose <b>Move seat</b>`
-      : html`Ask a player to <b>Take over as host</b>, and then to choose <b>Move seat</b>`;
-  return html`<ol class="steps">
-    <li>
-      <span
-        >On your old device, open <b>Players and table</b> and choose <b>Move my seat</b>. Is it
-        dead? ${helper} beside your name, once you show as offline.</span
-      >
-    </li>
-    <li>Scan the QR code that appears, or type its key here.</li>
-  </ol>`;
+/** @param {Lobby} lobby @param {Person | undefined} member Unknown if no name was typed. */
+function waysBack({ players, spectators, locked }, member) {
+  /** @type {Person[]} */
+  const everybody = [...players, ...spectators];
+  const people = everybody.filter(({ bot, screen, vacant }) => !bot && !screen && !vacant);
+  const host = people.find((person) => person.host);
+  // Players come first, as a spectator may take over only if no player can.
+  const heir = people.find((person) => !person.host && !person.muted);
+  const mayBeGuest = member ? member !== host : people.length > 1;
+  const mayBeHost = !member || member === host;
+  const hostName = named(host?.name);
+  return html`<p>
+      On your old device, open <b>Players and table</b> and choose <b>Move my seat</b>. Then scan
+      the QR code, or type its key here.
+    </p>
+    ${
+      host && mayBeGuest
+        ? html`<p>
+            Is it dead? Ask ${hostName}, the host, to choose <b>Move seat</b> beside your name, once
+            you show as offline.
+          </p>`
+        : nothing
+    }
+    ${host && mayBeHost ? html`<p>${mayBeGuest ? `Are you ${hostName}?` : "Is it dead?"} ${hostsWayBack(heir, locked)}</p>` : nothing}`;
+}
+
+/** @param {Person | undefined} heir Who can take over as host. @param {boolean} locked */
+function hostsWayBack(heir, locked) {
+  if (heir)
+    return html`Ask ${named(heir.name)} to <b>Take over as host</b>, and then to choose
+      <b>Move seat</b> beside your name.`;
+  if (locked)
+    return html`The table is locked, and nobody else can unlock it. Charge that device, or
+      <a href="#">open a new table</a>.`;
+  return html`Join under another name, and choose <b>Take over as host</b> in
+    <b>Players and table</b>. A minute later you can <b>Remove</b> your old name, and take its seat.`;
 }

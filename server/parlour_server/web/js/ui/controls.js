@@ -61,7 +61,6 @@ const valueOf = ({ target }) => (target && "value" in target ? String(target.val
 /**
  * @typedef {object} TextOptions
  * @property {string} [type]
- * @property {string} [initial] Shown until something is typed.
  * @property {string} [placeholder]
  * @property {string} [pattern]
  * @property {number} [maxLength]
@@ -70,6 +69,8 @@ const valueOf = ({ target }) => (target && "value" in target ? String(target.val
  * @property {string} [step]
  * @property {boolean} [optional]
  * @property {boolean} [hideLabel]
+ * @property {string} [text] With `onInput`, for a box that holds only a part of its draft.
+ * @property {(text: string) => void} [onInput]
  */
 
 /**
@@ -93,8 +94,8 @@ export const textField = (key, label, options = {}) =>
       max=${options.maximum ?? nothing}
       step=${options.step ?? nothing}
       ?required=${!options.optional}
-      .value=${live(draft(key, options.initial))}
-      @input=${(/** @type {Event} */ event) => setDraft(key, valueOf(event))}
+      .value=${live(options.text ?? draft(key))}
+      @input=${(/** @type {Event} */ event) => (options.onInput ?? ((text) => setDraft(key, text)))(valueOf(event))}
     />
   </label>`;
 

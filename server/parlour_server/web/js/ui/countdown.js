@@ -20,7 +20,7 @@ export function countdown(table, deadline) {
   const urgent = seconds <= URGENT_SECONDS;
   return html`<span class="countdown ${urgent ? "urgent" : ""}">
     ${icon("hourglass")}
-    <span role="timer" aria-label="Time left">${clockFace(seconds)}</span>
+    <span role="timer" translate="no" aria-label="Time left">${clockFace(seconds)}</span>
     <span class="unseen" role="status">${urgent ? "Time is nearly up." : ""}</span>
   </span>`;
 }

@@ -40,8 +40,9 @@ onBack(() => {
  * @param {string} verb
  * @param {string} consequence
  * @param {() => unknown} action
+ * @param {() => unknown} [choices] Controls that say how.
  */
-export function confirmFirst(verb, consequence, action) {
+export function confirmFirst(verb, consequence, action, choices) {
   const go = () => {
     closeDialog();
     action();
@@ -50,11 +51,13 @@ export function confirmFirst(verb, consequence, action) {
     title: "Are you sure?",
     content: () =>
       html`<p>${consequence}</p>
+        ${choices?.()}
         <div class="buttons">${button(verb, go, "danger")} ${button("Cancel", closeDialog)}</div>`,
   });
 }
 
-export function dialog() {
+/** @param {unknown} warning What the page behind it must not miss. */
+export function dialog(warning) {
   const content = current?.content();
   afterDraw(() => {
     const element = document.querySelector("dialog");
@@ -75,6 +78,7 @@ export function dialog() {
     ${
       current &&
       html`<div class="stack">
+        ${warning}
         <header>
           <h2 id="dialog-title">${current.title}</h2>
           ${iconButton("cross", "Close", closeDialog)}

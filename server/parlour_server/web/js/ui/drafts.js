@@ -3,7 +3,9 @@
 import { API } from "../../config.js";
 import { redraw } from "./draw.js";
 
-const NEVER_STORED = ["api-key", "seat-key"];
+const NEVER_STORED = ["api-key"];
+/** These outlast the tab too: it may be closed before the player has seen them. */
+const LASTING = ["refused"];
 
 /** @type {Map<string, string>} */
 const drafts = new Map();
@@ -15,8 +17,8 @@ export function openDrafts(owner) {
   if (next === prefix) return;
   prefix = next;
   drafts.clear();
-  inStorage((storage) => {
-    for (const [name, value] of Object.entries(storage))
+  attempt(() => {
+    for (const [name, value] of [sessionStorage, localStorage].flatMap(Object.entries))
       if (name.startsWith(prefix)) drafts.set(name.slice(prefix.length), value);
   });
 }
@@ -32,21 +34,24 @@ export function setDraft(key, value) {
   // First, so that a value too large to store does not leave an older one behind.
   dropDraft(key);
   drafts.set(key, value);
-  if (!NEVER_STORED.includes(key)) inStorage((storage) => storage.setItem(prefix + key, value));
+  if (!NEVER_STORED.includes(key)) attempt(() => storageFor(key).setItem(prefix + key, value));
 }
 
 /** @param {string} key */
 export function dropDraft(key) {
   drafts.delete(key);
-  inStorage((storage) => storage.removeItem(prefix + key));
+  attempt(() => storageFor(key).removeItem(prefix + key));
   redraw();
 }
 
 export const clearDrafts = () => [...drafts.keys()].forEach(dropDraft);
 
-/** Storage can be full or switched off. @param {(storage: Storage) => void} work */
-function inStorage(work) {
+/** @param {string} key */
+const storageFor = (key) => (LASTING.includes(key) ? localStorage : sessionStorage);
+
+/** Storage can be full or switched off. @param {() => void} work */
+function attempt(work) {
   try {
-    work(sessionStorage);
+    work();
   } catch {}
 }

@@ -7,7 +7,8 @@ export function humanize(id) {
 }
 
 /**
- * A name in a sentence, isolated so that a right-to-left one cannot reorder the rest.
+ * A name, a code or a card in a sentence. It is isolated, so that a right-to-left one cannot reorder
+ * the rest, and `html` keeps it from being translated.
  * Its own direction controls are dropped, since they could end the isolation early.
  * @param {string | undefined} name
  */

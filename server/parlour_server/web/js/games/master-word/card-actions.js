@@ -5,6 +5,7 @@ import { button, submit, textField } from "../../ui/controls.js";
 import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { takeTyped } from "../../ui/typed.js";
+import { named } from "../../ui/words.js";
 import { html, nothing } from "../../vendor.js";
 import { takeUpQuestion } from "./questions.js";
 
@@ -24,7 +25,7 @@ export const hasActions = (table, card) =>
 /** @param {Table} table @param {string} card @param {string} text */
 export const showCard = (table, card, text) =>
   openDialog({
-    title: `“${text}”`,
+    title: `“${named(text)}”`,
     content: () => (hasActions(table, card) ? actions(table, card) : nothing),
   });
 
@@ -39,7 +40,7 @@ function actions(table, card) {
     act({ type: "master_word.mark", card, mark });
   const key = `question:${table.view.game_number}:${card}`;
   function ask() {
-    const typed = takeTyped(key);
+    const typed = takeTyped(key, { what: "your question" });
     closeDialog();
     table.act({ type: "master_word.ask", card, text: typed.text }, { typed: [typed] });
   }

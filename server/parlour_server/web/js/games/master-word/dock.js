@@ -2,10 +2,10 @@
 /** @import { Table } from "../../table.js" */
 /** @import { MasterWordState } from "../../types.js" */
 import { button, mainButton, radios, sendingButton, submit, textField } from "../../ui/controls.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { draft, dropDraft, setDraft } from "../../ui/drafts.js";
 import { takeTyped } from "../../ui/typed.js";
-import { counted, named, upTo } from "../../ui/words.js";
+import { counted, humanize, named, upTo } from "../../ui/words.js";
 import { html, keyed, nothing } from "../../vendor.js";
 import { answerForm } from "./questions.js";
 import { myCards } from "./sending.js";
@@ -73,21 +73,31 @@ function cardForm(table, state) {
   // The draft keeps its kind too: a Solution that turned back into a Clue could lose the game.
   const [textKey, kindKey] = [`card:${table.view.game_number}`, `kind:${table.view.game_number}`];
   const maySolve = table.offer("master_word.solution");
-  const solving = maySolve && draft(kindKey) === "solution";
+  const kind = draft(kindKey) === "solution" ? "solution" : "clue";
+  const solving = kind === "solution";
   const type = solving ? "master_word.solution" : "master_word.clue";
   const kinds = [
     { value: "clue", label: "Clue" },
     { value: "solution", label: `Solution (${solutions} left)` },
   ];
-  function place() {
-    const typed = takeTyped(textKey, { [kindKey]: draft(kindKey) });
-    dropDraft(kindKey);
+  const { step } = table.view;
+  function send() {
+    const what = `your ${humanize(kind)} in round ${state.round}`;
+    const typed = takeTyped(textKey, { choices: { [kindKey]: kind }, what, step });
+    setDraft(kindKey, "clue");
     table.act({ type, text: typed.text }, { typed: [typed], cardsLeft });
+  }
+  function place() {
+    const text = draft(textKey);
+    if (!sending.some((card) => card.kind === kind && isSameText(card.text ?? "", text)))
+      return send();
+    const warning = `“${named(text)}” is already on its way. This would spend another card on it.`;
+    confirmFirst("Place it twice", warning, () => table.view.step === step && send());
   }
   const pass = () => table.act({ type: "master_word.pass" }, { cardsLeft });
   return html`<form class="stack" @submit=${submit(place)}>
     <div class="inline spread">
-      ${maySolve ? radios("switch", "Kind of card", kinds, solving ? "solution" : "clue", (kind) => setDraft(kindKey, kind)) : html`<p class="small">Never write the word itself on a Clue.</p>`}
+      ${maySolve || solving ? radios("switch", "Kind of card", kinds, kind, (kind) => setDraft(kindKey, kind)) : html`<p class="small">Never write the word itself on a Clue.</p>`}
       ${table.offer("master_word.pass") && keyed(cardsLeft, button("Pass", pass, "quiet"))}
     </div>
     <div class="inline">
@@ -96,6 +106,9 @@ function cardForm(table, state) {
     </div>
   </form>`;
 }
+
+/** @param {string} one @param {string} other */
+const isSameText = (one, other) => one.trim().toLowerCase() === other.trim().toLowerCase();
 
 /** @param {Table} table */
 function tokenPicker(table) {
@@ -119,7 +132,7 @@ function verdict(table, state) {
     .filter(({ id }) => id !== card && offered.includes(id));
   const accept = (/** @type {string} */ id) => () =>
     table.act({ type: "master_word.accept", card: id });
-  return html`<p>Does “<bdi>${last.text}</bdi>” count?</p>
+  return html`<p>Does “${named(last.text ?? "")}” count?</p>
     <div class="buttons">
       ${button("Yes: we win", accept(card), "primary")}
       ${earlier.map(({ id, text }) => button(`Accept “${named(text ?? "")}” instead`, accept(id)))}

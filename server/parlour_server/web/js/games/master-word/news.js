@@ -9,6 +9,7 @@ export function news(table, state) {
   return [
     lastCall(table),
     state.phase === "guide" && missedCards(table, entries),
+    state.phase === "seekers" && missedLastRound(table, state),
     ...entries.map(scoring),
     state.phase !== "verdict" &&
       table.offer("master_word.accept") &&
@@ -38,6 +39,18 @@ function missedCards(table, entries) {
   );
   const blanks = late.length > 1 ? "blanks" : "a blank";
   return late.length > 0 && `Time ran out, so ${listed([...new Set(late)])} got ${blanks}.`;
+}
+
+/** For a phone that slept through the scoring. @param {Table} table @param {MasterWordState} state */
+function missedLastRound({ happenings, myMove, view }, { round }) {
+  const { length } = happenings.filter(
+    (entry) =>
+      entry.type === "master_word.card_missed" &&
+      entry.round === round - 1 &&
+      entry.member === view.you.id,
+  );
+  const blanks = length > 1 ? "blanks" : "a blank";
+  return myMove && length > 0 && `Time ran out in round ${round - 1}, so you got ${blanks}.`;
 }
 
 /** @param {HistoryEntry} entry */

@@ -19,14 +19,15 @@ export function answerForm(table, state) {
   if (!card) return undefined;
   const key = `answer:${table.view.game_number}:${card.id}`;
   const answer = () => {
-    const typed = takeTyped(key);
+    const typed = takeTyped(key, { what: "your answer" });
     table.act({ type: "master_word.answer", card: card.id, text: typed.text }, { typed: [typed] });
   };
   const putAside = () => setDraft(asideKey(table, card.id), card.question ?? "");
-  return html`<form class="stack" @submit=${submit(answer)}>
+  return html`<form class="stack question" @submit=${submit(answer)}>
     <div class="inline spread">
       <p role="alert">
-        The Guide asks about “<bdi>${card.text}</bdi>”: <b><bdi>${card.question}</bdi></b>
+        The Guide asks about “<bdi translate="no">${card.text}</bdi>”:
+        <b><bdi translate="no">${card.question}</bdi></b>
       </p>
       ${button("Not now", putAside, "quiet")}
     </div>

@@ -35,7 +35,7 @@ function row(table, state, { round, cards, tokens }) {
         (each) => html`<li>${card(table, each)}</li>`,
       )}
       ${seekers.length ? sending.map(cardOnItsWay) : nothing}
-      ${owed.map((player) => html`<li class="owed"><bdi>${table.nameOf(player)}</bdi> <span class="unseen">has yet to place a card</span></li>`)}
+      ${owed.map((player) => html`<li class="owed"><bdi translate="no">${table.nameOf(player)}</bdi> <span class="unseen">has yet to place a card</span></li>`)}
     </ul>
     ${
       tokens === null
@@ -53,7 +53,9 @@ const cardOnItsWay = ({ kind, text }) =>
   html`<li>
     <div class="card sending" data-kind=${kind}>
       ${kind === "solution" ? html`<span class="label">Solution</span>` : nothing}
-      <span class="text" dir="auto">${text ?? "Blank"}</span>
+      <span class="text" dir="auto" translate=${text === null ? "yes" : "no"}
+        >${text ?? "Blank"}</span
+      >
       <small role="status">Sending…</small>
     </div>
   </li>`;
@@ -62,7 +64,8 @@ const cardOnItsWay = ({ kind, text }) =>
 function aside(mark, text, sending) {
   if (text === null && sending === undefined) return nothing;
   return html`<small class="aside"
-    >${mark}: <bdi>${text ?? sending}</bdi>${text === null ? " (sending…)" : ""}</small
+    >${mark}:
+    <bdi translate="no">${text ?? sending}</bdi>${text === null ? " (sending…)" : ""}</small
   >`;
 }
 
@@ -78,8 +81,10 @@ const score = (tokens, joker) =>
 /** @param {Table} table @param {RowCard} card */
 function card(table, { id, kind, text, player, joker, mark, question, answer }) {
   const face = html`${kind === "solution" ? html`<span class="label">Solution</span>` : nothing}
-    <span class="text" dir="auto">${text ?? "Blank"}</span>
-    <small><bdi>${table.nameOf(player)}</bdi></small>
+    <span class="text" dir="auto" translate=${text === null ? "yes" : "no"}
+      >${text ?? "Blank"}</span
+    >
+    <small><bdi translate="no">${table.nameOf(player)}</bdi></small>
     ${aside("Q", question, sendingAbout(table, "master_word.ask", id))}
     ${aside("A", answer, sendingAbout(table, "master_word.answer", id))}
     ${joker ? html`<span class="joker">${icon("star")} Joker</span>` : nothing} ${flag(table, id)}

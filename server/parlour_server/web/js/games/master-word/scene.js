@@ -1,5 +1,6 @@
 /** @import { Table } from "../../table.js" */
 /** @import { MasterWordState, Scene } from "../../types.js" */
+import { named } from "../../ui/words.js";
 import { html, nothing } from "../../vendor.js";
 import { dock } from "./dock.js";
 import { news } from "./news.js";
@@ -29,11 +30,11 @@ function tally(table, { round, solutions_left, joker_used }) {
   return html`<dl class="tally">
       <div>
         <dt>Round</dt>
-        <dd>${round} of 7</dd>
+        <dd>${`${round} of 7`}</dd>
       </div>
       <div>
         <dt>Solutions</dt>
-        <dd>${solutions_left} left</dd>
+        <dd>${`${solutions_left} left`}</dd>
       </div>
       <div>
         <dt>Joker</dt>
@@ -45,6 +46,6 @@ function tally(table, { round, solutions_left, joker_used }) {
 
 /** @param {MasterWordState} state */
 function spoken({ result, word, hint, round }) {
-  if (result) return `The word was ${word}.`;
-  return round === 1 ? `The Hint is ${hint}.` : "";
+  if (result) return `The word was ${named(word ?? "")}.`;
+  return round === 1 ? `The Hint is ${named(hint ?? "")}.` : "";
 }

@@ -19,7 +19,7 @@ export const secretCard = (state) =>
   html`<section class="secret-card paper" aria-label="The card">
     <div>
       <h2 class="label">Hint</h2>
-      <p class="word" dir="auto">${state.hint ?? "…"}</p>
+      <p class="word" dir="auto" translate="no">${state.hint ?? "…"}</p>
     </div>
     <div>
       <h2 class="label">Master Word</h2>
@@ -30,7 +30,7 @@ export const secretCard = (state) =>
 /** @param {MasterWordState} state */
 function masterWord({ word, aliases, synonyms, result }) {
   if (word === null) return html`<p class="cover" role="img" aria-label="Secret">? ? ?</p>`;
-  if (result) return html`<p class="word unveiled" dir="auto">${word}</p>`;
+  if (result) return html`<p class="word unveiled" dir="auto" translate="no">${word}</p>`;
   const held = pressed?.isConnected;
   const others = [...aliases, ...synonyms].join(", ");
   return html`<button
@@ -47,7 +47,7 @@ function masterWord({ word, aliases, synonyms, result }) {
     @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
   >
     <small>${icon("spectator")} Hold to see</small>
-    ${held ? html`<span class="lifted"><span class="word" dir="auto">${word}</span> ${others ? html`<small dir="auto">${others}</small>` : nothing}</span>` : nothing}
+    ${held ? html`<span class="lifted"><span class="word" dir="auto" translate="no">${word}</span> ${others ? html`<small dir="auto" translate="no">${others}</small>` : nothing}</span>` : nothing}
   </button>`;
 }
 

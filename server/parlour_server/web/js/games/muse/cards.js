@@ -5,11 +5,15 @@ import { button, iconButton } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { redraw } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
-import { upTo } from "../../ui/words.js";
+import { named, upTo } from "../../ui/words.js";
 import { html, nothing, repeat } from "../../vendor.js";
 
 /**
- * @typedef {{ among: string[], chosen: string | undefined, choose: (id: string) => void }} Choosing
+ * @typedef {object} Choosing
+ * @property {string[]} among
+ * @property {string | undefined} chosen
+ * @property {() => boolean} isOpen An enlarged picture can stay on show after its choice has passed.
+ * @property {(id: string) => void} choose
  */
 
 /**
@@ -52,7 +56,7 @@ export function pointers(table, state, card) {
     .filter((each) => each.card === card)
     .map(({ player }) => table.nameOf(player));
   return html`<span class="tags">
-    ${names.map((name) => html`<span class="tag">${icon("pointer")}<bdi>${name}</bdi><span class="unseen"> points at this</span></span>`)}
+    ${names.map((name) => html`<span class="tag">${icon("pointer")}<bdi translate="no">${name}</bdi><span class="unseen"> points at this</span></span>`)}
   </span>`;
 }
 
@@ -70,7 +74,7 @@ export const inspirationChoice = (cards, { chosen, choose }, tags) =>
             <span class="label"
               >${kindOf(card)} ${chosen === card.id ? icon("check") : nothing}</span
             >
-            <bdi>${card.text}</bdi>
+            <bdi translate="no">${card.text}</bdi>
           </button>
           ${tags(card.id)}
         </li>`,
@@ -85,14 +89,14 @@ export const inspirationChoice = (cards, { chosen, choose }, tags) =>
 export const clueCard = (card, clue) =>
   html`<div class="inspiration ${clue ? "answered" : ""}">
     <span class="label">${kindOf(card)}</span>
-    <bdi>${card.text}</bdi>
-    ${clue ? html`<strong class="clue" dir="auto">${clueText(clue)}</strong>` : nothing}
-    ${!clue && card.example ? html`<small>For example: <bdi>${card.example}</bdi></small>` : nothing}
+    <bdi translate="no">${card.text}</bdi>
+    ${clue ? html`<strong class="clue">${clueText(clue)}</strong>` : nothing}
+    ${!clue && card.example ? html`<small>For example: <bdi translate="no">${card.example}</bdi></small>` : nothing}
   </div>`;
 
 /** @param {Clue} clue */
 export const clueText = ({ text, performed }) =>
-  text !== null ? `“${text}”` : performed ? "Said aloud or acted" : "No clue";
+  text !== null ? `“${named(text)}”` : performed ? "Said aloud or acted" : "No clue";
 
 /** @param {Inspiration} card */
 const kindOf = ({ form }) => (form === "performed" ? "Inspiration to act" : "Inspiration");
@@ -114,7 +118,7 @@ function zoom(pictures, index, choosing) {
         pictures.length > 1
           ? html`<div class="buttons" aria-live="polite">
               ${iconButton("left", "Previous picture", () => turn(-1))}
-              ${choosing?.among.includes(picture.id) ? button(`Choose picture ${index + 1}`, choose, "primary") : html`<span>${index + 1} of ${pictures.length}</span>`}
+              ${choosing?.isOpen() && choosing.among.includes(picture.id) ? button(`Choose picture ${index + 1}`, choose, "primary") : html`<span>${index + 1} of ${pictures.length}</span>`}
               ${iconButton("right", "Next picture", () => turn(1))}
             </div>`
           : nothing

@@ -97,8 +97,9 @@ export function earlierTurns(table, state) {
         ${id === turn.guess ? html`<span class="tag">${icon("pointer")} Guess</span>` : nothing}
       </span>`;
     return html`<li class="stack">
+      <p class="small">Inspiration: ${named(turn.inspiration.text)}</p>
       <p>
-        <b>${named(table.nameOf(turn.muse))}: <bdi>${clueText(turn.clue)}</bdi></b>
+        <b>${named(table.nameOf(turn.muse))}: ${clueText(turn.clue)}</b>
         ${verdict(state, turn)}
       </p>
       ${gallery(turn.table, { tags })}

@@ -31,7 +31,10 @@ export function museScene(table, state, options) {
     ? revealScene(table, state, reveal.turn)
     : {
         ...prompt(table, state),
-        spoken: [state.inspiration?.text, state.clue && clueText(state.clue)].join(" "),
+        spoken: [
+          state.inspiration && named(state.inspiration.text),
+          state.clue && clueText(state.clue),
+        ].join(" "),
         board: state.result ? collection(state) : board(table, state),
         dock: controls(table, state),
         festive: Boolean(state.result?.winner),
@@ -94,13 +97,16 @@ function collection({ result, teams, set_aside, turns }) {
  * @returns {Choosing}
  */
 function choosing(table, type, field) {
-  const key = `${field}@${table.view.step}`;
+  const { step } = table.view;
+  const key = `${field}@${step}`;
   const among = table.choices(type, field);
+  const isOpen = () => table.view.step === step && !table.sending(...FINAL).length;
   return {
     among,
     chosen: among.find((id) => id === draft(key)),
+    isOpen,
     choose(card) {
-      if (table.sending(...FINAL).length) return;
+      if (!isOpen()) return;
       setDraft(key, card);
       if (table.choices("muse.point", "card").includes(card))
         table.act({ type: "muse.point", card });
@@ -152,7 +158,7 @@ function clueForm(table, toAct) {
   const key = `clue@${table.view.step}`;
   const performFirst = toAct && mayPerform && !draft(key).trim();
   function give() {
-    const typed = takeTyped(key);
+    const typed = takeTyped(key, { what: "your clue", step: table.view.step });
     table.act({ type: "muse.clue", text: typed.text }, { typed: [typed] });
   }
   function perform() {
