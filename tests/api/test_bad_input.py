@@ -23,7 +23,7 @@ JSON = {"Content-Type": "application/json"}
         ({"game": "muse", "name": "Al", "colour": "red"}, "colour"),
         ({"game": "muse", "name": "Al", "options": {"teams": 4}}, "options.teams"),
         ({"game": "muse", "name": "Al", "options": {"seed": 2**53}}, "options.seed"),
-        ({"game": "muse", "name": "Al", "options": {"seconds": 5}}, "options.seconds"),
+        ({"game": "muse", "name": "Al", "options": {"seconds": 0}}, "options.seconds"),
         ([], None),
     ],
 )

@@ -65,7 +65,7 @@ def blocking(client: Client) -> None:
     state.phase == "gide"  # type: ignore[comparison-overlap]
     seat.tokens("two")  # type: ignore[arg-type]
     seat.guess("m1")  # type: ignore[attr-defined]
-    client.muse.create("Al", seconds=3)  # type: ignore[call-arg]
+    client.muse.create("Al", grace_seconds=3)  # type: ignore[call-arg]
     run(client.muse.join("code", "Bo"), seeker)  # type: ignore[arg-type]
 
 async def awaiting(client: AsyncClient) -> None:
