@@ -136,8 +136,10 @@ def test_timers_and_bots_go_on_with_no_webhook_and_leave_no_reminder(keep, start
 
 def test_an_outage_loses_nothing_to_the_cap_an_expiry_or_a_deletion(keep, receiver, start):
     receiver.answer = lambda post: 503
-    flags = ["--redis", keep(RedisServer()).url, "--admin-key", ADMIN_KEY, *receiver.flags]
-    server, silent = start(flags, SHORT_WAITS, NO_VISITS)
+    redis = keep(RedisServer())
+    flags = ["--redis", redis.url, "--admin-key", ADMIN_KEY, *receiver.flags]
+    no_backoff = "from parlour_server.webhooks import outbox; outbox._RETRY_SECONDS = [1]"
+    server, silent = start(flags, SHORT_WAITS + no_backoff, NO_VISITS)
     (chatty,) = managed_table(server)
     names = [f"{number:040}" for number in range(1100)]
     for name in names:
@@ -152,6 +154,7 @@ def test_an_outage_loses_nothing_to_the_cap_an_expiry_or_a_deletion(keep, receiv
     backlog = len(names) + 4 * len(lost[expired.code])
     wait_for(lambda: metric([server], "parlour_webhook_backlog") == backlog)
     assert metric([server], 'parlour_webhooks_total{outcome="failed"}') >= 4
+    assert ask(redis, "TTL", f"parlour:outbox:{expired.code}") > 2 * 86_400
 
     receiver.answer = lambda post: 204
     for code, entries in lost.items():

@@ -1,6 +1,24 @@
 // Made from the OpenAPI document by `make openapi`. Do not edit.
 export type paths = Record<string, never>;
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    "session.changed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** New history entries of a managed session */
+        post: operations["sessionChanged"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /** @description Something that a member does. */
@@ -2600,6 +2618,31 @@ export interface components {
             name: string | null;
         };
         /**
+         * SessionChange
+         * @description New history entries, and the session as it was when the message was made.
+         */
+        SessionChange: {
+            /** @description The join code. */
+            code: string;
+            /** @description The game's id. */
+            game: string;
+            /**
+             * @description As in a view.
+             * @enum {string}
+             */
+            status: "finished" | "lobby" | "playing";
+            /** @description As in a view. */
+            step: number;
+            /** @description One or more, oldest first. */
+            entries: components["schemas"]["HistoryEntry"][];
+            /** @description As in a spectator's view. */
+            waiting_for: string[];
+            /** @description The back end's own id of each member. */
+            users: {
+                [key: string]: string;
+            };
+        };
+        /**
          * SessionClaimHost
          * @description A member becomes host in 60 seconds, unless the host acts first.
          */
@@ -3695,6 +3738,24 @@ export interface components {
             game?: "master_word" | "muse";
         } & (components["schemas"]["MasterWordView"] | components["schemas"]["MuseView"]);
         /**
+         * WebhookMessage
+         * @description What a webhook posts.
+         */
+        WebhookMessage: {
+            /**
+             * @description Ignore types that you do not know.
+             * @enum {string}
+             */
+            type: "session.changed";
+            /**
+             * Format: date-time
+             * @description When the session last changed.
+             */
+            timestamp: string;
+            /** @description What has happened. */
+            data: components["schemas"]["SessionChange"];
+        };
+        /**
          * WordCard
          * @description A secret word and the hint that is announced for it.
          */
@@ -3740,4 +3801,27 @@ export interface components {
     pathItems: never;
 }
 export type $defs = Record<string, never>;
-export type operations = Record<string, never>;
+export interface operations {
+    sessionChanged: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookMessage"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx will do. Else it is sent again. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+}

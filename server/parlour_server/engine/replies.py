@@ -17,7 +17,7 @@ FAULT = Refusal(Code.internal_error, "The server has a fault; its log has the ca
 # The OpenAPI document replaces this title with the kinds that the server has.
 KindName = Annotated[str, Meta(title="DeckKind")]
 _VIEW = {"$ref": "#/components/schemas/View"}
-_ENTRY = {"$ref": "#/components/schemas/HistoryEntry"}
+ENTRY = {"$ref": "#/components/schemas/HistoryEntry"}
 
 
 class Problem(Struct, frozen=True):
@@ -69,7 +69,7 @@ class Messages(Struct, frozen=True):
 class History(Struct, frozen=True):
     """Part of the history, which is the same for every member."""
 
-    entries: Annotated[list[Annotated[Any, Meta(extra_json_schema=_ENTRY)]], doc("Oldest first.")]
+    entries: Annotated[list[Annotated[Any, Meta(extra_json_schema=ENTRY)]], doc("Oldest first.")]
 
 
 class Presence(Struct, frozen=True):

@@ -25,7 +25,7 @@ _REMIND_AFTER = timedelta(seconds=8)
 # Allows for the clocks of a cluster's nodes.
 _MARGIN = timedelta(seconds=1)
 _HOLD = timedelta(seconds=10)
-_POLL_SECONDS = 0.25
+_POLL_SECONDS = 0.5
 _TAKEN_AT_ONCE = 50
 # A managed session's longer waits are left to its reminders, so an idle one costs no memory.
 _LONGEST_WAIT_SECONDS = 90

@@ -9,9 +9,10 @@ from datetime import datetime, timedelta
 from itertools import accumulate
 from typing import Annotated, Literal
 
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
+from parlour_server.engine.replies import ENTRY
 from parlour_server.engine.storage import history_pages
 from parlour_server.rules import PlayerId, Viewer, doc
 from parlour_server.sessions.model import FORMAT, NOBODY, Session, SessionStatus
@@ -35,7 +36,9 @@ class SessionChange(Struct, frozen=True):
     game: Annotated[str, doc("The game's id.")]
     status: Annotated[SessionStatus, doc("As in a view.")]
     step: Annotated[int, doc("As in a view.")]
-    entries: Annotated[list[Raw], doc("One or more, oldest first.")]
+    entries: Annotated[
+        list[Annotated[Raw, Meta(extra_json_schema=ENTRY)]], doc("One or more, oldest first.")
+    ]
     waiting_for: Annotated[list[PlayerId], doc("As in a spectator's view.")]
     users: Annotated[dict[PlayerId, str], doc("The back end's own id of each member.")]
 
@@ -45,7 +48,7 @@ class WebhookMessage(Struct, frozen=True):
 
     type: Annotated[Literal["session.changed"], doc("Ignore types that you do not know.")]
     timestamp: Annotated[datetime, doc("When the session last changed.")]
-    data: SessionChange
+    data: Annotated[SessionChange, doc("What has happened.")]
 
 
 class Outbox(Struct):

@@ -48,7 +48,7 @@ class Receiver:
                     async for _ in reply.aiter_raw():
                         if reply.num_bytes_downloaded > _MOST_REPLY_BYTES:
                             break
-        except (httpx.HTTPError, OSError) as error:
+        except Exception as error:  # Its message may quote the URL.
             return type(error).__name__
         return None if reply.is_success else str(reply.status_code)
 

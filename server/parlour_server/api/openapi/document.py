@@ -24,6 +24,7 @@ from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.version import VERSION
+from parlour_server.webhooks.outbox import WebhookMessage
 
 CONTROLLERS = (
     SessionController,
@@ -62,6 +63,7 @@ _TAGS = {
     "decks": "Built-in decks, and people's own.",
     "operations": "Probes and metrics.",
     "admin": "For the operator. They are 404 unless the server has an admin key.",
+    "webhooks": "What the server posts to `--webhook-url`, signed as standardwebhooks.com says.",
 }
 _BEARER = {"type": "http", "scheme": "bearer"}
 _SCHEMES = {
@@ -117,7 +119,7 @@ def operations() -> Iterator[tuple[str, str, Any]]:
 
 def document(catalog: Catalog, server: str = "") -> Json:
     found = sorted(operations(), key=_place_in_source)
-    kinds = [kind for *_, handler in found for kind in _kinds(handler)]
+    kinds = [kind for *_, handler in found for kind in _kinds(handler)] + [WebhookMessage]
     schemas, examples, links = Schemas(catalog, kinds), sample.bodies(catalog), _links(found)
     paths: dict[str, Json] = {}
     for path, method, handler in found:
@@ -133,12 +135,24 @@ def document(catalog: Catalog, server: str = "") -> Json:
         "servers": [{"url": server or "/"}],
         "tags": [{"name": name, "description": text} for name, text in _TAGS.items()],
         "paths": paths,
+        "webhooks": {"session.changed": {"post": _webhook(schemas.of[WebhookMessage])}},
         "components": {"schemas": schemas.components, "securitySchemes": _SCHEMES},
     }
 
 
 def render(catalog: Catalog, server: str = "") -> bytes:
     return msgspec.json.format(msgspec.json.encode(document(catalog, server))) + b"\n"
+
+
+def _webhook(schema: Json) -> Json:
+    return {
+        "operationId": "sessionChanged",
+        "tags": ["webhooks"],
+        "summary": "New history entries of a managed session",
+        "security": [],
+        "requestBody": {"required": True, "content": {"application/json": {"schema": schema}}},
+        "responses": {"204": {"description": "Any 2xx will do. Else it is sent again."}},
+    }
 
 
 def _place_in_source(operation: tuple[str, str, Any]) -> tuple[int, int]:
