@@ -42,10 +42,12 @@ class _Receiver(Connection):
             self.transport.write(b"HTTP/1.1 204 No Content\r\n\r\n")
 
 
-async def _table(http: Http) -> str:
-    """A game of Master Word whose timer has a day to run."""
+async def _table(http: Http, is_started: bool) -> str:
+    """A lobby of Master Word, or a game whose timer has a day to run."""
     request = {"game": "master_word", "name": "Al", "options": {"seconds": 86_400}}
     code: str = (await http.post("/v1/sessions", request, as_user("Al")))["code"]
+    if not is_started:
+        return code
     for name in NAMES[1:4]:
         await http.post(f"/v1/sessions/{code}/players", {"name": name}, as_user(name))
     for action in ("session.start", "master_word.begin"):
@@ -71,10 +73,10 @@ async def _play(ports: list[int], code: str, arrivals: Arrivals) -> list[float]:
     return [next(at for at, n in arrivals[code] if n >= last) - sent for sent, last in moves]
 
 
-async def _tables(ports: list[int], count: int) -> list[str]:
+async def _tables(ports: list[int], count: int, started: int) -> list[str]:
     async def some(first: int) -> list[str]:
         http = await Http().open(ports[first % len(ports)])
-        return [await _table(http) for _ in range(first, count, 8)]
+        return [await _table(http, n < started) for n in range(first, count, 8)]
 
     return [code for codes in await asyncio.gather(*map(some, range(8))) for code in codes]
 
@@ -97,16 +99,21 @@ async def measure(tables: int, idle: int) -> None:
     with ExitStack() as stack:
         deployment = parlour(stack, *flags, replicas=2)
         ports, costs = deployment.ports, [[0, *await _idle_cost(deployment)]]
-        codes = await _tables(ports, tables)
+        codes = await _tables(ports, tables, started=tables)
         played = await asyncio.gather(*(_play(ports, code, arrivals) for code in codes))
         waits = [1000 * wait for table in played for wait in table]
         cuts = quantiles(waits, n=100, method="inclusive")
         row = tables, len(waits), *(f"{ms:.0f}" for ms in (cuts[49], cuts[98], max(waits)))
         print_table(["tables", "moves", "to delivery, median ms", "p99", "longest"], [row])
 
-        await _tables(ports, idle - tables)
+        await _tables(ports, idle - tables, started=idle // 4 - tables)
         await asyncio.sleep(_SETTLE_SECONDS)
         costs.append([len(arrivals), *await _idle_cost(deployment)])
-        head = ["idle managed sessions", "CPU, with Redis, of a core", "servers, MB", "Redis, MB"]
+        head = [
+            "idle sessions, a quarter with timers",
+            "CPU, with Redis, of a core",
+            "servers, MB",
+            "Redis, MB",
+        ]
         print_table(head, costs)
     receiver.close()

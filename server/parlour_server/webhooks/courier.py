@@ -64,6 +64,7 @@ class Courier:
                     await outbox.collect(self._engine.store, session)
 
     async def _visit(self, code: str) -> tuple[datetime, datetime] | None:
+        """Collect new entries, and begin a post if one is due. It does not wait for that post."""
         committed, store = self._committed.get(code), self._engine.store
         try:
             now, session, _ = await self._engine.repository.load(code)
@@ -84,8 +85,9 @@ class Courier:
             post.add_done_callback(self._posts.discard)
         if not outbox.undelivered:
             return None
-        no_room = now.replace(microsecond=0) + timedelta(seconds=2)
-        return now, outbox.next_try if outbox.next_try > now else no_room
+        if outbox.next_try <= now:  # There was no room for another post.
+            return now, now.replace(microsecond=0) + timedelta(seconds=2)
+        return now, outbox.next_try
 
     async def _post(self, code: str, leased: Outbox, now: datetime) -> None:
         began = time.monotonic()

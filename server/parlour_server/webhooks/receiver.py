@@ -34,15 +34,17 @@ class Receiver:
                 f"--webhook-secret must be whsec_ and {_SHORTEST_KEY_BYTES} or more bytes in "
                 "base64. Make one with: echo whsec_$(openssl rand -base64 32)"
             )
-        # Not an httpx client, which would log the URL and keep cookies.
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
-        self._transport = httpx.AsyncHTTPTransport(limits=limits)
+        # Not an httpx client, which would log the URL. Each transport has one connection, since
+        # a pool checks all of its own at every request.
+        self._tls = httpx.create_ssl_context()
+        self._idle: list[httpx.AsyncHTTPTransport] = []
 
     async def post(self, body: bytes) -> str | None:
         """Gives why it failed, as a status or the name of an error; None if it was taken."""
+        transport = self._idle.pop() if self._idle else httpx.AsyncHTTPTransport(verify=self._tls)
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                reply = await self._transport.handle_async_request(self._request(body))
+                reply = await transport.handle_async_request(self._request(body))
                 async with aclosing(reply):
                     # Only a connection whose reply has been read can be used again.
                     async for _ in reply.aiter_raw():
@@ -50,10 +52,13 @@ class Receiver:
                             break
         except Exception as error:  # Its message may quote the URL.
             return type(error).__name__
+        finally:
+            self._idle.append(transport)
         return None if reply.is_success else str(reply.status_code)
 
     async def close(self) -> None:
-        await self._transport.aclose()
+        for transport in self._idle:
+            await transport.aclose()
 
     def _request(self, body: bytes) -> httpx.Request:
         message_id, now = f"msg_{hashlib.sha256(body).hexdigest()[:32]}", str(int(time.time()))
