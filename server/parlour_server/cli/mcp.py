@@ -29,7 +29,7 @@ def mcp(url: str) -> None:
         )
     logging.getLogger("httpx").setLevel(logging.WARNING)
     with using_sdk(), suppress(KeyboardInterrupt):
-        from parlour_sdk.agents._mcp import serve
+        from parlour_sdk._mcp import serve
 
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         asyncio.run(serve(url, VERSION))
