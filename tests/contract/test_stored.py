@@ -55,14 +55,18 @@ def losses(old, new, place=""):
 
 def lasting(view):
     """A view without the clock, and with its offers by name, since a release may add some."""
+    # Before format 4, those who may not chat could rename, and a bot could face mimed clues.
+    may_chat = any(offer["type"] == "session.say" for offer in view["actions"])
+    withdrawn = [] if may_chat else ["session.rename"]
+    if view["status"] == "playing" and view["options"].get("typed_only") is False:
+        withdrawn.append("session.add_bot")
     offers = {
         f"{offer['type']} {offer['required']}": {
             name: dict.fromkeys(map(str, schema.get("enum", ())))
             for name, schema in offer["fields"].items()
         }
         for offer in view["actions"]
-        # Before format 4, a rename was offered even to those who may not chat.
-        if offer["type"] != "session.rename"
+        if offer["type"] not in withdrawn
     }
     obstacle = view["cannot_start"] and view["cannot_start"]["code"]
     return view | {"now": None, "actions": offers, "cannot_start": obstacle}
