@@ -5,6 +5,9 @@ services:
       PARLOUR_REDIS: redis://redis:6379
     ports:
       - "8000:8000"
+    volumes:
+      # Only for the bots' model: games are in Redis.
+      - parlour-data:/data
     depends_on:
       redis:
         condition: service_healthy
@@ -33,4 +36,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  parlour-data:
   redis-data:

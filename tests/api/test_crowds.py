@@ -64,7 +64,7 @@ def test_the_defaults_leave_room_for_fifty_people_behind_one_router():
     usual = Settings()
     assert 50 < usual.address_table_joins < 99 < usual.table_joins < usual.address_joins
     assert 4 * 50 <= usual.table_streams // 2 < usual.address_streams
-    assert 2 * 50 <= usual.address_chat < usual.table_chat
+    assert 2 * 50 <= usual.table_chat // 2 < usual.address_chat
 
 
 def test_joins_are_bounded_for_an_address_at_a_table_for_the_table_and_for_the_address(strict):
@@ -84,11 +84,13 @@ def test_joins_that_are_refused_keep_nobody_out(strict):
 
 def test_chat_is_bounded_for_an_address_and_for_the_table_and_moves_go_on(strict):
     host, one, other = new_table(strict), new_address(), new_address()
-    for address, least in ((one, 8), (other, 2)):
+    for address, least in ((one, 6), (other, 6), (new_address(), 0)):
         answers = statuses(lambda: say(host, address), 25)  # noqa: B023
-        assert least <= answers.index(429) <= 12
+        assert least <= answers.index(429) <= 7
     assert "in a game session" in refused(say(host, new_address()), 429, "rate_limited")["detail"]
     ok(say(host, KEY))
+    third = new_address()
+    assert statuses(lambda: say(new_table(strict), third), 13)[-1] == 429
     ok(say(new_table(strict), new_address()))
     host.act("session.lock", locked=True)
 

@@ -35,7 +35,7 @@ def source(address):
 
 def passed_before_429(servers, method, path, most, **request):
     for sent in range(most):
-        response = servers[sent % 2].http.request(method, path, **request)
+        response = servers[sent % 2].http.request(method, path.format(sent), **request)
         if response.status_code == 429:
             refused(response, 429, "rate_limited")
             assert int(response.headers["retry-after"]) >= 1
@@ -54,6 +54,9 @@ def test_creation_is_limited_for_each_address_across_replicas(limited):
     passed = passed_before_429(limited, "POST", "/v1/sessions", 1000, **request)
     assert passed == rates.CREATIONS.most >= 4 * 50
     seat_from(limited[0], "192.0.2.2")
+    assert '"error":"rate_limited","limit":"address-sessions"' in limited[0].log
+    metrics = limited[0].http.get("/metrics").text
+    assert 'parlour_limited_total{limit="address-sessions"} 1.0' in metrics
 
 
 def test_each_token_has_a_rate_of_its_own(limited):
@@ -65,7 +68,7 @@ def test_each_token_has_a_rate_of_its_own(limited):
 
 def test_guessing_codes_is_stopped_without_stopping_members(limited):
     host, guesser = seat_from(limited[0], "2001:db8::1"), source("2001:db8::2")
-    passed = passed_before_429(limited, "GET", "/v1/sessions/AAAAAA/lobby", 1000, headers=guesser)
+    passed = passed_before_429(limited, "GET", "/v1/sessions/A{}/lobby", 1000, headers=guesser)
     assert passed == rates.WRONG_CODES.most >= 6 * 50
 
     http, neighbour = limited[1].http, source("2001:db8::3")
@@ -74,6 +77,34 @@ def test_guessing_codes_is_stopped_without_stopping_members(limited):
     refused(http.get(host.path, headers=neighbour | {"Authorization": "Bearer x"}), 429)
     ok(http.get(host.path, headers=neighbour | host.auth))
     ok(http.get(f"{host.path}/lobby", headers=source("2001:db8:1::1")))
+
+
+def test_the_same_wrong_code_or_key_is_one_guess(limited):
+    host, home = seat_from(limited[0], "192.0.2.8"), source("192.0.2.8")
+    for number in range(rates.WRONG_CODES.most + 1):
+        refused(limited[number % 2].http.get("/v1/sessions/AAAAAA/lobby", headers=home), 404)
+
+    def reclaim(key):
+        return limited[1].http.post(f"{host.path}/reclaim", json={"key": key}, headers=home)
+
+    for _ in range(rates.WRONG_KEYS.most + 1):
+        assert reclaim("AAAAAAAA").json()["code"] == "transfer_not_found"
+    ok(limited[0].http.get(f"{host.path}/lobby", headers=home))
+    key = limited[0].http.post(f"{host.path}/transfers", headers=host.auth).json()["key"]
+    assert reclaim(key).is_success
+
+
+def test_a_school_behind_one_address_can_say_hello(limited):
+    http, school = limited[0].http, source("192.0.2.9")
+    seats = []
+    for host in [seat_from(limited[0], "192.0.2.9") for _ in range(30)]:
+        joins = (
+            http.post(f"{host.path}/players", json={"name": n}, headers=school) for n in "BCDE"
+        )
+        seats += [host, *(Seat(limited[0], ok(join, 201)) for join in joins)]
+    hello = {"type": "session.say", "text": "Hello"}
+    for seat in seats:
+        ok(http.post(f"{seat.path}/actions", json=hello, headers=school | seat.auth))
 
 
 def test_uploads_are_limited_for_each_address(limited):
@@ -97,6 +128,7 @@ def test_a_member_has_only_so_many_streams(limited):
             streams.enter_context(host.stream())
         refused(host.get("/events"), 429, "too_many_streams")
         refused(host.get(after=2**50, wait=1), 429, "too_many_streams")
+    assert '"limit":"member-streams"' in limited[0].log
     wait_for(lambda: limited[0].open_streams() == 0)
 
 
@@ -107,7 +139,8 @@ def test_tokens_of_sessions_that_are_gone_are_no_guesses_and_help_no_guesser(lim
     made_up = bot | {"Authorization": "Bearer pt_made-up"}
     refused(limited[0].http.get(host.path, headers=made_up), 401)
     for number in range(rates.WRONG_CODES.most + 10):
-        response = limited[number % 2].http.get(gone.path, headers=bot | gone.auth)
+        path = f"/v1/sessions/A{number}" if number % 2 else gone.path
+        response = limited[number % 2].http.get(path, headers=bot | gone.auth)
         refused(response, 404, "session_not_found")
     http = limited[0].http
     ok(http.get(f"{host.path}/lobby", headers=bot))

@@ -15,6 +15,7 @@ FORWARDED = {"X-Forwarded-Host": "games.example", "X-Forwarded-Proto": "https"}
 def configured():
     environment = {
         "PARLOUR_API_KEY": "sesame",
+        "PARLOUR_TRUSTED_PROXIES": "10.0.0.0/8",
         "PARLOUR_PUBLIC_URL": "https://games.example/play/",
         "PARLOUR_CORS_ORIGINS": "https://a.example, https://b.example/",
     }
@@ -56,12 +57,16 @@ def test_an_api_key_guards_creation_uploads_and_metrics_only(configured):
 
 
 def test_the_key_lifts_rate_limits_and_an_untrusted_forwarding_header_does_not(configured):
+    codes = iter(range(1000))
+
     def guess(headers):
-        return configured.http.get("/v1/sessions/AAAAAA/lobby", headers=headers).status_code
+        path = f"/v1/sessions/A{next(codes)}/lobby"
+        return configured.http.get(path, headers=headers).status_code
 
     forged = [{"X-Forwarded-For": f"2001:db8:{n}::1"} for n in range(rates.WRONG_CODES.most + 1)]
     assert [guess(headers) for headers in forged][-2:] == [404, 429]
     assert guess(KEY) == 404
+    assert configured.log.count("a proxy that is not trusted") == 1
 
 
 def test_a_public_url_may_have_a_path_that_the_proxy_strips_or_not(configured):
@@ -83,11 +88,11 @@ def test_cors_origins_are_a_list(configured):
     assert allowed("https://c.example") is None
 
 
-def test_forwarding_headers_count_only_from_trusted_proxies(any_server):
-    assert first_image(any_server, headers=FORWARDED).startswith(any_server.url)
-    with Server("--trusted-proxies", "127.0.0.1") as behind:
-        assert first_image(behind, headers=FORWARDED).startswith("https://games.example/v1/")
-        refused(behind.http.get("/v1/games", headers={"X-Forwarded-Host": 'x"><b>'}), 400)
+def test_forwarding_headers_count_only_from_trusted_proxies_and_loopback_is_one(any_server):
+    assert first_image(any_server, headers=FORWARDED).startswith("https://games.example/v1/")
+    refused(any_server.http.get("/v1/games", headers={"X-Forwarded-Host": 'x"><b>'}), 400)
+    with Server("--trusted-proxies", "none") as direct:
+        assert first_image(direct, headers=FORWARDED).startswith(direct.url)
 
 
 def test_pictures_are_immutable_and_can_be_had_as_png(any_server):

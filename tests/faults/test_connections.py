@@ -30,7 +30,7 @@ def rig():
         near, far = (Server("--redis", url) for url in urls)
         with near.start(wait=False), far.start(wait=False), redis.client() as client:
             # This also loads the scripts, so that no lost reply is a mere NOSCRIPT.
-            create(near.wait_until_up(), "muse")
+            say(create(near.wait_until_up(), "muse"), "Hello")
             yield client, proxy, near, far.wait_until_up()
             assert "Traceback" not in near.log + far.log
 

@@ -1,9 +1,14 @@
 """No server keeps games where they would vanish in silence."""
 
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 import pytest
 
+from parlour_server.serve import volume
 from tests.faults.deployments import ClusterNode, ask, form_cluster
 from tests.faults.test_access import PASSWORD, documented_acl
 from tests.operations.test_metrics import scrape
@@ -71,3 +76,32 @@ def test_the_log_and_a_metric_say_whether_redis_syncs(keep, flags, appendfsync, 
     server = keep(Server("--redis", keep(RedisServer(*flags)).url))
     assert scrape(server)["parlour_redis_syncs", appendfsync] == (appendfsync == "always")
     assert line in server.log and "Cannot use" not in server.log
+
+
+@pytest.mark.parametrize(
+    ("source", "place", "kind", "lasts"),
+    [
+        ("/var/lib/docker/volumes/parlour-data/_data", "/data", "ext4", True),
+        ("/", "/data", "xfs", True),
+        ("/home/al/games", "/data/games", "ext4", True),
+        (f"/var/lib/docker/volumes/{'5e' * 32}/_data", "/data", "ext4", False),
+        ("/var/lib/kubelet/pods/1/volumes/kubernetes.io~empty-dir/data", "/data", "ext4", False),
+        ("/", "/data", "tmpfs", False),
+        ("/home/al/games", "/database", "ext4", False),
+    ],
+)
+def test_only_some_mounts_outlast_a_container(tmp_path, monkeypatch, source, place, kind, lasts):
+    mounts = f"1 0 0:1 / / rw - overlay overlay rw\n2 1 8:1 {source} {place} rw - {kind} none rw\n"
+    monkeypatch.setattr(volume, "_MOUNTS", tmp_path / "mountinfo")
+    volume._MOUNTS.write_text(mounts)
+    with nullcontext() if lasts else pytest.raises(ValueError, match="lose every game"):
+        volume.require_lasting_volume(Path("/data/games"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Containers are Linux.")
+def test_a_server_with_no_volume_runs_only_on_redis_or_by_choice(keep, redis_server):
+    data = ["--data", keep(TemporaryDirectory(dir="/dev/shm"))]
+    image = {"PARLOUR_REQUIRE_VOLUME": "1"}
+    assert "PARLOUR_REQUIRE_VOLUME=0" in complaint(*data, environment=image)
+    keep(Server(*data, environment={"PARLOUR_REQUIRE_VOLUME": "0"}))
+    keep(Server(*data, "--redis", redis_server.url, environment=image))

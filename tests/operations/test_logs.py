@@ -52,14 +52,14 @@ def test_each_request_has_a_line_under_the_id_that_its_response_carries(any_serv
 
 
 def test_only_a_trusted_proxy_names_a_request_and_only_in_hexadecimal(any_server, keep):
-    behind = keep(Server("--trusted-proxies", "127.0.0.1"))
+    behind, direct = any_server, keep(Server("--trusted-proxies", "none"))
 
     def keeps(server, headers):
         given = server.http.get("/v1/games", headers=headers).headers["x-request-id"]
         return given == headers["X-Request-Id"]
 
     assert keeps(behind, PROXYS_ID)
-    assert not keeps(any_server, PROXYS_ID)
+    assert not keeps(direct, PROXYS_ID)
     assert not keeps(behind, {"X-Request-Id": create(behind, "muse").token})
 
 

@@ -27,6 +27,7 @@ def complaint(*flags, **options):
         (["--cors-origins", "games.example"], "not an origin"),
         (["--cors-origins", "https://games.example/play"], "not an origin"),
         (["--trusted-proxies", "proxy"], "IPv4 or IPv6"),
+        (["--trusted-proxies", "10.0.0.1", "--proxy-hops", "1"], "not both"),
         (["--ttl", "0"], "--ttl"),
         (["--log-level", "loud"], "--log-level"),
         (["--decks", "no-such-folder"], "does not exist"),

@@ -26,7 +26,7 @@ _BATCH = 32
 
 
 class Model:
-    """Safe to use from several threads. Each call runs on its caller's thread alone."""
+    """Safe to use from several threads. Calls take turns, each on its caller's thread."""
 
     def __init__(self, folder: Path) -> None:
         # Turn off onnxruntime's telemetry, which starts on import and stores a device id.
@@ -42,6 +42,8 @@ class Model:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+        # Calls that overlap would embed the same phrases, each in memory that is never given back.
+        self._running = threading.Lock()
         # The bots' own phrases are embedded once. What people type must not push them out.
         self._embed_phrases = lru_cache(maxsize=512)(self._embed)
         self._embed_text = lru_cache(maxsize=4096)(self._embed)
@@ -53,12 +55,14 @@ class Model:
     def similarities(self, text: str, phrases: tuple[str, ...]) -> list[float]:
         """The cosine between the text and each phrase."""
         # Not a matrix product, for which numpy would start threads.
-        cosines = (self._embed_phrases(phrases) * self._embed_text((text,))).sum(axis=1)
+        with self._running:
+            cosines = (self._embed_phrases(phrases) * self._embed_text((text,))).sum(axis=1)
         result: list[float] = cosines.tolist()
         return result
 
     def similarity(self, first: str, second: str) -> float:
-        return float((self._embed_text((first,)) * self._embed_text((second,))).sum())
+        with self._running:
+            return float((self._embed_text((first,)) * self._embed_text((second,))).sum())
 
     def _embed(self, texts: Sequence[str]) -> "NDArray[np.float32]":
         """A quantised model's result depends on its batch, so a batch never mixes two calls."""

@@ -66,21 +66,23 @@ async def _foremost(request: ParlourRequest, refusal: Refusal) -> Exception:
             # Make the live session read again, so that its streams learn of the damage too.
             request.services.live.read_again(code)
         if refusal.code in (Code.session_not_found, Code.unauthorized):
-            await _hinder_guessing(request, missed=refusal.code is Code.session_not_found)
+            await _hinder_guessing(
+                request, code if refusal.code is Code.session_not_found else None
+            )
     except (Refusal, StoreUnavailable) as error:
         return error
     return refusal
 
 
-async def _hinder_guessing(request: ParlourRequest, *, missed: bool) -> None:
+async def _hinder_guessing(request: ParlourRequest, missed: str | None) -> None:
     """Limit guessing: a 401 shows that a code exists, so a persistent guesser gets 404 instead."""
     with_token = _takes_token(request)
-    await request.limit(rates.WRONG_CODES, count=missed and not with_token)
+    await request.limit_guesses(rates.WRONG_CODES, None if with_token else missed)
     if with_token:
         # An expired session's token looks like a made-up one. Neither locks the address out:
         # after a few, a code that exists is answered like one that does not.
         try:
-            await request.limit(rates.LOST_SEATS, count=missed)
+            await request.limit_guesses(rates.LOST_SEATS, missed)
         except Refusal:
             raise no_such_session() from None
 

@@ -104,6 +104,13 @@ class ParlourRequest(Request[Any, Any, Any]):
         if self.is_limited:
             await rates.enforce(self.services.store, rate, subject or self.address, count=count)
 
+    async def limit_guesses(self, rate: rates.Rate, wrong: str | None) -> None:
+        """Count a wrong guess of this address, unless it has made the same one lately."""
+        await self.limit(rate, count=False)
+        store, guess = self.services.store, f"{self.address} {wrong}"
+        if wrong is not None and self.is_limited and await rates.is_new_guess(store, rate, guess):
+            await self.limit(rate)
+
     @asynccontextmanager
     async def limit_successes(self, rate: rates.Rate, subject: str) -> AsyncIterator[None]:
         """Count the block only if it succeeds, so that refusals cannot use up a shared rate."""

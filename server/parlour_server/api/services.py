@@ -91,6 +91,7 @@ def open_store(settings: Settings, measure: Measure = nullcontext) -> Store:
         settings.redis,
         settings.redis_prefix,
         settings.redis_connections,
+        options=settings.redis_options,
         allow_eviction=settings.allow_eviction,
         measure=measure,
     )

@@ -64,8 +64,8 @@ def _origins(ctx: click.Context, param: click.Parameter, value: str) -> tuple[st
 
 
 def _proxies(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[str, ...]:
-    if value == "*":
-        return ("*",)
+    if value in ("*", "none"):
+        return ("*",) if value == "*" else ()
     try:
         return tuple(str(ipaddress.ip_network(proxy, strict=False)) for proxy in _split(value))
     except ValueError as error:
@@ -106,10 +106,17 @@ class _WrongSetting(click.ClickException):
 )
 @_flag("redis-prefix", "Starts every Redis key and channel.", default=_DEFAULTS.redis_prefix)
 @_number("redis-connections", "The size of each process's pool of connections, to each node.")
+@_flag(
+    "redis-options",
+    "Adds to the URL's query, as in ssl_cert_reqs=none.",
+    default="",
+    metavar="QUERY",
+)
 @_flag("allow-eviction", "Use a Redis that would delete games when it is full.", is_flag=True)
 @_flag(
     "data", "Where the SQLite file goes.", default=_DEFAULTS.data, type=click.Path(file_okay=False)
 )
+@_flag("require-volume", "With no Redis, --data must outlast the container.", is_flag=True)
 @_flag("workers", "How many processes serve.", default=1, type=click.IntRange(1, 256))
 @_flag(
     "decks",
@@ -124,7 +131,7 @@ class _WrongSetting(click.ClickException):
 @_number("table-joins", "Joins of a game session in a minute.")
 @_number("address-joins", "Joins from an address in a minute.")
 @_number("address-table-joins", "Joins of one game session from one address in ten minutes.")
-@_number("table-chat", "Chat messages of a game session in ten seconds.")
+@_number("table-chat", "Chat messages of a game session in ten seconds. An address gets half.")
 @_number("address-chat", "Chat messages from an address in ten seconds.")
 @_number("address-upload-bytes", "The storage budget for one address's decks.", "BYTES")
 @_number("upload-bytes", "The storage budget for all uploads.", "BYTES")
@@ -175,10 +182,12 @@ class _WrongSetting(click.ClickException):
 )
 @_flag(
     "trusted-proxies",
-    "The addresses or networks whose X-Forwarded-* headers count.",
+    "The addresses or networks whose X-Forwarded-* headers count, or none.",
+    default=",".join(_DEFAULTS.trusted_proxies),
     metavar="LIST",
     callback=_proxies,
 )
+@_number("proxy-hops", "Or how many proxies every request has come through.", least=0, most=16)
 @_number("keep-alive", "How long an idle connection stays open.", "SECONDS", most=_TEN_YEARS)
 @_number("max-header-bytes", "The size limit for a request's URL and headers.", "BYTES", least=4096)
 @_number("max-wait-ms", "When requests queue for longer than this, more get 503.", "MS")

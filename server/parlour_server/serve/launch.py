@@ -9,6 +9,7 @@ import sys
 import tempfile
 from contextlib import ExitStack, suppress
 from datetime import timedelta
+from pathlib import Path
 
 import click
 import msgspec
@@ -24,6 +25,7 @@ from parlour_server.engine.bots.pool import BadPlayer
 from parlour_server.serve import process
 from parlour_server.serve.http_protocol import HttpProtocol
 from parlour_server.serve.overload import OverloadMiddleware
+from parlour_server.serve.volume import require_lasting_volume
 from parlour_server.settings import METRICS_VARIABLE, Settings
 from parlour_server.store.protocol import (
     Reminder,
@@ -103,6 +105,8 @@ def _check_address(host: str, port: int, flag: str) -> None:
 
 def _checked_app(settings: Settings) -> tuple[Litestar, Survey | None]:
     try:
+        if settings.require_volume and not settings.redis:
+            require_lasting_volume(Path(settings.data))
         survey = asyncio.run(_check_redis(settings)) if settings.redis else None
         return process.standalone_app(settings), survey
     except (DeckError, BadPlayer, BadWebhook) as error:
@@ -170,6 +174,10 @@ def _allow_many_connections() -> None:
     if sys.platform != "win32":
         import resource
 
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):  # macOS reports no hard limit, and yet has one.
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS reports no hard limit, and yet refuses more than one that depends on the machine.
+        wishes = (2**20, 61_440, 24_576, 10_240) if most == resource.RLIM_INFINITY else (most,)
+        for wish in (wish for wish in wishes if wish > now):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wish, most))
+                break

@@ -90,5 +90,5 @@ class DeviceController(ApiController):
             return reply(await request.operations.join(claim, key))
         except Refusal as refusal:
             if refusal.code is Code.transfer_not_found:
-                await request.limit(rates.WRONG_KEYS)
+                await request.limit_guesses(rates.WRONG_KEYS, f"{code} {claim.key}")
             raise

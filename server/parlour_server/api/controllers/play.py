@@ -115,8 +115,12 @@ class PlayController(ApiController):
         services, code = request.services, normal_code(code)
         action = await request.strict_json(services.engine.catalog.action)
         if isinstance(action, SessionSay):
-            if not services.allowance.take(request.address, services.rates.address_chat):
-                await request.limit(services.rates.address_chat)
+            for rate, subject in (
+                (services.rates.address_table_chat, f"{request.address} {code}"),
+                (services.rates.address_chat, request.address),
+            ):
+                if not services.allowance.take(subject, rate):
+                    await request.limit(rate, subject)
             if not services.allowance.take(code, services.rates.table_chat):
                 async with request.limit_successes(services.rates.table_chat, code):
                     return reply(await request.operations.act(action, step, key))

@@ -49,6 +49,11 @@ class SetRates:
         )
         self.table_chat = rate("table-chat", "messages in a game session", 10)
         self.address_chat = rate("address-chat", "messages from an address", 10)
+        # So that one address cannot use up a table's chat.
+        half = max(settings.table_chat // 2, 1)
+        self.address_table_chat = Rate(
+            "table-chat", "messages from an address at a table", half, 10
+        )
 
 
 class Allowance:
@@ -77,6 +82,12 @@ async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True)
             wait = max(math.ceil(remaining.total_seconds()), 1)
             detail = "The limit is {most} {name} in {seconds} s; wait {wait} s."
             raise Refusal(Code.rate_limited, detail, retry_after=wait, wait=wait, **rate._asdict())
+
+
+async def is_new_guess(store: Store, rate: Rate, guess: str) -> bool:
+    with suppress(StoreRefusesWrites):
+        return (await store.tally(_key(rate, guess), timedelta(seconds=rate.seconds), 1)).hits == 1
+    return False
 
 
 async def give_back(store: Store, rate: Rate, subject: str) -> None:

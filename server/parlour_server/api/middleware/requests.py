@@ -22,9 +22,7 @@ from parlour_server.store.protocol import payer
 
 
 def with_middleware(get_services: Callable[[], Services], app: ASGIApp) -> ASGIApp:
-    proxies = get_services().settings.trusted_proxies
-    app = RequestMiddleware(app, get_services)
-    return TrustedProxies(app, proxies) if proxies else app
+    return TrustedProxies(RequestMiddleware(app, get_services), get_services().settings)
 
 
 class RequestMiddleware:

@@ -1,6 +1,7 @@
 """Connecting to one Redis, to Sentinel's master or to a cluster."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +18,9 @@ from parlour_server.store.redis.url import RedisUrl
 _CONNECT_SECONDS = 2
 _SENTINEL_REPLY_SECONDS = 0.5
 _MASTER_CHECK_SECONDS = 0.5
+_IDLE_SECONDS = 20
+# For a while after Redis had no room, idle connections go sooner: another process may need them.
+_CROWDED_IDLE_SECONDS = 0.5
 
 
 class RedisClients:
@@ -39,6 +43,8 @@ class RedisClients:
         self._connecting = asyncio.Lock()
         self._sentinel = self._new_sentinel() if url.master else None
         self._master_check: asyncio.Task[None] | None = None
+        self._closer: asyncio.Task[None] | None = None
+        self._crowded_until = 0.0
 
     @property
     def cluster(self) -> Cluster | None:
@@ -49,6 +55,7 @@ class RedisClients:
         if self._pool is None:
             async with self._connecting:
                 self._pool = self._pool or await self._connect()
+                self._closer = self._closer or background.start(self._keep_closing_idle())
         return self._pool
 
     def node_of(self, key: str) -> Node | None:
@@ -78,16 +85,17 @@ class RedisClients:
             host=host, port=port, unix_socket_path=self._url.socket_path or None, **options
         )
 
-    async def close_idle(self) -> None:
+    def note_no_room(self) -> None:
+        self._crowded_until = time.monotonic() + _IDLE_SECONDS
+
+    async def close_idle(self, for_seconds: float = 0) -> None:
         if self._pool:
             with suppress(RedisError, OSError):
-                await self._pool.close_idle()
+                await self._pool.close_idle(for_seconds)
 
     async def close(self) -> None:
-        if check := self._master_check:
-            self._master_check = None
-            check.cancel()
-            await asyncio.wait([check])
+        tasks, self._master_check = [self._master_check, self._closer], None
+        await background.cancel(tasks)
         for sentinel in self._sentinel.sentinels if self._sentinel else ():
             with suppress(RedisError, OSError):
                 await sentinel.aclose()
@@ -102,6 +110,12 @@ class RedisClients:
         if self._sentinel:
             self._master_check = background.start(self._follow_master(pool))
         return Connections(pool)
+
+    async def _keep_closing_idle(self) -> None:
+        while True:
+            await asyncio.sleep(_CROWDED_IDLE_SECONDS)
+            is_crowded = time.monotonic() < self._crowded_until
+            await self.close_idle(_CROWDED_IDLE_SECONDS if is_crowded else _IDLE_SECONDS)
 
     async def _is_cluster_node(self) -> bool:
         if self._sentinel or self._url.socket_path:

@@ -4,6 +4,7 @@ Only this file uses an undocumented part of redis-py, `nodes_manager`. The clien
 to learn the slots again, and fails a command whose slot is moving to a node that had none before.
 """
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -36,6 +37,7 @@ class _Client(RedisCluster):
 
 class Cluster:
     def __init__(self, nodes: Sequence[Node], options: dict[str, Any]) -> None:
+        self._used_at = 0.0
         options = {**options, "socket_timeout": _REPLY_SECONDS}
         self._client: Any = _Client(
             startup_nodes=[ClusterNode(*node) for node in nodes],
@@ -47,6 +49,7 @@ class Cluster:
 
     async def send(self, commands: Sequence[Command], node: Node | None = None) -> list[Any]:
         """Each command goes to its key's master, unless `node` is given."""
+        self._used_at = time.monotonic()
         if node or len(commands) == 1:
             target = self._client.get_node(*node) if node else self._client
             return [await target.execute_command(*command) for command in commands]
@@ -68,9 +71,10 @@ class Cluster:
         with suppress(RedisError, RedisClusterException, OSError):
             await self._client.nodes_manager.initialize()
 
-    async def close_idle(self) -> None:
-        for node in self._client.get_nodes():
-            await node.disconnect_free_connections()
+    async def close_idle(self, for_seconds: float = 0) -> None:
+        if time.monotonic() - self._used_at >= for_seconds:
+            for node in self._client.get_nodes():
+                await node.disconnect_free_connections()
 
     async def close(self) -> None:
         await self._client.aclose()

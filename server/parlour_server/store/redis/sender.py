@@ -19,15 +19,19 @@ from parlour_server.store.protocol import (
 )
 from parlour_server.store.redis.clients import RedisClients
 from parlour_server.store.redis.cluster import Node
-from parlour_server.store.redis.connections import Command
+from parlour_server.store.redis.connections import Command, ConnectionBroken
 from parlour_server.store.redis.url import RedisUrl
 
 _TIMEOUT_SECONDS = 2.5
 # How long a command may wait for a connection while Redis is answering others.
 _QUEUE_SECONDS = 10
+_RETRY_SECONDS = 0.05
+_SMALLER_SECONDS = 0.5
 
 # Matched by text: redis-py has no class for some, and Redis 6 wraps them all inside a script.
 _WRITE_REFUSAL = re.compile(r"\b(OOM|READONLY|MISCONF|NOREPLICAS|EVICTS)\b")
+# A Redis at its `maxclients` says so only without TLS. Otherwise it just drops the connection.
+_NO_ROOM = re.compile(r"max number of clients|closed by server|ConnectionReset|BrokenPipe")
 _WRONG_SETTING = re.compile(
     r"^(Authentication\w*|NoPermission)Error|DB index is out of range|certificate verify failed"
     r"|user executing the script can't|ACL failure in script|unknown command .EVAL"
@@ -58,23 +62,37 @@ class Sender:
         `node` is for a command with no key, which a cluster could not route.
         Raises `StoreUnavailable`, or `NoScriptError` for a script that Redis has yet to load.
         """
+        began = time.monotonic()
         with self._measure():
-            return await self._send(commands, node)
+            while True:
+                await self._wait_for_connection()
+                has_room = True
+                try:
+                    return await self._exchange(commands, node)
+                except NoScriptError:
+                    raise
+                # When a connection breaks, redis-py can raise other exceptions than its own.
+                except Exception as error:
+                    has_room = not _is_turned_away(error)
+                    if has_room or time.monotonic() - began > _TIMEOUT_SECONDS:
+                        raise await self._recover_from(error, has_room) from None
+                finally:
+                    self._free_connection(at_once=has_room)
+                await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _send(self, commands: Sequence[Command], node: Node | None) -> list[Any]:
-        await self._wait_for_connection()
-        try:
-            async with asyncio.timeout(_TIMEOUT_SECONDS):
-                if node and self._clients.cluster:
-                    return await self._clients.cluster.send(commands, node)
-                return await (await self._clients.pool()).send(commands)
-        except NoScriptError:
-            raise
-        # When a connection breaks, redis-py can raise other exceptions than its own.
-        except Exception as error:
-            raise await self._recover_from(error) from None
-        finally:
+    async def _exchange(self, commands: Sequence[Command], node: Node | None) -> list[Any]:
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
+            if node and self._clients.cluster:
+                return await self._clients.cluster.send(commands, node)
+            return await (await self._clients.pool()).send(commands)
+
+    def _free_connection(self, *, at_once: bool) -> None:
+        """If Redis had no room for it, the pool stays smaller for a while, and commands queue."""
+        if at_once:
             self._free_connections.release()
+        else:
+            self._clients.note_no_room()
+            asyncio.get_running_loop().call_later(_SMALLER_SECONDS, self._free_connections.release)
 
     async def _wait_for_connection(self) -> None:
         """A burst of commands may queue for a while, but not behind a Redis that is silent."""
@@ -88,11 +106,11 @@ class Sender:
             self._free_connections.release()
             raise StoreUnavailable("No connection to Redis came free in time.")
 
-    async def _recover_from(self, error: Exception) -> StoreUnavailable:
+    async def _recover_from(self, error: Exception, has_room: bool) -> StoreUnavailable:
         """Logs the error, and gives the exception for the caller."""
         fault = self._url.describe(error)
         self._faults.tell(fault)
-        if isinstance(error, TimeoutError | RedisTimeoutError):
+        if isinstance(error, TimeoutError | RedisTimeoutError) or not has_room:
             self._timed_out_at = time.monotonic()
         if isinstance(error, TimeoutError | ReadOnlyError) or "READONLY" in fault:
             # The idle connections lead to the same dead server or former master.
@@ -102,3 +120,8 @@ class Sender:
         if "WRONGTYPE" in fault:
             return StoredValueDamaged(fault)
         return (StoreMisconfigured if _WRONG_SETTING.search(fault) else StoreUnavailable)(fault)
+
+
+def _is_turned_away(error: Exception) -> bool:
+    text = f"{error} {error.__context__!r}"
+    return not isinstance(error, ConnectionBroken) and bool(_NO_ROOM.search(text))

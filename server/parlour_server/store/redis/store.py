@@ -57,10 +57,11 @@ class RedisStore:
         prefix: str = "parlour:",
         connections: int = 32,
         *,
+        options: str = "",
         allow_eviction: bool = False,
         measure: Measure = nullcontext,
     ) -> None:
-        self._url = RedisUrl(url)
+        self._url = RedisUrl(url, options)
         self._prefix = prefix
         self.description = f"Redis at {self._url.description}"
         self._faults = FaultLog(self.description)

@@ -23,14 +23,14 @@ _TOO_STRICT = re.compile(r"verify failed: .*(Key Identifier|key usage ext|not ma
 class RedisUrl:
     """Raises ValueError. `options` and `tls` are keyword arguments of redis-py's connections."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, more_options: str = "") -> None:
         parts = _split(url)
         scheme, _, self.topology = parts.scheme.partition("+")
         topologies = ("",) if scheme == "unix" else ("", "sentinel", "cluster")
         if scheme not in ("redis", "rediss", "unix") or self.topology not in topologies:
             raise ValueError(f"The URL's scheme must be {_SCHEMES}.")
         hosts = parts.netloc.rpartition("@")[2]
-        query = dict(parse_qsl(parts.query, keep_blank_values=True))
+        query = dict(parse_qsl(f"{parts.query}&{more_options.lstrip('?')}", keep_blank_values=True))
         if "@" in "".join([parts.fragment, *query, "" if scheme == "unix" else parts.path]):
             raise ValueError(f"The URL has an @ after its host; {_ENCODE}.")
 
@@ -63,8 +63,9 @@ class RedisUrl:
     def describe(self, error: Exception) -> str:
         """An error from this Redis, in words that are safe to log."""
         text = self.without_secrets(str(error)) or "no answer"
-        if _TOO_STRICT.search(text):
-            text += " See ssl_strict=false in docs/server/redis.md."
+        if "certificate verify failed" in text:
+            option = "ssl_strict=false" if _TOO_STRICT.search(text) else "--redis-options"
+            text += f" See {option} in docs/server/redis.md."
         return f"{type(error).__name__}: {text}"
 
     def without_secrets(self, text: str) -> str:
