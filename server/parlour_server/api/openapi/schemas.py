@@ -11,6 +11,7 @@ from parlour_server.api.openapi.names import REF, schema_components
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog, types_of
+from parlour_server.shapes.introspection import alternatives
 
 STREAM_ITEM = {"$ref": REF.format(name="StreamItem")}
 
@@ -63,38 +64,26 @@ def _describe_tag(schema: Json) -> None:
 
 def _mark_times(components: Json, kinds: list[Any]) -> None:
     """Mark times as `date-time`. msgspec does so only if their type demands a time zone."""
-    times = {
-        (struct.cls.__name__, field.encode_name)
-        for struct in _structs(inspect.multi_type_info(kinds), set())
-        for field in struct.fields
-        if any(isinstance(each, inspect.DateTimeType) for each in _members(field.type))
-    }
+    times = set(_time_fields(inspect.multi_type_info(kinds), None, set()))
     for schema in components.values():
         for name, field in schema.get("properties", {}).items():
-            if (schema.get("title"), name) in times:
-                for form in nested([field]):
-                    if form.get("type") == "string":
-                        form.setdefault("format", "date-time")
+            for form in nested([field]) if (schema.get("title"), name) in times else ():
+                if form.get("type") == "string":
+                    form.setdefault("format", "date-time")
 
 
-def _structs(kinds: Iterable[inspect.Type], seen: set[type]) -> Iterator[inspect.StructType]:
-    for kind in (member for each in kinds for member in _members(each)):
-        if isinstance(kind, inspect.StructType) and kind.cls not in seen:
-            seen.add(kind.cls)
-            yield kind
-            yield from _structs((field.type for field in kind.fields), seen)
-
-
-def _members(kind: inspect.Type) -> list[inspect.Type]:
-    """What is inside any annotations, unions and containers."""
-    match kind:
-        case inspect.Metadata(type=inner) | inspect.DictType(value_type=inner):
-            return _members(inner)
-        case inspect.CollectionType(item_type=inner):
-            return _members(inner)
-        case inspect.UnionType(types=types):
-            return [member for each in types for member in _members(each)]
-    return [kind]
+def _time_fields(kinds: Iterable[inspect.Type], place: object, seen: set[type]) -> Iterator[object]:
+    """The struct's and the field's name for each time in these types, which stand at `place`."""
+    for kind in (each for union in kinds for each in alternatives(union)):
+        match kind:
+            case inspect.DateTimeType():
+                yield place
+            case inspect.CollectionType(item_type=inner) | inspect.DictType(value_type=inner):
+                yield from _time_fields([inner], place, seen)
+            case inspect.StructType(cls=cls, fields=fields) if cls not in seen:
+                seen.add(cls)
+                for field in fields:
+                    yield from _time_fields([field.type], (cls.__name__, field.encode_name), seen)
 
 
 def _type_options(components: Json, catalog: Catalog) -> None:
