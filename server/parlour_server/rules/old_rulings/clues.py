@@ -1,10 +1,10 @@
 """How the first release counted a clue's words, letters and emoji."""
 
 import unicodedata
-from typing import NamedTuple
 
 import regex
 
+from parlour_server.rules._language.counting import Count
 from parlour_server.rules._language.plain import is_unspaced, is_visible
 from parlour_server.rules.cards import ClueRule
 
@@ -36,30 +36,21 @@ _NUMBER = regex.compile(
 _AROUND_DIGITS = regex.compile(r"[\p{Cf}\ufe0e\ufe0f\u20e3]")
 
 
-class _Count(NamedTuple):
-    least: int
-    most: int
-
-
 def broken_rule(rule: ClueRule, clue: str) -> str | None:
-    """None if the clue obeys the rule, else a sentence with what is wanted and what was found."""
+    return None if _obeys(rule, clue) else "The clue does not obey its Inspiration's rule."
+
+
+def _obeys(rule: ClueRule, clue: str) -> bool:
     if rule.kind == "number":
-        return None if _is_number(clue) else "The clue must be one number, in digits."
+        return _is_number(clue)
     if rule.kind == "emoji":
-        return _broken_emoji_rule(rule.count, clue)
+        shown = [g for g in _graphemes(_SPACES.sub("", clue)) if is_visible(g)]
+        fits = rule.count is None or len(shown) <= rule.count
+        return bool(shown) and all(map(_EMOJI.match, shown)) and fits
     if rule.count is None:
-        return None
-    unit = "word" if rule.kind in ("words", "max_words") else "letter"
-    found = _count_words(clue) if unit == "word" else _count_letters(clue)
-    exact = rule.kind in ("words", "letters")
-    if found.least > rule.count:
-        counted = found.least
-    elif exact and found.most < rule.count:
-        counted = found.most
-    else:
-        return None
-    wanted = f"{'exactly' if exact else 'at most'} {rule.count} {unit}{'s' * (rule.count != 1)}"
-    return f"The clue must have {wanted}, and this one has {counted}."
+        return True
+    found = _count_words(clue) if rule.kind in ("words", "max_words") else _count_letters(clue)
+    return found.least <= rule.count and (rule.kind.startswith("max_") or rule.count <= found.most)
 
 
 def _graphemes(text: str) -> list[str]:
@@ -70,13 +61,13 @@ def _is_letter(grapheme: str) -> bool:
     return grapheme not in _NOT_LETTERS and bool(_LETTER.search(grapheme)) and is_visible(grapheme)
 
 
-def _count_words(clue: str) -> _Count:
+def _count_words(clue: str) -> Count:
     counts = [_words_between_spaces(piece) for piece in _BETWEEN_WORDS.split(clue)]
     least, most = sum(c.least for c in counts), sum(c.most for c in counts)
-    return _Count(max(least, min(most, 1)), most)
+    return Count(max(least, min(most, 1)), most)
 
 
-def _words_between_spaces(piece: str) -> _Count:
+def _words_between_spaces(piece: str) -> Count:
     """Punctuation may join words or part them, and an unspaced script hides where they end."""
     solid = most = 0
     in_word = False
@@ -90,10 +81,10 @@ def _words_between_spaces(piece: str) -> _Count:
             solid += bool(_EMOJI.match(grapheme))
             most += bool(_EMOJI.match(grapheme) or _SIGN.match(grapheme))
             in_word = False
-    return _Count(min(solid, 1), most)
+    return Count(min(solid, 1), most)
 
 
-def _count_letters(clue: str) -> _Count:
+def _count_letters(clue: str) -> Count:
     """A digit or an emoji counts as a letter; spaces and punctuation do not."""
     least = most = 0
     for grapheme in _graphemes(_SPACES.sub("\n", clue)):
@@ -103,7 +94,7 @@ def _count_letters(clue: str) -> _Count:
             parts = unicodedata.normalize("NFKD", grapheme)
             part = _LETTER if _ALPHABETIC.match(grapheme) else _LETTER_OR_MARK
             least, most = least + 1, most + max(1, len(part.findall(parts)))
-    return _Count(least, most)
+    return Count(least, most)
 
 
 def _is_number(clue: str) -> bool:
@@ -111,13 +102,3 @@ def _is_number(clue: str) -> bool:
     return plain == "🔟" or any(
         _NUMBER.fullmatch(form) for form in (plain, unicodedata.normalize("NFKC", plain))
     )
-
-
-def _broken_emoji_rule(most: int | None, clue: str) -> str | None:
-    shown = [g for g in _graphemes(_SPACES.sub("", clue)) if is_visible(g)]
-    wanted = "emoji" if most is None else "one emoji" if most == 1 else f"1 to {most} emoji"
-    if not shown or not all(_EMOJI.match(grapheme) for grapheme in shown):
-        return f"The clue must be {wanted} and nothing else."
-    if most is not None and len(shown) > most:
-        return f"The clue must be {wanted}, and this one has {len(shown)}."
-    return None
