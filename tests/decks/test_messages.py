@@ -101,19 +101,19 @@ REFUSED = {
     },
 }
 TOO_LARGE = {
-    "larger than 10000000 bytes": lambda: b"a" * (limits.MAX_FILE_BYTES + 1),
-    "more than 25000 cards": lambda: as_csv(many_words(limits.MAX_CARDS + 1)),
-    "50000 rows": lambda: b"a,b\n" * (limits.MAX_ROWS + 1),
-    "1100000 lines": lambda: b"\n" * (limits.MAX_LINES + 1),
-    "50000 cells": lambda: b"a," * 1_000_000,
+    "larger than 10,000,000 bytes": lambda: b"a" * (limits.MAX_FILE_BYTES + 1),
+    "more than 25,000 cards": lambda: as_csv(many_words(limits.MAX_CARDS + 1)),
+    "50,000 rows": lambda: b"a,b\n" * (limits.MAX_ROWS + 1),
+    "1,100,000 lines": lambda: b"\n" * (limits.MAX_LINES + 1),
+    "50,000 cells": lambda: b"a," * 1_000_000,
     "counting aliases": lambda: LAUGHS,
-    "more than 50000 rows": lambda: as_ods([], ods_row(["a", "b"], 10**6)),
-    "1000000 cells": lambda: as_ods(
+    "more than 50,000 rows": lambda: as_ods([], ods_row(["a", "b"], 10**6)),
+    "1,000,000 cells": lambda: as_ods(
         [], ods_row(["a"], 99, 'table:number-columns-repeated="16000"')
     ),
     "file unpacks to more": lambda: as_ods([], ods_row(["a" * 100_000], 10**12)),
     "unpacks to more than": lambda: with_sheet(ODS, lambda x: x + b" " * limits.MAX_UNPACKED_BYTES),
-    "1000000 values": lambda: b"[" + b"[]," * limits.MAX_CELLS + b"[]]",
+    "1,000,000 values": lambda: b"[" + b"[]," * limits.MAX_CELLS + b"[]]",
     "unpacks to more": lambda: with_sheet(BOOK, lambda x: x + b" " * limits.MAX_UNPACKED_BYTES),
     "256 columns.$": lambda: TOP + b"," * 1_000 + b"a",
     "spans more": lambda: with_sheet(BOOK, lambda x: x.replace(b"</row>", b"</row>" + WIDE * 400)),

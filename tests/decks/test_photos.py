@@ -157,7 +157,7 @@ def test_what_is_over_a_limit_is_refused_before_any_picture_is_decoded(monkeypat
     monkeypatch.setattr(limits, "MAX_PHOTO_UPLOAD_BYTES", 200_000)
     for message, files in {
         "200 pictures": album(201),
-        '"z.png" has more than 120000000': {"z.png": plain(0, mode="1", size=(11_000, 11_000))},
+        '"z.png" has more than 120,000,000': {"z.png": plain(0, mode="1", size=(11_000, 11_000))},
         '"z.gif" has more than': {"z.gif": plain(0, "GIF", "P").replace(b"(\0\x1e\0", b"\xff" * 4)},
         '"z.png" is larger': {"z.png": plain() + bytes(100_000)},
         "pictures take more": {f"{n}.png": plain() + bytes(90_000) for n in range(3)},

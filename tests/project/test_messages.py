@@ -16,6 +16,8 @@ LISTED = json.loads((Path(__file__).parents[2] / "openapi" / "messages.json").re
 def check(detail, template, params):
     def value(gap):
         found = params[gap[1]]
+        if isinstance(found, int) and gap[1].startswith(("most", "length")):
+            return f"{found:,}"
         return ", ".join(map(str, found)) if isinstance(found, list) else str(found)
 
     assert template in LISTED

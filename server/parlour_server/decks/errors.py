@@ -42,3 +42,12 @@ class AmbiguousLayout(DeckError):
             'above its words) or "list" (all are words).'
         )
         self.choices = choices
+
+
+def error_at(place: str, detail: str, /, **params: Any) -> DeckError:
+    return DeckError(Wording("{place}: ", detail), place=place, **params)
+
+
+def require_within(amount: float, most: int, detail: str, /, **params: Any) -> None:
+    if amount > most:
+        raise DeckTooLarge(detail, most=most, **params)

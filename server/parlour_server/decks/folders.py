@@ -12,7 +12,7 @@ from typing import IO, NamedTuple
 import multipart  # type: ignore[import-untyped]
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.errors import DeckError, DeckTooLarge, require_within
 from parlour_server.decks.formats import load, open_source
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.values import required
@@ -85,8 +85,7 @@ def in_zip(file: File) -> list[File] | None:
     if {"[Content_Types].xml", "content.xml"} & {*archive.namelist()}:
         return None
     parts = archive.infolist()
-    if len(parts) > limits.MAX_ARCHIVE_PARTS:
-        raise DeckTooLarge(_TOO_MANY, most=limits.MAX_ARCHIVE_PARTS)
+    require_within(len(parts), limits.MAX_ARCHIVE_PARTS, _TOO_MANY)
     if any(part.flag_bits & 1 for part in parts):
         raise DeckError("The zip has a password. Pack it again without one.")
     files = [part for part in parts if not part.filename.endswith(("/", "\\"))]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parlour_server.decks import folders, limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.errors import DeckError, require_within
 from parlour_server.decks.folders import File
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.drafts import Draft
@@ -91,22 +91,16 @@ def _within_limits(files: list[File], notes: Notes) -> list[File]:
                 why = heic if _HEIC.match(head) else "it is not a JPEG, PNG, WebP, GIF or AVIF"
                 notes.warn(f"{_shown(file)} is left out: {why}.")
                 continue
-            total += file.size
-            if file.size > (most := limits.MAX_PHOTO_BYTES):
-                raise DeckTooLarge(
-                    "{name} is larger than {most} bytes.", name=_shown(file), most=most
-                )
-            if total > (most := limits.MAX_PHOTO_UPLOAD_BYTES):
-                raise DeckTooLarge(
-                    "The pictures take more than {most} bytes. Scale them down.", most=most
-                )
-            if images.pixels_in(file.read(file.size)) > (most := limits.MAX_PHOTO_PIXELS):
-                raise DeckTooLarge(
-                    "{name} has more than {most} pixels.", name=_shown(file), most=most
-                )
+            total, name = total + file.size, _shown(file)
+            detail = "{name} is larger than {most} bytes."
+            require_within(file.size, limits.MAX_PHOTO_BYTES, detail, name=name)
+            detail = "The pictures take more than {most} bytes. Scale them down."
+            require_within(total, limits.MAX_PHOTO_UPLOAD_BYTES, detail)
+            pixels = images.pixels_in(file.read(file.size))
+            detail = "{name} has more than {most} pixels."
+            require_within(pixels, limits.MAX_PHOTO_PIXELS, detail, name=name)
             pictures.append(file)
-            if len(pictures) > (most := limits.MAX_PHOTOS):
-                raise DeckTooLarge("There are more than {most} pictures.", most=most)
+            require_within(len(pictures), limits.MAX_PHOTOS, "There are more than {most} pictures.")
     return pictures
 
 

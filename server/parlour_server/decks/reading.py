@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from parlour_server.decks import formats, limits
-from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
+from parlour_server.decks.errors import AmbiguousLayout, DeckError, require_within
 from parlour_server.decks.files.grid import Grid, Row
 from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.guessing import guess_kind
@@ -84,8 +84,7 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def check_size(data: bytes, most: int = limits.MAX_FILE_BYTES) -> None:
-    if len(data) > most:
-        raise DeckTooLarge("The file is larger than {most} bytes.", most=most)
+    require_within(len(data), most, "The file is larger than {most} bytes.")
 
 
 def read_entries(
@@ -96,8 +95,7 @@ def read_entries(
     else:
         found = (entry for grid in content for entry in _from_grid(grid, kind, options, notes))
     entries = [*islice(found, limits.MAX_CARDS + 1)]
-    if len(entries) > limits.MAX_CARDS:
-        raise DeckTooLarge("The deck has more than {most} cards.", most=limits.MAX_CARDS)
+    require_within(len(entries), limits.MAX_CARDS, "The deck has more than {most} cards.")
     if kind == WORDS:
         hints.give_hints(entries, options, notes)
     return entries

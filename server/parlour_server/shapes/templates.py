@@ -7,8 +7,9 @@ _GAP = re.compile(r"\{(\w+)\}")
 
 
 class Wording(str):
-    """The pieces joined, with each `{name}` replaced by that param. A list gets commas.
+    """The pieces joined, with each `{name}` replaced by that param.
 
+    A list gets commas, and so do the thousands of a limit or a length.
     A piece is fixed text, or another `Wording`, which brings its own template and params.
     """
 
@@ -20,11 +21,13 @@ class Wording(str):
         for piece in pieces:
             template += getattr(piece, "template", piece)
             params = getattr(piece, "params", {}) | params
-        filled = _GAP.sub(lambda gap: _in_words(params.get(gap[1], gap[0])), template)
+        filled = _GAP.sub(lambda gap: _in_words(gap[1], params.get(gap[1], gap[0])), template)
         self = super().__new__(cls, filled)
         self.template, self.params = template, params
         return self
 
 
-def _in_words(value: object) -> str:
+def _in_words(name: str, value: object) -> str:
+    if isinstance(value, int) and name.startswith(("most", "length")):
+        return f"{value:,}"
     return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

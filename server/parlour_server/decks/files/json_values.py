@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from parlour_server.decks.errors import UNREADABLE, DeckError, DeckTooLarge
+from parlour_server.decks.errors import UNREADABLE, DeckError, require_within
 from parlour_server.decks.limits import MAX_CELLS, MAX_DEPTH, MAX_ROWS
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?')
@@ -48,8 +48,7 @@ def has_comments(text: str) -> bool:
 
 def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Two lists under one key are joined, where `dict` would silently lose the first."""
-    if len(pairs) > MAX_ROWS:
-        raise DeckTooLarge("An object has more than {most} fields.", most=MAX_ROWS)
+    require_within(len(pairs), MAX_ROWS, "An object has more than {most} fields.")
     found: dict[str, Any] = {}
     for name, value in pairs:
         if isinstance(found.get(name), list) and isinstance(value, list) and found[name] != value:
@@ -70,8 +69,7 @@ def as_text(value: object) -> str:
 
 def _check_size(text: str) -> None:
     bare = _STRING.sub("", text)
-    if sum(map(bare.count, ",[{")) > MAX_CELLS:
-        raise DeckTooLarge("The JSON has more than {most} values.", most=MAX_CELLS)
+    require_within(sum(map(bare.count, ",[{")), MAX_CELLS, "The JSON has more than {most} values.")
     depth = 0
     for bracket in _BRACKET.finditer(bare):
         depth += 1 if bracket[0] in "[{" else -1

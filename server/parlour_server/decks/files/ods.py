@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckTooLarge
+from parlour_server.decks.errors import require_within
 from parlour_server.decks.files.grid import Row
-from parlour_server.decks.files.sheet import Merges, Sheet, date_cell, error_cell
+from parlour_server.decks.files.sheet import UNPACKS_TO_MORE, Merges, Sheet, date_cell, error_cell
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -50,10 +50,7 @@ def _rows(table: Element, merges: Merges) -> Iterator[Row]:
             column += repeats
         repeats = _count(row, "number-rows-repeated")
         characters += repeats * sum(map(len, cells))
-        if characters > limits.MAX_UNPACKED_BYTES:
-            raise DeckTooLarge(
-                "The file unpacks to more than {most} bytes.", most=limits.MAX_UNPACKED_BYTES
-            )
+        require_within(characters, limits.MAX_UNPACKED_BYTES, UNPACKS_TO_MORE)
         if cells:
             yield from (Row(number + i, cells) for i in range(repeats))
         number += repeats

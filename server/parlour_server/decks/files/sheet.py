@@ -8,6 +8,7 @@ from parlour_server.decks.errors import UNREADABLE
 from parlour_server.decks.files.grid import Row
 from parlour_server.decks.notes import printable, quoted
 
+UNPACKS_TO_MORE = "The file unpacks to more than {most} bytes."
 _NUMBER_FORMAT = re.compile(r"(#,##)?(0+)(?:\.(0+))?(%?)")
 
 # For a row's number: the column and the last row of each merged cell that begins in it.

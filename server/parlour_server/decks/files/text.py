@@ -4,7 +4,7 @@ import re
 
 import chardet
 
-from parlour_server.decks.errors import SAVE_AS, DeckError, DeckTooLarge
+from parlour_server.decks.errors import SAVE_AS, DeckError, require_within
 from parlour_server.decks.limits import MAX_FILE_BYTES, MAX_LINES
 from parlour_server.decks.notes import Notes, quoted
 
@@ -45,8 +45,7 @@ def decode(data: bytes, notes: Notes) -> str:
         raise DeckError(f"The file is damaged, cut short or not text. {SAVE_AS}") from None
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if text.count("\n") > MAX_LINES:
-        raise DeckTooLarge("The file has more than {most} lines.", most=MAX_LINES)
+    require_within(text.count("\n"), MAX_LINES, "The file has more than {most} lines.")
     if "\x00" in text:
         line = _line_at(text, text.index("\x00"))
         raise DeckError(

@@ -6,9 +6,9 @@ import zipfile
 from collections.abc import Iterator
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import SAVE_AS, DeckError, DeckTooLarge
+from parlour_server.decks.errors import SAVE_AS, DeckError, require_within
 from parlour_server.decks.files.grid import Grid, Row, RowCollector
-from parlour_server.decks.files.sheet import Sheet
+from parlour_server.decks.files.sheet import UNPACKS_TO_MORE, Sheet
 
 _LAST_ROW = 1_048_576
 
@@ -54,14 +54,12 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
 
 def _check_archive(archive: zipfile.ZipFile) -> None:
     parts = archive.infolist()
-    if len(parts) > limits.MAX_ARCHIVE_PARTS:
-        raise DeckTooLarge(
-            "The workbook has more than {most} parts.", most=limits.MAX_ARCHIVE_PARTS
-        )
-    if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
-        raise DeckTooLarge(
-            "The file unpacks to more than {most} bytes.", most=limits.MAX_UNPACKED_BYTES
-        )
+    require_within(len(parts), limits.MAX_ARCHIVE_PARTS, "The workbook has more than {most} parts.")
+    require_within(
+        sum(part.file_size for part in parts),
+        limits.MAX_UNPACKED_BYTES,
+        UNPACKS_TO_MORE,
+    )
     tags = 0
     for part in parts:
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -70,11 +68,9 @@ def _check_archive(archive: zipfile.ZipFile) -> None:
         with archive.open(part) as stream:
             content = stream.read(part.file_size + 1)
         tags += content.count(b"<")
-        if tags > limits.MAX_XML_TAGS:
-            raise DeckTooLarge(
-                "The workbook has more than {most} XML tags. Save it as CSV.",
-                most=limits.MAX_XML_TAGS,
-            )
+        require_within(
+            tags, limits.MAX_XML_TAGS, "The workbook has more than {most} XML tags. Save it as CSV."
+        )
         if b"<!ENTITY" in content.replace(b"\x00", b""):
             raise DeckError(f"The workbook declares XML entities, which are not read. {SAVE_AS}")
 
@@ -90,13 +86,13 @@ def _rows(sheet: Sheet, area: _Area) -> Iterator[Row]:
     carried: dict[int, tuple[str, int]] = {}
     for number, cells, *_ in sheet.rows:
         area.cells += len(cells)
-        if area.cells > limits.MAX_SHEET_AREA:
-            raise DeckTooLarge(
-                "Row {row}: the workbook spans more than {most} cells. Delete the empty columns, "
-                "or save it as CSV.",
-                row=number,
-                most=limits.MAX_SHEET_AREA,
-            )
+        require_within(
+            area.cells,
+            limits.MAX_SHEET_AREA,
+            "Row {row}: the workbook spans more than {most} cells. Delete the empty columns, "
+            "or save it as CSV.",
+            row=number,
+        )
         if number > _LAST_ROW:
             raise ValueError("no sheet has so many rows")
         cells = cells[: max((i + 1 for i, text in enumerate(cells) if text.strip()), default=0)]

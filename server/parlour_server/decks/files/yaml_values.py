@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.errors import DeckError, require_within
 from parlour_server.decks.files.json_values import Number, as_object, as_text
 from parlour_server.decks.limits import MAX_CELLS, MAX_DEPTH
 from parlour_server.decks.notes import printable
@@ -59,10 +59,7 @@ def _change_in_depth(event: yaml.Event) -> int:
 
 
 def _check_size(values: int, depth: int) -> None:
-    if values > MAX_CELLS:
-        raise DeckTooLarge(
-            "The YAML has more than {most} values, counting aliases.", most=MAX_CELLS
-        )
+    require_within(values, MAX_CELLS, "The YAML has more than {most} values, counting aliases.")
     if depth > MAX_DEPTH:
         raise DeckError("The YAML is nested more than {most} deep.", most=MAX_DEPTH)
 

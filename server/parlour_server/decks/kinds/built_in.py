@@ -1,18 +1,17 @@
 """The server's own kinds of card."""
 
-from parlour_server.decks.kinds import headings, inspirations, pictures, words
+from parlour_server.decks.kinds import inspirations, pictures, words
+from parlour_server.decks.kinds.headings import names_in
 from parlour_server.decks.kinds.kind import Field, Kind
 from parlour_server.rules.cards import Inspiration, Picture, WordCard
 
 WORDS = Kind(
     "words",
     {
-        "hint": Field(headings.CATEGORY + headings.THEME, required=True),
-        "word": Field(
-            headings.WORD + headings.ANSWER + headings.WORDS + headings.VAGUE, required=True
-        ),
-        "aliases": Field(headings.ALIASES, is_list=True),
-        "synonyms": Field(headings.SYNONYMS, is_list=True),
+        "hint": Field(names_in("category", "theme"), required=True),
+        "word": Field(names_in("word", "answer", "words", "vague"), required=True),
+        "aliases": Field(names_in("aliases"), is_list=True),
+        "synonyms": Field(names_in("synonyms"), is_list=True),
     },
     words.check,
     WordCard,
@@ -20,8 +19,8 @@ WORDS = Kind(
 PICTURES = Kind(
     "pictures",
     {
-        "image": Field(headings.IMAGE, required=True),
-        "description": Field(headings.DESCRIPTION, required=True),
+        "image": Field(names_in("image"), required=True),
+        "description": Field(names_in("description"), required=True),
     },
     pictures.check,
     Picture,
@@ -30,11 +29,11 @@ PICTURES = Kind(
 INSPIRATIONS = Kind(
     "inspirations",
     {
-        "text": Field(headings.TEXT, required=True),
-        "form": Field(headings.FORM),
-        "example": Field(headings.EXAMPLE),
-        "rule": Field(headings.RULE),
-        "count": Field(headings.COUNT),
+        "text": Field(names_in("text"), required=True),
+        "form": Field(names_in("form")),
+        "example": Field(names_in("example")),
+        "rule": Field(names_in("rule")),
+        "count": Field(names_in("count")),
     },
     inspirations.check,
     Inspiration,

@@ -11,10 +11,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.errors import DeckError, DeckTooLarge, error_at
 from parlour_server.decks.kinds.kind import Entry, Kind
 from parlour_server.decks.notes import Notes, mid_sentence, printable, quoted
-from parlour_server.shapes.templates import Wording
 from parlour_server.shapes.wording import shape_fault
 
 # Room for the id, kind, count and title that surround the cards when a deck is read back.
@@ -51,7 +50,7 @@ def finish_cards(drafts: Iterable[Draft], kind: Kind) -> list[Any]:
         except msgspec.ValidationError as error:
             fault = shape_fault(error, kind.card_type).sentence("the card")
             shown = {k: printable(v) for k, v in fault.params.items() if isinstance(v, str)}
-            raise DeckError(Wording("{place}: ", fault), place=place, **shown) from None
+            raise error_at(place, fault, **shown) from None
     if len(msgspec.json.encode(cards)) > limits.MAX_FILE_BYTES - _ENVELOPE_BYTES:
         raise DeckTooLarge(
             "As JSON, the cards take more than {most} bytes.", most=limits.MAX_FILE_BYTES
@@ -64,9 +63,9 @@ def _give_ids(drafts: list[Draft], prefix: str) -> None:
     taken: dict[str, str] = {}
     for place, values in (draft for draft in drafts if "id" in draft.values):
         if (first := taken.setdefault(str(values["id"]), place)) != place:
-            raise DeckError(
-                "{place}: {first} has the id {id} too.",
-                place=place,
+            raise error_at(
+                place,
+                "{first} has the id {id} too.",
                 first=first.lower(),
                 id=quoted(str(values["id"])),
             )

@@ -3,7 +3,7 @@
 import re
 from typing import Any, get_args
 
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import DeckError, error_at
 from parlour_server.decks.kinds.kind import Checked, Entry
 from parlour_server.decks.kinds.values import optional, required
 from parlour_server.decks.limits import MAX_INSPIRATION_LENGTH
@@ -21,9 +21,9 @@ def check(entry: Entry, notes: Notes) -> Checked:
     text = required(entry, "text", MAX_INSPIRATION_LENGTH)
     written = optional(entry, "form") or "typed"
     if (form := word_key(written)) not in FORMS:
-        raise DeckError(
-            '{place}: the form is {form}, and must be "typed" or "performed".',
-            place=entry.place,
+        raise error_at(
+            entry.place,
+            'the form is {form}, and must be "typed" or "performed".',
             form=quoted(written),
         )
     rule, example = _rule(entry), optional(entry, "example", MAX_CLUE_LENGTH) or None
@@ -31,11 +31,8 @@ def check(entry: Entry, notes: Notes) -> Checked:
         notes.warn(f"{entry.place}: the example is dropped: a performed card has none.")
         example = None
     if example and rule and (broken := broken_rule(rule, example)):
-        raise DeckError(
-            Wording("{place}: the example {text} breaks the rule. ", broken),
-            place=entry.place,
-            text=quoted(example),
-        )
+        detail = Wording("the example {text} breaks the rule. ", broken)
+        raise error_at(entry.place, detail, text=quoted(example))
     return {"text": text, "form": form, "example": example, "rule": rule}, name_key(text)
 
 

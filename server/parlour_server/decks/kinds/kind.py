@@ -1,17 +1,13 @@
 """The one description of a kind of card, for the server's kinds and for plugins' alike."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from parlour_server.decks.errors import DeckError
-from parlour_server.decks.kinds.headings import NUMBERING
+from parlour_server.decks.errors import error_at
+from parlour_server.decks.kinds.headings import plain_name
 from parlour_server.decks.notes import Notes, quoted
-from parlour_server.rules.text import words
-
-_LONGEST_HEADING = 60
 
 
 class Field(NamedTuple):
@@ -91,9 +87,9 @@ class Kind:
             )
             if rivals[0][0] == rivals[1][0]:
                 one, other = (quoted(headings[i]) for _, i in rivals[:2])
-                raise DeckError(
-                    "{place}: both {one} and {other} could be the {name}. Keep one.",
-                    place=place,
+                raise error_at(
+                    place,
+                    "both {one} and {other} could be the {name}. Keep one.",
                     one=one,
                     other=other,
                     name=name,
@@ -110,25 +106,3 @@ class Kind:
             elif name:
                 entry.values[name] = value
         return entry
-
-
-def plain_name(heading: str) -> str:
-    """`Alias 2 (optional)` becomes `alias2`."""
-    return _plain_name(heading[:_LONGEST_HEADING])
-
-
-@lru_cache(maxsize=1024)
-def _plain_name(heading: str) -> str:
-    return "".join(words(re.sub(r"\(.*\)", "", heading)))
-
-
-def is_one_of(heading: str, names: Sequence[str]) -> bool:
-    """Whether it is one of these names, or one's plural."""
-    plain = plain_name(heading)
-    return plain in names or plain.removesuffix("s") in names
-
-
-def is_numbering(heading: str) -> bool:
-    """Whether a column only counts the cards, so that leaving it out needs no warning."""
-    plain = plain_name(heading)
-    return plain in NUMBERING or plain.rstrip("0123456789") in ("", "unnamed")

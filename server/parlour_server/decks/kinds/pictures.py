@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import error_at
 from parlour_server.decks.kinds.kind import Checked, Entry
 from parlour_server.decks.kinds.values import required
 from parlour_server.decks.notes import Notes, quoted
@@ -34,23 +34,15 @@ def check(entry: Entry, notes: Notes) -> Checked:
     except ValueError:
         host = None
     if not host or parts.scheme not in ("http", "https") or re.search(r'[ <>"\\]', parts.netloc):
-        raise DeckError(
-            "{place}: the image {url} is not an http or https URL.",
-            place=entry.place,
-            url=quoted(url),
-        )
+        raise error_at(entry.place, "the image {url} is not an http or https URL.", url=quoted(url))
     if "@" in parts.netloc:
-        raise DeckError(
-            "{place}: the image's URL holds a login, which players would see.", place=entry.place
-        )
+        raise error_at(entry.place, "the image's URL holds a login, which players would see.")
     # Escape these as a browser would, so that the URL is safe inside an HTML attribute.
     url = re.sub(r'[ <>"]', lambda found: f"%{ord(found[0]):02X}", url)
     url = parts.scheme + url[len(parts.scheme) :]
     if len(url) > limits.MAX_URL_LENGTH:
-        raise DeckError(
-            "{place}: the URL is over {most} characters.",
-            place=entry.place,
-            most=limits.MAX_URL_LENGTH,
+        raise error_at(
+            entry.place, "the URL is over {most} characters.", most=limits.MAX_URL_LENGTH
         )
     if _PAGE.match(url):
         notes.warn(

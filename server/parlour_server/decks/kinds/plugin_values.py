@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import UNSET
 
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import DeckError, error_at
 from parlour_server.decks.files import json_values
 from parlour_server.decks.kinds.kind import Checked, Entry
 from parlour_server.decks.kinds.values import items_of, tidy
@@ -62,7 +62,7 @@ def _field(entry: Entry, name: str, column: Column) -> Any:
     else:
         value = _value(written, column, entry.place, name)
     if value == "" and column.required:
-        raise DeckError("{place}: the {name} is missing.", place=entry.place, name=name)
+        raise error_at(entry.place, "the {name} is missing.", name=name)
     return column.empty if value == "" else value
 
 
@@ -92,10 +92,10 @@ def _number(text: str, column: Column, place: str, name: str) -> float | None:
         # One comma or point before three digits may mark either thousands or decimals.
         mark = grouped[1] if digits.count(grouped[1]) == 1 else ""
         if mark == ("," if float in column.takes else "."):
-            raise DeckError(
-                "{place}: the {name} {text} could have thousands or decimals. Write a thousand as"
+            raise error_at(
+                place,
+                "the {name} {text} could have thousands or decimals. Write a thousand as"
                 " 1000, and an eighth as 0.125.",
-                place=place,
                 name=name,
                 text=quoted(text),
             )

@@ -9,7 +9,8 @@ from msgspec import UNSET, inspect
 
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.kinds.built_in import BUILT_IN
-from parlour_server.decks.kinds.kind import Field, Kind, plain_name
+from parlour_server.decks.kinds.headings import plain_name
+from parlour_server.decks.kinds.kind import Field, Kind
 from parlour_server.decks.kinds.plugin_values import Column, check
 from parlour_server.rules.cards import Deck
 from parlour_server.shapes.introspection import alternatives, choices_of

@@ -1,16 +1,16 @@
 """One written value, tidied and checked."""
 
+import html
 import re
 import unicodedata
+from html.entities import html5
 
-from parlour_server.decks.errors import UNREADABLE, DeckError
+from parlour_server.decks.errors import UNREADABLE, error_at
 from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.kinds.kind import Entry
-from parlour_server.decks.kinds.markup import without_html
 from parlour_server.decks.limits import MAX_CELL_LENGTH
 from parlour_server.decks.notes import quoted
 from parlour_server.rules.text import is_visible
-from parlour_server.shapes.templates import Wording
 
 _STRAY = re.compile("[\u200b\ufeff\u00ad\u2060]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -19,12 +19,19 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _LISTED = re.compile(r"""(?:"([^"]*)"|'([^']*)')\s*,?\s*""")
 LIST_SEPARATOR = re.compile(r"[|;\n；、]")
 _COMMA = re.compile(r"(?<!\d)[,，،]|[,，](?!\d{3})")
+_ENTITY = re.compile(r"&(#\d{1,7};|#[xX][\da-fA-F]{1,6};|\w{2,32};)")
+# Only known tags are taken out, so that `List<T>` and `a < b` stay as they are.
+_TAG = re.compile(
+    r"</?(?:(br|div|p|li|ul|ol|tr|td|h[1-6]|hr)|a|abbr|b|big|center|code|em|font|i|img|mark|s"
+    r"|small|span|strike|strong|sub|sup|u)(?:\s[^<>=]*+=[^<>]*+|\s*+/?)>",
+    re.IGNORECASE,
+)
 _UNREADABLE = {
-    "twice": "is given twice, with different values.",
-    "nested": "must be text, not a list or an object.",
-    "error": "is the spreadsheet error {text}.",
+    "twice": "the {field} is given twice, with different values.",
+    "nested": "the {field} must be text, not a list or an object.",
+    "error": "the {field} is the spreadsheet error {text}.",
     "date": (
-        "was turned into a date or time ({text}), so what was typed is lost. "
+        "the {field} was turned into a date or time ({text}), so what was typed is lost. "
         "Format the cell as text and type it again."
     ),
 }
@@ -32,7 +39,7 @@ _UNREADABLE = {
 
 def required(entry: Entry, field: str, longest: int) -> str:
     if not (text := optional(entry, field, longest)):
-        raise DeckError("{place}: the {field} is missing.", place=entry.place, field=field)
+        raise error_at(entry.place, "the {field} is missing.", field=field)
     return text
 
 
@@ -45,30 +52,44 @@ def tidy(value: object, place: str, field: str, longest: int = MAX_CELL_LENGTH) 
     text = as_text(value)
     reason, _, shown = text.removeprefix(UNREADABLE).partition(":")
     if text.startswith(UNREADABLE) and reason in _UNREADABLE:
-        detail = Wording("{place}: the {field} ", _UNREADABLE[reason])
-        raise DeckError(detail, place=place, field=field, text=shown)
+        raise error_at(place, _UNREADABLE[reason], field=field, text=shown)
     if len(text) <= MAX_CELL_LENGTH:
         text = unicodedata.normalize("NFC", " ".join(_STRAY.sub("", text).split()))
         if formula := _TEXT_FORMULA.fullmatch(text):
             text = formula[1].strip()
     if len(text) > longest:
-        raise DeckError(
-            "{place}: the {field} {text} has {length} characters, and the limit is {most}.",
-            place=place,
+        raise error_at(
+            place,
+            "the {field} {text} has {length} characters, and the limit is {most}.",
             field=field,
             text=quoted(text),
             length=len(text),
             most=longest,
         )
     if control := _CONTROL.search(text):
-        raise DeckError(
-            "{place}: the {field} {text} holds U+{character}, which is not text.",
-            place=place,
+        raise error_at(
+            place,
+            "the {field} {text} holds U+{character}, which is not text.",
             field=field,
             text=quoted(text),
             character=f"{ord(control[0]):04X}",
         )
     return text if text.isascii() or is_visible(text) else ""
+
+
+def without_html(cell: str) -> str:
+    """A cell that is only `<div>` or the like is kept, as it is a word about HTML."""
+    before = ""
+    # Some exports escape a cell twice.
+    while cell != before and len(cell) <= MAX_CELL_LENGTH and ("<" in cell or "&" in cell):
+        before, cell = cell, _ENTITY.sub(_character, cell)
+        if not re.fullmatch(r"\s*<(?!br>)\w+>\s*", cell):
+            cell = _TAG.sub(lambda tag: "\n" if tag[1] else "", cell)
+    return cell
+
+
+def _character(entity: re.Match[str]) -> str:
+    return html.unescape(entity[0]) if entity[1][0] == "#" else html5.get(entity[1], entity[0])
 
 
 def split_items(cell: str) -> list[str]:

@@ -2,11 +2,10 @@
 
 import regex
 
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import error_at
 from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.kinds.kind import Checked, Entry
-from parlour_server.decks.kinds.markup import without_html
-from parlour_server.decks.kinds.values import LIST_SEPARATOR, items_of, required, tidy
+from parlour_server.decks.kinds.values import LIST_SEPARATOR, items_of, required, tidy, without_html
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
 from parlour_server.rules.text import contains_any, spelling_key, word_key, words
@@ -29,9 +28,9 @@ def check(entry: Entry, notes: Notes) -> Checked:
 def _playable(entry: Entry, field: str) -> tuple[str, str]:
     text = required(entry, field, MAX_WORD_LENGTH)
     if not (key := word_key(text)):
-        raise DeckError(
-            "{place}: the {field} {text} has no letter, digit or emoji.",
-            place=entry.place,
+        raise error_at(
+            entry.place,
+            "the {field} {text} has no letter, digit or emoji.",
             field=field,
             text=quoted(text),
         )
@@ -50,11 +49,8 @@ def _forms(entry: Entry, field: str, singular: str, word: str, notes: Notes) -> 
                 "it has no letter, digit or emoji."
             )
         elif len(forms) == MAX_ALIASES:
-            raise DeckError(
-                "{place}: there are more than {most} {field}.",
-                place=entry.place,
-                most=MAX_ALIASES,
-                field=field,
+            raise error_at(
+                entry.place, "there are more than {most} {field}.", most=MAX_ALIASES, field=field
             )
         else:
             forms.append(form)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.errors import DeckError, DeckTooLarge, error_at
 from parlour_server.decks.files.grid import Row, used_columns
 from parlour_server.decks.kinds.built_in import PICTURES
-from parlour_server.decks.kinds.kind import Entry, Kind, is_numbering
+from parlour_server.decks.kinds.headings import is_numbering
+from parlour_server.decks.kinds.kind import Entry, Kind
 from parlour_server.decks.kinds.pictures import is_url
 from parlour_server.decks.layouts.headers import find_header, kind_named
 from parlour_server.decks.limits import MAX_COLUMNS
@@ -32,10 +33,10 @@ def entries(rows: Sequence[Row], kind: Kind, options: ReadOptions, notes: Notes)
         raise missing_column(first, kind, missing[0])
     refuse_other_kind(first, kind)
     if len(first.filled) < len(kind.required):
-        raise DeckError(
-            "{place}: a card needs its {fields}, in separate columns. If this row is a title,"
+        raise error_at(
+            first.place,
+            "a card needs its {fields}, in separate columns. If this row is a title,"
             " put a header below it.",
-            place=first.place,
             fields=" and ".join(kind.required),
         )
     if not options.layout:
@@ -104,10 +105,10 @@ def read_rows(
         entry = kind.entry(row.place, fields, row.cells)
         if extra := [cell for cell in row.cells[len(fields) :] if cell.strip()]:
             if not (last := fields[-1]) or not kind.is_list(last):
-                raise DeckError(
-                    "{place}: {text} is beyond the last column. Put quotation marks around a cell "
+                raise error_at(
+                    row.place,
+                    "{text} is beyond the last column. Put quotation marks around a cell "
                     "that holds the separator.",
-                    place=row.place,
                     text=quoted(extra[0]),
                 )
             notes.warn(f"{row.place}: the cells beyond the last column are read as {last}.")
@@ -120,9 +121,9 @@ def read_rows(
 
 def refuse_other_kind(first: Row, kind: Kind) -> None:
     if (other := kind_named(first.cells)) and other != kind and len(first.filled) > 1:
-        raise DeckError(
-            "{place}: these are the columns of {other}, not {kind}.",
-            place=first.place,
+        raise error_at(
+            first.place,
+            "these are the columns of {other}, not {kind}.",
             other=other.name,
             kind=kind.name,
         )

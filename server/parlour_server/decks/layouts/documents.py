@@ -9,7 +9,8 @@ from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.files import json_values
 from parlour_server.decks.files.grid import Row, RowCollector
 from parlour_server.decks.kinds.built_in import BUILT_IN, WORDS
-from parlour_server.decks.kinds.kind import Entry, Kind, is_numbering
+from parlour_server.decks.kinds.headings import is_numbering
+from parlour_server.decks.kinds.kind import Entry, Kind
 from parlour_server.decks.labels import Label, label_in
 from parlour_server.decks.limits import MAX_ROWS
 from parlour_server.decks.notes import Notes, quoted

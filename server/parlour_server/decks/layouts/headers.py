@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from parlour_server.decks.files.grid import Row
-from parlour_server.decks.kinds import headings
 from parlour_server.decks.kinds.built_in import INSPIRATIONS, PICTURES, WORDS
-from parlour_server.decks.kinds.kind import Kind, is_one_of, plain_name
+from parlour_server.decks.kinds.headings import is_one_of, plain_name
+from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.limits import MAX_ROWS_ABOVE_HEADER
 
 
 def kind_named(names: Sequence[str]) -> Kind | None:
     """The server's kind that has these columns. `text,category` is of Inspirations, not words."""
-    if WORDS.is_named_by(name for name in names if not is_one_of(name, headings.VAGUE)):
+    if WORDS.is_named_by(name for name in names if not is_one_of(name, "vague")):
         return WORDS
     return next((kind for kind in (PICTURES, INSPIRATIONS, WORDS) if kind.is_named_by(names)), None)
 
@@ -30,10 +30,6 @@ def find_header(rows: Sequence[Row], kind: Kind) -> int | None:
             if (len(named), is_exact) > best_score and (is_exact or not is_by_chance):
                 best, best_score = position, (len(named), is_exact)
     return best
-
-
-def is_for_other_games(name: str) -> bool:
-    return plain_name(name).startswith(headings.OTHER_GAMES)
 
 
 def has_header(rows: Sequence[Row], kind: Kind) -> bool:

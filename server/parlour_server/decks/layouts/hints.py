@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.kinds.built_in import WORDS
-from parlour_server.decks.kinds.headings import NO_HINTS
-from parlour_server.decks.kinds.kind import Entry, Kind, is_numbering, is_one_of
+from parlour_server.decks.kinds.headings import is_no_hint
+from parlour_server.decks.kinds.kind import Entry, Kind
 from parlour_server.decks.kinds.values import tidy
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import ReadOptions
@@ -23,11 +23,6 @@ def check_options(options: ReadOptions, kind: Kind) -> None:
         )
     if options.hint and not word_key(tidy(options.hint, "The hint", "text", MAX_WORD_LENGTH)):
         raise DeckError("The hint {hint} has no letter, digit or emoji.", hint=quoted(options.hint))
-
-
-def is_no_hint(name: str) -> bool:
-    """Whether a key or a sheet only holds or numbers cards, as `words` and `1` do."""
-    return is_one_of(name, NO_HINTS) or is_numbering(name)
 
 
 def give_hints(entries: Sequence[Entry], options: ReadOptions, notes: Notes) -> None:

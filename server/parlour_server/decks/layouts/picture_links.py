@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 
 from parlour_server.decks.files.grid import Grid, Row
-from parlour_server.decks.kinds import headings
 from parlour_server.decks.kinds.built_in import PICTURES
-from parlour_server.decks.kinds.kind import Entry, is_numbering, is_one_of
+from parlour_server.decks.kinds.headings import is_numbering, is_one_of
+from parlour_server.decks.kinds.kind import Entry
 from parlour_server.decks.kinds.pictures import IMAGE_SUFFIXES, described_by, file_name, is_url
 
-_NAMES = ("name", "title", "label")
 _BEFORE_URL = re.compile(r"[\s,;|](?=https?://)", re.IGNORECASE)
 _MARKDOWN_IMAGE = re.compile(r"!\[([^\]]*)\]\((\S+)\)")
 
@@ -34,7 +33,7 @@ def bare_list(grid: Grid) -> Iterable[Entry] | None:
 def is_bare_header(names: Sequence[str]) -> bool:
     """Whether these name the image, and at most a number and a name besides."""
     others = [name for name in names if not (_is_heading(name) or is_numbering(name))]
-    return any(map(_is_heading, names)) and all(is_one_of(n, _NAMES) for n in others)
+    return any(map(_is_heading, names)) and all(is_one_of(n, "picture_name") for n in others)
 
 
 def _under_header(rows: Sequence[Row]) -> list[Entry] | None:
@@ -42,7 +41,7 @@ def _under_header(rows: Sequence[Row]) -> list[Entry] | None:
     if len(header.filled) < 2 or not is_bare_header(header.cells):
         return None
     image = PICTURES.fields_named(header.cells, header.place).index("image")
-    named = [i for i, name in enumerate(header.cells) if is_one_of(name, _NAMES)]
+    named = [i for i, name in enumerate(header.cells) if is_one_of(name, "picture_name")]
     return [_entry(row.place, row.cell(image), *map(row.cell, named[:1])) for row in body]
 
 
@@ -54,7 +53,7 @@ def _is_only_url(text: str, separator: str) -> bool:
 
 
 def _is_heading(line: str) -> bool:
-    return is_one_of(line, headings.IMAGE)
+    return is_one_of(line, "image")
 
 
 def _is_image(url: str) -> bool:

@@ -10,7 +10,7 @@ from parlour_server.decks.files.grid import Grid, Row, RowCollector
 from parlour_server.decks.kinds.built_in import WORDS
 from parlour_server.decks.kinds.inspirations import FORMS
 from parlour_server.decks.kinds.kind import Kind
-from parlour_server.decks.kinds.markup import without_html
+from parlour_server.decks.kinds.values import without_html
 from parlour_server.decks.layouts.headers import has_header
 
 _SEPARATORS = "\t,;|"

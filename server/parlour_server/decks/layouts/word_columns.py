@@ -7,8 +7,7 @@ from statistics import median
 
 from parlour_server.decks.errors import NOT_A_DECK, AmbiguousLayout, DeckError
 from parlour_server.decks.files.grid import Row
-from parlour_server.decks.kinds.headings import DIFFICULTIES
-from parlour_server.decks.kinds.kind import plain_name
+from parlour_server.decks.kinds.headings import is_one_of
 from parlour_server.decks.options import ReadOptions
 
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)?")
@@ -75,6 +74,6 @@ def _holds_hints(rows: Sequence[Row], column: int, cells: list[str], is_first: b
 def _are_ratings(cells: Sequence[str]) -> bool:
     """The top cell of a longer column is passed over, as it may be a heading that is not known."""
     return all(
-        _NUMBER.fullmatch(cell) or plain_name(cell) in DIFFICULTIES
+        _NUMBER.fullmatch(cell) or is_one_of(cell, "difficulties")
         for cell in cells[len(cells) > 2 :]
     )

@@ -6,19 +6,23 @@ from itertools import takewhile
 
 from parlour_server.decks.errors import NOT_A_DECK, DeckError
 from parlour_server.decks.files.grid import Grid, Row, RowCollector, used_columns
-from parlour_server.decks.kinds import headings
 from parlour_server.decks.kinds.built_in import WORDS
-from parlour_server.decks.kinds.kind import Entry, is_numbering, is_one_of, plain_name
-from parlour_server.decks.kinds.markup import without_html
+from parlour_server.decks.kinds.headings import (
+    is_for_other_games,
+    is_numbering,
+    is_one_of,
+    names_in,
+    plain_name,
+)
+from parlour_server.decks.kinds.kind import Entry
 from parlour_server.decks.kinds.pictures import is_url
-from parlour_server.decks.kinds.values import split_items
+from parlour_server.decks.kinds.values import split_items, without_html
 from parlour_server.decks.layouts import card_rows, headers, word_columns, word_lists
 from parlour_server.decks.layouts.card_rows import Fields
 from parlour_server.decks.limits import MAX_ROWS_ABOVE_HEADER
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import ReadOptions
 
-_ONLY_WORD = headings.WORD + headings.WORDS
 # What programs call a sheet that nobody has named: `Sheet1`, `Tabelle2`, `Лист1`.
 _UNNAMED_SHEET = re.compile(r"(?:Sheet|.*\d)?", re.DOTALL)
 # What a line of a program, of settings or of a log has, and a word has not.
@@ -82,25 +86,25 @@ def _is_partial_header(row: Row, below: Row) -> bool:
     known = [name for name in names if WORDS.field_named(name)]
     if not known or known[0] in below.filled:
         return False
-    if is_one_of(names[0], _ONLY_WORD + headings.CATEGORY):
+    if is_one_of(names[0], "word", "words", "category"):
         return True
     has_word = "word" in map(WORDS.field_named, known)
     is_plain = any(plain_name(name) in WORDS.required for name in known)
-    has_more = len(names) < len(row.filled) or any(map(headers.is_for_other_games, names))
+    has_more = len(names) < len(row.filled) or any(map(is_for_other_games, names))
     return (has_word and has_more) or (is_plain and len(names) < 4) or len(_numbered(row)) > 1
 
 
 def _sides(header: Row) -> list[int]:
     """The two columns of a flash card, if the header begins with them, as `Front,Back` does."""
     named = [i for i, name in enumerate(header.cells) if not is_numbering(name)][:2]
-    is_pair = len(named) == 2 and all(is_one_of(header.cells[i], headings.SIDES) for i in named)
+    is_pair = len(named) == 2 and all(is_one_of(header.cells[i], "sides", "answer") for i in named)
     return named if is_pair else []
 
 
 def _numbered(header: Row) -> list[int]:
     """The columns `Word 1`, `Word 2` and so on."""
     stems = [plain_name(name).rstrip("0123456789") for name in header.cells]
-    return [i for i, stem in enumerate(stems) if stem in headings.WORD]
+    return [i for i, stem in enumerate(stems) if stem in names_in("word")]
 
 
 def _with_header(
@@ -116,11 +120,13 @@ def _with_header(
             fields[i] = "word"
     column = fields.index("word")
     name = header.cell(column)
-    if not (_numbered(header) or is_one_of(name, _ONLY_WORD) or WORDS.is_named_by(header.cells)):
+    if not (
+        _numbered(header) or is_one_of(name, "word", "words") or WORDS.is_named_by(header.cells)
+    ):
         notes.guess(
             f'Column {quoted(name)} is taken for the word. If it is not, name another "word".'
         )
-    is_plural = plain_name(name) in headings.WORDS
+    is_plural = plain_name(name) in names_in("words")
     if is_plural and not any(cell.strip() for cell in header.cells[column + 1 :]):
         fields[column:] = ["word"] * (max(len(row.cells) for row in rows) - column)
     body = card_rows.below_header(rows, position, fields, WORDS, notes)
@@ -135,7 +141,7 @@ def _with_header(
 def _first_unknown_column(header: Row, fields: Fields) -> int:
     """As in `Category,Animal`."""
     for i, name in enumerate(header.cells):
-        if not (fields[i] or is_numbering(name) or headers.is_for_other_games(name)):
+        if not (fields[i] or is_numbering(name) or is_for_other_games(name)):
             return i
     raise card_rows.missing_column(header, WORDS, "word")
 
@@ -179,7 +185,7 @@ def _cards(
     """A row may hold several words: in several columns or, if `splits`, in one cell."""
     first, *others = columns = [i for i, field in enumerate(fields) if field == "word"]
     splits = splits and options.layout != "rows"
-    if splits and not (header and plain_name(header.cell(first)) in headings.WORDS):
+    if splits and not (header and plain_name(header.cell(first)) in names_in("words")):
         notes.guess('A cell is taken to hold several words. If not, choose the layout "rows".')
 
     def one_word_each() -> Iterator[Row]:

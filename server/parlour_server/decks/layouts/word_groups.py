@@ -6,15 +6,18 @@ from typing import Any, NamedTuple
 
 from parlour_server.decks.errors import NOT_A_DECK, AmbiguousLayout, DeckError
 from parlour_server.decks.files.json_values import Number, as_text
-from parlour_server.decks.kinds import headings
 from parlour_server.decks.kinds.built_in import WORDS
-from parlour_server.decks.kinds.kind import Entry, is_one_of, plain_name
-from parlour_server.decks.kinds.markup import without_html
-from parlour_server.decks.kinds.values import split_items
+from parlour_server.decks.kinds.headings import (
+    is_for_other_games,
+    is_no_hint,
+    is_one_of,
+    names_in,
+    plain_name,
+)
+from parlour_server.decks.kinds.kind import Entry
+from parlour_server.decks.kinds.values import split_items, without_html
 from parlour_server.decks.labels import language_of
 from parlour_server.decks.layouts import documents, word_columns
-from parlour_server.decks.layouts.headers import is_for_other_games
-from parlour_server.decks.layouts.hints import is_no_hint
 from parlour_server.decks.notes import Notes
 from parlour_server.decks.options import ReadOptions
 
@@ -51,7 +54,7 @@ class WordGroups:
         # Under a key such as `words` or `cards`, which says that they are what the object is for.
         wrapped = {key: value for key, value in groups.items() if is_no_hint(key)}
         # `name` may be the word of a card, the name of a group, or anything in another file.
-        is_vague = not hints and all(is_one_of(key, headings.VAGUE) for key in words)
+        is_vague = not hints and all(is_one_of(key, "vague") for key in words)
         if words and not is_vague and not wrapped:
             return self._card(item, around)
         if (words or hints) and not groups:
@@ -104,7 +107,7 @@ class WordGroups:
 
     def _inside(self, name: str, around: _Around) -> _Around:
         """A difficulty or a language is a Hint only if there is no better one."""
-        is_poor = is_one_of(name, headings.DIFFICULTIES) or language_of(name)
+        is_poor = is_one_of(name, "difficulties") or language_of(name)
         if is_no_hint(name) or (is_poor and (around.hint or around.group or self._options.hint)):
             return around
         return around._replace(group=name)
@@ -125,13 +128,13 @@ class WordGroups:
         return False
 
     def _card(self, item: dict[str, Any], around: _Around) -> Iterator[Entry]:
-        for key in [key for key in item if is_one_of(key, headings.CARD_LISTS)]:
+        for key in [key for key in item if is_one_of(key, "card_notes")]:
             if isinstance(item[key], list) and key.lower().endswith("s"):
                 documents.warn_of_unused(key, self._notes)
                 item = {name: value for name, value in item.items() if name != key}
         entry = documents.entry(next(self._places), item, WORDS, self._notes)
         hint, word = entry.values.get("hint") or around.hint, as_text(entry.values.get("word"))
-        is_plural = any(plain_name(key) in headings.WORDS for key in _keys_of(item, "word")[:1])
+        is_plural = any(plain_name(key) in names_in("words") for key in _keys_of(item, "word")[:1])
         splits = is_plural and self._options.layout != "rows"
         for each in (splits and split_items(without_html(word))) or [word]:
             yield Entry(entry.place, entry.values | {"hint": hint, "word": each}, around.group)
@@ -152,7 +155,7 @@ def _groups_in(item: dict[str, Any]) -> dict[str, Any]:
         for key, value in item.items()
         if isinstance(value, dict | list)
         and not WORDS.is_list(WORDS.field_named(key))
-        and not (is_for_other_games(key) or is_one_of(key, headings.CARD_LISTS))
+        and not (is_for_other_games(key) or is_one_of(key, "card_notes"))
     }
 
 
