@@ -183,7 +183,7 @@ async def test_only_a_running_game_keeps_a_deleted_decks_cards(shelf):
     assert not await shelf.has_cards(played)
 
 
-@pytest.mark.parametrize("before", ["swap_blob", "keep_blob", "commit"])
+@pytest.mark.parametrize("before", ["swap_blob", "extend_blob", "commit"])
 @pytest.mark.anyio
 async def test_a_game_that_starts_while_its_deck_is_deleted_has_its_cards_or_is_refused(
     shelf, before

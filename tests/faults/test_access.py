@@ -66,6 +66,7 @@ async def works(url, everything=True):
         await store.delete("A")
         await store.put_blob("blob", b"2", LONG)
         assert await store.keep_blob("blob", LONG)
+        assert await store.extend_blob("blob", LONG)
         assert await store.get_blob("blob") == b"2"
         assert (await store.tally("tally", LONG, 1)).hits >= 1
         assert await store.swap_blob("blob", b"2", b"3", LONG)

@@ -158,6 +158,16 @@ async def test_a_session_goes_as_a_whole_and_frees_its_code(one, other, end):
     assert await values(other, "old", "late", "next") == [None, None, b"4"]
 
 
+async def test_of_two_extensions_at_once_the_longer_wins(one, other):
+    assert not await one.extend_blob("deck", LONG)
+    await one.put_blob("deck", b"cards", LONG)
+    assert all(
+        await asyncio.gather(one.extend_blob("deck", 9 * LONG), other.extend_blob("deck", LONG))
+    )
+    await other.swap_blob("deck", None, b"cards", LONG)
+    assert (await one.blob_lives(["deck"]))[0] > 8 * LONG
+
+
 async def test_blobs_are_replaced_kept_and_let_go(one, other):
     large = secrets.token_bytes(3 * 2**20)
     await one.put_blob("deck", b"first", LONG)

@@ -118,6 +118,9 @@ class MemoryStore:
             self._blobs.put(key, value, ttl)
         return value is not None
 
+    async def extend_blob(self, key: str, ttl: timedelta) -> bool:
+        return await self.keep_blob(key, max(ttl, self._blobs.life(key) or ttl))
+
     async def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
         if is_same := self._blobs.get(key, None) == old:
             self._blobs.put(key, new, ttl)

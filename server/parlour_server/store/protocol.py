@@ -147,6 +147,9 @@ class Store(Protocol):
     async def keep_blob(self, key: str, ttl: timedelta) -> bool:
         """Have the blob expire this long from now; False if there is none."""
 
+    async def extend_blob(self, key: str, ttl: timedelta) -> bool:
+        """As `keep_blob`, but a blob that has longer to live keeps that."""
+
     async def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
         """Write `new`, unless the blob is no longer `old`. Neither may be empty."""
 

@@ -46,10 +46,14 @@ class Albums:
     async def extend(self, deck_id: str, life: timedelta) -> None:
         (left,) = await self._store.blob_lives([_ALBUM + deck_id])
         if left and left < life:
-            await self.keep(deck_id, life + _SPARE)
+            for key in await self._keys(deck_id):
+                await self._store.extend_blob(key, life + _SPARE)
 
     async def keep(self, deck_id: str, life: timedelta) -> None:
-        if keys := await self._store.get_blob(_ALBUM + deck_id):
-            for key in keys.decode(errors="replace").split():
-                await self._store.keep_blob(_PHOTO + key, life)
-            await self._store.keep_blob(_ALBUM + deck_id, life)
+        for key in await self._keys(deck_id):
+            await self._store.keep_blob(key, life)
+
+    async def _keys(self, deck_id: str) -> list[str]:
+        """The list itself comes last, so that a change that stops halfway can be made again."""
+        listed = (await self._store.get_blob(_ALBUM + deck_id) or b"").decode(errors="replace")
+        return [*(_PHOTO + key for key in listed.split()), _ALBUM + deck_id] if listed else []

@@ -172,18 +172,17 @@ class Library:
         """Keep the cards for a lease, where every replica finds them. False if it is deleted."""
         if pin.origin == "uploaded":
             life = max(lease, self._upload_ttl)
-            listed = await self._extend(_upload_key(pin.id), life)
-            await self._extend(_cards_key(pin), life if listed else lease)
+            listed = await self._store.extend_blob(_upload_key(pin.id), life)
+            await self._store.extend_blob(_cards_key(pin), life if listed else lease)
             await self._albums.extend(pin.id, life if listed else lease)
             return listed
         if pin.origin == "installed":
-            kept = await self._extend(_cards_key(pin), lease)
+            kept = await self._store.extend_blob(_cards_key(pin), lease)
             if not kept and (deck := self._listed_by_hash.get(pin.hash)):
-                await self._store.put_blob(_cards_key(pin), _packed(deck), lease)
+                # Another session may store them first, and for longer or less long than this one.
+                await self._store.swap_blob(_cards_key(pin), None, _packed(deck), lease)
+                await self._store.extend_blob(_cards_key(pin), lease)
         return True
-
-    async def _extend(self, key: str, life: timedelta) -> bool:
-        return await self._store.keep_blob(key, await self._at_least(key, life))
 
     async def _at_least(self, key: str, life: timedelta) -> timedelta:
         """Or what the blob has left, if that is more: a longer-lived session may count on it."""

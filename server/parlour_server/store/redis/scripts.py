@@ -76,9 +76,14 @@ return {{now, stored}}
 # A command may be sent twice, so finding the new value there counts as success.
 SWAP = """
 local found = redis.call('GET', KEYS[1]) or ''
-if found ~= ARGV[1] and found ~= ARGV[2] then return 0 end
+if found ~= ARGV[1] then return found == ARGV[2] and 1 or 0 end
 redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
 return 1
+"""
+# PEXPIRE's own option GT needs Redis 7.
+EXTEND = """
+if redis.call('PTTL', KEYS[1]) > tonumber(ARGV[1]) then return 1 end
+return redis.call('PEXPIRE', KEYS[1], ARGV[1])
 """
 # The memory use of the node that has the key. Some services forbid INFO.
 MEMORY = """

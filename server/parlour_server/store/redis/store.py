@@ -121,6 +121,9 @@ class RedisStore:
     async def keep_blob(self, key: str, ttl: timedelta) -> bool:
         return bool(await self._command("PEXPIRE", self._prefix + key, milliseconds(ttl)))
 
+    async def extend_blob(self, key: str, ttl: timedelta) -> bool:
+        return bool(await self._script(scripts.EXTEND, self._prefix + key, milliseconds(ttl)))
+
     async def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
         words = old or b"", new, milliseconds(ttl)
         return bool(await self._script(scripts.SWAP, self._prefix + key, *words))

@@ -149,6 +149,10 @@ class SqliteFile:
         now, query = _now(), "UPDATE blobs SET expires = ? WHERE key = ? AND expires > ?"
         return self._db.execute(query, (now + milliseconds(ttl), key, now)).rowcount > 0
 
+    def extend_blob(self, key: str, ttl: timedelta) -> bool:
+        query = "UPDATE blobs SET expires = max(expires, ?) WHERE key = ? AND expires > ?"
+        return self._db.execute(query, (_now() + milliseconds(ttl), key, _now())).rowcount > 0
+
     def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
         with self._transaction("IMMEDIATE"):
             if is_same := self.get_blob(key) == old:

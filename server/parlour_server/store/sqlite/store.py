@@ -86,6 +86,9 @@ class SqliteStore:
     async def keep_blob(self, key: str, ttl: timedelta) -> bool:
         return await self._run(lambda: self._file.keep_blob(key, ttl))
 
+    async def extend_blob(self, key: str, ttl: timedelta) -> bool:
+        return await self._run(lambda: self._file.extend_blob(key, ttl))
+
     async def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
         return await self._run(lambda: self._file.swap_blob(key, old, new, ttl))
 
