@@ -3,6 +3,7 @@
 import httpx
 import redis
 
+from parlour_server.cli.serve import serve
 from parlour_server.decks import limits
 from tests.deploy.pods import RedisPod, ServerPod, manifest
 from tests.support.processes import wait_for
@@ -37,6 +38,8 @@ def test_the_pods_serve_through_a_crash_of_redis_and_when_it_is_full(keep):
     assert host.view()["players"][0]["name"] == "Alba"
 
     server.terminate()
+    assert server.start().passes("startupProbe")
+    assert host.view()["players"][0]["name"] == "Alba"
     assert "Traceback" not in server.log
 
 
@@ -47,6 +50,12 @@ def test_redis_needs_a_password(keep):
 
     careless = keep(RedisPod("").start(wait=False))
     assert wait_for(careless.process.poll) and "empty REDIS_PASSWORD" in careless.log
+
+
+def test_the_server_knows_every_variable_that_it_is_given():
+    (container,) = manifest("Deployment")["spec"]["template"]["spec"]["containers"]
+    given = {each["name"] for each in container["env"]} - {"REDIS_PASSWORD"}
+    assert given <= {f"PARLOUR_{flag.name.upper()}" for flag in serve.params}
 
 
 def test_the_ingress_lets_the_largest_upload_through():
