@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import gather
+from tests.browser.players import PHONE, gather
 from tests.support import seats
 
 pytestmark = pytest.mark.slow
@@ -51,6 +51,33 @@ def test_a_misread_deck_is_seen_and_put_right_and_text_can_be_pasted(person, any
     al.field("Hint…").fill("Bird")
     start(al)
     assert (bo.state()["hint"], bo.state()["word"]) == ("Bird", "<q>Puffin</q>")
+
+
+def test_the_host_taps_the_right_reading_of_an_ambiguous_file(person, any_server, url):
+    al, bo = lobby(person, any_server, url)
+    upload(al, b"Birds,Tools,Fruit\nOwl,Saw,Fig\nWren,Axe,Plum\n")
+    choices = al.page.get_by_role("group", name="Ways to read it").get_by_role("button")
+    expect(choices.first).to_contain_text("Birds: Tools")
+    expect(al.page.locator("body")).not_to_contain_text("layout")
+    al.audit()
+    choices.filter(has_text="Birds: Wren").click()
+    expect(al.main).to_contain_text("ours.csv: 6 cards")
+    start(al)
+    assert bo.state()["hint"] in ("Birds", "Tools", "Fruit")
+
+
+def test_a_french_browser_is_offered_french_words_and_can_still_play_with_bots(person, url):
+    al = person("Al", PHONE | {"locale": "fr-CA"}).create(url, "Master Word")
+    decks = al.page.get_by_role("combobox", name="Words")
+    expect(decks.get_by_role("option").first).to_have_text("Mots (300 cards in French)")
+    al.press("Use the French words")
+    expect(decks).to_have_value("parlour-words-fr")
+
+    bo = person("Bo", PHONE | {"locale": "fr-CA"})
+    bo.page.goto(url)
+    bo.press("Play with bots")
+    bo.press("Seeker…")
+    bo.sees("Place 2 cards")
 
 
 def test_the_other_game_and_back_keeps_rules_sides_and_deck_on_a_new_device(

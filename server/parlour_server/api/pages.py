@@ -25,7 +25,7 @@ _SWAGGER = _WEB / "vendor" / "swagger-ui-dist"
 # People's own decks have their pictures on other hosts.
 _WEB_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' http: https:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "img-src 'self' http: https: blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types lit-html"
 )
 _DOCS_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:"

@@ -45,14 +45,16 @@ async def read_deck_apart(data: bytes, kind: Kind, options: ReadOptions = NO_OPT
 
 
 def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
-    cpu_seconds = limits.MAX_PHOTO_CPU_SECONDS if kind == PICTURES else limits.MAX_READ_CPU_SECONDS
+    seconds, cpu_seconds = limits.MAX_READ_SECONDS, limits.MAX_READ_CPU_SECONDS
+    if kind == PICTURES:
+        seconds, cpu_seconds = limits.MAX_PHOTO_SECONDS, limits.MAX_PHOTO_CPU_SECONDS
     try:
         child = subprocess.run(
             [sys.executable, "-P", "-m", __name__, str(os.getpid()), str(cpu_seconds)],
             # Pickling a large file would stop the other threads, and joining does not.
             input=b"".join([pickle.dumps((replace(kind, card_type=None), options)), data]),
             capture_output=True,
-            timeout=limits.MAX_READ_SECONDS,
+            timeout=seconds,
             # Keep Ctrl-C from reaching the child, so that the server can finish the upload.
             start_new_session=True,
         )

@@ -54,7 +54,7 @@ function describe({ view }, name) {
 /** @param {Table} table @param {string} name */
 function fact(table, name) {
   const { label, none = "None", value } = describe(table, name);
-  const deck = table.view.own_decks[name];
+  const deck = table.view.own_decks[name] ?? app.decks.find(({ id }) => id === value);
   const plain = typeof value === "string" ? humanize(value) : JSON.stringify(value);
   const text = deck ? deckName(deck) : plain;
   return html`<dt>${label}</dt>

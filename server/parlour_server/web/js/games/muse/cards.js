@@ -16,6 +16,34 @@ import { html, nothing, repeat } from "../../vendor.js";
  * @property {(id: string) => void} choose
  */
 
+/** Width over height, by URL, for the pictures that have loaded. @type {Map<string, number>} */
+const shapes = new Map();
+const CARD_SHAPE = 7 / 12;
+const WIDEST_SHAPE = 2;
+
+const shapeOf = (/** @type {Picture} */ { image }) => shapes.get(image) ?? CARD_SHAPE;
+
+/** For the `style` of what frames it. @param {Picture} picture */
+export const shapeStyle = (picture) => `--shape: ${shapeOf(picture)}`;
+
+/** @param {Picture} picture */
+export function pictureImage(picture) {
+  function measure(/** @type {Event} */ { target: image }) {
+    if (!(image instanceof HTMLImageElement)) return;
+    const shape = Math.min(image.naturalWidth / image.naturalHeight, WIDEST_SHAPE);
+    // What is about as narrow as a card, or narrower, keeps a card's frame.
+    if (!(shape > CARD_SHAPE + 0.01) || shape === shapeOf(picture)) return;
+    shapes.set(picture.image, shape);
+    redraw();
+  }
+  return html`<img
+    src=${picture.image}
+    alt=${picture.description}
+    .style=${shapeStyle(picture)}
+    @load=${measure}
+  />`;
+}
+
 /**
  * @param {Picture[]} pictures
  * @param {{ choosing?: Choosing, tags?: (id: string) => unknown }} [extras]
@@ -23,23 +51,25 @@ import { html, nothing, repeat } from "../../vendor.js";
 export function gallery(pictures, { choosing, tags } = {}) {
   const several = pictures.length > 1;
   /** @param {Picture} picture @param {number} index */
-  function card({ id, image, description }, index) {
+  function card(picture, index) {
+    const { id } = picture;
     const enlarge = () => zoom(pictures, index, choosing);
     const choosable = choosing?.among.includes(id);
     const chosen = choosing?.chosen === id;
-    return html`<li class="picture">
+    return html`<li class="picture" .style=${shapeStyle(picture)}>
       <button
         class="frame"
         aria-pressed=${choosable ? chosen : nothing}
         @click=${() => (choosable ? choosing?.choose(id) : enlarge())}
       >
         ${several ? html`<span class="number">${index + 1}${chosen ? icon("check") : nothing}</span>` : nothing}
-        <img src=${image} alt=${description} />
+        ${pictureImage(picture)}
       </button>
       ${iconButton("zoom", `Enlarge picture ${index + 1}`, enlarge)} ${tags?.(id)}
     </li>`;
   }
-  return html`<ul class="gallery ${several ? "" : "single"}">
+  const mostlyWide = pictures.filter((each) => shapeOf(each) > 1).length * 2 >= pictures.length;
+  return html`<ul class="gallery ${several ? (mostlyWide ? "wide" : "") : "single"}">
     ${repeat(pictures, ({ id }) => id, card)}
   </ul>`;
 }
@@ -114,15 +144,16 @@ function zoom(pictures, index, choosing) {
       choosing?.choose(picture.id);
       closeDialog();
     };
-    return html`<img src=${picture.image} alt=${picture.description} /> ${
-        pictures.length > 1
-          ? html`<div class="buttons" aria-live="polite">
-              ${iconButton("left", "Previous picture", () => turn(-1))}
-              ${choosing?.isOpen() && choosing.among.includes(picture.id) ? button(`Choose picture ${index + 1}`, choose, "primary") : html`<span>${index + 1} of ${pictures.length}</span>`}
-              ${iconButton("right", "Next picture", () => turn(1))}
-            </div>`
-          : nothing
-      }`;
+    return html`${pictureImage(picture)}
+    ${
+      pictures.length > 1
+        ? html`<div class="buttons" aria-live="polite">
+            ${iconButton("left", "Previous picture", () => turn(-1))}
+            ${choosing?.isOpen() && choosing.among.includes(picture.id) ? button(`Choose picture ${index + 1}`, choose, "primary") : html`<span>${index + 1} of ${pictures.length}</span>`}
+            ${iconButton("right", "Next picture", () => turn(1))}
+          </div>`
+        : nothing
+    }`;
   }
   openDialog({ title: "A closer look", kind: "zoom", content });
 }

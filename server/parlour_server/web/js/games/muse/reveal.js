@@ -7,7 +7,7 @@ import { redraw } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { humanize, named } from "../../ui/words.js";
 import { html, keyed, nothing } from "../../vendor.js";
-import { clueText, gallery } from "./cards.js";
+import { clueText, gallery, pictureImage, shapeStyle } from "./cards.js";
 
 /** As long as the style sheet takes to turn the card over. */
 const SUSPENSE_MS = 2000;
@@ -50,10 +50,9 @@ function moveOn() {
 
 /** @param {Table} table @param {MuseState} state @param {Turn} turn @returns {Scene} */
 export function revealScene(table, state, turn) {
-  const picture = (/** @type {string} */ id) => {
-    const card = turn.table.find((each) => each.id === id);
-    return html`<img src=${card?.image} alt=${card?.description} />`;
-  };
+  const [guess, answer] = [turn.guess, turn.answer].map((id) =>
+    turn.table.find((each) => each.id === id),
+  );
   const right = turn.guess === turn.answer;
   const guessed = state.mode === "coop" ? "The guess is in" : `${humanize(turn.side)} has guessed`;
   return {
@@ -64,11 +63,13 @@ export function revealScene(table, state, turn) {
       state.turns.length,
       html`<div class="reveal ${right ? "right" : "wrong"}">
         <figure>
-          ${turn.guess ? picture(turn.guess) : html`<img src="images/card-back.svg" alt="" />`}
+          ${guess ? pictureImage(guess) : html`<img src="images/card-back.svg" alt="" />`}
           <figcaption class="label">${turn.guess ? "The guess" : "No guess"}</figcaption>
         </figure>
         <figure>
-          <div class="flip">${picture(turn.answer)}<img src="images/card-back.svg" alt="" /></div>
+          <div class="flip" .style=${answer ? shapeStyle(answer) : ""}>
+            ${answer && pictureImage(answer)}<img src="images/card-back.svg" alt="" />
+          </div>
           <figcaption class="label">The Masterpiece</figcaption>
         </figure>
         <p class="verdict">${icon(right ? "check" : "cross")} ${verdict(state, turn)}</p>
