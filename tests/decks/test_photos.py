@@ -16,6 +16,7 @@ from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.options import NO_OPTIONS
 from parlour_server.decks.photos import draft_upload
+from tests.decks.files import CARDS, TABLES, as_xlsx
 from tests.support.processes import RedisServer, Server, wait_for
 from tests.support.seats import ok, refused, table
 
@@ -203,6 +204,15 @@ def test_the_sdk_and_deck_check_take_a_folder_several_files_or_a_zip(folder, tmp
         result = CliRunner().invoke(deck_command, ["check", "--json", *map(str, paths)])
         last = {"id": "m14", "image": "IMG_13.png", "description": "Photo 14"}
         assert json.loads(result.output)["cards"][-1] == last
+
+
+def test_deck_check_does_not_take_words_for_a_zip(tmp_path):
+    (file := tmp_path / "words.txt").write_text("PKW\nLKW\n")
+    assert "Anything: PKW" in CliRunner().invoke(deck_command, ["check", str(file)]).output
+
+
+def test_a_workbook_of_links_is_not_taken_for_a_zip_of_photos():
+    assert read(as_xlsx(TABLES["pictures"])).cards == CARDS["pictures"]
 
 
 def test_photos_last_as_long_as_their_deck_which_a_game_renews(folder):

@@ -123,6 +123,17 @@ test("games and decks are listed, and a deck is uploaded, read and deleted", asy
   }
 });
 
+test("several pictures are uploaded as one deck", async () => {
+  const client = new Client(url);
+  const { cards } = await client.deck("parlour-masterpieces");
+  const png = async ({ image }) => (await fetch(image.replace(/svg$/, "png"))).blob();
+  const [first, second] = await Promise.all(cards.slice(0, 2).map(png));
+  const files = [new File([first], "old-pier.png"), Buffer.from(await second.arrayBuffer())];
+  const { id, token } = await client.uploadDeck(files, { kind: "pictures" });
+  const descriptions = (await client.deck(id, token)).cards.map((card) => card.description);
+  assert.deepEqual(descriptions.sort(), ["Photo 1", "old pier"]);
+});
+
 test("the API key goes only with creating and uploading, and no secret is printed", async () => {
   const network = new Network();
   const client = new Client(url, { apiKey: "sesame", fetch: network.fetch });

@@ -74,18 +74,16 @@ def check(
     """
     kinds = Catalog.installed().kinds
     options = ReadOptions(hint, layout)
+    may_be_photos = kind in (None, PICTURES.name) and options == NO_OPTIONS
+    if len(files) > 1 and not may_be_photos:
+        raise click.UsageError("Only pictures can be several files, and with no hint or layout.")
     try:
-        photos = (
-            _as_photos(files) if kind in (None, PICTURES.name) and options == NO_OPTIONS else None
-        )
-        if not photos and len(files) > 1:
-            raise click.UsageError("Only pictures can come as several files, with no other option.")
-        found, warnings = photos or load_deck(
-            files[0], kinds.get(kind or ""), kinds.values(), options
-        )
+        photos = _as_photos(files) if may_be_photos else None
+        known = kinds.get(kind or "")
+        found, warnings = photos or load_deck(files[0], known, kinds.values(), options)
     except AmbiguousLayout as error:
         raise click.ClickException("\n".join([str(error), *map(_choice, error.choices)])) from None
-    except DeckError as error:
+    except (DeckError, OSError) as error:
         raise click.ClickException(str(error)) from None
     count = len(found.cards)
     if as_json:

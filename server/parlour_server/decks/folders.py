@@ -22,6 +22,8 @@ from parlour_server.decks.reading import check_size, read_entries
 
 TABLES = (".csv", ".tsv", ".json", ".jsonl", ".xlsx")
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx", "lost+found", "@eadir")
+# Microsoft's, OpenDocument's and Apple's documents hold pictures too, such as their previews.
+_DOCUMENT_PARTS = {"[Content_Types].xml", "content.xml", "Index/Document.iwa"}
 _BOUNDARY = re.compile(rb"\s{0,4}--([ -~]{1,70})\r\nContent-", re.IGNORECASE)
 _TOO_MANY = "There are more than {most} files."
 
@@ -76,13 +78,14 @@ def in_form(data: bytes) -> list[File] | None:
 
 def in_zip(file: File) -> list[File] | None:
     """None if this is no zip, or a document that is packed as one."""
-    if file.read(2) != b"PK":
+    if file.read(4) not in (b"PK\3\4", b"PK\5\6"):
         return None
+    check_size(data := file.read(limits.MAX_PHOTO_UPLOAD_BYTES + 1), limits.MAX_PHOTO_UPLOAD_BYTES)
     try:
-        archive = zipfile.ZipFile(io.BytesIO(file.read(file.size)))
+        archive = zipfile.ZipFile(io.BytesIO(data))
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise DeckError("The zip or workbook is cut short or damaged.") from None
-    if {"[Content_Types].xml", "content.xml"} & {*archive.namelist()}:
+    if _DOCUMENT_PARTS & {*archive.namelist()}:
         return None
     parts = archive.infolist()
     require_within(len(parts), limits.MAX_ARCHIVE_PARTS, _TOO_MANY)

@@ -127,7 +127,7 @@ export function deckField(slot, chosen, choose) {
 
   /** Send the photos that there are, with these added. @param {File[]} files */
   function bringPhotos(files = []) {
-    const { photos = [] } = uploads.get(place(slot)) ?? {};
+    const photos = shown?.photos ?? [];
     if (!photos.length && !files.length) return change("");
     /** @type {Upload} */
     const upload = { name: PHOTOS, hint: "", photos };
