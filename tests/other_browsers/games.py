@@ -26,7 +26,7 @@ def server(tmp_path_factory):
     shutil.copy(Path(__file__).with_name("watch.js"), web / "js")
     page = web / "index.html"
     watch = '<script src="js/watch.js"></script>'
-    page.write_text(page.read_text().replace("<title>", f"{watch}<title>"))
+    page.write_text(page.read_text().replace("<title", f"{watch}<title"))
     patch = f"import pathlib, {PAGES}\n{PAGES}._WEB = pathlib.Path({str(web)!r})"
     with Server().patched(patch) as server:
         yield server
