@@ -78,7 +78,7 @@ def test_a_game_is_won_with_every_kind_of_move_and_the_guide_rotates(person, url
 
     for player in (al, bo, cy):
         player.sees("Solved in round 2!")
-        expect(player.main.get_by_text("Okapi", exact=True)).to_be_visible()
+        expect(player.main.locator(".unveiled")).to_have_text("Okapi")
     expect(cy.main).to_contain_text("Master Fox")
     cy.audit()
     al.press("Play again, or change game")

@@ -58,10 +58,6 @@ export function reclaimForm(lobby, reclaim) {
   const member = [...lobby.players, ...lobby.spectators].find(
     ({ id }) => id === app.returning?.player,
   );
-  function giveUp() {
-    app.returning = undefined;
-    dropDraft("scanned");
-  }
   return html`<form
     class="paper stack"
     aria-labelledby="reclaim"
@@ -74,8 +70,13 @@ export function reclaimForm(lobby, reclaim) {
       ${textField("seat-key", "Seat key", { maxLength: 20 })}
       <button class="button primary">Take my seat</button>
     </div>
-    ${button(member ? "Join under another name" : "I am new here", giveUp, "quiet")}
+    ${button(member ? "That is somebody else" : "I am new here", backToJoining, "quiet")}
   </form>`;
+}
+
+function backToJoining() {
+  app.returning = undefined;
+  dropDraft("scanned");
 }
 
 /** @param {Lobby} lobby @param {Person | undefined} member Unknown if no name was typed. */
@@ -113,5 +114,6 @@ function hostsWayBack(heir, locked) {
     return html`The table is locked, and nobody else can unlock it. Charge that device, or
       <a href="#">open a new table</a>.`;
   return html`Join under another name, and choose <b>Take over as host</b> in
-    <b>Players and table</b>. A minute later you can <b>Remove</b> your old name, and take its seat.`;
+    <b>Players and table</b>. A minute later you can <b>Remove</b> your old name, and take its seat.
+    ${button("Join under another name", backToJoining, "quiet")}`;
 }
