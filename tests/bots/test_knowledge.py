@@ -1,5 +1,7 @@
 """What the bots know, held to the built-in cards."""
 
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -38,3 +40,13 @@ def test_every_picture_has_notes_of_every_kind():
     kinds = {tuple(pictures.notes(picture.description).clues) for picture in PICTURES}
     assert len(kinds) == 1 and "recalls" in kinds.pop()
     assert len(pictures.written_notes()) == len(PICTURES)
+
+
+def test_bots_that_wake_together_share_one_copy_of_the_topics():
+    program = """
+from concurrent.futures import ThreadPoolExecutor
+from parlour_sdk.games.master_word.practice.facts import topics
+copies = list(ThreadPoolExecutor(8).map(lambda _: topics(), range(8)))
+assert all(copy is copies[0] for copy in copies)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,6 +1,7 @@
 """What the Master Word bots know, read from `knowledge/`. Its README.md gives the format."""
 
 import re
+import threading
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from parlour_sdk._language.english import (
 _NAMES_AND_MEASURES = re.compile(r"(.+?)((?: [\d.x]+(?:m|kg|kph|ad))*)")
 _AGES = {"ancient": 1.0, "old": 1650.0, "modern": 1950.0}
 _WORDING = re.compile(r"(.+?)(?: \((so|unless) (.+)\))?: (.+)")
+_reading_topics = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -141,8 +143,14 @@ def _read_wordings(file: str) -> dict[str, Wording]:
     return found
 
 
-@cache
 def topics() -> tuple[Topic, ...]:
+    """Topics are compared by identity, so threads that ask at once must get the same ones."""
+    with _reading_topics:
+        return _read_topics()
+
+
+@cache
+def _read_topics() -> tuple[Topic, ...]:
     blocks: list[list[str]] = []
     for line in knowledge_lines(__package__, "words"):
         if line.startswith("["):
