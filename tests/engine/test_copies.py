@@ -113,7 +113,7 @@ def test_a_clock_that_lags_lets_no_move_past_the_deadline(run, monkeypatch):
     async def test(evening):
         await in_round_one(evening, seconds=1, grace_seconds=0)
         async with Follower(evening) as follower:
-            stopped = follower.live.now
+            stopped = follower.live.copy.now
             follower.live._set_alarm(None)
             monkeypatch.setattr(type(follower.live.copy), "now", stopped)
             await asyncio.sleep(1.1)

@@ -18,7 +18,7 @@ from parlour_server.sessions.actions import JoinRequest, SessionRename, SessionS
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.limits import ENTRIES_KEPT
 from parlour_server.store.memory import MemoryStore
-from parlour_server.testing.table import START
+from parlour_server.testing.shelf import START
 from tests.kit.example import cuckoo
 
 

@@ -12,7 +12,7 @@ from parlour_server.local.table import LocalTable
 from parlour_server.rules import Refusal
 from parlour_server.rules.cards import ClueRule, Deck, Inspiration, Picture, WordCard
 from parlour_server.sessions.play.replay import read_record
-from parlour_server.testing.table import START, Shelf
+from parlour_server.testing.shelf import START, Shelf
 
 
 def _pictures(size):

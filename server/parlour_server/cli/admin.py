@@ -11,6 +11,7 @@ from urllib.request import Request, urlopen
 import click
 from click.core import ParameterSource
 
+from parlour_server.cli.sdk import url_option
 from parlour_server.cli.terminal import printable
 from parlour_server.logs import SessionHasher
 from parlour_server.sessions.members.credentials import normal_code
@@ -70,14 +71,7 @@ def _with_server(command: Any) -> Any:
 
     details: dict[str, Any] = {"callback": keep, "expose_value": False, "show_envvar": True}
     key = click.option("--admin-key", envvar="PARLOUR_ADMIN_KEY", help="The server's.", **details)
-    url = click.option(
-        "--url",
-        envvar="PARLOUR_URL",
-        default="http://127.0.0.1:8000",
-        show_default=True,
-        help="The address of any replica.",
-        **details,
-    )
+    url = url_option(help="The address of any replica.", **details)
     return url(key(command))
 
 

@@ -1,7 +1,6 @@
 """`parlour arena`: many seeded games between named players."""
 
 import os
-import signal
 import sys
 from typing import Any
 
@@ -99,7 +98,6 @@ def arena(games: int, jobs: int | None, out: str | None, records: bool, **settin
     module:function, file.py:function, or MODEL@URL for a language model at an OpenAI-compatible
     URL. Settings may follow that: ",temperature=0", or ",key_env=VARIABLE" for its own key.
     """
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with using_sdk():
         from parlour_sdk.arena import Arena
 

@@ -7,33 +7,19 @@ from typing import Any
 
 import click
 
-from parlour_server.cli.sdk import using_sdk
+from parlour_server.cli.sdk import url_option, using_sdk
 
 
-@click.command()
+@click.command(context_settings={"show_default": True})
 @click.argument("code")
 @click.option(
-    "--count",
-    type=click.IntRange(min=1),
-    help="How many bots. [default: as many as the game lacks]",
+    "--count", type=click.IntRange(1), help="How many bots. [default: as many as the game lacks]"
 )
+@url_option(help="The server's address.")
 @click.option(
-    "--url",
-    envvar="PARLOUR_URL",
-    default="http://127.0.0.1:8000",
-    show_default=True,
-    help="The server's address.",
+    "--pause", type=click.FloatRange(0, 60), default=1.0, help="Seconds before each of their moves."
 )
-@click.option(
-    "--pause",
-    type=click.FloatRange(0, 60),
-    default=1.0,
-    show_default=True,
-    help="Seconds that a bot waits before each move.",
-)
-@click.option(
-    "--player", default="practice", show_default=True, help="A player, as for parlour arena."
-)
+@click.option("--player", default="practice", help="A player, as for parlour arena.")
 def bots(code: str, url: str, **settings: Any) -> None:
     """Seat bots in the game session CODE.
 

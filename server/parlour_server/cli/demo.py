@@ -1,6 +1,5 @@
 """`parlour demo`: bots play each game over HTTP, and its history is printed."""
 
-import signal
 import sys
 import time
 from contextlib import nullcontext
@@ -29,7 +28,6 @@ _LINE_SECONDS = 0.25
 @click.option("--seed", type=click.IntRange(0, 2**53 - 1), help="Play the same games each time.")
 def demo(url: str | None, api_key: str | None, seed: int | None) -> None:
     """Watch bots play one game of each kind."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with using_sdk():
         from parlour_sdk import Client
         from parlour_sdk.testing import temporary_server

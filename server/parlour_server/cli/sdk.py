@@ -1,9 +1,15 @@
-"""The guard of the commands that are clients, and so need the SDK."""
+"""What the commands that are clients share."""
 
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import click
+
+url_option = partial(
+    click.option, "--url", envvar="PARLOUR_URL", default="http://127.0.0.1:8000", show_default=True
+)
 
 
 @contextmanager
@@ -16,6 +22,7 @@ def using_sdk() -> Iterator[None]:
             "This command needs the Python SDK, parlour-sdk. "
             "Install it from Parlour's repository with: pip install ./sdk"
         ) from None
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as for Ctrl-C.
     try:
         yield
     except (ParlourError, ValueError) as error:

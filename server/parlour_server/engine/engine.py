@@ -18,7 +18,6 @@ from parlour_server.engine.callers import ANYBODY, Caller
 from parlour_server.engine.copies import SessionCopy
 from parlour_server.engine.presence import Presence
 from parlour_server.engine.queues import ChangeQueue
-from parlour_server.engine.storage import compression
 from parlour_server.engine.storage.repository import CannotOpen, Receipt, Repository, log_failure
 from parlour_server.rules import Action, Code, PlayerId, Refusal, require
 from parlour_server.rules.cards import Deck
@@ -31,7 +30,7 @@ from parlour_server.sessions.actions import (
     TransferRequest,
 )
 from parlour_server.sessions.catalog import Catalog
-from parlour_server.sessions.limits import CHAT_BYTES, RECORDS_KEPT, SEAT_KEY_LIFE, TRANSFER_LIFE
+from parlour_server.sessions.limits import CHAT_BYTES, SEAT_KEY_LIFE, TRANSFER_LIFE
 from parlour_server.sessions.members import bots, credentials, managed, membership, transfers
 from parlour_server.sessions.model import ORGANISER, Managed, Member, Session, SessionData
 from parlour_server.sessions.play import options, transitions
@@ -262,13 +261,6 @@ class Engine:
             await self.before_delete(code)
         return await self.store.delete(code)
 
-    async def record(self, code: str, game_number: int) -> bytes:
-        _, (record,) = await self.store.read(code, [parts.record(game_number)])
-        if record is None:
-            detail = "Only finished games have a record, and the last {most} are kept."
-            raise Refusal(Code.record_not_found, detail, most=RECORDS_KEPT)
-        return compression.expand(record)
-
     async def catch_up(self, session: Session, claimed: int) -> Session:
         """If a client claims a later version, reload only if the store may have lost writes."""
         code = session.data.code
@@ -311,15 +303,9 @@ class Engine:
         return None
 
     async def _apply(self, session: Session, member: Member, request: _Request) -> None:
-        await self.apply(session, member, request.action, request.step)
-        receipt = Receipt(request.fingerprint)
-        await self.repository.add_receipt(session, request.receipt_name, receipt)
-
-    async def apply(
-        self, session: Session, member: Member, action: Action, step: int | None
-    ) -> None:
         """Change `session`, and store nothing. After a refusal it must be thrown away."""
-        dispatch.check_step(session, action, step)
+        action = request.action
+        dispatch.check_step(session, action, request.step)
         await self._open_decks(session)
         is_host = session.data.has_host_powers(member)
         wanted = dispatch.decks_named(self.catalog, session, action) if is_host else ()
@@ -332,6 +318,8 @@ class Engine:
             if not isinstance(error, Refusal):
                 logger.error("The game %s has failed.", session.game.id)
             raise
+        receipt = Receipt(request.fingerprint)
+        await self.repository.add_receipt(session, request.receipt_name, receipt)
 
     async def _load(
         self, code: str, receipt_name: str | None = None

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour_server.engine.engine import Engine
 from parlour_server.rules import Code, Refusal
@@ -33,7 +34,9 @@ class Budget(NamedTuple):
     fullness: float
 
 
-class Entry(Struct, array_like=True):
+class Holding(Struct, array_like=True):
+    """The room that one deck takes."""
+
     size: int
     # A hash of the uploader's address. None if the request was exempt from limits.
     uploader: str | None
@@ -41,7 +44,7 @@ class Entry(Struct, array_like=True):
     deleted: bool = False
 
 
-Entries = dict[str, Entry]
+Holdings = dict[str, Holding]
 
 
 class Uploads:
@@ -56,8 +59,8 @@ class Uploads:
         if await self._library.fullness_with(deck_id, size) > self._budget.fullness:
             raise _no_room()
 
-        def add(entries: Entries) -> None:
-            entries[deck_id] = Entry(size, uploader, self._now() + _NEW_SECONDS)
+        def add(entries: Holdings) -> None:
+            entries[deck_id] = Holding(size, uploader, self._now() + _NEW_SECONDS)
             most = self._budget.uploader_bytes
             if uploader and _total([e for e in entries.values() if e.uploader == uploader]) > most:
                 detail = "The decks from one address may take {most} bytes. Delete some first."
@@ -73,24 +76,24 @@ class Uploads:
         if entry := (await self._read())[1].get(deck_id):
             await self._record({deck_id: await self._free_if_unused(deck_id, entry)})
 
-    async def entries(self) -> Entries:
+    async def entries(self) -> Holdings:
         """By deck id, with deleted decks whose cards are still stored."""
         (_, entries), now = await self._read(), self._now()
         due = sorted((e.look_at, deck_id) for deck_id, e in entries.items() if e.look_at <= now)
         kept = [deck_id for _, deck_id in due if not entries[deck_id].deleted][:_CHECKED_AT_ONCE]
-        news: dict[str, Entry | None] = {}
+        news: dict[str, Holding | None] = {}
         for deck_id, life in zip(kept, await self._library.lives(kept), strict=True):
             look_at = now + min(int(life.total_seconds()) + 1, _LONGEST_SECONDS) if life else 0
-            news[deck_id] = _replace(entries[deck_id], look_at=look_at) if life else None
+            news[deck_id] = replace(entries[deck_id], look_at=look_at) if life else None
         for deck_id in [each for _, each in due if entries[each].deleted][:_DELETED_AT_ONCE]:
             news[deck_id] = await self._free_if_unused(deck_id, entries[deck_id])
         if news:
             await self._record(news)
         return {deck_id: e for deck_id, e in (entries | news).items() if e}
 
-    async def _free_if_unused(self, deck_id: str, entry: Entry) -> Entry | None:
+    async def _free_if_unused(self, deck_id: str, entry: Holding) -> Holding | None:
         if await self._is_in_play(deck_id) and (await self._library.lives([deck_id]))[0]:
-            return _replace(entry, look_at=self._now() + _DELETED_SECONDS, deleted=True)
+            return replace(entry, look_at=self._now() + _DELETED_SECONDS, deleted=True)
         await self._library.drop_cards(deck_id)
         return None
 
@@ -111,8 +114,8 @@ class Uploads:
                     return True
         return False
 
-    async def _record(self, news: dict[str, Entry | None]) -> None:
-        def update(entries: Entries) -> None:
+    async def _record(self, news: dict[str, Holding | None]) -> None:
+        def update(entries: Holdings) -> None:
             for deck_id in news.keys() & entries.keys():
                 if (entry := news[deck_id]) is None:
                     del entries[deck_id]
@@ -122,7 +125,7 @@ class Uploads:
         with suppress(StoreRefusesWrites):  # Deleting must work on a full store.
             await self._change(update)
 
-    async def _change(self, change: Callable[[Entries], None]) -> None:
+    async def _change(self, change: Callable[[Holdings], None]) -> None:
         async with self._lock:
             while True:
                 stored, entries = await self._read()
@@ -130,10 +133,10 @@ class Uploads:
                 if await self._store.swap_blob(_KEY, stored, msgspec.json.encode(entries), _LIFE):
                     return
 
-    async def _read(self) -> tuple[bytes | None, Entries]:
+    async def _read(self) -> tuple[bytes | None, Holdings]:
         stored = await self._store.get_blob(_KEY)
         try:
-            return stored, msgspec.json.decode(stored or b"{}", type=Entries)
+            return stored, msgspec.json.decode(stored or b"{}", type=Holdings)
         except ValueError:
             return stored, {}  # Treat a damaged list as empty, or nobody could ever upload.
 
@@ -141,10 +144,7 @@ class Uploads:
         return int(self._engine.clock.now().timestamp())
 
 
-_replace = msgspec.structs.replace
-
-
-def _total(entries: list[Entry]) -> int:
+def _total(entries: list[Holding]) -> int:
     return sum(max(entry.size, LEAST_BYTES) for entry in entries)
 
 

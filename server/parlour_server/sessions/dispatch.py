@@ -149,9 +149,8 @@ def _apply_as_host(
             membership.kick(session, host, find_member(others, player, "another member"))
             session.erasing = player if remove_messages else None
         case actions.SessionMute(player, muted):
-            membership.mute(
-                session, host, find_member(others, player, "another member"), muted=muted
-            )
+            member = find_member(others, player, "another member")
+            membership.mute(session, host, member, muted=muted)
         case actions.SessionLock(locked):
             membership.lock(session, host, locked=locked)
         case actions.SessionSeat(player, seat):

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
+
+from parlour_server.shapes.wording import shape_fault
 
 Check = Literal[
     "leak",
@@ -53,3 +55,12 @@ class Report:
 def shown(value: object, most: int = 300) -> str:
     text = msgspec.json.encode(value).decode()
     return text if len(text) <= most else f"{text[:most]}..."
+
+
+def read_back(value: object, kind: Any, problem: str) -> Any:
+    """The value after a trip through JSON. If it is not of this type, `problem` is reported."""
+    try:
+        return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+    except msgspec.ValidationError as error:
+        fault = shape_fault(error, kind).sentence("It")
+        raise ConformanceError("storage", f"{problem} {fault}") from error

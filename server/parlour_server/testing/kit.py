@@ -1,11 +1,10 @@
 """`check_game`: many playouts, drawn by Hypothesis."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import count, product
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import hypothesis
 import msgspec
@@ -28,18 +27,28 @@ from parlour_server.testing.checks.declarations import (
 from parlour_server.testing.checks.offers import Actions
 from parlour_server.testing.findings import ConformanceError, Report, shown
 from parlour_server.testing.playout import Playout, Run
-from parlour_server.testing.table import Shelf
+from parlour_server.testing.shelf import Shelf
 
 StateT = TypeVar("StateT")
 Chosen = Mapping[str, Any]
-# Its arguments: the number of players, the options, chance, a text to type, and a log of the moves.
-PlayOne = Callable[[int, Chosen, Random, str, list[str]], None]
-
 # While some action type has never been accepted, `games` more are played, up to this many times.
 _MOST_ROUNDS = 10
 # Games that may be spent on finding a simpler case of a fault.
 _MOST_RETRIES = 8
 _ODD_TEXTS = (" ", "?!")
+
+
+class _Case(NamedTuple):
+    """What one playout is played with. `moves` is its log."""
+
+    players: int
+    chosen: Chosen
+    rng: Random
+    texts: list[str]
+    moves: list[str]
+
+
+PlayOne = Callable[[_Case], None]
 
 
 def check_game(
@@ -113,11 +122,11 @@ def _play(
         # Hypothesis often repeats a value. Seeding from all of them keeps the games distinct,
         # which the statistics in `tells` rely on.
         rng = Random(f"{seed}:{players}:{deal}:{text!a}:{sorted(chosen.items())!a}")
-        moves: list[str] = []
+        case = _Case(players, {"seed": rng.getrandbits(32), **chosen}, rng, [text, *_ODD_TEXTS], [])
         try:
-            play_one(players, chosen, rng, text, moves)
+            play_one(case)
         except ConformanceError as fault:
-            fault.moves = moves
+            fault.moves = case.moves
             faults.append(fault)
             raise
 
@@ -129,47 +138,22 @@ def _play(
         raise smallest from smallest.__cause__
 
 
-def _play_one(
-    run: Run, shelf: Shelf, players: int, chosen: Chosen, rng: Random, text: str, moves: list[str]
-) -> None:
-    sides = [None, *shelf.game.sides]
-    wishes = [rng.choice(sides) if rng.random() < 0.3 else None for _ in range(players)]
-    chosen = {"seed": rng.getrandbits(32), **chosen}
-    msgspec.convert(chosen, shelf.game.options_type)
-    with _reporting_crashes():
-        # The game may refuse these sides or options. Fall back, so that this size is still played.
-        table = (
-            _start(run, shelf, chosen, wishes, rng, moves)
-            or _start(run, shelf, chosen, [None] * players, rng, moves)
-            or _start(run, shelf, {"seed": chosen["seed"]}, [None] * players, rng, moves)
-        )
-        if table:
-            Playout(run, table, rng, [text, *_ODD_TEXTS], moves).play()
-            run.report.games[players] += 1
+def _play_one(run: Run, shelf: Shelf, case: _Case) -> None:
+    sides, rng = [None, *shelf.game.sides], case.rng
+    wishes = [rng.choice(sides) if rng.random() < 0.3 else None for _ in range(case.players)]
+    msgspec.convert(case.chosen, shelf.game.options_type)
+    # The game may refuse these sides or options. Fall back, so that this size is still played.
+    plain = case._replace(chosen={"seed": case.chosen["seed"]})
+    if _plays(run, shelf, case, wishes) or _plays(run, shelf, case) or _plays(run, shelf, plain):
+        run.report.games[case.players] += 1
 
 
-def _play_smallest(
-    run: Run,
-    shelf: Shelf,
-    report: Report,
-    players: int,
-    chosen: Chosen,
-    rng: Random,
-    text: str,
-    moves: list[str],
-) -> None:
-    decks = small_decks.smallest_decks(shelf, chosen, players)
-    if not decks:
-        return
-    chosen = {"seed": rng.getrandbits(32), **chosen} | {slot: d.id for slot, d in decks.items()}
+def _play_smallest(run: Run, shelf: Shelf, report: Report, case: _Case) -> None:
+    decks = small_decks.smallest_decks(shelf, case.chosen, case.players)
+    case = case._replace(chosen={**case.chosen, **{slot: deck.id for slot, deck in decks.items()}})
     try:
-        with _reporting_crashes():
-            table = _start(
-                run, Shelf(shelf.game, decks.values()), chosen, [None] * players, rng, moves
-            )
-            if not table:
-                return
-            Playout(run, table, rng, [text, *_ODD_TEXTS], moves).play()
+        if not (decks and _plays(run, Shelf(shelf.game, decks.values()), case)):
+            return
     except ConformanceError as fault:
         raise small_decks.blame(decks, fault.problem) from fault.__cause__
     for slot, deck in decks.items():
@@ -177,10 +161,12 @@ def _play_smallest(
         report.smallest_decks[slot] = min(size, report.smallest_decks.get(slot, size))
 
 
-@contextmanager
-def _reporting_crashes() -> Iterator[None]:
+def _plays(run: Run, shelf: Shelf, case: _Case, sides: Sequence[str | None] = ()) -> bool:
+    """False if the game refuses to start."""
     try:
-        yield
+        if table := _start(run, shelf, case, sides or [None] * case.players):
+            Playout(run, table, case.rng, case.texts, case.moves).play()
+        return table is not None
     except ConformanceError:
         raise
     except Refusal as refusal:
@@ -191,14 +177,8 @@ def _reporting_crashes() -> Iterator[None]:
         raise ConformanceError("crash", f"The game, or resample(), raises {error!r}.") from error
 
 
-def _start(
-    run: Run,
-    shelf: Shelf,
-    chosen: Chosen,
-    sides: Sequence[str | None],
-    rng: Random,
-    moves: list[str],
-) -> LocalTable | None:
+def _start(run: Run, shelf: Shelf, case: _Case, sides: Sequence[str | None]) -> LocalTable | None:
+    _, chosen, rng, _, moves = case
     seats = [{"side": side, "age": rng.choice([None, 9, 30, 30])} for side in sides]
     moves[:] = [f"      options {shown(chosen)}"]
     moves += [f"      p{number} joins with {shown(seat)}" for number, seat in enumerate(seats, 1)]

@@ -139,9 +139,10 @@ class Playout:
         run, table, spectator = self._run, self._table, self._players.spectator
         if run.resample and self._game.entry_types and offers:
             attempts = [run.actions.offered(each, self._rng) for each in offers * 2]
-            history.compare_actions(table, who, attempts, spectator, run.reveals)
+            moves = history.PossibleMoves(table, who, attempts, spectator, run.reveals)
+            moves.compare_actions()
             if twin:
-                history.compare_movers(table, twin, who, attempts, spectator, run.reveals)
+                moves.compare_movers(twin)
 
 
 def _require_untouched(state: Any, stored: bytes) -> None:

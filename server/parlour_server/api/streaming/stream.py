@@ -107,10 +107,10 @@ class EventStream:
         if live.ended and live.ended != "stopping":
             events = cursor.close(live.ended)
         elif not cursor.has_reached(live.version):
-            session = live.session
+            session = live.copy.session
             is_fresh = time.monotonic() - session.read_at < _FRESH_SECONDS
             try:
-                events = await cursor.next_events(session, None if is_fresh else live.now)
+                events = await cursor.next_events(session, None if is_fresh else live.copy.now)
             except StoreUnavailable:
                 await asyncio.sleep(0 if self._ended else 1)
                 return b": waiting for the database\n\n"

@@ -1,5 +1,6 @@
 """The method and path of each operation. Only the probes and admin routes are HTTP's alone."""
 
+import re
 from enum import Enum
 from urllib.parse import unquote
 
@@ -33,6 +34,7 @@ class Route(Enum):
 
     def __init__(self, method: str, path: str) -> None:
         self.method, self.path = method, path
+        self.pattern = re.compile(path.replace("{", "(?P<").replace("}", ">[^/]+)"))
 
     @property
     def is_for_members(self) -> bool:
@@ -42,15 +44,12 @@ class Route(Enum):
 
 def find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
     """The route and its path's parameters, for an adapter that has no router of its own."""
-    sent, refusal = [each for each in unquote(path).split("/") if each], no_such_path()
-    for route in Route:
-        wanted = route.path.split("/")[1:]
-        pairs = list(zip(wanted, sent, strict=False))
-        if len(wanted) == len(sent) and all(w == s or w.startswith("{") for w, s in pairs):
-            if route.method == method:
-                return route, {w.strip("{}"): s for w, s in pairs if w.startswith("{")}
-            refusal = wrong_method()
-    raise refusal
+    path = re.sub("/+", "/", f"/{unquote(path)}").rstrip("/")
+    at_path = [(route, found) for route in Route if (found := route.pattern.fullmatch(path))]
+    for route, found in at_path:
+        if route.method == method:
+            return route, found.groupdict()
+    raise wrong_method() if at_path else no_such_path()
 
 
 def no_such_path() -> Refusal:

@@ -8,10 +8,10 @@ from parlour_server.engine import replies
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Admission, Engine
 from parlour_server.engine.rendering import Renderer
-from parlour_server.engine.storage import chat_pages, history_pages
+from parlour_server.engine.storage import chat_pages, compression, history_pages
 from parlour_server.engine.streaming.events import EventCursor
-from parlour_server.rules import Action
-from parlour_server.sessions import wire
+from parlour_server.rules import Action, Code, Refusal
+from parlour_server.sessions import parts, wire
 from parlour_server.sessions.actions import (
     CreateRequest,
     JoinRequest,
@@ -19,6 +19,7 @@ from parlour_server.sessions.actions import (
     TransferRequest,
 )
 from parlour_server.sessions.catalog import types_of
+from parlour_server.sessions.limits import RECORDS_KEPT
 from parlour_server.sessions.members.credentials import normal_code
 from parlour_server.sessions.model import Member, Session
 
@@ -80,7 +81,11 @@ class SessionOperations:
 
     async def record(self, game_number: int) -> bytes:
         await self._read()
-        return await self._engine.record(self.code, game_number)
+        _, (record,) = await self._engine.store.read(self.code, [parts.record(game_number)])
+        if record is None:
+            detail = "Only finished games have a record, and the last {most} are kept."
+            raise Refusal(Code.record_not_found, detail, most=RECORDS_KEPT)
+        return compression.expand(record)
 
     async def open_stream(
         self, last_event_id: str | None, patch: bool | None

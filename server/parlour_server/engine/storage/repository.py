@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -67,22 +68,14 @@ class Loaded(NamedTuple):
     receipt: Receipt | None
 
 
+@dataclass
 class Repository:
-    def __init__(
-        self,
-        store: Store,
-        catalog: Catalog,
-        library: Library,
-        clock: Clock,
-        ttl: timedelta,
-        chat_bytes: int,
-    ) -> None:
-        self._store = store
-        self._catalog = catalog
-        self._library = library
-        self._clock = clock
-        self._ttl = ttl
-        self._chat_bytes = chat_bytes
+    _store: Store
+    _catalog: Catalog
+    _library: Library
+    _clock: Clock
+    _ttl: timedelta
+    _chat_bytes: int
 
     async def load(self, code: str, receipt_name: str | None = None) -> Loaded:
         names = [parts.HEAD, parts.DATA, *([receipt_name] if receipt_name else [])]

@@ -65,14 +65,6 @@ class LiveSession:
         self._follow(self.copy.session)
 
     @property
-    def now(self) -> datetime:
-        return self.copy.now
-
-    @property
-    def session(self) -> Session:
-        return self.copy.session
-
-    @property
     def is_reading(self) -> bool:
         return self._reading is not None
 
@@ -124,7 +116,7 @@ class LiveSession:
             self._alarm.cancel()
         self._due, self._alarm = due, None
         if due and not self.ended:
-            seconds = max((due - self.now).total_seconds(), _SHORTEST_WAIT_SECONDS)
+            seconds = max((due - self.copy.now).total_seconds(), _SHORTEST_WAIT_SECONDS)
             self._alarm = self._loop.call_later(seconds, self._on_alarm)
 
     def _on_alarm(self) -> None:
@@ -150,7 +142,7 @@ class LiveSession:
             return True
         except Refusal as refusal:
             if refusal.code is Code.session_not_found:
-                self.end("expired" if self.now >= self._expires_at else "deleted")
+                self.end("expired" if self.copy.now >= self._expires_at else "deleted")
             elif refusal.code is Code.session_damaged:
                 self.end("damaged")
             else:

@@ -1,13 +1,12 @@
 """Running a record through the rules again."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 import msgspec
 
 from parlour_server.rules import Chance, Context, PlayerId, Refusal, Seat, old_rulings
-from parlour_server.rules.cards import CardFilter
 from parlour_server.rules.game import AnyGame, CardT, Drawn
 from parlour_server.sessions import wire
 from parlour_server.sessions.catalog import Catalog
@@ -104,23 +103,13 @@ class _RecordedDealer:
         self._dealt = record.dealt[::-1]
         self._youngest = record.youngest[::-1]
 
-    def draw(
-        self,
-        slot: str,
-        kind: type[CardT],
-        *,
-        out: Collection[int] = (),
-        discards: Collection[int] = (),
-        where: CardFilter | None = None,
-    ) -> Drawn[CardT]:
+    def draw(self, slot: str, kind: type[CardT], *, out: Any = (), **_: Any) -> Drawn[CardT]:
         dealt = self._dealt.pop()
         if dealt.deck != slot or dealt.number - 1 in out:
             raise ValueError("This card could not have been drawn.")
         return Drawn(dealt.number - 1, msgspec.convert(dealt.card, kind))
 
-    def draw_unseen(
-        self, slot: str, kind: type[CardT], order: Callable[[int], range], *, start: int | None
-    ) -> Drawn[CardT]:
+    def draw_unseen(self, slot: str, kind: type[CardT], *_: Any, **__: Any) -> Drawn[CardT]:
         return self.draw(slot, kind)
 
     def youngest(self, groups: Mapping[str, Sequence[PlayerId]]) -> str:

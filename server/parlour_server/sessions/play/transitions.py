@@ -80,7 +80,7 @@ def start(session: Session, catalog: Catalog, host: Member) -> None:
         if why := bot_abilities.why_not(session, catalog, side):
             data.match.closed_to_bots[side] = why
     session.drop.append(parts.record(data.game_number - RECORDS_KEPT))
-    entry = _transition(session, session.now, lambda ctx: game.setup(seats, options, ctx))
+    entry = _transition(session, session.now, game.setup, seats, options)
     text = f"{host.name} started a game of {game.name}."
     players = [member.id for member in data.players]
     history.add(session, entries.SessionStarted(host.id, text, game.id, players))
@@ -103,7 +103,7 @@ def move(session: Session, member: Member, action: Action) -> None:
     if session.stopped:
         raise Refusal(Code.game_stopped, STOPPED)
     recorded, state = not isinstance(action, game.unrecorded), session.state
-    entry = _transition(session, session.now, lambda ctx: game.apply(state, member.id, action, ctx))
+    entry = _transition(session, session.now, game.apply, state, member.id, action)
     if recorded:
         if is_spent(match, member):
             detail = "A player has {most} actions a game; the host can abort it."
@@ -131,7 +131,7 @@ def expire(session: Session, at: datetime) -> None:
     for player, action in session.game.unrecorded_at_timeout(state):
         event = wire.RecordedAction(at, "action", player, action)
         _log(session, LogEntry(at, event, format=wire.RECORD_FORMAT))
-    entry = _transition(session, at, lambda ctx: session.game.expire(state, ctx))
+    entry = _transition(session, at, session.game.expire, state)
     if (next_due := due(session)) and next_due <= at:
         raise RuntimeError(f"{session.game.name}'s expire() must set a later deadline, or none.")
     entry.event = wire.RecordedAction(at, "timeout", None, None)
@@ -147,9 +147,7 @@ def vacate(session: Session, member: Member) -> None:
         return
     state = session.state
     try:
-        entry = _transition(
-            session, session.now, lambda ctx: session.game.vacate(state, member.id, ctx)
-        )
+        entry = _transition(session, session.now, session.game.vacate, state, member.id)
     except Exception as error:
         session.state = state
         stop(session, error)
@@ -162,9 +160,7 @@ def vacate(session: Session, member: Member) -> None:
 def fill(session: Session, seat: Member, member: Member) -> None:
     require(not session.stopped, Code.game_stopped, STOPPED)
     state = session.state
-    entry = _transition(
-        session, session.now, lambda ctx: session.game.fill(state, seat.id, member.id, ctx)
-    )
+    entry = _transition(session, session.now, session.game.fill, state, seat.id, member.id)
     entry.event = wire.RecordedAction(entry.at, "fill", member.id, None)
     entry.joined = [_recorded(session, member, seat.id)]
     _log(session, entry)
@@ -208,7 +204,7 @@ def back_to_lobby(session: Session) -> None:
     data.step = data.lobby_step = data.step + 1
 
 
-def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) -> LogEntry:
+def _transition(session: Session, at: datetime, rule: Callable[..., Any], *given: Any) -> LogEntry:
     data, match = session.data, session.data.match
     assert match
     chance = Chance(match.seed, "rules", match.chances_used)
@@ -216,7 +212,7 @@ def _transition(session: Session, at: datetime, rule: Callable[[Context], Any]) 
     deals = Chance(match.seed, "dealer", match.deals_used)
     dealer = DeckDealer(session.decks, deals, data.seen_cards, data.ages)
     before = None if session.state is None else session.status.step
-    session.state = rule(Context(at, chance, dealer))
+    session.state = rule(*given, Context(at, chance, dealer))
     status = session.status
     if session.to_be_stored:
         match.state = Raw(msgspec.json.encode(session.state))

@@ -3,12 +3,12 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from datetime import timedelta
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from parlour_server import background
 from parlour_server.store.faults import FaultLog
@@ -18,12 +18,9 @@ from parlour_server.store.protocol import (
     Listener,
     Marks,
     Measure,
-    Page,
-    Reading,
     Reminder,
     StoreRefusesWrites,
     StoreUnavailable,
-    Tally,
     payer,
 )
 from parlour_server.store.sqlite.file import SqliteFile
@@ -34,7 +31,15 @@ _POLL_SECONDS = 0.05
 _SWEEP_SECONDS = 10
 _WRITE_REFUSALS = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_IOERR_WRITE")
 
+P = ParamSpec("P")
 T = TypeVar("T")
+
+
+def _on_thread(
+    method: Callable[Concatenate[SqliteFile, P], T],
+) -> Callable[Concatenate["SqliteStore", P], Coroutine[Any, Any, T]]:
+    """A method of the store that only calls the file's."""
+    return lambda store, /, *args, **named: store._run(lambda: method(store._file, *args, **named))
 
 
 class SqliteStore:
@@ -49,17 +54,24 @@ class SqliteStore:
         self.description = f"the embedded SQLite file {directory / FILE_NAME}"
         self._faults = FaultLog(self.description)
 
-    async def read(self, code: str, parts: Sequence[str]) -> Reading:
-        return await self._run(lambda: self._file.read(code, parts))
+    read = _on_thread(SqliteFile.read)
+    versions = _on_thread(SqliteFile.versions)
+    get_blob = _on_thread(SqliteFile.get_blob)
+    put_blob = _on_thread(SqliteFile.put_blob)
+    keep_blob = _on_thread(SqliteFile.keep_blob)
+    extend_blob = _on_thread(SqliteFile.extend_blob)
+    swap_blob = _on_thread(SqliteFile.swap_blob)
+    blob_lives = _on_thread(SqliteFile.blob_lives)
+    list_blobs = _on_thread(SqliteFile.list_blobs)
+    list_sessions = _on_thread(SqliteFile.list_sessions)
+    tally = _on_thread(SqliteFile.tally)
+    take_reminders = _on_thread(SqliteFile.take_reminders)
 
     async def commit(self, commit: Commit) -> bool:
         landed = await self._run(lambda: self._file.commit(commit))
         if landed:
             self._report(commit.code, commit.version)
         return landed
-
-    async def versions(self, codes: Sequence[str]) -> list[int]:
-        return await self._run(lambda: self._file.versions(codes))
 
     async def mark_online(
         self, members: Mapping[str, Collection[str]], life: timedelta
@@ -77,41 +89,11 @@ class SqliteStore:
     async def may_have_lost_writes(self, code: str) -> bool:
         return False
 
-    async def get_blob(self, key: str) -> bytes | None:
-        return await self._run(lambda: self._file.get_blob(key))
-
-    async def put_blob(self, key: str, value: bytes, ttl: timedelta) -> None:
-        await self._run(lambda: self._file.put_blob(key, value, ttl))
-
-    async def keep_blob(self, key: str, ttl: timedelta) -> bool:
-        return await self._run(lambda: self._file.keep_blob(key, ttl))
-
-    async def extend_blob(self, key: str, ttl: timedelta) -> bool:
-        return await self._run(lambda: self._file.extend_blob(key, ttl))
-
-    async def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
-        return await self._run(lambda: self._file.swap_blob(key, old, new, ttl))
-
-    async def blob_lives(self, keys: Sequence[str]) -> list[timedelta | None]:
-        return await self._run(lambda: self._file.blob_lives(keys))
-
-    async def list_blobs(self, prefix: str, after: str) -> Page:
-        return await self._run(lambda: self._file.list_blobs(prefix, after))
-
-    async def list_sessions(self, after: str) -> Page:
-        return await self._run(lambda: self._file.list_sessions(after))
-
     async def fullness(self, key: str, more_bytes: int) -> float:
         return 0
 
-    async def tally(self, key: str, window: timedelta, add: int) -> Tally:
-        return await self._run(lambda: self._file.tally(key, window, add))
-
     async def remind(self, job: str, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
         await self._run(lambda: self._file.remind(job, new, done))
-
-    async def take_reminders(self, job: str, most: int, hold: timedelta) -> list[Reminder]:
-        return await self._run(lambda: self._file.take_reminders(job, most, hold))
 
     async def probe(self) -> None:
         await self.tally("probe", timedelta(milliseconds=1), 1)
@@ -162,26 +144,23 @@ class SqliteStore:
             await asyncio.sleep(_SWEEP_SECONDS)
 
     async def _run(self, work: Callable[[], T]) -> T:
-        with self._measure():
-            return await self._run_in_thread(work)
-
-    async def _run_in_thread(self, work: Callable[[], T]) -> T:
         if self._sweeper is None:
             self._sweeper = background.start(self._sweep())
         self.backlog += 1
-        try:
-            async with asyncio.timeout(_TIMEOUT_SECONDS):
-                loop = asyncio.get_running_loop()
-                result, seconds = await loop.run_in_executor(self._thread, _timed, work)
-            if caller := payer.get():
-                caller.charge(seconds)
-            return result
-        except (sqlite3.DatabaseError, TimeoutError) as error:
-            self._faults.tell(repr(error))
-            refused = getattr(error, "sqlite_errorname", "").startswith(_WRITE_REFUSALS)
-            raise (StoreRefusesWrites if refused else StoreUnavailable)(repr(error)) from error
-        finally:
-            self.backlog -= 1
+        with self._measure():
+            try:
+                async with asyncio.timeout(_TIMEOUT_SECONDS):
+                    loop = asyncio.get_running_loop()
+                    result, seconds = await loop.run_in_executor(self._thread, _timed, work)
+            except (sqlite3.DatabaseError, TimeoutError) as error:
+                self._faults.tell(repr(error))
+                refused = getattr(error, "sqlite_errorname", "").startswith(_WRITE_REFUSALS)
+                raise (StoreRefusesWrites if refused else StoreUnavailable)(repr(error)) from error
+            finally:
+                self.backlog -= 1
+        if caller := payer.get():
+            caller.charge(seconds)
+        return result
 
 
 def _timed(work: Callable[[], T]) -> tuple[T, float]:

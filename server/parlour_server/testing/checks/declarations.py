@@ -6,7 +6,7 @@ from parlour_server.rules import Code, Deck, Refusal
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.catalog import BadGame, Catalog
 from parlour_server.testing.findings import ConformanceError
-from parlour_server.testing.table import Shelf
+from parlour_server.testing.shelf import Shelf
 
 
 def checked_shelf(game: AnyGame, decks: Iterable[Deck]) -> Shelf:

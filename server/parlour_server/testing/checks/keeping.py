@@ -9,22 +9,17 @@ from parlour_server.local.table import LocalTable
 from parlour_server.rules import PlayerId, Viewer
 from parlour_server.sessions import wire
 from parlour_server.sessions.play.replay import ReplayError, read_record, replay
-from parlour_server.shapes.wording import shape_fault
 from parlour_server.testing.documents import contrast
-from parlour_server.testing.findings import ConformanceError
+from parlour_server.testing.findings import ConformanceError, read_back
 
 
 def reloaded(table: LocalTable) -> Any:
     """The state as a request that loads it from the store would find it."""
-    state, state_type = table.session.state, table.game.state_type
+    state, kind = table.session.state, table.game.state_type
     try:
-        loaded = msgspec.json.decode(msgspec.json.encode(state), type=state_type)
-    except msgspec.ValidationError as error:
-        fault = shape_fault(error, state_type).sentence("It")
-        problem = f"The state cannot be read back as {state_type.__name__}. {fault}"
-        raise ConformanceError("storage", problem) from error
+        loaded = read_back(state, kind, f"The state cannot be read back as {kind.__name__}.")
     except TypeError as error:
-        problem = f"{state_type.__name__} has a field of a type that cannot be stored as JSON."
+        problem = f"{kind.__name__} has a field of a type that cannot be stored as JSON."
         raise ConformanceError("storage", problem) from error
     if loaded != state:
         lines = [
@@ -37,12 +32,7 @@ def reloaded(table: LocalTable) -> Any:
 
 
 def check_view_type(view: wire.View) -> None:
-    try:
-        msgspec.json.decode(msgspec.json.encode(view), type=type(view))
-    except msgspec.ValidationError as error:
-        fault = shape_fault(error, type(view)).sentence("It")
-        problem = f"The view is not what the OpenAPI document promises. {fault}"
-        raise ConformanceError("storage", problem) from error
+    read_back(view, type(view), "The view is not what the OpenAPI document promises.")
 
 
 def check_replay(

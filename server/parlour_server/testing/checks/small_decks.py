@@ -10,7 +10,7 @@ from parlour_server.rules import Chance, Context, Deck, Options, Refusal, Seat
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
 from parlour_server.testing.findings import ConformanceError
-from parlour_server.testing.table import START, Shelf
+from parlour_server.testing.shelf import START, Shelf
 
 
 def smallest_decks(shelf: Shelf, chosen: Mapping[str, Any], players: int) -> dict[str, Deck]:

@@ -1,4 +1,4 @@
-"""Where the kit gets its tables."""
+"""A game and its decks, from which the kit makes its tables."""
 
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime, timedelta
