@@ -171,7 +171,7 @@ class SessionData(Struct):
     transfers: tuple[PendingTransfer, ...] = ()
     obstacle: Obstacle | None = None
     bots_needed: tuple[str | None, ...] = ()
-    # By game, for all but the present one. Replace it, never change it.
+    # By game, for all but the present one.
     setups: dict[str, Setup] = {}
     pins: dict[str, Pin] = {}
     pins_kept_until: datetime | None = None
@@ -255,6 +255,7 @@ class SessionData(Struct):
             self,
             options=self.options.copy(),
             members=list(map(replace, self.members)),
+            setups=self.setups.copy(),
             pins=self.pins.copy(),
             seen_cards={deck: cards.copy() for deck, cards in self.seen_cards.items()},
             match=match,
