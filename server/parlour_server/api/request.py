@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import io
 import re
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -125,7 +126,7 @@ class ParlourRequest(Request[Any, Any, Any]):
     async def content(self, most_bytes: int, take: Callable[[int], None] | None = None) -> bytes:
         """`take` is told the size of each piece as it comes, and may refuse it."""
         inputs.require_size(int(self.headers.get("content-length", 0)), most_bytes)
-        receive, size = self.receive, 0
+        receive, size, upload = self.receive, 0, io.BytesIO()
 
         async def receive_within_limits() -> Any:
             nonlocal size
@@ -141,10 +142,13 @@ class ParlourRequest(Request[Any, Any, Any]):
             inputs.require_size(size, most_bytes)
             if take:
                 take(len(piece))
+                # Litestar joins all the pieces at once, which for a large file holds up games.
+                upload.write(piece)
+                return event | {"body": b""}
             return event
 
         self.receive = receive_within_limits
-        body = await self.body()
+        body = await self.body() or upload.getvalue()
         # A guard or middleware of the host may have read it already, without these limits.
         inputs.require_size(len(body), most_bytes)
         return body
