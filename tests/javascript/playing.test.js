@@ -61,6 +61,15 @@ test("a foul chosen in one game does not land in the next", async () => {
   assert.equal(guide.view.status, "playing");
 });
 
+test("an abort from one game does not stop the next, which its own client began", async () => {
+  const client = new Client(url);
+  const { guide } = await tiger(() => client);
+  const twin = await client.resume(guide.save());
+  for (const type of ["session.abort", "session.start"]) await twin.act({ type });
+  await refused(guide.act({ type: "session.abort" }), "stale_step");
+  assert.equal(guide.view.status, "playing");
+});
+
 test("a seat that has looked is held to what it saw, even beside another of its client", async () => {
   const client = new Client(url);
   const { guide, bo } = await tiger(() => client);

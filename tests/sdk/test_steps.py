@@ -156,6 +156,17 @@ def test_a_look_at_one_game_does_not_bind_a_move_in_the_next(client):
     assert bo.pass_().game_number == 2
 
 
+def test_an_abort_from_one_game_does_not_stop_the_next_that_another_seat_has_seen(client):
+    host, *_ = master_word(client, 2)
+    twin = client.resume(**host.save())
+    twin.abort()
+    twin.start()
+    with pytest.raises(StaleStep):
+        host.abort()
+    assert twin.view().status == "playing"
+    assert host.abort().status == "lobby"
+
+
 def test_of_two_guesses_at_once_one_stands(remote, url):
     artists, table = muse_guessing(remote)
 

@@ -31,7 +31,9 @@ export class Steps {
     if (!view.actions.some((offer) => offer.type === type)) return undefined;
     const step = stepOf(view, type);
     const isBehind = view.step < (this.#reached.get(view.code) ?? 0);
-    return step !== null && isBehind && !looked ? undefined : step;
+    // A host's action, such as an abort, is never carried from its own game into the next.
+    const isHeld = looked || type.startsWith("session.");
+    return step !== null && isBehind && !isHeld ? undefined : step;
   }
 }
 

@@ -70,7 +70,9 @@ class StepGuard:
     def _origin(self, action_type: str) -> int | None:
         own, latest = self._view, self._shared.position
         moved_on = latest.game_number > own.game_number or own.step == self._settled_step
-        if own.offer(action_type) and not moved_on and own.step != self._refused_step:
+        # A host's action, such as an abort, is never carried from its own game into the next.
+        is_held = action_type.startswith("session.") or not moved_on
+        if own.offer(action_type) and is_held and own.step != self._refused_step:
             return own.step
         if self._beaten:
             beaten_type, closed, opened = self._beaten
