@@ -50,7 +50,7 @@ def on_message(id: str, room: str, user: str, name: str, text: str) -> None:
         elif code is None:
             say(id, room, "Begin with /new muse or /new master_word.", user)
         elif command == "join":
-            person.join(code, name)
+            person.join(code, name, idempotency_key=id)
         else:
             seat = person.resume(code)
             prefix = "session" if command in SESSION_COMMANDS else seat.last_view.game

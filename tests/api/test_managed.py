@@ -63,6 +63,21 @@ def test_a_bad_id_is_refused_and_never_taken_for_the_key_alone(any_server, users
     al.view()
 
 
+def test_only_a_back_end_may_ask_for_a_seat_with_a_short_idempotency_key(any_server):
+    def post(path, name, headers):
+        body = {"name": name} if "players" in path else MUSE
+        return any_server.http.post(path, json=body, headers=headers | {"Idempotency-Key": "17"})
+
+    first, again = (ok(post("/v1/sessions", "Al", as_user("short-1")), 201) for _ in range(2))
+    assert first["token"] == again["token"]
+    players = f"/v1/sessions/{first['code']}/players"
+    ok(post(players, "Bo", as_user("short-2")), 201)
+    refused(post(players, "Cy", as_user("short-3", "wrong")), 403, "managed")
+    players = f"{create(any_server, 'muse').path}/players"
+    refused(post(players, "Bo", as_user("short-2", "wrong")), 401)
+    refused(post(players, "Bo", {}), 400, "invalid_request")
+
+
 def test_an_id_is_counted_in_characters_and_compared_exactly(any_server):
     al = managed(any_server, ("🦊" * 199 + "à").encode())
     ok(any_server.http.get(al.path, headers=as_user(("🦊" * 199 + "à").encode())))

@@ -79,6 +79,22 @@ def test_a_player_takes_over_from_an_offline_host(person, impatient):
     expect(bo.main).to_contain_text("will become the host")
 
 
+def test_a_managed_table_offers_no_way_to_a_seat_that_it_would_refuse(person, any_server, url):
+    seat, al = seats.managed(any_server), person("Al")
+    al.page.goto(f"{url}/#{seat.code}")
+    expect(al.main).to_contain_text("Take your seat there.")
+    expect(al.main.get_by_role("button")).to_have_count(0)
+    sit_down = """async ({ code, token }) => {
+      const { client } = await import("./js/client.js");
+      const { sitDown } = await import("./js/app.js");
+      sitDown(await client.resume({ code, token }));
+    }"""
+    al.page.evaluate(sit_down, {"code": seat.code, "token": seat.token})
+    al.press("Players and table")
+    expect(al.button("Change my name")).to_be_visible()
+    expect(al.button("Move my seat")).to_have_count(0)
+
+
 def test_a_seat_moves_by_qr_code_even_at_a_locked_table(person, any_server):
     phone, laptop = person("Bo"), person("Bo", DESKTOP)
     guide, *_ = seeking(phone, any_server)

@@ -20,6 +20,7 @@ from tests.support.processes import ADMIN_KEY, BACKEND_KEY
 from tests.support.seats import NAMES, as_user
 
 _PLACEHOLDER = "Bearer nobody"
+_SEATING = ("createSession", "joinSession", "reclaimSeat")
 _roles = {}
 
 
@@ -74,6 +75,10 @@ def before_call(context, case, kwargs):
         path.update(zip(("deck", "digest", "file"), image.split("/")[-3:], strict=True))
     if token and case.headers.get("Authorization") == _PLACEHOLDER:
         case.headers["Authorization"] = f"Bearer {token}"
+    # A schema cannot say that only a back end's key for a seat may be short.
+    key, is_back_end = case.headers.get("Idempotency-Key"), "Parlour-User" in case.headers
+    if key and operation in _SEATING and not is_back_end:
+        case.headers["Idempotency-Key"] = str(key).ljust(32, ".")
     # A long poll still waits, but only for a moment.
     with suppress(KeyError, TypeError, ValueError):
         if 0.01 < float(case.query["wait"]) <= 30:

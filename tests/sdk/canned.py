@@ -39,6 +39,7 @@ def view(**changes):
         "fault": None,
         "cannot_chat": None,
         "locked": False,
+        "managed": False,
         "bots_needed": [],
         "own_decks": {},
         "earlier_games": [],

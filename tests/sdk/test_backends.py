@@ -98,6 +98,7 @@ def test_no_player_takes_the_back_ends_powers(backend, by):
 def test_the_key_alone_has_a_hosts_powers_and_no_seat(backend):
     key, al, bo, cy = table(backend)
     view = key.view()
+    assert view.managed and backend.lobby(key.code).managed
     assert view.you.host and [p.name for p in view.players] == [*USERS] and not view.spectators
     offered = [{offer.type for offer in seat.view().actions} for seat in (al, key)]
     assert offered[0] - offered[1] == {"session.leave", "session.rename"}
@@ -133,7 +134,9 @@ def test_the_keys_stream_shows_a_spectators_view_and_outlasts_every_member(backe
 
 
 def test_the_key_opens_nothing_in_a_session_that_is_not_managed(backend):
-    code = backend.muse.create("Al").code
+    view = backend.muse.create("Al").last_view
+    code = view.code
+    assert not view.managed
     for client in (backend, backend.as_user("p1")):
         assert refusal(client.resume, code) == (401, "unauthorized")
         assert refusal(client.join, code, "Bo") == (401, "unauthorized")

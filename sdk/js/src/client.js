@@ -10,8 +10,6 @@ import { Steps } from "./steps.js";
 
 const UPLOAD_MS = 180_000;
 const JOINS_KEPT_MS = 3_600_000;
-/** The server takes no shorter key for a seat, as one that is not a back end's must be secret. */
-const SHORTEST_KEY = 32;
 
 /** @typedef {Joining & Public.Repeatable & { key: string, path: string, body: string, at: number }} SeatRequest */
 
@@ -162,10 +160,7 @@ export class Client {
     if (!fields || typeof fields !== "object") {
       throw new TypeError('A request for a seat is an object, such as { name: "Al" }.');
     }
-    let idempotencyKey = checkedKey(options?.idempotencyKey);
-    if (this.#options.backendKey && idempotencyKey && idempotencyKey.length < SHORTEST_KEY) {
-      idempotencyKey = ".".repeat(SHORTEST_KEY) + idempotencyKey;
-    }
+    const idempotencyKey = checkedKey(options?.idempotencyKey);
     const [body, at] = [JSON.stringify(fields), Date.now()];
     for (const old of this.#joins.all) if (at - old.at > JOINS_KEPT_MS) this.#joins.remove(old);
     // If the same was asked before and got no answer, the old key finds the seat that it made.

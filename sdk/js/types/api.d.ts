@@ -348,6 +348,8 @@ export interface components {
             seat_free: boolean;
             /** @description Whether the host has closed it to newcomers. */
             locked: boolean;
+            /** @description Whether a back end runs it, and alone gives out its seats. */
+            managed: boolean;
         };
         /**
          * MasterWordAccept
@@ -1257,6 +1259,8 @@ export interface components {
             expires_at: string;
             /** @description Whether the host has closed it to newcomers. */
             locked: boolean;
+            /** @description Whether a back end runs it, and alone gives out its seats. */
+            managed: boolean;
             /** @description The viewer. */
             you: components["schemas"]["Person"];
             /** @description In joining order. */
@@ -2081,6 +2085,8 @@ export interface components {
             expires_at: string;
             /** @description Whether the host has closed it to newcomers. */
             locked: boolean;
+            /** @description Whether a back end runs it, and alone gives out its seats. */
+            managed: boolean;
             /** @description The viewer. */
             you: components["schemas"]["Person"];
             /** @description In joining order. */

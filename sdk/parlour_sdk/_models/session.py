@@ -74,6 +74,7 @@ class Lobby(Model, frozen=True):
     spectators: list[Person]
     seat_free: bool
     locked: bool
+    managed: bool
 
 
 class HostClaim(Model, frozen=True):
@@ -156,6 +157,7 @@ class View(Model, frozen=True, dict=True):
     fault: Obstacle | None
     cannot_chat: Obstacle | None
     locked: bool
+    managed: bool
     # The sides of the fewest bots with which the game could start.
     bots_needed: tuple[str | None, ...]
     # In the lobby: the deck of each option that shows as `custom`, and the other games whose

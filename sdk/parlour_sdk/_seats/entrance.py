@@ -17,8 +17,6 @@ S = TypeVar("S", bound=SeatCore[Any])
 
 # The server honours the key for two minutes. A later try would take a second seat.
 _KEY_SECONDS = 100
-# The server takes no shorter key for a seat, as one that is not a back end's must be secret.
-_SHORTEST_KEY = 32
 
 
 class _Admission(Model, frozen=True):
@@ -105,8 +103,6 @@ class Entrance(Generic[S]):
         )
 
     async def _admit(self, path: str, body: Mapping[str, object], key: str | None = None) -> S:
-        if key and self._connection.is_backend and len(key := key.strip()) < _SHORTEST_KEY:
-            key = f"{'.' * _SHORTEST_KEY}{key}"
         content = await self._connection.send(post(path, body, key=key), within=_KEY_SECONDS)
         reply = decode(content, _Admission)
         return self._seat_type(self._connection, reply.token, reply.stream_token, reply.view)

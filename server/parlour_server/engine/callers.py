@@ -10,6 +10,7 @@ from parlour_server.sessions.members import credentials, managed, membership
 from parlour_server.sessions.model import ORGANISER, Member, SessionData
 
 USER_HEADER = "Parlour-User"
+SHORTEST_SECRET = 32
 # Surrogates stand for bytes that are not UTF-8.
 _USER = re.compile(rf"[^\x00-\x1f\x7f\ud800-\udfff]{{1,{MAX_USER_LENGTH}}}")
 
@@ -50,6 +51,10 @@ class Caller(NamedTuple):
     def seat_key(self, idempotency_key: str | None) -> str:
         """The secret behind a create or a join. A back end's own keys may be easy to guess."""
         key = idempotency_key or credentials.new_secret()
+        # Whoever names a user without the back-end key is told that instead.
+        is_safe = self.is_backend or self.names_user or len(key) >= SHORTEST_SECRET
+        detail = "A seat's Idempotency-Key is a secret: send {least} or more random characters."
+        require(is_safe, Code.invalid_request, detail, "Idempotency-Key", least=SHORTEST_SECRET)
         return credentials.derive(self.secret, key) if self.is_backend else key
 
     def check_user(self) -> None:

@@ -163,13 +163,13 @@ class LocalServer:
             case Route.listGames:
                 return sessions.games()
             case Route.createSession:
-                key = get(_KEY, inputs.SeatKey)
+                key = get(_KEY, inputs.IdempotencyKey)
                 return await sessions.create(request.json(catalog.create), key)
             case Route.getLobby:
                 return await sessions.lobby()
             case Route.joinSession | Route.reclaimSeat:
                 kind = JoinRequest if request.route is Route.joinSession else ReclaimRequest
-                key = get(_KEY, inputs.SeatKey)
+                key = get(_KEY, inputs.IdempotencyKey)
                 return await sessions.join(request.json(kind), key)
             case Route.getView:
                 return await _view(sessions, get("after", inputs.Count), get("wait", inputs.Wait))
@@ -178,7 +178,7 @@ class LocalServer:
                 self._wake()
                 return Answer(204)
             case Route.act:
-                step, key = get("step", inputs.Count), get(_KEY, inputs.ActionKey)
+                step, key = get("step", inputs.Count), get(_KEY, inputs.IdempotencyKey)
                 return await sessions.act(request.json(catalog.action), step, key)
             case Route.listMessages:
                 return await sessions.messages(get("after", inputs.Count))
@@ -192,7 +192,7 @@ class LocalServer:
             case Route.getPresence:
                 return await sessions.presence()
             case Route.createTransfer:
-                key = get(_KEY, inputs.ActionKey)
+                key = get(_KEY, inputs.IdempotencyKey)
                 wish = request.json(TransferRequest) if request.body else TransferRequest()
                 return await sessions.transfer(wish, key)
             case Route.listDecks:

@@ -53,6 +53,7 @@ class Lobby(Struct, frozen=True):
     spectators: Annotated[list[Person], doc("In joining order.")]
     seat_free: Annotated[bool, doc("Whether somebody could join as a player now.")]
     locked: Annotated[bool, doc("Whether the host has closed it to newcomers.")]
+    managed: Annotated[bool, doc("Whether a back end runs it, and alone gives out its seats.")]
 
 
 class OwnDeck(Struct, frozen=True):
@@ -75,6 +76,7 @@ class View(Struct, frozen=True, tag_field="game"):
     deadline: Annotated[datetime | None, doc("When the time is up. Any grace comes after it.")]
     expires_at: Annotated[datetime, doc("When the game session is deleted, unless it changes.")]
     locked: Annotated[bool, doc("Whether the host has closed it to newcomers.")]
+    managed: Annotated[bool, doc("Whether a back end runs it, and alone gives out its seats.")]
     you: Annotated[Person, doc("The viewer.")]
     players: Annotated[list[Player], doc("In joining order.")]
     spectators: Annotated[list[Person], doc("In joining order.")]

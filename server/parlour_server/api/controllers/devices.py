@@ -18,11 +18,11 @@ from parlour_server.rules import Code, Refusal
 from parlour_server.sessions.actions import ReclaimRequest, TransferRequest
 
 ReclaimKey = Annotated[
-    inputs.SeatKey | None,
+    inputs.IdempotencyKey | None,
     HeaderParameter(
         name="Idempotency-Key",
-        description="A random secret. For ten minutes, the same key and body give the same "
-        "tokens. Without one, a lost reply loses the seat until the host transfers it.",
+        description="A random secret of 32 characters or more. For ten minutes, the same key and "
+        "body give the same tokens. Without one, a lost reply calls for the host's transfer.",
     ),
 ]
 _TRANSFER_ERRORS = (Code.not_host, Code.read_only_token, Code.player_online, Code.no_such_member)

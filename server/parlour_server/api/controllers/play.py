@@ -44,7 +44,7 @@ Patch = Annotated[
 ]
 GameNumber = Annotated[Count, PathParameter(description="The game's `game_number`.")]
 ActionKey = Annotated[
-    inputs.ActionKey | None,
+    inputs.IdempotencyKey | None,
     HeaderParameter(
         name="Idempotency-Key",
         description="The same member, key and body are applied once, within the last "

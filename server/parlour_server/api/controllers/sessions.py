@@ -23,11 +23,11 @@ JoinCode = Annotated[
     str, PathParameter(description="The join code. Case, spaces and hyphens do not matter.")
 ]
 SeatKey = Annotated[
-    inputs.SeatKey | None,
+    inputs.IdempotencyKey | None,
     HeaderParameter(
         name="Idempotency-Key",
-        description="A random secret. For two minutes, the same key and body give the same seat "
-        "and tokens. A back end's need not be secret, and holds as long as the game session.",
+        description="A random secret of 32 characters or more. For two minutes, the same key and "
+        "body give the same seat and tokens. A back end's may be any text, and holds for longer.",
     ),
 ]
 MANAGED_ERRORS = (Code.unauthorized, Code.managed)

@@ -21,8 +21,7 @@ SHAPE_ERRORS = (Code.invalid_request, Code.too_large, Code.unsupported_media_typ
 
 Count = Annotated[int, Meta(ge=0, le=MAX_SAFE_INTEGER)]
 Wait = Annotated[float, Meta(ge=0, le=MAX_WAIT_SECONDS)]
-SeatKey = Annotated[str, Meta(min_length=32, max_length=MAX_KEY_LENGTH)]
-ActionKey = Annotated[str, Meta(min_length=1, max_length=MAX_KEY_LENGTH)]
+IdempotencyKey = Annotated[str, Meta(min_length=1, max_length=MAX_KEY_LENGTH)]
 EventId = Annotated[str, Meta(pattern="^[0-9]{0,16}$")]
 
 

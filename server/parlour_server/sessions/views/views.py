@@ -55,6 +55,7 @@ def common_view(session: Session, state: Any) -> wire.View:
         deadline=session.status.deadline if running else None,
         expires_at=data.expires_at,
         locked=data.locked,
+        managed=bool(data.managed),
         players=_players(session, state),
         spectators=_spectators(session),
         former_players=data.match.former_players if data.match else [],
@@ -99,9 +100,9 @@ def own_fields(
 def lobby(session: Session) -> wire.Lobby:
     data = session.data
     players = _players(session, state_seen_by(session, Viewer(NOBODY)))
-    free = session.seat_free and not data.locked
+    free, closed = session.seat_free and not data.locked, (data.locked, bool(data.managed))
     return wire.Lobby(
-        data.code, data.game, data.status, players, _spectators(session), free, data.locked
+        data.code, data.game, data.status, players, _spectators(session), free, *closed
     )
 
 

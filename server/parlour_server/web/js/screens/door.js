@@ -63,6 +63,10 @@ export function doorScreen(lobby) {
   const { code, locked } = lobby;
   const greeting = `You are invited to table ${named(code)}.`;
   const held = seatsToResume(client.savedSeats().filter((seat) => seat.code === code));
+  if (lobby.managed) {
+    const how = "Another site or a chat bot runs this table. Take your seat there.";
+    return frame("door", greeting, [held, html`<p class="paper">${how}</p>`]);
+  }
   if (app.returning) {
     const form = reclaimForm(lobby, (key) => enter(() => client.reclaim(code, key)));
     return frame("reclaim", greeting, [held, form]);

@@ -108,7 +108,7 @@ function vacancies(table) {
 
 /** Shown when everybody who could move the table on is offline. @param {Table} table */
 function absence(table) {
-  const { host_claim, status, waiting_for, you } = table.view;
+  const { host_claim, managed, status, waiting_for, you } = table.view;
   const { host } = table;
   const awaited = table.members.filter((person) =>
     status === "finished" ? person.host : waiting_for.includes(person.id),
@@ -123,11 +123,15 @@ function absence(table) {
       : "A player can take over as host.";
   const mayClaim = host && table.isOffline(host) && table.offer("session.claim_host");
   return html`<div class="notice">
-    <p role="status">${names} ${awaited.length > 1 ? "are" : "is"} offline. ${advice}</p>
+    <p role="status">
+      ${names} ${awaited.length > 1 ? "are" : "is"} offline. ${managed ? nothing : advice}
+    </p>
     ${mayClaim ? button("Take over as host", () => table.act({ type: "session.claim_host" })) : nothing}
     ${
       table.offer("session.kick") && [
-        button(`Move the seat of ${named(first.name)}`, () => showTransfer(table, first)),
+        managed
+          ? nothing
+          : button(`Move the seat of ${named(first.name)}`, () => showTransfer(table, first)),
         button(`Remove ${named(first.name)}`, () => askToRemove(table, first)),
       ]
     }

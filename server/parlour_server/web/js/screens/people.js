@@ -92,7 +92,8 @@ function powersOver(table, person) {
     .map((value) => ({ value, label: humanize(value) }));
   const side = person.side ?? person.role ?? "";
   const mine = player === table.view.you.id && !table.tv;
-  const mayTransfer = may("session.kick") && table.isOffline(person) && !person.screen;
+  const { managed } = table.view;
+  const mayTransfer = !managed && may("session.kick") && table.isOffline(person) && !person.screen;
   const mute = () => table.act({ type: "session.mute", player, muted: !person.muted });
   return html`<div class="powers">
     ${
@@ -107,7 +108,7 @@ function powersOver(table, person) {
         : nothing
     }
     ${mine && table.offer("session.rename") ? button("Change my name", () => showRename(table), "quiet") : nothing}
-    ${mine ? button("Move my seat", () => showTransfer(table, person), "quiet") : nothing}
+    ${mine && !managed ? button("Move my seat", () => showTransfer(table, person), "quiet") : nothing}
     ${mayTransfer ? button(forThem("Move seat"), () => showTransfer(table, person), "quiet") : nothing}
     ${may("session.seat") ? button(forThem("Give a seat"), () => table.act({ type: "session.seat", player }), "quiet") : nothing}
     ${may("session.pass_host") ? button(forThem("Make host"), () => table.act({ type: "session.pass_host", player }), "quiet") : nothing}
