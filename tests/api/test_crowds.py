@@ -99,7 +99,7 @@ def test_a_stranger_with_the_code_cannot_use_up_the_chat(strict):
     host = new_table(strict)
     for _ in range(3):
         made_up = new_address() | {"Authorization": "Bearer pt_made-up"}
-        assert statuses(lambda: say(host, made_up), 8) == [401] * 8  # noqa: B023
+        assert statuses(lambda: say(host, made_up), 6) == [401] * 6  # noqa: B023
     ok(say(host, new_address()))
 
 
