@@ -23,7 +23,7 @@ from parlour_server.games.muse import Muse
 CLUES = Path(__file__).parent / "clues"
 TABLES_FOR_EACH_CLUE = 20
 
-(WORDS,) = ({card.word: card for card in deck.cards} for deck in MasterWord().built_in_decks())
+WORDS = {card.word: card for card in MasterWord().built_in_decks()[0].cards}
 PICTURES = {
     Path(card.image).name: Picture(card.id, card.image, card.description)
     for card in Muse().built_in_decks()[0].cards
