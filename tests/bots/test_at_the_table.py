@@ -11,6 +11,7 @@ import pytest
 from parlour_sdk import AsyncClient, Client, Conflict, Forbidden, NotFound, RuleViolation
 from parlour_sdk.bots import practice_player
 from parlour_server.games.master_word import MasterWord
+from tests.bots.tables import master_word, place
 from tests.kit.example import cuckoo
 
 
@@ -321,6 +322,17 @@ def test_a_practice_guide_takes_an_uploaded_deck_of_words_that_it_knows():
     client = Client.local()
     deck = deck_of(client, "words", "hint,word\nanimal,tiger")
     assert with_bots(client, "master_word", 2, "seekers", deck=deck).view().state["round"] == 1
+
+
+@pytest.mark.parametrize(("hint", "word"), [("Planet", "Quaoar"), ("Company", "Apple")])
+def test_a_practice_guide_that_takes_over_a_strange_card_fails_and_scores_nothing(hint, word):
+    client = Client.local()
+    guide, *seekers = master_word(client, hint, word)
+    guide.leave()
+    seekers[0].add_bot(pause=0)
+    place(seekers, "Is a fruit", "Makes phones")
+    assert seekers[0].view().state.rows[0].tokens is None
+    assert seekers[0].history()[-1].type == "session.bot_failed"
 
 
 def test_in_mid_game_only_the_seats_that_a_bot_can_play_are_offered():

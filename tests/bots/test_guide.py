@@ -8,12 +8,13 @@ from benchmarks.understanding import CLUES, WORDS, odds, read
 from parlour_sdk import CannotPlay
 from parlour_sdk.bots import play, run
 from parlour_sdk.games.master_word.practice import guide
+from parlour_sdk.games.master_word.practice.facts import things_named
 from parlour_sdk.games.master_word.practice.judge import judge
 from tests.bots.tables import bot, master_word, moves, place
 
 
 def earns_token(word, clue, source):
-    topic, thing = guide.recognise("", [word])
+    topic, thing = things_named(word)[0]
     return guide.earns_token(judge(clue, topic, source)[thing])
 
 
@@ -107,7 +108,8 @@ def test_what_it_cannot_judge_gets_no_token_and_no_question(client):
     ],
 )
 def test_it_accepts_a_typo_but_not_another_word(client, word, typed, wins):
-    al, *seekers = master_word(client, "Anything", word, synonyms=["Barber"])
+    hint = "Job" if word == "Hairdresser" else "Animal"
+    al, *seekers = master_word(client, hint, word, synonyms=["Barber"])
     place(seekers)
     al.tokens(0)
     place(seekers, f"{typed}!")
@@ -124,7 +126,7 @@ def test_it_plays_the_joker_on_a_true_clue_of_a_mixed_row(client):
     assert [card.text for card in cards if card.joker] == ["Has stripes"]
 
 
-@pytest.mark.parametrize("card", ["Planet,Quaoar", "Country,Onion"])
+@pytest.mark.parametrize("card", ["Planet,Quaoar", "Country,Onion", "Company,Apple"])
 def test_play_stops_at_a_word_that_it_does_not_know_in_that_sense(client, card):
     options = {"deck": client.upload_deck(f"{card}\n".encode()).id}
     with pytest.raises(CannotPlay, match="Use the built-in deck") as raised:

@@ -69,8 +69,8 @@ def recognise(hint: str, forms: Sequence[str]) -> tuple[Topic, Thing] | None:
     if own := [sense for sense in senses if sense[0] is named]:
         return own[0]
     fits = {sense: judge(hint, sense[0], None)[sense[1]] for sense in senses}
-    # Under a Hint that the Guide knows, a sense that does not fit is a different word.
-    possible = [sense for sense in senses if named is None or earns_token(fits[sense])]
+    # A sense that does not fit the Hint is a different word, as the fruit is for Company / Apple.
+    possible = [sense for sense in senses if earns_token(fits[sense])]
     return max(possible, key=lambda sense: fits[sense] or 0, default=None)
 
 
