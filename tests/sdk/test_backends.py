@@ -199,6 +199,14 @@ def test_bots_play_with_no_person_at_the_table():
     assert key.view().status == "finished"
 
 
+def test_a_host_whom_the_key_removes_is_followed_by_a_player_who_is_online():
+    backend = Client.local(backend_key="k")
+    key, al, _, cy = table(backend)
+    backend.advance(26)
+    cy.view()
+    assert key.kick(al.id).waiting_for == [cy.id]
+
+
 def test_comings_and_goings_without_end_unseat_nobody():
     backend = Client.local(backend_key="k")
     al = backend.as_user("al").muse.create("Al")

@@ -26,6 +26,7 @@ from parlour_server.sessions.actions import (
     CreateRequest,
     JoinRequest,
     ReclaimRequest,
+    SessionKick,
     SessionLeave,
     TransferRequest,
 )
@@ -310,8 +311,8 @@ class Engine:
         is_host = session.data.has_host_powers(member)
         wanted = dispatch.decks_named(self.catalog, session, action) if is_host else ()
         decks = await self.library.find_all(wanted) if wanted else {}
-        host_leaves = is_host and isinstance(action, SessionLeave)
-        online = await self.presence.online(session.data) if host_leaves else ()
+        host_may_go = is_host and isinstance(action, SessionLeave | SessionKick)
+        online = await self.presence.online(session.data) if host_may_go else ()
         try:
             dispatch.apply(session, member, action, self.catalog, decks, online)
         except Exception as error:

@@ -60,12 +60,12 @@ def apply(
     decks: Mapping[str, FoundDeck],
     online: Collection[PlayerId] = (),
 ) -> None:
-    """`online` is needed only when the host leaves, to choose the next."""
+    """`online` is needed only when the host leaves or is removed, to choose the next."""
     data = session.data
     match action:
         case _ if isinstance(action, actions.HostAction):
             membership.require_host(data, member)
-            _apply_as_host(session, member, action, catalog, decks)
+            _apply_as_host(session, member, action, catalog, decks, online)
         case actions.SessionSetSide(side, player):
             if player not in (None, member.id):
                 membership.require_host(data, member)
@@ -124,6 +124,7 @@ def _apply_as_host(
     action: actions.HostAction,
     catalog: Catalog,
     decks: Mapping[str, FoundDeck],
+    online: Collection[PlayerId],
 ) -> None:
     data = session.data
     others = [member for member in data.present if member is not host]
@@ -146,7 +147,7 @@ def _apply_as_host(
             options.adopt(session, session.options, decks)
             transitions.start(session, catalog, host)
         case actions.SessionKick(player, remove_messages):
-            membership.kick(session, host, find_member(others, player, "another member"))
+            membership.kick(session, host, find_member(others, player, "another member"), online)
             session.erasing = player if remove_messages else None
         case actions.SessionMute(player, muted):
             member = find_member(others, player, "another member")

@@ -122,13 +122,13 @@ def leave(session: Session, member: Member, online: Collection[PlayerId]) -> Non
     _remove(session, member, online)
 
 
-def kick(session: Session, host: Member, member: Member) -> None:
+def kick(session: Session, host: Member, member: Member, online: Collection[PlayerId]) -> None:
     text = f"{host.name} removed {member.name}."
     history.add(session, entries.SessionRemoved(host.id, text, member.id, member.name))
-    _remove(session, member)
+    _remove(session, member, online)
 
 
-def _remove(session: Session, member: Member, online: Collection[PlayerId] = ()) -> None:
+def _remove(session: Session, member: Member, online: Collection[PlayerId]) -> None:
     data = session.data
     if member.in_game:
         member.vacant, member.token_hash, member.stream_token_hash = True, "", ""
