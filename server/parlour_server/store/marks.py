@@ -1,6 +1,5 @@
 """Reading and writing the part that says who is online. Redis writes it in a script."""
 
-from collections.abc import Collection
 from datetime import timedelta
 
 from parlour_server.store.protocol import Marks, milliseconds
@@ -11,13 +10,6 @@ def read_marks(stored: bytes | None, now: int) -> Marks:
     words = (word.partition("=") for word in (stored or b"").decode(errors="replace").split())
     ends = {member: int(end) for member, _, end in words if end.isdecimal()}
     return {member: timedelta(milliseconds=end - now) for member, end in ends.items() if end > now}
-
-
-def renew_marks(marks: Marks, members: Collection[str], life: timedelta) -> bool:
-    """True if any of these members had no mark."""
-    before = len(marks)
-    marks.update(dict.fromkeys(members, life))
-    return len(marks) > before
 
 
 def write_marks(marks: Marks, now: int) -> bytes:

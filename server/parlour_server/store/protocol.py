@@ -48,10 +48,6 @@ class Page(NamedTuple):
     # Where the next page begins; None after the last.
     next: str | None
 
-    @classmethod
-    def of_sorted(cls, names: list[str]) -> "Page":
-        return cls(names[:PAGE_SIZE], names[PAGE_SIZE - 1] if len(names) > PAGE_SIZE else None)
-
 
 class Reading(NamedTuple):
     now: datetime

@@ -2,12 +2,12 @@
 
 import sqlite3
 import time
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
-from parlour_server.store.marks import read_marks, renew_marks, write_marks
+from parlour_server.store.marks import read_marks, write_marks
 from parlour_server.store.protocol import (
     ONLINE,
     PAGE_SIZE,
@@ -17,6 +17,7 @@ from parlour_server.store.protocol import (
     Reading,
     Reminder,
     Tally,
+    epoch_milliseconds,
     milliseconds,
     moment,
 )
@@ -44,12 +45,20 @@ _SCHEMA = (
 )
 
 
+def _machine_time() -> datetime:
+    return moment(time.time_ns() // 1_000_000)
+
+
 class SqliteFile:
-    def __init__(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)
+    """With no path, it is in memory."""
+
+    def __init__(self, path: Path | None, clock: Callable[[], datetime] = _machine_time) -> None:
+        if path:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)
+        self._clock = clock
         self._db = sqlite3.connect(
-            path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         deadline = time.monotonic() + _OPEN_SECONDS
         while True:
@@ -74,9 +83,8 @@ class SqliteFile:
 
     def read(self, code: str, parts: Sequence[str]) -> Reading:
         with self._transaction("DEFERRED") as now:
-            if not self._version(code, now):
-                return Reading(moment(now), [None] * len(parts))
-            return Reading(moment(now), self._parts(code, parts))
+            read_at, exists = self._clock(), self._version(code, now)
+            return Reading(read_at, self._parts(code, parts) if exists else [None] * len(parts))
 
     def commit(self, commit: Commit) -> bool:
         code, premise = commit.code, commit.premise
@@ -84,7 +92,7 @@ class SqliteFile:
             if self._version(code, now) != commit.expected:
                 return False
             if premise and not (
-                premise.since <= moment(now) < premise.until
+                premise.since <= self._clock() < premise.until
                 and self._parts(code, premise.parts) == list(premise.parts.values())
             ):
                 return False
@@ -115,7 +123,8 @@ class SqliteFile:
                 stored = self._parts(code, [ONLINE])[0] if exists else None
                 found.append(marks := read_marks(stored, now))
                 if exists and names:
-                    arrivals += [code] if renew_marks(marks, names, life) else []
+                    arrivals += [code] if set(names) - marks.keys() else []
+                    marks.update(dict.fromkeys(names, life))
                     row = code, ONLINE, write_marks(marks, now)
                     self._db.execute("REPLACE INTO parts VALUES (?, ?, ?)", row)
             self._db.executemany(
@@ -128,30 +137,33 @@ class SqliteFile:
     def recent_arrivals(self) -> set[tuple[str, int, int]]:
         """Sessions' codes, each with numbers that change at every arrival there."""
         query = f"SELECT * FROM tallies WHERE key GLOB '{_ARRIVAL}*' AND expires > ?"
-        rows = self._db.execute(query, (_now(),))
+        rows = self._db.execute(query, (self._now(),))
         return {(key.removeprefix(_ARRIVAL), expires, hits) for key, expires, hits in rows}
 
     def delete(self, code: str) -> bool:
-        existed = self._version(code, _now()) > 0
+        existed = self._version(code, self._now()) > 0
         self._db.execute("DELETE FROM sessions WHERE code = ?", (code,))
         return existed
 
     def get_blob(self, key: str) -> bytes | None:
         query = "SELECT value FROM blobs WHERE key = ? AND expires > ?"
-        row = self._db.execute(query, (key, _now())).fetchone()
+        row = self._db.execute(query, (key, self._now())).fetchone()
         return bytes(row[0]) if row else None
 
     def put_blob(self, key: str, value: bytes, ttl: timedelta) -> None:
-        expires = _now() + milliseconds(ttl)
+        expires = self._now() + milliseconds(ttl)
         self._db.execute("REPLACE INTO blobs VALUES (?, ?, ?)", (key, expires, value))
 
     def keep_blob(self, key: str, ttl: timedelta) -> bool:
-        now, query = _now(), "UPDATE blobs SET expires = ? WHERE key = ? AND expires > ?"
+        now, query = self._now(), "UPDATE blobs SET expires = ? WHERE key = ? AND expires > ?"
         return self._db.execute(query, (now + milliseconds(ttl), key, now)).rowcount > 0
 
     def extend_blob(self, key: str, ttl: timedelta) -> bool:
         query = "UPDATE blobs SET expires = max(expires, ?) WHERE key = ? AND expires > ?"
-        return self._db.execute(query, (_now() + milliseconds(ttl), key, _now())).rowcount > 0
+        return (
+            self._db.execute(query, (self._now() + milliseconds(ttl), key, self._now())).rowcount
+            > 0
+        )
 
     def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
         with self._transaction("IMMEDIATE"):
@@ -160,20 +172,20 @@ class SqliteFile:
             return is_same
 
     def blob_lives(self, keys: Sequence[str]) -> list[timedelta | None]:
-        now, query = _now(), "SELECT expires FROM blobs WHERE key = ? AND expires > ?"
+        now, query = self._now(), "SELECT expires FROM blobs WHERE key = ? AND expires > ?"
         rows = (self._db.execute(query, (key, now)).fetchone() for key in keys)
         return [row and timedelta(milliseconds=row[0] - now) for row in rows]
 
     def list_blobs(self, prefix: str, after: str) -> Page:
         query = "SELECT key FROM blobs WHERE key > ? AND key < ? AND expires > ?"
-        limits = prefix + after, prefix + "\U0010ffff", _now(), PAGE_SIZE + 1
+        limits = prefix + after, prefix + "\U0010ffff", self._now(), PAGE_SIZE + 1
         rows = self._db.execute(f"{query} ORDER BY key LIMIT ?", limits)
-        return Page.of_sorted([key.removeprefix(prefix) for (key,) in rows])
+        return _page([key.removeprefix(prefix) for (key,) in rows])
 
     def list_sessions(self, after: str) -> Page:
         query = "SELECT code FROM sessions WHERE code > ? AND expires > ? ORDER BY code LIMIT ?"
-        rows = self._db.execute(query, (after, _now(), PAGE_SIZE + 1))
-        return Page.of_sorted([code for (code,) in rows])
+        rows = self._db.execute(query, (after, self._now(), PAGE_SIZE + 1))
+        return _page([code for (code,) in rows])
 
     def tally(self, key: str, window: timedelta, add: int) -> Tally:
         with self._unsynced(), self._transaction("IMMEDIATE" if add else "DEFERRED") as now:
@@ -223,6 +235,9 @@ class SqliteFile:
     def close(self) -> None:
         self._db.close()
 
+    def _now(self) -> int:
+        return epoch_milliseconds(self._clock())
+
     def _parts(self, code: str, names: Iterable[str]) -> list[bytes | None]:
         query = "SELECT value FROM parts WHERE code = ? AND name = ?"
         rows = (self._db.execute(query, (code, name)).fetchone() for name in names)
@@ -237,7 +252,7 @@ class SqliteFile:
     def _transaction(self, mode: str) -> Iterator[int]:
         self._db.execute(f"BEGIN {mode}")
         with self._db:
-            yield _now()
+            yield self._now()
 
     @contextmanager
     def _unsynced(self) -> Iterator[None]:
@@ -254,5 +269,5 @@ def has_wal_reset_bug(version: tuple[int, int, int]) -> bool:
     return version < {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
 
 
-def _now() -> int:
-    return time.time_ns() // 1_000_000
+def _page(names: list[str]) -> Page:
+    return Page(names[:PAGE_SIZE], names[PAGE_SIZE - 1] if len(names) > PAGE_SIZE else None)
