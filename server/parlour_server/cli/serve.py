@@ -23,24 +23,31 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
 def _flag(name: str, text: str, *also: str, **details: Any) -> Callable[[_Command], _Command]:
-    variables = ["PARLOUR_" + name.upper().replace("-", "_"), *also]
-    return click.option(
-        f"--{name}", envvar=variables, help=text, show_default=True, show_envvar=True, **details
-    )
+    """An option with its environment variables, and with the default of its setting."""
+    default = getattr(_DEFAULTS, name.replace("-", "_"), None)
+    details.setdefault("default", ",".join(default) if isinstance(default, tuple) else default)
+    details |= {"envvar": ["PARLOUR_" + name.upper().replace("-", "_"), *also], "show_envvar": True}
+    is_flag = isinstance(default, bool) or None
+    return click.option(f"--{name}", help=text, is_flag=is_flag, show_default=True, **details)
 
 
 def _number(
     name: str, text: str, unit: str = "N", least: int = 1, most: int | None = None
 ) -> Callable[[_Command], _Command]:
-    default = getattr(_DEFAULTS, name.replace("-", "_"))
-    return _flag(name, text, default=default, type=click.IntRange(least, most), metavar=unit)
+    return _flag(name, text, type=click.IntRange(least, most), metavar=unit)
+
+
+def _text(name: str, text: str, unit: str, *also: str) -> Callable[[_Command], _Command]:
+    return _flag(name, text, *also, metavar=unit, callback=_not_empty)
 
 
 def _split(value: str | None) -> tuple[str, ...]:
     return tuple((value or "").replace(",", " ").split())
 
 
-def _web_url(value: str) -> str:
+def _public_url(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    if not value:
+        return None
     try:
         parts = urlsplit(value)
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -49,10 +56,6 @@ def _web_url(value: str) -> str:
     if not usable or "?" in value or "#" in value:
         raise click.BadParameter(f"{value!r} is not a URL such as https://games.example.")
     return value.rstrip("/")
-
-
-def _public_url(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
-    return _web_url(value) if value else None
 
 
 def _origins(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, ...]:
@@ -97,26 +100,13 @@ class _WrongSetting(click.ClickException):
 @_number(
     "metrics-port", "Serves /metrics here, with no key, and not on --port.", "PORT", most=65535
 )
-@_flag(
-    "redis",
-    "A Redis URL. Without one, an embedded SQLite file is used.",
-    "REDIS_URL",
-    metavar="URL",
-    callback=_not_empty,
-)
-@_flag("redis-prefix", "Starts every Redis key and channel.", default=_DEFAULTS.redis_prefix)
+@_text("redis", "A Redis URL. Without one, an embedded SQLite file is used.", "URL", "REDIS_URL")
+@_flag("redis-prefix", "Starts every Redis key and channel.")
 @_number("redis-connections", "The size of each process's pool of connections, to each node.")
-@_flag(
-    "redis-options",
-    "Adds to the URL's query, as in ssl_cert_reqs=none.",
-    default="",
-    metavar="QUERY",
-)
-@_flag("allow-eviction", "Use a Redis that would delete games when it is full.", is_flag=True)
-@_flag(
-    "data", "Where the SQLite file goes.", default=_DEFAULTS.data, type=click.Path(file_okay=False)
-)
-@_flag("require-volume", "With no Redis, --data must outlast the container.", is_flag=True)
+@_flag("redis-options", "Adds to the URL's query, as in ssl_cert_reqs=none.", metavar="QUERY")
+@_flag("allow-eviction", "Use a Redis that would delete games when it is full.")
+@_flag("data", "Where the SQLite file goes.", type=click.Path(file_okay=False))
+@_flag("require-volume", "With no Redis, --data must outlast the container.")
 @_flag("workers", "How many processes serve.", default=1, type=click.IntRange(1, 256))
 @_flag(
     "decks",
@@ -142,48 +132,41 @@ class _WrongSetting(click.ClickException):
     "BYTES",
     least=2 * MAX_FILE_BYTES,
 )
-@_flag("no-uploads", "Refuse to take decks. Those that are stored stay.", is_flag=True)
-@_flag(
+@_flag("no-uploads", "Refuse to take decks. Those that are stored stay.")
+@_text(
     "bot-player",
     "Who plays for bots: practice, random, an installed name, module:function or MODEL@URL.",
-    default=_DEFAULTS.bot_player,
-    metavar="PLAYER",
-    callback=_not_empty,
+    "PLAYER",
 )
 @_number("bot-seconds", "How long a bot may think about a move.", "SECONDS", most=3600)
-@_flag("no-rate-limits", "Turn off the limits on a token, an address and a table.", is_flag=True)
-@_flag(
+@_flag("no-rate-limits", "Turn off the limits on a token, an address and a table.")
+@_text(
     "api-key",
     "Needed to create game sessions, upload decks and read metrics. Lifts rate limits.",
-    metavar="KEY",
-    callback=_not_empty,
+    "KEY",
 )
-@_flag(
+@_text(
     "admin-key",
     "Turns on the admin routes, for `parlour admin`, and keys the log's hashes of join codes.",
-    metavar="KEY",
-    callback=_not_empty,
+    "KEY",
 )
-@_flag(
+@_text(
     "backend-key",
     "Lets a site's server or a chat bot run managed sessions, and read any secret in them.",
-    metavar="KEY",
-    callback=_not_empty,
+    "KEY",
 )
-@_flag("webhook-url", "Gets the history of managed sessions.", metavar="URL", callback=_not_empty)
-@_flag("webhook-secret", "Signs each webhook.", metavar="whsec_…", callback=_not_empty)
+@_text("webhook-url", "Gets the history of managed sessions.", "URL")
+@_text("webhook-secret", "Signs each webhook.", "whsec_…")
 @_flag("public-url", "Where people reach the server.", metavar="URL", callback=_public_url)
 @_flag(
     "cors-origins",
     "The origins that browsers may call from, with commas between.",
-    default="*",
     metavar="LIST",
     callback=_origins,
 )
 @_flag(
     "trusted-proxies",
     "The addresses or networks whose X-Forwarded-* headers count, or none.",
-    default=",".join(_DEFAULTS.trusted_proxies),
     metavar="LIST",
     callback=_proxies,
 )
@@ -194,13 +177,11 @@ class _WrongSetting(click.ClickException):
 @_flag(
     "log-level",
     "With info, every request has a line.",
-    default=_DEFAULTS.log_level,
     type=click.Choice(logs.LEVELS, case_sensitive=False),
 )
 @_flag(
     "log-format",
     "With auto, it is text on a terminal and JSON elsewhere.",
-    default=_DEFAULTS.log_format,
     type=click.Choice(logs.FORMATS, case_sensitive=False),
 )
 def serve(host: str, port: int, workers: int, **flags: Any) -> None:
@@ -244,10 +225,7 @@ def _risks(settings: Settings, workers: int) -> Iterator[str]:
 
 
 def _misspelt_variables() -> Iterator[str]:
-    """Warn of variables that look misspelt.
-
-    They are not errors, as other programs use this prefix.
-    """
+    """They are not errors, as other programs use this prefix."""
     known = [name for param in serve.params for name in param.envvar or ()]
     for name in os.environ.keys() - known:
         if name.startswith("PARLOUR_") and (meant := get_close_matches(name, known, 1, 0.85)):

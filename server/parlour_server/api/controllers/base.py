@@ -5,26 +5,41 @@ from typing import Any
 
 from litestar import Controller, HttpMethod, Response, route
 from litestar.handlers import HTTPRouteHandler
+from litestar.params import PathParameter, QueryParameter
 
+from parlour_server.api.controllers.specs import SESSION_ERRORS, Content, Spec
 from parlour_server.api.guards import member_token, strict_parameters
 from parlour_server.engine.operations.routes import Route
+from parlour_server.rules import Code
 
 READ = [HttpMethod.GET, HttpMethod.HEAD]
 
 
-class api_route(HTTPRouteHandler):
-    """Litestar's `route`, with strict parameters."""
-
-    def __init__(self, path: str | list[str], *, guards: Any = (), **details: Any) -> None:
-        # Last, so that a missing token or key is reported before a bad parameter.
-        super().__init__(path, guards=[*guards, strict_parameters], **details)
+def query(description: str) -> Any:
+    return QueryParameter(description=description)
 
 
-def operation(route: Route, **details: Any) -> api_route:
+def in_path(description: str) -> Any:
+    return PathParameter(description=description)
+
+
+def api_route(
+    name: str, method: str, path: str | list[str], reply: Content, *errors: Code, **details: Any
+) -> HTTPRouteHandler:
+    """Litestar's `route`, with strict parameters. `details` may have the rest of a `Spec` too."""
+    spec = Spec(reply, errors, details.pop("body", None), details.pop("runs_rules", False))
+    details.setdefault("http_method", READ if method == "GET" else method)
+    # Last, so that a missing token or key is reported before a bad parameter.
+    guards = [*details.pop("guards", ()), strict_parameters]
+    return route(path, operation_id=name, guards=guards, spec=spec, **details)
+
+
+def operation(route: Route, reply: Content, *errors: Code, **details: Any) -> HTTPRouteHandler:
     """The `api_route` of an operation that the local server has too."""
-    details.setdefault("http_method", READ if route.method == "GET" else route.method)
     details.setdefault("guards", [member_token] if route.is_for_members else [])
-    return api_route(route.path.replace("}", ":str}"), operation_id=route.name, **details)
+    errors += SESSION_ERRORS if "{code}" in route.path else ()
+    path = route.path.replace("}", ":str}")
+    return api_route(route.name, route.method, path, reply, *errors, **details)
 
 
 class ApiController(Controller):

@@ -6,11 +6,10 @@ from pathlib import PurePosixPath
 from typing import Annotated
 
 from litestar import Response
-from litestar.params import PathParameter, QueryParameter
 
 from parlour_server.api import guards
-from parlour_server.api.controllers.base import ApiController, operation
-from parlour_server.api.controllers.specs import DECK, FORM, STORE_ERRORS, Content, Spec
+from parlour_server.api.controllers.base import ApiController, in_path, operation, query
+from parlour_server.api.controllers.specs import DECK, FORM, STORE_ERRORS, Content
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.files import PublicFiles
 from parlour_server.api.middleware.page_headers import MEDIA_TYPES
@@ -25,33 +24,21 @@ from parlour_server.engine.operations.routes import Route
 from parlour_server.rules import Code, require
 from parlour_server.sessions.members import credentials
 
-DeckId = Annotated[str, PathParameter(description="The deck's id.")]
-Kind = Annotated[
-    replies.KindName, QueryParameter(description="What its cards are. A plugin may add kinds.")
-]
-Hint = Annotated[
-    str | None, QueryParameter(description="The Hint for words that have none, as in a plain list.")
-]
+DeckId = Annotated[str, in_path("The deck's id.")]
+Kind = Annotated[replies.KindName, query("What its cards are. A plugin may add kinds.")]
+Hint = Annotated[str | None, query("The Hint for words that have none, as in a plain list.")]
 FileLayout = Annotated[
     Layout | None,
-    QueryParameter(
-        description="A card in each of its `rows`, `columns` with a Hint at the top of each, or a "
+    query(
+        "A card in each of its `rows`, `columns` with a Hint at the top of each, or a "
         "plain `list`. Without it, a file with no header is guessed at, with a warning, or "
         "refused with the choices in `params.layouts`."
     ),
 ]
-Title = Annotated[
-    str | None, QueryParameter(description="Its title, unless the file has one. Lobbies show it.")
-]
-ListedDeck = Annotated[
-    str, PathParameter(description="A listed deck's id, or `custom` for any upload.")
-]
-Digest = Annotated[
-    str, PathParameter(description="Changes with the picture, so that it can be cached.")
-]
-FileName = Annotated[
-    str, PathParameter(description="Its name. A built-in `.svg` can also be had as `.png`.")
-]
+Title = Annotated[str | None, query("Its title, unless the file has one. Lobbies show it.")]
+ListedDeck = Annotated[str, in_path("A listed deck's id, or `custom` for any upload.")]
+Digest = Annotated[str, in_path("Changes with the picture, so that it can be cached.")]
+FileName = Annotated[str, in_path("Its name. A built-in `.svg` can also be had as `.png`.")]
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _TEXT_TYPES = ("text/csv", "text/tab-separated-values", "application/json")
@@ -70,8 +57,7 @@ class DeckController(ApiController):
     tags = ("decks",)
 
     @operation(
-        Route.listDecks,
-        spec=Spec(Content("The decks that anybody may use.", list[replies.DeckSummary])),
+        Route.listDecks, Content("The decks that anybody may use.", list[replies.DeckSummary])
     )
     async def list_decks(self, request: ParlourRequest) -> Response[bytes]:
         """List the built-in and installed decks"""
@@ -79,23 +65,19 @@ class DeckController(ApiController):
 
     @operation(
         Route.uploadDeck,
-        guards=[guards.api_key],
-        spec=Spec(
-            Content("The new deck.", replies.UploadedDeck),
-            [
-                Code.uploads_off,
-                Code.too_large,
-                Code.no_room_for_deck,
-                Code.unreadable_deck,
-                *STORE_ERRORS,
-            ],
-            Content(
-                "The file. Its bytes decide the format, not its media type. `pictures` may also be "
-                "an image, or a zip or a form of images and a table of their descriptions.",
-                None,
-                _FILE_TYPES,
-            ),
+        Content("The new deck.", replies.UploadedDeck),
+        Code.uploads_off,
+        Code.too_large,
+        Code.no_room_for_deck,
+        Code.unreadable_deck,
+        *STORE_ERRORS,
+        body=Content(
+            "The file. Its bytes decide the format, not its media type. `pictures` may also be "
+            "an image, or a zip or a form of images and a table of their descriptions.",
+            None,
+            _FILE_TYPES,
         ),
+        guards=[guards.api_key],
     )
     async def upload_deck(
         self,
@@ -122,9 +104,7 @@ class DeckController(ApiController):
             return reply(await decks.upload(library, reading, title, reserve))
 
     @operation(
-        Route.getDeck,
-        security=[{}, {"deckToken": []}],
-        spec=Spec(Content("The deck.", DECK), _DECK_ERRORS),
+        Route.getDeck, Content("The deck.", DECK), *_DECK_ERRORS, security=[{}, {"deckToken": []}]
     )
     async def get_deck(self, request: ParlourRequest, id: DeckId) -> Response[bytes]:
         """Read a deck's cards
@@ -138,10 +118,10 @@ class DeckController(ApiController):
 
     @operation(
         Route.deleteDeck,
+        Content("No new game can use it.", media_types=()),
+        Code.wrong_role,
+        *_DECK_ERRORS,
         guards=[guards.deck_token],
-        spec=Spec(
-            Content("No new game can use it.", media_types=()), [Code.wrong_role, *_DECK_ERRORS]
-        ),
     )
     async def delete_deck(self, request: ParlourRequest, id: DeckId) -> None:
         """Delete an uploaded deck
@@ -153,8 +133,9 @@ class DeckController(ApiController):
 
     @operation(
         Route.getPicture,
+        Content("The picture.", None, ["image/*"]),
+        *STORE_ERRORS,
         middleware=[PublicFiles],
-        spec=Spec(Content("The picture.", None, ["image/*"]), STORE_ERRORS),
     )
     async def get_picture(
         self, request: ParlourRequest, deck: ListedDeck, digest: Digest, file: FileName
@@ -165,15 +146,11 @@ class DeckController(ApiController):
         """
         library = request.engine.library
         if deck == CUSTOM:
-            # No shared cache may keep a photo after its deck has gone.
-            content, digests, cache = (
-                await decks.read_photo(library, digest, file),
-                [digest],
-                "private",
-            )
+            content, digests = await decks.read_photo(library, digest, file), [digest]
         else:
             content, digests = await asyncio.to_thread(decks.read_picture, library, deck, file)
-            cache = "public"
+        # No shared cache may keep a photo after its deck has gone.
+        cache = "private" if deck == CUSTOM else "public"
         media_type = MEDIA_TYPES.get(PurePosixPath(file).suffix.lower(), "application/octet-stream")
         # A game in progress may still name a picture that has since been replaced.
         caching = f"{cache}, max-age=31536000, immutable" if digest in digests else "no-cache"

@@ -8,7 +8,7 @@ from litestar.params import HeaderParameter
 from parlour_server.api.controllers.base import ApiController, operation
 from parlour_server.api.controllers.play import ActionKey
 from parlour_server.api.controllers.sessions import MANAGED_ERRORS, JoinCode
-from parlour_server.api.controllers.specs import SESSION_ERRORS, Content, Spec
+from parlour_server.api.controllers.specs import Content
 from parlour_server.api.limits import rates
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.engine import replies
@@ -31,10 +31,7 @@ _TRANSFER_ERRORS = (Code.not_host, Code.read_only_token, Code.player_online, Cod
 class DeviceController(ApiController):
     tags = ("sessions",)
 
-    @operation(
-        Route.getPresence,
-        spec=Spec(Content("The members who are online.", replies.Presence), SESSION_ERRORS),
-    )
+    @operation(Route.getPresence, Content("The members who are online.", replies.Presence))
     async def get_presence(self, request: ParlourRequest, code: JoinCode) -> Response[bytes]:
         """See who is online
 
@@ -45,11 +42,11 @@ class DeviceController(ApiController):
 
     @operation(
         Route.createTransfer,
-        spec=Spec(
-            Content("The key, for `reclaimSeat` on the new device.", replies.Transfer),
-            [*_TRANSFER_ERRORS, Code.managed, Code.idempotency_key_reused, *SESSION_ERRORS],
-            body=Content("Who is to move; by default the caller.", TransferRequest, required=False),
-        ),
+        Content("The key, for `reclaimSeat` on the new device.", replies.Transfer),
+        *_TRANSFER_ERRORS,
+        Code.managed,
+        Code.idempotency_key_reused,
+        body=Content("Who is to move; by default the caller.", TransferRequest, required=False),
     )
     async def create_transfer(
         self, request: ParlourRequest, code: JoinCode, key: ActionKey = None
@@ -64,16 +61,11 @@ class DeviceController(ApiController):
 
     @operation(
         Route.reclaimSeat,
-        spec=Spec(
-            Content("The same member's seat, with new tokens.", replies.Seat),
-            [
-                Code.transfer_not_found,
-                Code.idempotency_key_reused,
-                *MANAGED_ERRORS,
-                *SESSION_ERRORS,
-            ],
-            body=Content("The transfer's key.", ReclaimRequest),
-        ),
+        Content("The same member's seat, with new tokens.", replies.Seat),
+        Code.transfer_not_found,
+        Code.idempotency_key_reused,
+        *MANAGED_ERRORS,
+        body=Content("The transfer's key.", ReclaimRequest),
     )
     async def reclaim_seat(
         self, request: ParlourRequest, code: JoinCode, key: ReclaimKey = None

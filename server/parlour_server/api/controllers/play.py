@@ -4,14 +4,14 @@ from functools import partial
 from typing import Annotated
 
 from litestar import Response
-from litestar.params import HeaderParameter, PathParameter, QueryParameter
+from litestar.params import HeaderParameter
 from litestar.types import ASGIApp
 
 from parlour_server.api import guards
 from parlour_server.api.controllers import specs
-from parlour_server.api.controllers.base import ApiController, operation
+from parlour_server.api.controllers.base import ApiController, in_path, operation, query
 from parlour_server.api.controllers.sessions import JoinCode
-from parlour_server.api.controllers.specs import SESSION_ERRORS, VIEW, Content, Spec
+from parlour_server.api.controllers.specs import VIEW, Content
 from parlour_server.api.request import ParlourRequest, reply
 from parlour_server.api.streaming.following import wait_past
 from parlour_server.api.streaming.stream import EventStream
@@ -24,25 +24,16 @@ from parlour_server.sessions.actions import SessionSay
 from parlour_server.sessions.limits import ENTRIES_KEPT, MESSAGES_KEPT, RECEIPTS_KEPT
 from parlour_server.sessions.members.credentials import normal_code
 
-Step = Annotated[
-    Count | None, QueryParameter(description="The step of the view that the action was made from.")
-]
-AfterVersion = Annotated[
-    Count | None, QueryParameter(description="With `wait`: wait for a version later than this.")
-]
+Step = Annotated[Count | None, query("The step of the view that the action was made from.")]
+AfterVersion = Annotated[Count | None, query("With `wait`: wait for a version later than this.")]
 Wait = Annotated[
     inputs.Wait | None,
-    QueryParameter(
-        description="With `after`: how many seconds to wait, before giving the current view."
-    ),
+    query("With `after`: how many seconds to wait, before giving the current view."),
 ]
-AfterId = Annotated[Count | None, QueryParameter(description="Only messages with a greater id.")]
-AfterEntry = Annotated[Count | None, QueryParameter(description="Only entries with a greater id.")]
-Patch = Annotated[
-    bool | None,
-    QueryParameter(description="After the first view, send each change as a `patch` event."),
-]
-GameNumber = Annotated[Count, PathParameter(description="The game's `game_number`.")]
+AfterId = Annotated[Count | None, query("Only messages with a greater id.")]
+AfterEntry = Annotated[Count | None, query("Only entries with a greater id.")]
+Patch = Annotated[bool | None, query("After the first view, send each change as a `patch` event.")]
+GameNumber = Annotated[Count, in_path("The game's `game_number`.")]
 ActionKey = Annotated[
     inputs.IdempotencyKey | None,
     HeaderParameter(
@@ -66,10 +57,7 @@ _RULE_ERRORS = [c for c in Code if c.status in (403, 409, 422) and c not in _NOT
 class PlayController(ApiController):
     tags = ("play",)
 
-    @operation(
-        Route.getView,
-        spec=Spec(Content("The caller's view.", VIEW), [Code.too_many_streams, *SESSION_ERRORS]),
-    )
+    @operation(Route.getView, Content("The caller's view.", VIEW), Code.too_many_streams)
     async def get_view(
         self, request: ParlourRequest, code: JoinCode, after: AfterVersion = None, wait: Wait = None
     ) -> Response[bytes]:
@@ -82,11 +70,11 @@ class PlayController(ApiController):
 
     @operation(
         Route.deleteSession,
+        Content("It is gone, with its chat and records.", media_types=()),
+        Code.not_host,
+        Code.managed,
+        Code.read_only_token,
         tags=["sessions"],
-        spec=Spec(
-            Content("It is gone, with its chat and records.", media_types=()),
-            [Code.not_host, Code.managed, Code.read_only_token, *SESSION_ERRORS],
-        ),
     )
     async def delete_session(self, request: ParlourRequest, code: JoinCode) -> None:
         """End a game session for everybody
@@ -97,13 +85,12 @@ class PlayController(ApiController):
 
     @operation(
         Route.act,
+        Content("The caller's view, once the action is stored.", VIEW),
+        Code.deck_not_found,
+        *_RULE_ERRORS,
+        body=Content("One of the actions that the view offers.", specs.ACTION),
+        runs_rules=True,
         status_code=200,
-        spec=Spec(
-            Content("The caller's view, once the action is stored.", VIEW),
-            [Code.deck_not_found, *_RULE_ERRORS, *SESSION_ERRORS],
-            body=Content("One of the actions that the view offers.", specs.ACTION),
-            runs_rules=True,
-        ),
     )
     async def act(
         self, request: ParlourRequest, code: JoinCode, step: Step = None, key: ActionKey = None
@@ -128,10 +115,7 @@ class PlayController(ApiController):
 
     @operation(
         Route.listMessages,
-        spec=Spec(
-            Content(f"The caller's share of the last {MESSAGES_KEPT} messages.", replies.Messages),
-            SESSION_ERRORS,
-        ),
+        Content(f"The caller's share of the last {MESSAGES_KEPT} messages.", replies.Messages),
     )
     async def list_messages(
         self, request: ParlourRequest, code: JoinCode, after: AfterId = None
@@ -141,10 +125,7 @@ class PlayController(ApiController):
 
     @operation(
         Route.getHistory,
-        spec=Spec(
-            Content(f"At least the last {ENTRIES_KEPT} entries are kept.", replies.History),
-            SESSION_ERRORS,
-        ),
+        Content(f"At least the last {ENTRIES_KEPT} entries are kept.", replies.History),
     )
     async def get_history(
         self, request: ParlourRequest, code: JoinCode, after: AfterEntry = None
@@ -155,12 +136,7 @@ class PlayController(ApiController):
         """
         return reply(await request.operations.history(after))
 
-    @operation(
-        Route.getRecord,
-        spec=Spec(
-            Content("The game's record.", specs.RECORD), [Code.record_not_found, *SESSION_ERRORS]
-        ),
-    )
+    @operation(Route.getRecord, Content("The game's record.", specs.RECORD), Code.record_not_found)
     async def get_record(
         self, request: ParlourRequest, code: JoinCode, n: GameNumber
     ) -> Response[bytes]:
@@ -172,12 +148,10 @@ class PlayController(ApiController):
 
     @operation(
         Route.streamEvents,
+        Content("An endless stream of events.", specs.EVENTS, [specs.EVENT_STREAM]),
+        Code.too_many_streams,
         http_method="GET",
         guards=[guards.stream_token],
-        spec=Spec(
-            Content("An endless stream of events.", specs.EVENTS, [specs.EVENT_STREAM]),
-            [Code.too_many_streams, *SESSION_ERRORS],
-        ),
     )
     async def stream_events(
         self,

@@ -7,8 +7,8 @@ from litestar import Response
 from msgspec import Struct
 
 from parlour_server.api import guards, problems
-from parlour_server.api.controllers.base import READ, ApiController, api_route
-from parlour_server.api.controllers.specs import Content, Spec
+from parlour_server.api.controllers.base import ApiController, api_route
+from parlour_server.api.controllers.specs import Content
 from parlour_server.api.request import NO_STORE, ParlourRequest, reply
 from parlour_server.rules import Code, doc
 from parlour_server.store.protocol import StoreRefusesWrites
@@ -25,12 +25,7 @@ class Health(Struct, frozen=True):
 class ProbeController(ApiController):
     tags = ("operations",)
 
-    @api_route(
-        ["/healthz", "/probes/health"],
-        http_method=READ,
-        operation_id="getHealth",
-        spec=Spec(Content("It is alive.", Health)),
-    )
+    @api_route("getHealth", "GET", ["/healthz", "/probes/health"], Content("It is alive.", Health))
     async def get_health(self) -> Response[bytes]:
         """Check that the process is alive
 
@@ -39,10 +34,11 @@ class ProbeController(ApiController):
         return reply(Health("ok"))
 
     @api_route(
+        "getReadiness",
+        "GET",
         ["/readyz", "/probes/ready"],
-        http_method=READ,
-        operation_id="getReadiness",
-        spec=Spec(Content("It can store moves.", Health), _NOT_READY),
+        Content("It can store moves.", Health),
+        *_NOT_READY,
     )
     async def get_readiness(self, request: ParlourRequest) -> Response[bytes]:
         """Check that the store takes writes, and that the server is not stopping
@@ -53,10 +49,7 @@ class ProbeController(ApiController):
         return reply(Health("ok"))
 
     @api_route(
-        "/probes/serving",
-        http_method=READ,
-        operation_id="getServing",
-        spec=Spec(Content("It can serve views.", Health), _NOT_READY),
+        "getServing", "GET", "/probes/serving", Content("It can serve views.", Health), *_NOT_READY
     )
     async def get_serving(self, request: ParlourRequest) -> Response[bytes]:
         """Check that a balancer should send requests here
@@ -68,14 +61,12 @@ class ProbeController(ApiController):
         return reply(Health("ok"))
 
     @api_route(
+        "getMetrics",
+        "GET",
         "/metrics",
-        http_method=READ,
-        operation_id="getMetrics",
+        Content("Metrics in Prometheus's text format.", str, ["text/plain"]),
+        Code.rate_limited,
         guards=[guards.metrics_key],
-        spec=Spec(
-            Content("Metrics in Prometheus's text format.", str, ["text/plain"]),
-            [Code.rate_limited],
-        ),
     )
     async def get_metrics(self, request: ParlourRequest) -> Response[bytes]:
         """Read this server's metrics

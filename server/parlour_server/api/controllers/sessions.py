@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from litestar import Response
-from litestar.params import HeaderParameter, PathParameter
+from litestar.params import HeaderParameter
 
 from parlour_server.api import guards
-from parlour_server.api.controllers.base import ApiController, operation
-from parlour_server.api.controllers.specs import CREATE, SESSION_ERRORS, STORE_ERRORS, Content, Spec
+from parlour_server.api.controllers.base import ApiController, in_path, operation
+from parlour_server.api.controllers.specs import CREATE, STORE_ERRORS, Content
 from parlour_server.api.limits import rates
 from parlour_server.api.monitoring.access_log import ENTRY
 from parlour_server.api.request import ParlourRequest, reply
@@ -19,9 +19,7 @@ from parlour_server.sessions import wire
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.members.credentials import normal_code
 
-JoinCode = Annotated[
-    str, PathParameter(description="The join code. Case, spaces and hyphens do not matter.")
-]
+JoinCode = Annotated[str, in_path("The join code. Case, spaces and hyphens do not matter.")]
 SeatKey = Annotated[
     inputs.IdempotencyKey | None,
     HeaderParameter(
@@ -38,20 +36,21 @@ _JOIN_ERRORS = (Code.locked, Code.full, Code.name_taken, Code.game_in_progress)
 class SessionController(ApiController):
     tags = ("sessions",)
 
-    @operation(Route.listGames, spec=Spec(Content("The games.", list[replies.GameInfo])))
+    @operation(Route.listGames, Content("The games.", list[replies.GameInfo]))
     async def list_games(self, request: ParlourRequest) -> Response[bytes]:
         """List the games that this server plays"""
         return reply(request.operations.games())
 
     @operation(
         Route.createSession,
+        Content("The host's seat.", replies.Seat),
+        Code.deck_not_found,
+        Code.invalid_options,
+        *_SEAT_ERRORS,
+        *STORE_ERRORS,
+        body=Content("The game, and who creates it.", CREATE),
+        runs_rules=True,
         guards=[guards.api_key],
-        spec=Spec(
-            Content("The host's seat.", replies.Seat),
-            [Code.deck_not_found, Code.invalid_options, *_SEAT_ERRORS, *STORE_ERRORS],
-            body=Content("The game, and who creates it.", CREATE),
-            runs_rules=True,
-        ),
     )
     async def create_session(self, request: ParlourRequest, key: SeatKey = None) -> Response[bytes]:
         """Create a game session
@@ -64,10 +63,7 @@ class SessionController(ApiController):
         request.scope[ENTRY].code = seat.code  # type: ignore[literal-required]
         return reply(seat)
 
-    @operation(
-        Route.getLobby,
-        spec=Spec(Content("What anybody with the code may know.", wire.Lobby), SESSION_ERRORS),
-    )
+    @operation(Route.getLobby, Content("What anybody with the code may know.", wire.Lobby))
     async def get_lobby(self, request: ParlourRequest, code: JoinCode) -> Response[bytes]:
         """See who is in a game session, before joining it"""
         await request.limit(rates.WRONG_CODES, count=False)
@@ -75,12 +71,11 @@ class SessionController(ApiController):
 
     @operation(
         Route.joinSession,
+        Content("The newcomer's seat.", replies.Seat),
+        *_JOIN_ERRORS,
+        *_SEAT_ERRORS,
+        body=Content("Who joins.", JoinRequest),
         security=[{}, {"backendKey": [], "user": []}],
-        spec=Spec(
-            Content("The newcomer's seat.", replies.Seat),
-            [*_JOIN_ERRORS, *_SEAT_ERRORS, *SESSION_ERRORS],
-            body=Content("Who joins.", JoinRequest),
-        ),
     )
     async def join_session(
         self, request: ParlourRequest, code: JoinCode, key: SeatKey = None

@@ -33,13 +33,13 @@ class Content(NamedTuple):
 
 
 class Spec(NamedTuple):
-    """Given to a handler as `spec=`. Errors of its guards, parameters and body need no listing."""
+    """Errors of a handler's guards, parameters, body and game session need no listing."""
 
     reply: Content
-    errors: Sequence[Code] = ()
-    body: Content | None = None
+    errors: Sequence[Code]
+    body: Content | None
     # Whether a game may refuse the request, with an error code of its own.
-    runs_rules: bool = False
+    runs_rules: bool
 
 
 VIEW = PerGame("View", "A game session, as one member may see it.", lambda games: games.view)

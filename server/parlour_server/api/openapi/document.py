@@ -60,7 +60,8 @@ def operations() -> Iterator[tuple[str, str, Any]]:
 def document(catalog: Catalog, server: str = "") -> Json:
     frame = yaml.safe_load(Path(__file__).with_name("frame.yaml").read_bytes())
     found = sorted(operations(), key=_place_in_source)
-    schemas = Schemas(catalog, [*(k for *_, each in found for k in _kinds(each)), WebhookMessage])
+    kinds = [kind for *_, handler in found for kind in _kinds(handler)]
+    schemas = Schemas(catalog, [*kinds, WebhookMessage], frame)
     frame["body_examples"] |= _game_examples(catalog, frame["action_examples"])
     in_session = [each for path, _, each in found if path.startswith("/v1/sessions/{code}")]
     seat = {each.operation_id: _link_by_code(each.operation_id) for each in in_session}

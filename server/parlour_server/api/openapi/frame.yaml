@@ -83,6 +83,30 @@ document:
         scheme: bearer
         description: The same key, as Prometheus sends it.
 
+streams:
+  Event:
+    description: One Server-Sent Event.
+    oneOf: []
+    discriminator: {propertyName: event, mapping: {}}
+  StreamItem:
+    description: >-
+      What a client reads from a stream. Some give a whole `Event`, and others, such as
+      @hey-api/openapi-ts, only its `data`, decoded.
+  # It has a name because, for a bare list in a union, Java's generator writes broken code.
+  Patch:
+    description: A JSON Patch (RFC 6902).
+
+# The pattern for the schema of each kind of event.
+event:
+  description: null
+  type: object
+  properties:
+    event: {description: The event's name., type: string}
+    id: {description: Send it back as `Last-Event-ID`., type: string}
+    retry: {description: Milliseconds to wait before a reconnect., type: integer}
+    data: {description: One line of JSON., type: string, contentMediaType: application/json}
+  required: [event, data]
+
 # By status.
 error_headers:
   401:

@@ -1,6 +1,7 @@
 """The OpenAPI document's schemas: msgspec's, plus what client generators need."""
 
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from typing import Any
 
 from msgspec import inspect
@@ -19,11 +20,11 @@ STREAM_ITEM = {"$ref": REF.format(name="StreamItem")}
 class Schemas:
     """All schemas are made in one go, so that two games' types never share a name."""
 
-    def __init__(self, catalog: Catalog, used: Iterable[Any]) -> None:
+    def __init__(self, catalog: Catalog, used: Iterable[Any], frame: Json) -> None:
         kinds = list(dict.fromkeys([Problem, *used]))
         resolved = [k.resolve(catalog) if isinstance(k, PerGame) else k for k in kinds]
         unions = [kind.name for kind in kinds if isinstance(kind, PerGame)]
-        reserved = [*unions, *_events({name: {} for name in EVENTS})]
+        reserved = [*unions, *frame["streams"], *map(_event_schema_name, EVENTS)]
         schemas, components = schema_components(resolved, reserved)
         self.of = dict(zip(kinds, schemas, strict=True))
         for kind in kinds:
@@ -32,7 +33,7 @@ class Schemas:
                 self.of[kind] = {"$ref": REF.format(name=kind.name)}
         for schema in components.values():
             _describe_tag(schema)
-        components |= _events({name: self.of[kind] for name, kind in EVENTS.items()})
+        components |= _events({name: self.of[kind] for name, kind in EVENTS.items()}, frame)
         for schema in nested([*components.values(), *self.of.values()]):
             adapt(schema, components)
             if schema.get("title") == "DeckKind" and schema.get("type") == "string":
@@ -99,40 +100,21 @@ def _type_options(components: Json, catalog: Catalog) -> None:
     components["SessionSetGame"]["properties"]["game"]["enum"] = list(catalog.games)
 
 
-def _events(data: dict[str, Json]) -> Json:
-    # For a bare list in a union, Java's generator writes code that does not compile.
-    patch = {"description": "A JSON Patch (RFC 6902).", "allOf": [data["patch"]]}
+def _events(data: dict[str, Json], frame: Json) -> Json:
+    """The schemas of a stream, given that of each event's data."""
+    schemas: Json = frame["streams"]
+    schemas["Patch"]["allOf"] = [data["patch"]]
     data = data | {"patch": {"$ref": REF.format(name="Patch")}}
-    names = {event: f"Stream{event.title()}" for event in data}
-    mapping = {event: REF.format(name=name) for event, name in names.items()}
-    union = {
-        "description": "One Server-Sent Event.",
-        "oneOf": [{"$ref": ref} for ref in mapping.values()],
-        "discriminator": {"propertyName": "event", "mapping": mapping},
-    }
-    item = {
-        "description": "What a client reads from a stream. Some give a whole `Event`, and others, "
-        "such as @hey-api/openapi-ts, only its `data`, decoded.",
-        "anyOf": [*data.values(), *({"$ref": ref} for ref in mapping.values())],
-    }
-    events = {names[event]: _event(event, data[event]) for event in data}
-    return {"Event": union, "StreamItem": item, "Patch": patch} | events
+    for event, schema in data.items():
+        own = schemas[_event_schema_name(event)] = deepcopy(frame["event"])
+        own["description"], own["properties"]["event"]["enum"] = f"One `{event}` event.", [event]
+        own["properties"]["data"]["contentSchema"] = schema
+        ref = REF.format(name=_event_schema_name(event))
+        schemas["Event"]["discriminator"]["mapping"][event] = ref
+        schemas["Event"]["oneOf"].append({"$ref": ref})
+    schemas["StreamItem"]["anyOf"] = [*data.values(), *schemas["Event"]["oneOf"]]
+    return schemas
 
 
-def _event(name: str, data: Json) -> Json:
-    return {
-        "description": f"One `{name}` event.",
-        "type": "object",
-        "properties": {
-            "event": {"description": "The event's name.", "type": "string", "enum": [name]},
-            "id": {"description": "Send it back as `Last-Event-ID`.", "type": "string"},
-            "retry": {"description": "Milliseconds to wait before a reconnect.", "type": "integer"},
-            "data": {
-                "description": "One line of JSON.",
-                "type": "string",
-                "contentMediaType": "application/json",
-                "contentSchema": data,
-            },
-        },
-        "required": ["event", "data"],
-    }
+def _event_schema_name(event: str) -> str:
+    return f"Stream{event.title()}"
