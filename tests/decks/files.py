@@ -58,7 +58,8 @@ CARDS = {
 
 
 def read_deck(data, kind, options=NO_OPTIONS):
-    return reading.read_deck(data, BUILT_IN[kind], options)
+    kind = BUILT_IN.get(kind, kind)
+    return reading.draft_deck(data, kind, options).finish(kind)
 
 
 def as_text(rows, separator=",", ending="\r\n", **options):

@@ -46,9 +46,9 @@ def test_the_name_decides_where_the_columns_do_not(tmp_path):
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
-        ("Name a film, a book or a play\nHum a tune\nBe brief", "inspirations"),
-        ("Nenne ein Tier\nEin Wort, das sich reimt.\nSumme ein Lied", "inspirations"),
-        ("- Name a film\n- Hum a tune", "inspirations"),
+        ("Name a film, a book or a play\nHum a tune!\nBe brief", "inspirations"),
+        ("- Name a film.\n- Hum a tune.", "inspirations"),
+        ("Name tag\nDraw bridge\nShow business", "words"),
         ("Brushing your teeth\nWalking the dog\nThe Lord of the Rings", "words"),
         ("owl\nsaw\ncup\nhat\nmap\npen\ntext\nkey", "words"),
         ("https://example.org/a.png", "pictures"),

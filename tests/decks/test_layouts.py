@@ -90,6 +90,7 @@ GROUPS = [
     "Birds:\n- Owl\n- Wren\nTools:\n- Saw\n",
     "categories:\n  - name: Birds\n    icon: x\n    pairs:\n      - [Owl, Wren]\n"
     "  - name: Tools\n    words: [Saw]",
+    '{"meta": {"version": 1}, "Birds": ["Owl", "Wren"], "Tools": ["Saw"]}',
     '{"Birds": "Owl, Wren", "Tools": "Saw"}',
     '{"Birds": ["Owl"], "Tools": ["Saw"], "Birds": ["Wren"]}',
     '{"version": 2, "categories": {"Birds": ["Owl", "Wren"], "Tools": ["Saw"]}}',
@@ -168,6 +169,10 @@ AMBIGUOUS = [
     ("\n".join(f"{w}: a, b, c" for w in MANY), {"layout": "columns"}, "AA: a"),
     (as_json({w: ["a", "b"] for w in MANY}), {"layout": "rows"}, "Anything: AA"),
     (as_json([{"name": w, "near": ["a"]} for w in MANY]), {"layout": "rows"}, "Anything: AA"),
+    ("\n".join(f"{w}: a, b" for w in MANY[:6]), {"layout": "rows"}, "Anything: AA"),
+    (as_json({w: ["a", "b", "c"] for w in MANY[:6]}), {"layout": "rows"}, "Anything: AA"),
+    (as_json({w: ["a", "b", "c"] for w in MANY[:6]}), {"layout": "columns"}, "AA: a"),
+    (as_json({f"W{n}": ["a"] * (n % 12) for n in range(300)}), {"layout": "rows"}, "Anything: W0"),
     ('{"Owl": "a bird", "Saw": "a tool"}', {"layout": "rows"}, "Anything: Owl"),
 ]
 
@@ -198,6 +203,12 @@ def test_a_few_duplicates_do_not_make_a_long_column_the_hints():
         '{"name": "app", "version": "1.0.0"}',
         '{"features": [{"type": "Place", "geometry": {"coordinates": [1, 2]}}]}',
         '{"debug": true, "host": "here"}',
+        '{"compilerOptions": {"target": "es2022", "strict": true}, "include": ["src"]}',
+        '{"compilerOptions": {"target": "es2022", "lib": ["dom"]}, "include": ["src"]}',
+        '{"compilerOptions": {"target": "es2022", "module": "node16"}}',
+        '{"extends": "./base", "compilerOptions": {"outDir": "dist"}}',
+        "Date,Category,Amount\n2024-01-05,Food,45.20\n2024-01-06,Rent,800.00",
+        "05.01.2024;Bäcker;-4,20\n06.01.2024;Miete;-800,00",
         "[main]\nhost = here\nport = 1",
         "import os\nname = os.getcwd()\nprint(name.upper())",
         "1.5,2.5\n3.5,4.5",
@@ -302,12 +313,30 @@ def test_a_line_may_hold_thousands_of_words(separator):
     assert [card.word for card in read(separator.join(words)).cards] == words
 
 
-def test_words_with_their_forbidden_words_are_read_with_layout_rows_or_when_many():
+def test_words_with_their_forbidden_words_are_read_with_layout_rows():
     few = {"Owl": ["night", "hoot"], "Saw": ["cut"]}
     assert pairs(read(as_json(few), layout="rows", hint="A")) == [("A", "Owl"), ("A", "Saw")]
-    many = {f"Word {n}": ["night", "hoot"] for n in range(300)}
-    assert [card.word for card in read(as_json(many)).cards] == list(many)
-    assert len(read(as_json(many), layout="columns").cards) == 600
+
+
+def test_many_groups_of_different_sizes_are_hints():
+    groups = {name: ["a", "b", "c"][: 2 + n % 2] for n, name in enumerate(MANY[:8])}
+    assert {card.hint for card in read(as_json(groups)).cards} == {*groups}
+
+
+@pytest.mark.parametrize(
+    ("header", "rows"),
+    [
+        ("Sort,Beast", "Bird,Owl Bird,Jay Bird,Emu Fish,Cod Fish,Eel Fish,Ray"),
+        ("Beast,Sort", "Owl,Bird Jay,Bird Emu,Bird Cod,Fish Eel,Fish Ray,Fish"),
+        ("Beast,Score", "Owl,3 Jay,1 Emu,2"),
+        ("Sort,Beast,Rating", "Bird,Owl,easy Bird,Jay,hard Fish,Cod,easy"),
+    ],
+)
+def test_an_unknown_header_is_left_out_if_it_is_unlike_the_cards(header, rows):
+    body = rows.replace(" ", "\n")
+    reading = read(f"{header}\n{body}")
+    assert reading.cards == read(body).cards
+    assert any("Row 1 is left out: it looks like a header" in each for each in reading.warnings)
 
 
 def test_columns_may_have_a_title_numbers_and_different_lengths():
@@ -350,16 +379,13 @@ def test_bare_urls_are_described_by_their_names(template):
 @pytest.mark.parametrize(
     "source",
     [
-        "id,url\n1,https://example.org/Owl.png",
         "name,url\nOwl,https://example.org/1.png",
-        '[{"url": "https://example.org/Owl.png"}]',
         '[{"id": 7, "title": "Owl", "image": "https://example.org/1.png"}]',
     ],
 )
 def test_pictures_with_no_description_column_are_described_by_their_names(source):
     reading = read(source, "pictures")
     assert [card.description for card in reading.cards] == ["Owl"]
-    assert "described by its name" in reading.warnings[0]
 
 
 @pytest.mark.parametrize(

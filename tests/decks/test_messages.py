@@ -54,6 +54,8 @@ REFUSED = {
         "cut short": TOP.decode().encode("utf-16")[:-1],
         "Line 2, column 1: the JSON is not valid": b'[{"hint": "A", "word": "B"}\n{}]',
         "Card 1: the alias must be text": as_json([{"hint": "A", "word": "B", "aliases": [[]]}]),
+        "Line 1, column 1": b'["Owl", "Wren",]',
+        "takes no comments": b"['Owl', // a bird\n'Saw']",
         "It takes no comments": b'["Owl", // a bird\n"Saw"]',
         "Line 4, column 2: the YAML is not valid": b"Birds:\n  - Owl\n  - Wren\n - Saw",
         "Line 2, column 5: the YAML is not valid (found undefined alias": b"Bands:\n  - *NSYNC",
@@ -96,6 +98,7 @@ REFUSED = {
     },
     "pictures": {
         "Row 2: the description is missing": b"image,description\nhttps://example.org/a,",
+        'has no "description" column': b"id,url\n1,https://example.org/a",
         "If this row is a title": b"Our deck\nhttps://example.org/a,A",
         "holds a login": b"https://al:secret@example.org/a,A",
     },

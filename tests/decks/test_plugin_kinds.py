@@ -16,9 +16,9 @@ from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
 from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.kinds.plugins import kinds_of
-from parlour_server.decks.reading import read_deck, read_deck_file
+from parlour_server.decks.reading import read_deck_file
 from parlour_server.rules import Deck
-from tests.decks.files import as_csv, as_json, as_objects, as_xlsx, as_yaml
+from tests.decks.files import as_csv, as_json, as_objects, as_xlsx, as_yaml, read_deck
 
 
 class Level(enum.Enum):

@@ -51,3 +51,7 @@ def error_at(place: str, detail: str, /, **params: Any) -> DeckError:
 def require_within(amount: float, most: int, detail: str, /, **params: Any) -> None:
     if amount > most:
         raise DeckTooLarge(detail, most=most, **params)
+
+
+def check_size(data: bytes, most: int) -> None:
+    require_within(len(data), most, "The file is larger than {most} bytes.")

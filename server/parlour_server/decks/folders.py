@@ -18,7 +18,7 @@ from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.values import required
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import NO_OPTIONS
-from parlour_server.decks.reading import check_size, read_entries
+from parlour_server.decks.reading import read_entries
 
 TABLES = (".csv", ".tsv", ".json", ".jsonl", ".xlsx")
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx", "lost+found", "@eadir")
@@ -102,10 +102,9 @@ def descriptions_in(table: File, images: Iterable[File], notes: Notes) -> dict[F
     by_name |= {image.path.name.casefold(): image for image in images}
     by_name |= {image.path.name: image for image in images}
     by_path = {image.path: image for image in images}
-    check_size(data := table.read(limits.MAX_FILE_BYTES + 1))
-    content = load(open_source(data, notes), PICTURES, None, notes)
+    source = open_source(table.read(limits.MAX_FILE_BYTES + 1), notes)
     found = {}
-    for entry in read_entries(content, PICTURES, NO_OPTIONS, notes):
+    for entry in read_entries(load(source, PICTURES, None, notes), PICTURES, NO_OPTIONS, notes):
         path = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH))
         exact = by_path.get(table.path.parent / path.as_posix())
         if image := exact or by_name.get(path.name) or by_name.get(path.name.casefold()):

@@ -2,7 +2,7 @@
 
 import re
 
-from parlour_server.decks.errors import SAVE_AS, DeckError
+from parlour_server.decks.errors import SAVE_AS, DeckError, check_size
 from parlour_server.decks.files import markdown, workbook
 from parlour_server.decks.files.grid import Grid, used_columns
 from parlour_server.decks.files.text import decode
@@ -10,6 +10,7 @@ from parlour_server.decks.kinds.built_in import WORDS
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.layouts import documents, headers, separators, word_grids
 from parlour_server.decks.layouts.documents import Document
+from parlour_server.decks.limits import MAX_FILE_BYTES
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import Layout
 
@@ -22,6 +23,7 @@ Source = list[Grid] | str
 
 def open_source(data: bytes, notes: Notes) -> Source:
     """The part of reading that is the same for every kind of card."""
+    check_size(data, MAX_FILE_BYTES)
     if workbook.is_workbook(data):
         return workbook.read_sheets(data)
     text = decode(data, notes)
@@ -40,7 +42,7 @@ def load(source: Source, kind: Kind, layout: Layout | None, notes: Notes) -> lis
         return [*map(_naming_rows, chosen)] if len(chosen) > 1 else chosen
     if markdown.has_table(source):
         return _alike(markdown.read_tables(source, notes), kind, layout, "The table", notes)
-    if document := documents.read_document(source, kind, notes):
+    if document := documents.read_document(source, kind):
         return document
     whole_lines = layout == "list" and kind != WORDS
     grid = separators.read_grid(source, kind, whole_lines)

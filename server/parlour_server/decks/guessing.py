@@ -10,16 +10,11 @@ from parlour_server.decks.files.grid import Row
 from parlour_server.decks.kinds.built_in import BUILT_IN, INSPIRATIONS, PICTURES, WORDS
 from parlour_server.decks.kinds.inspirations import FORMS
 from parlour_server.decks.kinds.kind import Kind
-from parlour_server.decks.layouts import documents, headers, picture_links, word_grids
+from parlour_server.decks.layouts import documents, headers, word_grids
 from parlour_server.decks.notes import Notes
 
-# An Inspiration is an instruction: a whole sentence, a long line, or one that opens with a verb.
-_INSTRUCTION = re.compile(
-    r"(?:\S+ ){5}|\S+ .*[.!?。]$|[^ ]{8,}。$|\W*(?:name|say|give|hum|make|use|describe|act"
-    r"|mime|draw|sing|tell|pick|choose|write|spell|type|list|imitate|be|do|strike|whistle|quote"
-    r"|invent|show|nenne|sage?|summe|nomme|cite|dis|nombra|di|diga|назови\w*|скажи\w*) ",
-    re.IGNORECASE,
-)
+# An Inspiration is a sentence: it is long, or ends as one does.
+_SENTENCE = re.compile(r"(?:\S+ ){5}|\S+ .*[.!?。]$|[^ ]{8,}。$")
 _URL = re.compile(r"(?:^\W*|\]\()https?://", re.IGNORECASE)
 
 
@@ -69,20 +64,15 @@ def _fields_named(rows: list[Row], kind: Kind) -> int:
 
 
 def _apparent_kind(rows: list[Row]) -> Kind:
-    if not rows:
+    if not rows or word_grids.find_header(rows) is not None:
         return WORDS
-    has_url = any(map(_URL.search, rows[-1].filled))
-    if (has_url or len(rows) == 1) and picture_links.is_bare_header(rows[0].cells):
-        return PICTURES
-    if word_grids.find_header(rows) is not None:
-        return WORDS
-    if has_url:
+    if any(map(_URL.search, rows[-1].filled)):
         return PICTURES
     lines = [row.line or row.filled[0] for row in rows if ":" not in row.cells[0]]
-    instructions = sum(bool(_INSTRUCTION.match(line[:400])) for line in lines)
-    are_instructions = 2 * instructions > len(rows) and any(len(row.filled) == 1 for row in rows)
+    sentences = sum(bool(_SENTENCE.match(line[:400])) for line in lines)
+    are_sentences = 2 * sentences > len(rows) and any(len(row.filled) == 1 for row in rows)
     has_form = any(cell.lower() in FORMS for cell in rows[-1].filled)
-    return INSPIRATIONS if are_instructions or has_form else WORDS
+    return INSPIRATIONS if are_sentences or has_form else WORDS
 
 
 def _is_named(path: Path, kind: Kind) -> bool:

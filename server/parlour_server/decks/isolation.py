@@ -17,12 +17,12 @@ from typing import Any
 import msgspec
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
+from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge, check_size
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.options import NO_OPTIONS, LayoutChoice, ReadOptions
 from parlour_server.decks.photos import draft_upload, most_bytes
-from parlour_server.decks.reading import Drafted, Reading, check_size
+from parlour_server.decks.reading import Drafted, Reading
 
 # Each thread waits for one child. asyncio's subprocesses would tie this to one event loop.
 _waiters = ThreadPoolExecutor(limits.MAX_READERS, thread_name_prefix="deck-reader")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from parlour_server.decks import formats, limits
-from parlour_server.decks.errors import AmbiguousLayout, DeckError, require_within
+from parlour_server.decks.errors import AmbiguousLayout, DeckError, check_size, require_within
 from parlour_server.decks.files.grid import Grid, Row
 from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.guessing import guess_kind
@@ -47,22 +47,14 @@ class Drafted(NamedTuple):
         return Reading(kind.name, cards, self.warnings, self.label, self.photos)
 
 
-def read_deck(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:
-    """The cards in a file. Raises `DeckError`, and nothing else, for one that cannot be read."""
-    return draft_deck(data, kind, options).finish(kind)
-
-
 def draft_deck(data: bytes, kind: Kind, options: ReadOptions) -> Drafted:
-    check_size(data)
+    """The cards in a file. Raises `DeckError`, and nothing else, for one that cannot be read."""
     notes = Notes()
     return _draft(formats.open_source(data, notes), kind, options, notes)
 
 
 def read_deck_file(
-    path: Path,
-    kind: Kind | None = None,
-    known: Iterable[Kind] = (),
-    options: ReadOptions = NO_OPTIONS,
+    path: Path, kind: Kind | None, known: Iterable[Kind], options: ReadOptions = NO_OPTIONS
 ) -> Reading:
     """Without `kind`, it is worked out first. `known` may add plugins' kinds to choose from."""
     notes = Notes()
@@ -74,17 +66,9 @@ def read_deck_file(
 
 
 def read_bytes(path: Path, most: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(most + 1)
-    except OSError as error:
-        raise DeckError("The file cannot be read: {reason}.", reason=error.strerror) from None
-    check_size(data, most)
+    with path.open("rb") as file:
+        check_size(data := file.read(most + 1), most)
     return data
-
-
-def check_size(data: bytes, most: int = limits.MAX_FILE_BYTES) -> None:
-    require_within(len(data), most, "The file is larger than {most} bytes.")
 
 
 def read_entries(
@@ -131,11 +115,7 @@ def _choices(source: formats.Source, kind: Kind, hint: str | None) -> list[Layou
 def _from_grid(grid: Grid, kind: Kind, options: ReadOptions, notes: Notes) -> Iterable[Entry]:
     if kind == WORDS:
         return word_grids.entries(grid, options, notes)
-    if kind == PICTURES and (bare := picture_links.bare_list(grid)):
-        notes.guess(
-            "There are no descriptions, so each picture is described by its name. To describe "
-            'them for players who cannot see them, add a column "description".'
-        )
+    if kind == PICTURES and (bare := picture_links.bare_list(grid, notes)):
         return bare
     return card_rows.entries(grid.rows, kind, options, notes)
 
@@ -149,28 +129,28 @@ def _from_document(
         other = kind_named(keys) if kind.name in BUILT_IN else None
     if other and other != kind:
         raise DeckError("This is a deck of {other}, not {kind}.", other=other.name, kind=kind.name)
-    items = _as_table(items, keys, kind) or items
+    if kind == WORDS:
+        items = _as_table(items, keys) or items
     if kind == WORDS and not (items and all(isinstance(item, list | None) for item in items)):
         # A plain list of cards is read alone, whatever else its object holds.
         return WordGroups(options, notes).read(items if kind.is_named_by(keys) else document.root)
     if items is None:
         raise DeckError('The file must be a list of cards, or an object with that list as "cards".')
     if (rows := documents.as_rows(items)) is None:
-        return (documents.entry(*card, kind, notes) for card in documents.objects(items, kind))
+        cards = ((f"Card {n}", item) for n, item in enumerate(items, 1) if item)
+        return (documents.entry(place, item, kind, notes) for place, item in cards)
     if all(isinstance(item, str) for item in items):
         options = ReadOptions(layout="list")
     return _from_grid(Grid(rows), kind, options, notes) if rows else []
 
 
-def _as_table(items: list[Any] | None, keys: list[str], kind: Kind) -> list[Any] | None:
-    """Objects that all have the same keys, but lack a field, are read as a table would be."""
+def _as_table(items: list[Any] | None, keys: list[str]) -> list[Any] | None:
+    """Flat objects that all have the same keys, but none for the word, are read as a table."""
     if not items or not all(isinstance(item, dict) and item.keys() <= {*keys} for item in items):
         return None
     rows = [[item.get(key) for key in keys] for item in items]
-    if kind == PICTURES and picture_links.is_bare_header(keys):
-        return [keys, *rows]
     is_flat = not any(isinstance(value, dict | list) for row in rows for value in row)
-    if kind != WORDS or len(rows) < 2 or not is_flat or "word" in map(kind.field_named, keys):
+    if len(rows) < 2 or not is_flat or "word" in map(WORDS.field_named, keys):
         return None
     has_header = word_grids.find_header([Row(1, keys), Row(2, [])]) is not None
     return [keys, *rows] if has_header else rows

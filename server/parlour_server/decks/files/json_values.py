@@ -42,10 +42,6 @@ def load(text: str) -> list[Any]:
     return values
 
 
-def has_comments(text: str) -> bool:
-    return re.search(r"/[/*]|#", _STRING.sub("", text)) is not None
-
-
 def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Two lists under one key are joined, where `dict` would silently lose the first."""
     require_within(len(pairs), MAX_ROWS, "An object has more than {most} fields.")

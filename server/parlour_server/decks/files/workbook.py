@@ -55,11 +55,8 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
 def _check_archive(archive: zipfile.ZipFile) -> None:
     parts = archive.infolist()
     require_within(len(parts), limits.MAX_ARCHIVE_PARTS, "The workbook has more than {most} parts.")
-    require_within(
-        sum(part.file_size for part in parts),
-        limits.MAX_UNPACKED_BYTES,
-        UNPACKS_TO_MORE,
-    )
+    unpacked = sum(part.file_size for part in parts)
+    require_within(unpacked, limits.MAX_UNPACKED_BYTES, UNPACKS_TO_MORE)
     tags = 0
     for part in parts:
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

@@ -47,11 +47,8 @@ def load(text: str, is_field: Callable[[str], object]) -> list[Any]:
         where = {"line": mark.line + 1, "column": mark.column + 1} if mark else {}
         start = "Line {line}, column {column}: the" if mark else "The"
         problem = getattr(error, "problem", None) or "it holds a control character"
-        raise DeckError(
-            Wording(
-                start, " YAML is not valid ({reason}).", reason=printable(problem[:100]), **where
-            )
-        ) from None
+        detail = Wording(start, " YAML is not valid ({reason}).", **where)
+        raise DeckError(detail, reason=printable(problem[:100])) from None
 
 
 def _change_in_depth(event: yaml.Event) -> int:

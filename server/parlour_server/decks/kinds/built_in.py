@@ -20,7 +20,7 @@ PICTURES = Kind(
     "pictures",
     {
         "image": Field(names_in("image"), required=True),
-        "description": Field(names_in("description"), required=True),
+        "description": Field(names_in("description", "picture_name"), required=True),
     },
     pictures.check,
     Picture,

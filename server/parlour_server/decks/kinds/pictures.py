@@ -1,29 +1,20 @@
 """Checking a picture that is given by its URL."""
 
 import re
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import error_at
 from parlour_server.decks.kinds.kind import Checked, Entry
-from parlour_server.decks.kinds.values import required
+from parlour_server.decks.kinds.values import required, tidy
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.rules import Picture
 
 IMAGE_SUFFIXES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
-# What the Share buttons of well-known sites give, and any other address of a page.
-_PAGE = re.compile(
-    r"""https?://(?:www\.|m\.)?(?:
-        dropbox\.com/(?!.*\b(?:raw|dl)=1) | (?:drive|docs)\.google\.com/(?!uc\b|thumbnail)
-      | photos\.google\.com/ | photos\.app\.goo\.gl/ | google\.[a-z.]+/(?:url|imgres|search)
-      | imgur\.com/(?!\w+\.\w+) | github\.com/.*/blob/(?!.*raw=true)
-      | [\w.]*wiki[mp]edia\.org/wiki/(?!Special:) | (?:flickr|unsplash|pexels|pixabay)\.com/photo
-      | (?:[a-z]+\.)?pinterest\.[a-z.]+/pin/ | (?:instagram|facebook|reddit|icloud)\.com/
-      | (?:1drv\.ms|ibb\.co|pin\.it|flic\.kr|postimg\.cc)/ | [^?#]*\.html?(?:[?#]|$)
-    )""",
-    re.IGNORECASE | re.VERBOSE,
-)
+# A pattern on each line, for what the Share buttons of well-known sites give, and other pages.
+_PAGES = Path(__file__).with_name("page_links.txt").read_text("utf-8").split()
+_PAGE = re.compile(rf"https?://(?:www\.|m\.)?(?:{'|'.join(_PAGES)})", re.IGNORECASE)
 
 
 def check(entry: Entry, notes: Notes) -> Checked:
@@ -39,11 +30,7 @@ def check(entry: Entry, notes: Notes) -> Checked:
         raise error_at(entry.place, "the image's URL holds a login, which players would see.")
     # Escape these as a browser would, so that the URL is safe inside an HTML attribute.
     url = re.sub(r'[ <>"]', lambda found: f"%{ord(found[0]):02X}", url)
-    url = parts.scheme + url[len(parts.scheme) :]
-    if len(url) > limits.MAX_URL_LENGTH:
-        raise error_at(
-            entry.place, "the URL is over {most} characters.", most=limits.MAX_URL_LENGTH
-        )
+    url = tidy(parts.scheme + url[len(parts.scheme) :], entry.place, "URL", limits.MAX_URL_LENGTH)
     if _PAGE.match(url):
         notes.warn(
             f"{entry.place}: {quoted(url)} looks like a page, not an image, so players may see "

@@ -25,11 +25,12 @@ def entries(rows: Sequence[Row], kind: Kind, options: ReadOptions, notes: Notes)
         header = rows[position]
         fields = kind.fields_named(header.cells, header.place)
         body = below_header(rows, position, fields, kind, notes)
-        return read_rows(body, fields, kind, notes, header)
+        return filter(None, (read_row(row, fields, kind, notes, header) for row in body))
     first = rows[0]
     named = {*map(kind.field_named, first.cells)}
     missing = [name for name in kind.required if name not in named]
-    if missing and any(cell.lower() in kind.fields for cell in first.filled):
+    has_field = any(cell.lower() in kind.fields for cell in first.filled)
+    if missing and (has_field or (kind == PICTURES and "image" in named)):
         raise missing_column(first, kind, missing[0])
     refuse_other_kind(first, kind)
     if len(first.filled) < len(kind.required):
@@ -50,7 +51,8 @@ def entries(rows: Sequence[Row], kind: Kind, options: ReadOptions, notes: Notes)
         order.reverse()
     if kind.is_list(order[-1]):
         order += order[-1:] * (max(len(row.cells) for row in rows) - start - len(order))
-    return read_rows(rows, [*[None] * start, *order], kind, notes)
+    fields = [*[None] * start, *order]
+    return filter(None, (read_row(row, fields, kind, notes) for row in rows))
 
 
 def _first_column(rows: Sequence[Row], needed: int) -> int:
@@ -93,30 +95,30 @@ def warn_of_unused(body: Sequence[Row], fields: Fields, header: Row | None, note
             notes.warn(f"Column {i + 1}, with {quoted(cells[0])}, is left out: no header names it.")
 
 
-def read_rows(
-    rows: Sequence[Row], fields: Fields, kind: Kind, notes: Notes, header: Row | None = None
-) -> Iterator[Entry]:
+def read_row(
+    row: Row, fields: Fields, kind: Kind, notes: Notes, header: Row | None = None
+) -> Entry | None:
+    _check_width(row)
     heading = [name.lower() for name in (header.filled if header else [*kind.fields][:2])]
-    for row in rows:
-        _check_width(row)
-        if [cell.lower() for cell in row.filled[: len(heading)]] == heading:
-            notes.warn(f"{row.place} is left out: it looks like a header.")
-            continue
-        entry = kind.entry(row.place, fields, row.cells)
-        if extra := [cell for cell in row.cells[len(fields) :] if cell.strip()]:
-            if not (last := fields[-1]) or not kind.is_list(last):
-                raise error_at(
-                    row.place,
-                    "{text} is beyond the last column. Put quotation marks around a cell "
-                    "that holds the separator.",
-                    text=quoted(extra[0]),
-                )
-            notes.warn(f"{row.place}: the cells beyond the last column are read as {last}.")
-            entry.values[last] += extra
-        if extra or any(field and row.cell(i) for i, field in enumerate(fields)):
-            yield entry
-        elif not all(map(str.isdigit, row.filled)):  # Numbering may run on below the last card.
-            notes.warn(f"{row.place} is left out: it has no {kind.required[-1]}.")
+    if [cell.lower() for cell in row.filled[: len(heading)]] == heading:
+        notes.warn(f"{row.place} is left out: it looks like a header.")
+        return None
+    entry = kind.entry(row.place, fields, row.cells)
+    if extra := [cell for cell in row.cells[len(fields) :] if cell.strip()]:
+        if not (last := fields[-1]) or not kind.is_list(last):
+            raise error_at(
+                row.place,
+                "{text} is beyond the last column. Put quotation marks around a cell that holds "
+                "the separator.",
+                text=quoted(extra[0]),
+            )
+        notes.warn(f"{row.place}: the cells beyond the last column are read as {last}.")
+        entry.values[last] += extra
+    if extra or any(field and row.cell(i) for i, field in enumerate(fields)):
+        return entry
+    if not all(map(str.isdigit, row.filled)):  # Numbering may run on below the last card.
+        notes.warn(f"{row.place} is left out: it has no {kind.required[-1]}.")
+    return None
 
 
 def refuse_other_kind(first: Row, kind: Kind) -> None:

@@ -1,12 +1,10 @@
 """Cards from JSON or YAML: a list, an object that holds one, or one object after another."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from parlour_server.decks.errors import DeckError, DeckTooLarge
-from parlour_server.decks.files import json_values
+from parlour_server.decks.errors import DeckTooLarge, error_at
+from parlour_server.decks.files import json_values, yaml_values
 from parlour_server.decks.files.grid import Row, RowCollector
 from parlour_server.decks.kinds.built_in import BUILT_IN, WORDS
 from parlour_server.decks.kinds.headings import is_numbering
@@ -20,6 +18,8 @@ _JSON_START = re.compile(
     r"""\s*+(?:(?://.*\n|/\*(?s:.*?)\*/)\s*+)*+"""
     r"""(?:\{\s*+(?:["'}/]|\w+\s*:|\Z)|\[\s*+(?:[\[\]{"'/]|null|\Z|[^\],\n]++,[^\]]++\]\s*+\Z))"""
 )
+# Only YAML takes bare words and single quotes, as in `[Owl, Wren]`. It has no `//` comments.
+_YAML_IN_BRACKETS = re.compile(r"[\s\[{]++(?:'|(?!null\b)[^\W\d])(?!.*\s/[/*])", re.DOTALL)
 
 _COMMENTS = r"(?:[ \t]*+(?:#[^\n]*+)?\n)*+"
 _KEY = r"[^\n:]++:"
@@ -43,12 +43,13 @@ class Document(NamedTuple):
     label: Label
 
 
-def read_document(text: str, kind: Kind, notes: Notes) -> Document | None:
+def read_document(text: str, kind: Kind) -> Document | None:
     """None if the text is neither JSON nor YAML."""
-    if _JSON_START.match(text):
-        values = _lenient_json(text, kind, notes)
-    elif _is_yaml(text, kind):
-        values = _yaml(text, kind)
+    is_bracketed = _JSON_START.match(text)
+    if is_bracketed and not _YAML_IN_BRACKETS.match(text):
+        values = json_values.load(text)
+    elif is_bracketed or _is_yaml(text, kind):
+        values = yaml_values.load(text, kind.field_named)
     else:
         return None
     if len(values) == 1 and not isinstance(values[0], dict | list):
@@ -68,24 +69,12 @@ def first_keys(items: list[Any] | None) -> list[str]:
     return next((list(item) for item in items or () if isinstance(item, dict) and item), [])
 
 
-def objects(items: list[Any], kind: Kind) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each card that is not empty, with its place for messages."""
-    for number, item in enumerate(items, 1):
-        if isinstance(item, str) and len(kind.required) == 1:
-            item = {kind.required[0]: item}
-        if not item:
-            continue
-        if not isinstance(item, dict):
-            wanted = " and ".join(kind.required)
-            raise DeckError(
-                "Card {number}: a card must be an object with {wanted}.",
-                number=number,
-                wanted=wanted,
-            )
-        yield f"Card {number}", item
-
-
-def entry(place: str, item: dict[str, Any], kind: Kind, notes: Notes) -> Entry:
+def entry(place: str, item: Any, kind: Kind, notes: Notes) -> Entry:
+    if isinstance(item, str) and len(kind.required) == 1:
+        item = {kind.required[0]: item}
+    if not isinstance(item, dict):
+        wanted = " and ".join(kind.required)
+        raise error_at(place, "a card must be an object with {wanted}.", wanted=wanted)
     fields = kind.fields_named(list(item), place)
     for field, name in zip(fields, item, strict=True):
         if not field:
@@ -104,28 +93,6 @@ def _is_yaml(text: str, kind: Kind) -> bool:
     # A flat list of words is read as text, where `# Birds` is a heading and not a comment.
     is_flat_list = kind != WORDS and _DASHED_LINES.fullmatch(text)
     return bool(start[1] or is_flat_list or _YAML_NESTING.search(text))
-
-
-def _yaml(text: str, kind: Kind) -> list[Any]:
-    # Imported late, as most files are not YAML.
-    from parlour_server.decks.files import yaml_values
-
-    return yaml_values.load(text, kind.field_named)
-
-
-def _lenient_json(text: str, kind: Kind, notes: Notes) -> list[Any]:
-    """YAML also takes what people copy out of code: single quotes, bare keys, trailing commas."""
-    try:
-        return json_values.load(text)
-    except DeckTooLarge:
-        raise
-    except DeckError:
-        if not json_values.has_comments(text):
-            with suppress(DeckError):
-                values = _yaml(text, kind)
-                notes.guess("The JSON is not valid, so it is read as YAML, which is less strict.")
-                return values
-        raise
 
 
 def _unwrap(root: Any, wanted: Kind) -> Document:

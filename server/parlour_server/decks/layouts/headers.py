@@ -11,9 +11,9 @@ from parlour_server.decks.limits import MAX_ROWS_ABOVE_HEADER
 
 def kind_named(names: Sequence[str]) -> Kind | None:
     """The server's kind that has these columns. `text,category` is of Inspirations, not words."""
-    if WORDS.is_named_by(name for name in names if not is_one_of(name, "vague")):
-        return WORDS
-    return next((kind for kind in (PICTURES, INSPIRATIONS, WORDS) if kind.is_named_by(names)), None)
+    clear = [name for name in names if not is_one_of(name, "vague")]
+    tried = (WORDS, clear), (PICTURES, clear), (INSPIRATIONS, names), (WORDS, names)
+    return next((kind for kind, columns in tried if kind.is_named_by(columns)), None)
 
 
 def find_header(rows: Sequence[Row], kind: Kind) -> int | None:

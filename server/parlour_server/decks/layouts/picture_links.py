@@ -1,22 +1,19 @@
 """Pictures' URLs as people collect them."""
 
 import re
-from collections.abc import Iterable, Sequence
 
-from parlour_server.decks.files.grid import Grid, Row
-from parlour_server.decks.kinds.built_in import PICTURES
-from parlour_server.decks.kinds.headings import is_numbering, is_one_of
+from parlour_server.decks.files.grid import Grid
+from parlour_server.decks.kinds.headings import is_one_of
 from parlour_server.decks.kinds.kind import Entry
 from parlour_server.decks.kinds.pictures import IMAGE_SUFFIXES, described_by, file_name, is_url
+from parlour_server.decks.notes import Notes
 
 _BEFORE_URL = re.compile(r"[\s,;|](?=https?://)", re.IGNORECASE)
 _MARKDOWN_IMAGE = re.compile(r"!\[([^\]]*)\]\((\S+)\)")
 
 
-def bare_list(grid: Grid) -> Iterable[Entry] | None:
-    """The entries of a table that has URLs and no descriptions, or None for any other."""
-    if (named := _under_header(grid.rows)) is not None:
-        return named
+def bare_list(grid: Grid, notes: Notes) -> list[Entry] | None:
+    """The entries of a list of URLs with no descriptions, or None for any other grid."""
     entries, separator = [], grid.separator or "\t"
     for row in grid.rows:
         line = separator.join(row.filled)
@@ -25,24 +22,13 @@ def bare_list(grid: Grid) -> Iterable[Entry] | None:
             entries.append(_entry(row.place, image[2], image[1]))
         elif all(_is_only_url(url, separator) for url in urls):
             entries += [_entry(row.place, url) for url in urls]
-        elif not (line.startswith("# ") or (row is grid.rows[0] and _is_heading(line))):
+        elif not (line.startswith("# ") or (row is grid.rows[0] and is_one_of(line, "image"))):
             return None
+    notes.guess(
+        "There are no descriptions, so each picture is described by its name. To describe them "
+        'for players who cannot see them, add a column "description".'
+    )
     return entries
-
-
-def is_bare_header(names: Sequence[str]) -> bool:
-    """Whether these name the image, and at most a number and a name besides."""
-    others = [name for name in names if not (_is_heading(name) or is_numbering(name))]
-    return any(map(_is_heading, names)) and all(is_one_of(n, "picture_name") for n in others)
-
-
-def _under_header(rows: Sequence[Row]) -> list[Entry] | None:
-    header, *body = rows
-    if len(header.filled) < 2 or not is_bare_header(header.cells):
-        return None
-    image = PICTURES.fields_named(header.cells, header.place).index("image")
-    named = [i for i, name in enumerate(header.cells) if is_one_of(name, "picture_name")]
-    return [_entry(row.place, row.cell(image), *map(row.cell, named[:1])) for row in body]
 
 
 def _is_only_url(text: str, separator: str) -> bool:
@@ -50,10 +36,6 @@ def _is_only_url(text: str, separator: str) -> bool:
     first, _, rest = text.partition(separator)
     is_own = _is_image(rest) and not _is_image(first) and re.match(r"_|[^\s/]*/", rest)
     return is_url(first) and bool(not rest or is_own)
-
-
-def _is_heading(line: str) -> bool:
-    return is_one_of(line, "image")
 
 
 def _is_image(url: str) -> bool:

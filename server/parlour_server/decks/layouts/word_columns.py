@@ -1,19 +1,18 @@
 """Telling Hints from words, in a file that does not name them."""
 
 import re
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from statistics import median
 
 from parlour_server.decks.errors import NOT_A_DECK, AmbiguousLayout, DeckError
 from parlour_server.decks.files.grid import Row
 from parlour_server.decks.kinds.headings import is_one_of
+from parlour_server.decks.limits import MAX_COLUMNS
 from parlour_server.decks.options import ReadOptions
 
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)?")
 _WORDS_IN_A_DEFINITION = 4
-# No deck has so many Hints with only a few words each.
-TOO_MANY_FOR_HINTS = 100
 
 
 def choose(rows: Sequence[Row], options: ReadOptions) -> tuple[int | None, int]:
@@ -59,10 +58,26 @@ def are_definitions(cells: Sequence[str]) -> bool:
     return len(cells) > 2 and median(len(cell.split()) for cell in cells) >= _WORDS_IN_A_DEFINITION
 
 
-def may_be_taboo(names: int, lists: Sequence[object]) -> bool:
-    """Many names with a short list each may be words with their forbidden words, and not Hints."""
-    longest = max((len(each) for each in lists if isinstance(each, list)), default=0)
-    return (names >= 20 and longest <= 7) or (names > TOO_MANY_FOR_HINTS and longest <= 12)
+def may_be_taboo(names: int, lengths: Collection[int]) -> bool:
+    """Whether names with lists of these lengths could be words with their forbidden words.
+
+    Those lists are short, and are either many or all equally long. Hints seldom have such lists.
+    """
+    longest = max(lengths, default=0)
+    is_even = names >= 6 and min(lengths, default=0) == longest > 1
+    return longest <= (12 if names > 100 else 7) and (names >= 20 or is_even)
+
+
+def is_unknown_header(rows: Sequence[Row]) -> bool:
+    """Whether the first row is the odd one out: in a column of ratings, or of repeated Hints."""
+    top, *body = rows
+    for i in range(min(len(top.cells), MAX_COLUMNS) if len(body) > 2 else 0):
+        name, below = top.cell(i), Counter(row.cell(i) for row in body)
+        are_hints = len(below) > 1 and min(below.values()) > 2 and "" not in below
+        are_ratings = all(map(_is_rating, below)) and not any(map(_is_rating, top.filled))
+        if name and name not in below and (are_hints or are_ratings):
+            return True
+    return False
 
 
 def _holds_hints(rows: Sequence[Row], column: int, cells: list[str], is_first: bool) -> bool:
@@ -73,7 +88,8 @@ def _holds_hints(rows: Sequence[Row], column: int, cells: list[str], is_first: b
 
 def _are_ratings(cells: Sequence[str]) -> bool:
     """The top cell of a longer column is passed over, as it may be a heading that is not known."""
-    return all(
-        _NUMBER.fullmatch(cell) or is_one_of(cell, "difficulties")
-        for cell in cells[len(cells) > 2 :]
-    )
+    return all(map(_is_rating, cells[len(cells) > 2 :]))
+
+
+def _is_rating(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell)) or is_one_of(cell, "difficulties")

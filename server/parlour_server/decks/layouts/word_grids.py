@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from parlour_server.decks.errors import NOT_A_DECK, DeckError
 from parlour_server.decks.files.grid import Grid, Row, RowCollector, used_columns
@@ -28,6 +28,8 @@ _UNNAMED_SHEET = re.compile(r"(?:Sheet|.*\d)?", re.DOTALL)
 # What a line of a program, of settings or of a log has, and a word has not.
 _CODE = re.compile(r"[{}\\]|[^=]=[^=]|://|\w\(\)|\.\w+\(|\);|\d\d:\d\d:\d\d")
 _WORDS_IN_A_LINE_OF_PROSE = 9
+# A date and then a sum of money.
+_PAYMENT = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}\b.*\d[.,]\d\d\b")
 
 
 def entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterator[Entry]:
@@ -58,6 +60,11 @@ def _entries(grid: Grid, options: ReadOptions, notes: Notes) -> Iterable[Entry]:
         return word_lists.entries(grid, options, notes)
     if options.layout == "columns":
         return _by_column(rows, notes)
+    is_ledger = 2 * sum(bool(_PAYMENT.search(" ".join(row.cells)[:200])) for row in rows) > len(
+        rows
+    )
+    if is_ledger and not (options.layout or headers.has_header(rows, WORDS)):
+        raise DeckError(NOT_A_DECK)
     position = find_header(rows)
     if position == 0 and len(rows[0].filled) == 1 and rows[0].cell(used_columns(rows)[0]):
         return word_lists.entries(grid._replace(rows=rows[1:]), options, notes)
@@ -130,12 +137,7 @@ def _with_header(
     if is_plural and not any(cell.strip() for cell in header.cells[column + 1 :]):
         fields[column:] = ["word"] * (max(len(row.cells) for row in rows) - column)
     body = card_rows.below_header(rows, position, fields, WORDS, notes)
-    several = sum(len(split_items(row.cell(column))) > 1 for row in body) if is_plural else 0
-    splits = 2 * several >= len(body) or (not is_plural and _all_hold_lists(body, column))
-    if splits and plain_name(name) == "word" and body:
-        splits = False
-        notes.guess('Each cell is taken for one word. If it holds several, call it "words".')
-    return _cards(body, fields, header, splits, options, notes)
+    return _cards(body, fields, header, options, notes)
 
 
 def _first_unknown_column(header: Row, fields: Fields) -> int:
@@ -147,6 +149,9 @@ def _first_unknown_column(header: Row, fields: Fields) -> int:
 
 
 def _without_header(rows: Sequence[Row], options: ReadOptions, notes: Notes) -> Iterator[Entry]:
+    if not options.layout and word_columns.is_unknown_header(rows):
+        notes.warn(f"{rows[0].place} is left out: it looks like a header. If not, add one.")
+        rows = rows[1:]
     hint, word = word_columns.choose(rows, options)
     chosen = {hint: "hint", word: "word"}
     fields = [chosen.get(i) for i in range(max(len(row.cells) for row in rows))]
@@ -157,12 +162,22 @@ def _without_header(rows: Sequence[Row], options: ReadOptions, notes: Notes) -> 
             'wrong, add a header such as "hint,word,aliases", or choose a layout.'
         )
     card_rows.warn_of_unused(rows, fields, None, notes)
-    return _cards(rows, fields, None, _all_hold_lists(rows, word), options, notes)
+    return _cards(rows, fields, None, options, notes)
 
 
-def _all_hold_lists(rows: Sequence[Row], column: int) -> bool:
+def _holds_several(rows: Sequence[Row], column: int, header: Row | None, notes: Notes) -> bool:
+    """Whether the cells of the word's column are lists."""
+    name = plain_name(header.cell(column)) if header else ""
     counts = [len(split_items(row.cell(column))) for row in rows]
-    return len(rows) > 1 and min(counts) > 1 and max(counts) > 2
+    if name in names_in("words"):
+        return 2 * sum(count > 1 for count in counts) >= len(rows)
+    if len(rows) < 2 or min(counts) < 2 or max(counts) < 3:
+        return False
+    if name == "word":
+        notes.guess('Each cell is taken for one word. If it holds several, call it "words".')
+    else:
+        notes.guess('A cell is taken to hold several words. If not, choose the layout "rows".')
+    return name != "word"
 
 
 def _without_titles(rows: Sequence[Row], notes: Notes) -> Sequence[Row]:
@@ -175,50 +190,31 @@ def _without_titles(rows: Sequence[Row], notes: Notes) -> Sequence[Row]:
 
 
 def _cards(
-    rows: Sequence[Row],
-    fields: Fields,
-    header: Row | None,
-    splits: bool,
-    options: ReadOptions,
-    notes: Notes,
+    rows: Sequence[Row], fields: Fields, header: Row | None, options: ReadOptions, notes: Notes
 ) -> Iterator[Entry]:
-    """A row may hold several words: in several columns or, if `splits`, in one cell."""
-    first, *others = columns = [i for i, field in enumerate(fields) if field == "word"]
-    splits = splits and options.layout != "rows"
-    if splits and not (header and plain_name(header.cell(first)) in names_in("words")):
-        notes.guess('A cell is taken to hold several words. If not, choose the layout "rows".')
-
-    def one_word_each() -> Iterator[Row]:
-        for row in rows:
-            cells = [row.cell(i) for i in columns]
-            found = [word for cell in cells for word in split_items(cell)] if splits else cells
-            rest = [row.cell(i) * (i not in others) for i in range(max(len(row.cells), first + 1))]
-            for word in [word for word in found if word.strip()] or [""]:
-                yield row._replace(cells=[*rest[:first], word, *rest[first + 1 :]])
-
-    if splits or others:
-        rows = RowCollector().collect(one_word_each())
-    kept = [None if i in others else field for i, field in enumerate(fields)]
-    found = card_rows.read_rows(rows, kept, WORDS, notes, header)
-    return _repeating_hints(list(found), notes) if "hint" in fields and not options.hint else found
-
-
-def _repeating_hints(found: Sequence[Entry], notes: Notes) -> Iterator[Entry]:
-    """People write a hint once, beside its first word or in a row of its own above it."""
+    """A row may hold several words: in several columns or in one cell."""
+    columns = [i for i, field in enumerate(fields) if field == "word"]
+    splits = options.layout != "rows" and _holds_several(rows, columns[0], header, notes)
+    # People write a hint once, beside its first word or in a row of its own above it.
+    hints = fields.index("hint") if "hint" in fields and not options.hint else None
     hint, has_warned = "", False
-    hints = [entry.values.get("hint", "").strip() for entry in found]
-    for entry, own, following in zip(found, hints, [*hints[1:], None], strict=False):
-        hint = own or hint
-        if own and following == "" and not entry.values.get("word", "").strip():
+    for row, below in zip_longest(rows, rows[1:]):
+        if not (entry := card_rows.read_row(row, fields, WORDS, notes, header)):
             continue
-        if hint and not own and not has_warned:
-            has_warned = True
-            notes.warn(
-                f"{entry.place} has no hint, so it repeats the one above, {quoted(hint)}. "
-                "So does any other such row, unless you give a hint for them."
-            )
-        entry.values["hint"] = hint
-        yield entry
+        cells = [row.cell(i) for i in columns]
+        found = [word for cell in cells for word in split_items(cell)] if splits else cells
+        words = [word for word in found if word.strip()]
+        if hints is not None:
+            hint = entry.values["hint"] = row.cell(hints) or hint
+            if not words and row.cell(hints) and below and not below.cell(hints):
+                continue
+            if hint and not row.cell(hints) and not has_warned:
+                has_warned = True
+                notes.warn(
+                    f"{row.place} has no hint, so it repeats the one above, {quoted(hint)}. "
+                    "So does any other such row, unless you give a hint for them."
+                )
+        yield from (Entry(row.place, entry.values | {"word": word}) for word in words or [""])
 
 
 def _by_column(rows: Sequence[Row], notes: Notes) -> Iterator[Entry]:

@@ -17,7 +17,8 @@ from parlour_server.decks.kinds.headings import (
 from parlour_server.decks.kinds.kind import Entry
 from parlour_server.decks.kinds.values import split_items, without_html
 from parlour_server.decks.labels import language_of
-from parlour_server.decks.layouts import documents, word_columns
+from parlour_server.decks.layouts import documents
+from parlour_server.decks.layouts.word_columns import may_be_taboo
 from parlour_server.decks.notes import Notes
 from parlour_server.decks.options import ReadOptions
 
@@ -27,7 +28,7 @@ class _Around(NamedTuple):
 
     hint: str = ""
     group: str = ""
-    # How many values its list or object has; 0 for the whole document.
+    # How many values its list or object has. 0 for the document, or the only value of an object.
     siblings: int = 0
 
 
@@ -55,23 +56,22 @@ class WordGroups:
         wrapped = {key: value for key, value in groups.items() if is_no_hint(key)}
         # `name` may be the word of a card, the name of a group, or anything in another file.
         is_vague = not hints and all(is_one_of(key, "vague") for key in words)
-        if words and not is_vague and not wrapped:
-            return self._card(item, around)
-        if (words or hints) and not groups:
+        name = (hints or words)[:1]
+        if name and not wrapped and (not groups or (words and not is_vague)):
             if is_vague and not around.siblings:
                 raise DeckError(NOT_A_DECK)
             return self._card(item, around)
-        name = (hints or words)[:1]
         if groups and not wrapped:
             # Other programs' files mix names, settings and lists at every depth.
-            has_settings = not all(map(_holds_lists, groups.values()))
-            has_fields = len(groups) < len(item) and around.siblings
-            if has_settings if name else has_fields:
+            has_fields = len(groups) < len(item)
+            is_mixed = has_fields or any(isinstance(value, list) for value in groups.values())
+            has_settings = is_mixed and not all(map(_holds_lists, groups.values()))
+            if has_settings or (has_fields and around.siblings and not name):
                 raise DeckError(NOT_A_DECK)
             if is_vague and name and self._names_are_words([*groups.values()], around.siblings):
                 return self._card(item, around)
         inner = (wrapped if name else None) or groups or item
-        if not (name or wrapped) and groups:
+        if groups and not (name or wrapped):
             inner = {key: value for key, value in item.items() if isinstance(value, dict | list)}
         if any(isinstance(value, list) for value in inner.values()):
             # An object of settings may stand beside the lists of words.
@@ -79,16 +79,15 @@ class WordGroups:
         for key in item:
             if key not in inner and key not in (*name, "language"):
                 documents.warn_of_unused(key, self._notes)
-        if not name:
-            return self._named_groups(inner, around)
-        text = as_text(item[name[0]])
-        around = _Around(hint=text) if hints else self._inside(text, around)
-        if len(inner) == 1:
+        if name:
+            text = as_text(item[name[0]])
+            around = _Around(hint=text) if hints else self._inside(text, around)
+        if name and len(inner) == 1:
             return self.read([*inner.values()], around)
-        return self._named_groups(inner, around)
+        siblings = len(inner) if len(inner) > 1 else 0
+        return self._named_groups(inner, around._replace(siblings=siblings))
 
     def _named_groups(self, groups: dict[str, Any], around: _Around) -> Iterator[Entry]:
-        around = around._replace(siblings=len(groups))
         values = [split_items(without_html(v)) if type(v) is str else v for v in groups.values()]
         if any(isinstance(value, bool) for value in values):
             raise DeckError(NOT_A_DECK)
@@ -114,18 +113,10 @@ class WordGroups:
 
     def _names_are_words(self, lists: list[Any], names: int, are_pairs: bool = False) -> bool:
         """Whether the names of these lists are the words, and not their Hints."""
-        if self._options.layout:
-            return self._options.layout == "rows"
-        may_be_taboo = word_columns.may_be_taboo(names, lists)
-        if may_be_taboo and names > word_columns.TOO_MANY_FOR_HINTS:
-            self._notes.guess(
-                "The names are taken for words, and what they hold is left out. If they are "
-                'Hints, choose the layout "columns".'
-            )
-            return True
-        if are_pairs or may_be_taboo:
+        lengths = [len(each) for each in lists if isinstance(each, list)]
+        if not self._options.layout and (are_pairs or may_be_taboo(names, lengths)):
             raise AmbiguousLayout
-        return False
+        return self._options.layout == "rows"
 
     def _card(self, item: dict[str, Any], around: _Around) -> Iterator[Entry]:
         for key in [key for key in item if is_one_of(key, "card_notes")]:
@@ -155,7 +146,7 @@ def _groups_in(item: dict[str, Any]) -> dict[str, Any]:
         for key, value in item.items()
         if isinstance(value, dict | list)
         and not WORDS.is_list(WORDS.field_named(key))
-        and not (is_for_other_games(key) or is_one_of(key, "card_notes"))
+        and not (is_for_other_games(key) or is_one_of(key, "card_notes", "metadata"))
     }
 
 

@@ -116,7 +116,8 @@ def _refuse_unclear_labels(lines: Sequence[_Line]) -> None:
     """`Owl: night, hoot` and `Owl: a bird that hunts` have the shape of `Birds: Owl, Wren`."""
     labels, lists = zip(*map(_split_label, lines), strict=True)
     firsts = [words[0] for words in lists if words]
-    is_taboo = may_be_taboo(len(labels), lists) and sum(map(len, lists)) > 2 * len(lists)
+    lengths = [*map(len, lists)]
+    is_taboo = may_be_taboo(len(labels), lengths) and max(lengths) > 1
     if (is_taboo or are_definitions(firsts)) and not repeats(labels, len(labels)):
         raise AmbiguousLayout
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.errors import DeckError, require_within
 from parlour_server.decks.folders import TABLES, File, counting_order, descriptions_in, is_litter
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.kind import Kind
@@ -94,8 +94,7 @@ def _load_folder(folder: Path, notes: Notes) -> Deck:
     deck_id, images = _name(folder.name or folder.resolve().name), _images(folder)
     if not images:
         raise DeckError(f"The folder has no images ({', '.join(IMAGE_SUFFIXES)}).")
-    if len(images) > limits.MAX_CARDS:
-        raise DeckTooLarge(f"The folder has more than {limits.MAX_CARDS:,} images.")
+    require_within(len(images), limits.MAX_CARDS, "The folder has more than {most} images.")
     descriptions = _descriptions(folder, images, notes)
     cards: list[Picture] = []
     files: dict[str, Path] = {}
@@ -127,12 +126,11 @@ def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, 
     tables = [path for path in paths if path.suffix.lower() in TABLES]
     tables = tables or [p for p in paths if p.stem.lower() == "descriptions" and _may_be_deck(p)]
     for path in paths:
-        if path not in tables:
-            if path.suffix.lower() not in IMAGE_SUFFIXES:
-                notes.warn(f"{quoted(path.name)} is left out: browsers cannot show it.")
-            continue
-        with _naming(Path(path.name)):
-            found |= descriptions_in(File.on_disk(path, folder), files, notes)
+        if path in tables:
+            with _naming(Path(path.name)):
+                found |= descriptions_in(File.on_disk(path, folder), files, notes)
+        elif path.suffix.lower() not in IMAGE_SUFFIXES:
+            notes.warn(f"{quoted(path.name)} is left out: browsers cannot show it.")
     return {files[file]: description for file, description in found.items()}
 
 
@@ -142,10 +140,8 @@ def _listing(folder: Path) -> list[Path]:
 
 
 def _images(folder: Path) -> list[Path]:
-    try:
+    with _naming(folder):
         return [p for p in _listing(folder) if p.suffix.lower() in IMAGE_SUFFIXES and p.is_file()]
-    except OSError as error:
-        raise DeckError(f"{_shown(folder)}: {error.strerror}.") from None
 
 
 def _name(name: str) -> str:
