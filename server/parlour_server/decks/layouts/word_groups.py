@@ -146,7 +146,8 @@ def _groups_in(item: dict[str, Any]) -> dict[str, Any]:
         for key, value in item.items()
         if isinstance(value, dict | list)
         and not WORDS.is_list(WORDS.field_named(key))
-        and not (is_for_other_games(key) or is_one_of(key, "card_notes", "metadata"))
+        and not (is_for_other_games(key) or is_one_of(key, "card_notes"))
+        and not (isinstance(value, dict) and is_one_of(key, "metadata"))
     }
 
 
