@@ -162,7 +162,7 @@ def test_what_is_over_a_limit_is_refused_before_any_picture_is_decoded(monkeypat
         '"z.gif" has more than': {"z.gif": plain(0, "GIF", "P").replace(b"(\0\x1e\0", b"\xff" * 4)},
         '"z.png" is larger': {"z.png": plain() + bytes(100_000)},
         "pictures take more": {f"{n}.png": plain() + bytes(90_000) for n in range(3)},
-        "2000 files": dict.fromkeys(map(str, range(2000)), b""),
+        "2,000 files": dict.fromkeys(map(str, range(2000)), b""),
     }.items():
         with pytest.raises(DeckTooLarge, match=message):
             read(zipped(album(1) | files))

@@ -12,7 +12,7 @@ from typing import IO, NamedTuple
 import multipart  # type: ignore[import-untyped]
 
 from parlour_server.decks import limits
-from parlour_server.decks.errors import DeckError, DeckTooLarge, require_within
+from parlour_server.decks.errors import DeckError, DeckTooLarge, check_size, require_within
 from parlour_server.decks.formats import load, open_source
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.values import required
