@@ -112,7 +112,8 @@ def test_the_join_code_alone_gives_the_lobby_and_nothing_else(server):
     guide, *_ = tiger(server)
     stranger = create(server, "muse")
     lobby = ok(server.http.get(f"{guide.path}/lobby"))
-    assert set(lobby) == {"code", "game", "status", "players", "spectators", "seat_free", "locked"}
+    fields = {"code", "game", "status", "players", "spectators", "seat_free", "locked", "managed"}
+    assert set(lobby) == fields
     assert (lobby["status"], lobby["seat_free"], len(lobby["players"])) == ("playing", False, 4)
     for headers in ({}, stranger.auth, {"Authorization": "Basic eDp5"}):
         for route in ("", "/events", "/messages", "/records/1"):
