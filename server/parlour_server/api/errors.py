@@ -34,10 +34,7 @@ def respond(
 
 
 class _Deferred(Response[bytes]):
-    """Picks its error when it is sent.
-
-    That can need the store, and an exception handler cannot await.
-    """
+    """Picks its error when it is sent: that can need the store, and a handler cannot await."""
 
     def __init__(self, get_services: Callable[[], Services], error: Exception) -> None:
         super().__init__(b"")

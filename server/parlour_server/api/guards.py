@@ -53,10 +53,7 @@ async def metrics_key(request: _Request, handler: BaseRouteHandler) -> None:
 
 
 async def admin_key(request: _Request, _: BaseRouteHandler) -> None:
-    """Require the admin key.
-
-    Wrong keys are rate-limited like wrong codes, but counted separately.
-    """
+    """Wrong keys are rate-limited like wrong codes, but counted separately."""
     settings = request.services.settings
     require(settings.admin_key, Code.not_found, "This server has no admin key, so no admin routes.")
     is_right = is_key(request.bearer, settings.admin_key)

@@ -60,12 +60,12 @@ class Services:
         self.shares, self.open_streams = Shares(settings.table_share), OpenStreams(settings)
         pace = None if settings.no_rate_limits else self.shares.run_for
         self.bots = BotDriver(self.engine, self.live, players, self.public_url, pace)
-        self.bots.mover.on_failure = self.metrics.games.note_bot_failure
+        self.bots.mover.on_failure = lambda game: self.metrics.games.bot_failures.labels(game).inc()
         self.timers = timer_visits(self.engine)
         self.courier: Courier | None = None
         if settings.webhook_url and settings.webhook_secret:
             receiver = Receiver(settings.webhook_url, settings.webhook_secret)
-            counts = self.metrics.count_webhook, self.metrics.webhook_backlog.inc
+            counts = self.metrics.webhooks, self.metrics.webhook_backlog
             self.courier = Courier(self.engine, receiver, *counts)
 
     def start(self) -> None:

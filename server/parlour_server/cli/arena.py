@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from typing import Any
 
 import click
@@ -32,16 +33,17 @@ def _roles(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[st
     return roles
 
 
+def _number(
+    flags: str, text: str, least: int, most: int | None, default: int | None = None
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    kind = click.IntRange(least, most)
+    return click.option(*flags.split(), type=kind, default=default, help=text)
+
+
 @click.command(context_settings={"show_default": True})
 @click.argument("game")
 @click.argument("players", nargs=-1, required=True)
-@click.option(
-    "-n",
-    "--games",
-    default=100,
-    type=click.IntRange(1, _MOST_GAMES),
-    help="Rounded up to whole deals.",
-)
+@_number("-n --games", "Rounded up to whole deals.", 1, _MOST_GAMES, default=100)
 @click.option(
     "--role",
     "roles",
@@ -51,14 +53,8 @@ def _roles(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[st
     help="Fix who plays a role, and compare PLAYERS in the others.",
 )
 @click.option("--strict/--no-strict", default=True, help="Take away the ways to cheat.")
-@click.option(
-    "--seats",
-    type=click.IntRange(1, 100),
-    help="Seats in each game. [default: 4, or as the game needs]",
-)
-@click.option(
-    "--seed", default=0, type=click.IntRange(0, _LARGEST_SEED), help="The first deal's seed."
-)
+@_number("--seats", "Seats in each game. [default: 4, or as the game needs]", 1, 100)
+@_number("--seed", "The first deal's seed.", 0, _LARGEST_SEED, default=0)
 @click.option(
     "--option",
     "options",
@@ -73,18 +69,9 @@ def _roles(ctx: click.Context, param: object, given: tuple[str, ...]) -> dict[st
     help="A JSON Lines file. Games that are in it already are not played again.",
 )
 @click.option("--records", is_flag=True, help="Write each game's record too.")
-@click.option(
-    "--jobs", type=click.IntRange(1, 256), help="Games at once. [default: one for each core]"
-)
-@click.option(
-    "--allowance",
-    default=3,
-    type=click.IntRange(0),
-    help="How many errors in a row a player may make.",
-)
-@click.option(
-    "--max-moves", default=1000, type=click.IntRange(1), help="The most moves in one game."
-)
+@_number("--jobs", "Games at once. [default: one for each core]", 1, 256)
+@_number("--allowance", "How many errors in a row a player may make.", 0, None, default=3)
+@_number("--max-moves", "The most moves in one game.", 1, None, default=1000)
 @click.option("--timeout", default=300.0, help="Seconds for each call of a player.")
 @click.option(
     "--decks",

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 import msgspec
@@ -22,22 +23,16 @@ class Dealt(Struct, frozen=True):
     card: Annotated[dict[str, Any], doc("The card, as its deck holds it.")]
 
 
+@dataclass(slots=True)
 class DeckDealer:
     """The `Dealer` of a live game. It keeps its answers for the record, and updates `seen`."""
 
-    def __init__(
-        self,
-        decks: Mapping[str, Deck],
-        chance: Chance,
-        seen: dict[str, list[int]],
-        ages: Mapping[PlayerId, int],
-    ) -> None:
-        self._decks = decks
-        self._chance = chance
-        self._seen = seen
-        self._ages = ages
-        self.dealt: list[Dealt] = []
-        self.firsts: list[str] = []
+    _decks: Mapping[str, Deck]
+    _chance: Chance
+    _seen: dict[str, list[int]]
+    _ages: Mapping[PlayerId, int]
+    dealt: list[Dealt] = field(default_factory=list)
+    firsts: list[str] = field(default_factory=list)
 
     def draw(
         self,

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from parlour_server.rules import old_rulings
 from parlour_server.rules._language import matching
 from parlour_server.rules._language.plain import (
-    is_unspaced,
     is_visible,
     name_key,
     without_direction_controls,
@@ -18,7 +17,6 @@ from parlour_server.rules.old_rulings import text as old
 __all__ = [
     "contains_any",
     "equals_any",
-    "is_unspaced",
     "is_visible",
     "mentions_any",
     "name_key",

@@ -3,12 +3,13 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from copy import copy
 from datetime import datetime, timedelta
 
 import msgspec
+from prometheus_client import Counter, Gauge
 
 from parlour_server import background
 from parlour_server.engine.engine import Engine
@@ -27,15 +28,9 @@ _MOST_POSTS = 400
 
 
 class Courier:
-    def __init__(
-        self,
-        engine: Engine,
-        receiver: Receiver,
-        count_post: Callable[[str], None],
-        count_backlog: Callable[[int], None],
-    ) -> None:
+    def __init__(self, engine: Engine, receiver: Receiver, posts: Counter, backlog: Gauge) -> None:
         self._engine, self._receiver = engine, receiver
-        self._count_post, self._count_backlog = count_post, count_backlog
+        self._post_counter, self._backlog_gauge = posts, backlog
         self._name, self._faults = secrets.token_hex(4), FaultLog("--webhook-url")
         self._posts: set[asyncio.Task[None]] = set()
         self._backlog: dict[str, int] = {}
@@ -92,7 +87,7 @@ class Courier:
     async def _post(self, code: str, leased: Outbox, now: datetime) -> None:
         began = time.monotonic()
         fault = await self._receiver.post(msgspec.json.encode(leased.sending))
-        self._count_post("failed" if fault else "delivered")
+        self._post_counter.labels("failed" if fault else "delivered").inc()
         if fault:
             self._faults.tell(fault)
         now += timedelta(milliseconds=int((time.monotonic() - began) * 1000))
@@ -121,6 +116,6 @@ class Courier:
             if await store.swap_blob(key, stored, packed, life):
                 break
         backlog = outbox.undelivered if outbox.writer == self._name else 0
-        self._count_backlog(backlog - self._backlog.pop(code, 0))
+        self._backlog_gauge.inc(backlog - self._backlog.pop(code, 0))
         if backlog:
             self._backlog[code] = backlog

@@ -112,7 +112,7 @@ class Outbox(Struct):
 
 def _waiting_for(session: Session) -> list[PlayerId]:
     try:
-        state = None if session.state is None else session.game.view(session.state, Viewer(NOBODY))
+        state = views.state_seen_by(session, Viewer(NOBODY))
         return list(views.common_view(session, state).waiting_for)
     except Exception:  # A faulty game's history is still delivered.
         return []

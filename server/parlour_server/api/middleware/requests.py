@@ -11,7 +11,7 @@ from litestar.types import ASGIApp, Receive, Send
 from parlour_server import logs
 from parlour_server.api.limits.shares import SHARE, metered
 from parlour_server.api.middleware.proxies import REQUEST_ID, TrustedProxies
-from parlour_server.api.monitoring.access_log import ENTRY, Entry
+from parlour_server.api.monitoring.access_log import ENTRY, RequestLine
 from parlour_server.api.problems import send_problem, shutting_down
 from parlour_server.api.request import EXEMPT, address_of, has_api_key
 from parlour_server.api.services import Services
@@ -36,7 +36,7 @@ class RequestMiddleware:
         request_id = scope.get(REQUEST_ID) or os.urandom(8).hex()
         operation = getattr(scope.get("route_handler"), "operation_id", None) or "other"
         code = normal_code(scope.get("path_params", {}).get("code", "")) or None
-        entry = scope[ENTRY] = Entry(request_id, scope["method"], operation, code)
+        entry = scope[ENTRY] = RequestLine(request_id, scope["method"], operation, code)
         logs.request_id.set(request_id)
 
         def send_and_log(message: Any) -> Awaitable[None]:

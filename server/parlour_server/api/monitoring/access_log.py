@@ -7,13 +7,13 @@ from msgspec import Struct
 from parlour_server import logs
 from parlour_server.api.monitoring.metrics import Metrics
 
-# The key of a request's `Entry` in its ASGI scope.
+# The key of a request's `RequestLine` in its ASGI scope.
 ENTRY = "parlour.entry"
 # Operations that are polled every few seconds, and are logged only when they fail.
 _PROBES = frozenset({"getHealth", "getReadiness", "getServing", "getMetrics"})
 
 
-class Entry(Struct):
+class RequestLine(Struct):
     """One request's log line. It omits the path, which can hold a join code or a deck's id."""
 
     request_id: str
@@ -31,7 +31,7 @@ class AccessLog:
     def __init__(self, metrics: Metrics, hasher: logs.SessionHasher) -> None:
         self._metrics, self._hasher = metrics, hasher
 
-    def add(self, entry: Entry, status: int, seconds: float) -> None:
+    def add(self, entry: RequestLine, status: int, seconds: float) -> None:
         self._metrics.observe(entry.operation, status, seconds)
         if entry.limit:
             self._metrics.limited.labels(entry.limit).inc()

@@ -14,10 +14,7 @@ class GameCounters:
         counter = partial(Counter, namespace="parlour", registry=registry)
         self._started = counter("games_started", "Games started.", ["game"])
         self._finished = counter("games_finished", "Games that ended.", ["game", "ending"])
-        self._bot_failures = counter("bot_failures", "Turns that a bot failed.", ["game"])
-
-    def note_bot_failure(self, game: str) -> None:
-        self._bot_failures.labels(game).inc()
+        self.bot_failures = counter("bot_failures", "Turns that a bot failed.", ["game"])
 
     def note(self, session: Session) -> None:
         """Count a change that this process has stored."""

@@ -48,7 +48,7 @@ class Metrics:
         self._store_seconds = histogram("store_seconds", "A call to the store, with its wait.")
         errors = counter("store_errors", "Calls to the store that failed.", ["kind"])
         self._store_refused, self._store_away = map(errors.labels, ("refused", "unavailable"))
-        self._webhooks = counter("webhooks", "Posts to the webhook URL.", ["outcome"])
+        self.webhooks = counter("webhooks", "Posts to the webhook URL.", ["outcome"])
         self.webhook_backlog = gauge("webhook_backlog", "Undelivered history entries.")
         self._bot_memory = gauge("bot_memory_bytes", "Resident memory of the bots' processes.")
         self._bot_model = gauge("bot_model", "Bots' processes, by their model's state.", ["state"])
@@ -60,9 +60,6 @@ class Metrics:
     def observe(self, operation: str, status: int, seconds: float) -> None:
         self._requests.labels(operation, status).inc()
         self._seconds.labels(operation).observe(seconds)
-
-    def count_webhook(self, outcome: str) -> None:
-        self._webhooks.labels(outcome).inc()
 
     @contextmanager
     def measure_store(self) -> Iterator[None]:

@@ -16,10 +16,7 @@ _STOPPING_WAIT_SECONDS = 0.5
 
 
 class Following:
-    """Starts to follow a session at once, or refuses.
-
-    Use it in a `with`, which stops following.
-    """
+    """Starts to follow a session at once, or refuses. Use it in a `with`, whose end stops it."""
 
     __slots__ = ("_all", "_open", "address", "reader", "share")
 

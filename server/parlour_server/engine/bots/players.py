@@ -31,10 +31,7 @@ def is_sdk_installed() -> bool:
 
 
 def find_player(name: str) -> Player:
-    """Load a player through an entry point, as the server does not import the SDK.
-
-    Raises ValueError.
-    """
+    """Through an entry point, as the server does not import the SDK. Raises ValueError."""
     for entry in entry_points(group=_LOADER_GROUP):
         player: Player = entry.load()(name)
         return player

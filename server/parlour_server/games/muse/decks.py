@@ -13,13 +13,15 @@ INSPIRATIONS = "parlour-inspirations"
 _CARDS = Path(__file__).parent / "cards"
 
 
-class _Entry(msgspec.Struct):
+class _Masterpiece(msgspec.Struct):
     file: str
     description: str
 
 
 def masterpieces() -> Deck:
-    entries = msgspec.json.decode((_CARDS / "masterpieces.json").read_bytes(), type=list[_Entry])
+    entries = msgspec.json.decode(
+        (_CARDS / "masterpieces.json").read_bytes(), type=list[_Masterpiece]
+    )
     files = {path.name: path for path in (_CARDS / "masterpieces").iterdir()}
     cards = tuple(
         Picture(

@@ -43,10 +43,7 @@ def add_transition(
     player: PlayerId | None = None,
     action: Action | None = None,
 ) -> None:
-    """Add a transition's entries.
-
-    `before` is the earlier state. If the game's code fails to give entries, the move still stands.
-    """
+    """`before` is the earlier state. If the game fails to give entries, the move still stands."""
     if not session.to_be_stored:
         return
     try:

@@ -101,9 +101,7 @@ class RedisFeed:
 
     async def close(self) -> None:
         self._listeners.clear()
-        for task in (tasks := [*self._tasks]):
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await background.cancel([*self._tasks])
 
     def _keep(self, task: asyncio.Task[None]) -> None:
         self._tasks.add(task)

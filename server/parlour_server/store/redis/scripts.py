@@ -12,14 +12,15 @@ for i, part in ipairs(ARGV) do reply[i + 2] = redis.call('HGET', KEYS[1], part) 
 return reply
 """
 # The replication id changes with each restart and promotion. Some services forbid INFO.
+# A session's field `history` holds the id under which it was created.
 _REPLICATION_ID = """
-local function history()
+local function replication_id()
   local info = redis.pcall('INFO', 'replication')
   return type(info) == 'string' and string.match(info, 'master_replid:(%x+)') or ''
 end
 """
 MAY_HAVE_LOST = f"""{_REPLICATION_ID}
-local current = history()
+local current = replication_id()
 return current == '' or current ~= redis.call('HGET', KEYS[1], 'history')
 """
 # Returns 1, or the error's text: a failed publication must not fail the commit.
@@ -45,7 +46,7 @@ for i = 9, first_put - 1, 2 do
 end
 redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, first_put, first_drop - 1))
 for i = first_drop, #ARGV do redis.call('HDEL', KEYS[1], ARGV[i]) end
-if expected == '0' then redis.call('HSET', KEYS[1], 'history', history()) end
+if expected == '0' then redis.call('HSET', KEYS[1], 'history', replication_id()) end
 redis.call('PEXPIRE', KEYS[1], ttl)
 return publish(version, sharded == '1')
 """
