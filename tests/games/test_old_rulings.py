@@ -150,3 +150,12 @@ def test_a_slip_goes_to_the_guide_in_a_game_that_began_under_format_3():
         party.do("master_word.accept")
         record = accepted(party.ask("getRecord", "p1", n=2))
     assert set(record["earlier_formats"]) == {3} and replayed(record)["won"]
+
+
+def test_a_record_with_other_winners_does_not_replay():
+    table = WordTable.with_card("Kettle")
+    table.solution(BO, "Kettle")
+    record = json.loads(msgspec.json.encode(table.record()))
+    assert len(record["winners"]) == len(record["players"]) and replayed(record)["won"]
+    with pytest.raises(ReplayError, match="The winners differ"):
+        replayed(record | {"winners": [BO]})

@@ -69,6 +69,12 @@ def replay(record: wire.Record, game: AnyGame) -> Iterator[Moment]:
     if result != record.result:
         reached, recorded = (msgspec.json.encode(r).decode() for r in (result, record.result))
         raise ReplayError(f"The result differs: the rules give {reached}, not {recorded}.")
+    gone = {event.player for event in record.actions if event.kind == "vacate"}
+    seats = [Seat(player.id, player.side) for player in record.players if player.id not in gone]
+    if record.winners is not None:
+        winners = {seat.player for seat in seats} & set(game.winners(state, seats) or ())
+        if winners != set(record.winners):
+            raise ReplayError(f"The winners differ: the rules give {sorted(winners)}.")
 
 
 def _rulings(record: wire.Record, number: int) -> AbstractContextManager[None]:
