@@ -67,7 +67,7 @@ def test_another_media_type_is_refused(any_server):
 def test_a_large_body_is_refused_with_or_without_a_length(any_server):
     for content in (b" " * 70_000, iter([b" " * 10_000] * 7)):
         response = any_server.http.post("/v1/sessions", content=content, headers=JSON)
-        assert "65536" in refused(response, 413, "too_large")["detail"]
+        assert "65,536" in refused(response, 413, "too_large")["detail"]
 
 
 @pytest.mark.parametrize("step", ["", "x", "-1", "1.5", "null", "[" * 5000, "9" * 30, "%ff"])

@@ -49,7 +49,7 @@ def test_the_limit_on_headers_is_exact_and_begins_anew_with_each_request(any_ser
         assert [exchange(connection, head_of(LIMIT))[0] for _ in range(2)] == [200, 200]
         status, body = exchange(connection, head_of(LIMIT + 1))
     assert (status, json.loads(body)["code"]) == (431, "headers_too_large")
-    assert str(LIMIT) in json.loads(body)["detail"]
+    assert f"{LIMIT:,}" in json.loads(body)["detail"]
 
 
 @pytest.mark.parametrize(
