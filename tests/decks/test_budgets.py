@@ -68,7 +68,8 @@ def test_uploads_stop_while_redis_has_room_for_games_and_deleting_works_when_it_
         assert server.http.get("/readyz").is_success
 
         client.config_set("maxmemory", 1)
-        assert server.http.get("/readyz").status_code == 503
+        # The probe makes its large write at most ten times a second.
+        wait_for(lambda: server.http.get("/readyz").status_code == 503)
         delete(server, deck)
         assert client.keys(f"*{deck['id']}") == []
 

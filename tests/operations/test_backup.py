@@ -35,7 +35,7 @@ def assert_plays_on(seat):
 def test_redis(keep, tmp_path):
     redis = keep(RedisServer(*DURABLE, "--repl-diskless-sync-delay", 0))
     ask(redis, *documented_acl())
-    ask(redis, *documented(r"(ACL SETUSER backup .*)").replace("PASSWORD", PASSWORD).split())
+    ask(redis, *documented(r"`(ACL SETUSER backup .*?)`").replace("PASSWORD", PASSWORD).split())
     ask(redis, "CONFIG", "SET", "requirepass", "admin")
     command = documented(r"(REDISCLI_AUTH=.*)").replace("HOST", "127.0.0.1")
     command = command.replace("6379", str(redis.port)).replace("PASSWORD", PASSWORD)

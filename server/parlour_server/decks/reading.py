@@ -150,7 +150,9 @@ def _as_table(items: list[Any] | None, keys: list[str]) -> list[Any] | None:
         return None
     rows = [[item.get(key) for key in keys] for item in items]
     is_flat = not any(isinstance(value, dict | list) for row in rows for value in row)
-    if len(rows) < 2 or not is_flat or "word" in map(WORDS.field_named, keys):
+    fields = [*map(WORDS.field_named, keys)]
+    # The word needs a key of its own, so one of them must name no other field.
+    if len(rows) < 2 or not is_flat or "word" in fields or all(fields):
         return None
     has_header = word_grids.find_header([Row(1, keys), Row(2, [])]) is not None
     return [keys, *rows] if has_header else rows
