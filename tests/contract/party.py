@@ -31,7 +31,7 @@ class Http:
             template.format(**path),
             params=query,
             headers=(headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {}),
-            json=body,
+            **{"content" if isinstance(body, bytes) else "json": body},
         )
         is_json = re.search(r"[/+]json", response.headers.get("content-type", ""))
         return response.status_code, response.json() if is_json and response.content else None

@@ -1,5 +1,9 @@
 """The game sessions that go into the saved stores."""
 
+import io
+
+from PIL import Image
+
 from tests.contract import tour
 from tests.contract.party import Party, accepted
 
@@ -22,10 +26,11 @@ def play(call):
     """Gives the uploaded decks, the parties by name, and some requests that have receipts."""
     files = {"words": tour.WORDS, "pictures": PICTURES, "inspirations": INSPIRATIONS}
     decks = {}
-    for kind, cards in files.items():
+    for name, cards in (files | {"photos": _photo()}).items():
+        kind = "pictures" if name == "photos" else name
         deck = accepted(call("uploadDeck", query={"kind": kind}, body=cards))
         shown = accepted(call("getDeck", id=deck["id"], token=deck["token"]))
-        decks[kind] = {"token": deck["token"], "shown": shown}
+        decks[name] = {"token": deck["token"], "shown": shown}
     ids = {kind: deck["shown"]["id"] for kind, deck in decks.items()}
     parties = {**_muse(call, ids), **_master_word(call, ids), **_members(call)}
     receipts = []
@@ -34,6 +39,12 @@ def play(call):
         parties[name].send("p2", body, headers=key)
         receipts.append({"session": name, "who": "p2", "body": body, "headers": key})
     return decks, parties | _falling_due(call), receipts
+
+
+def _photo():
+    file = io.BytesIO()
+    Image.new("RGB", (64, 48), "teal").save(file, "JPEG")
+    return file.getvalue()
 
 
 def _at(call, game, players, phase, **options):
@@ -50,6 +61,7 @@ def _muse(call, decks):
         parties[f"muse 3 teams {phase}"] = _at(call, "muse", 6, phase, teams=3, target=1, **own)
     for phase in ("choose_inspiration", "clue", "guess", "over"):
         parties[f"muse co-op {phase}"] = _at(call, "muse", 2, phase, target=1, misses=1)
+    parties["muse timed over"] = _at(call, "muse", 2, "over", target=1, misses=1, seconds=600)
     for name in ("muse 2 teams pick", "muse 3 teams guess"):
         parties[name].do("muse.point")
     options = {"target": 2, "rotate_muse": True, "typed_only": True, "seed": 5, **own}
@@ -80,7 +92,7 @@ def _members(call):
     for who in ("p1", "p2", screen):
         chat.do("session.say", who, text=f"To all, from {who} <&>")
         chat.do("session.say", who, text=f"To my side, from {who}", channel="side")
-    parties = {"chat": chat}
+    parties = {"chat": chat, "managed": Party.managed(call)}
     for game, who, phase in (("muse", "p2", "clue"), ("master_word", "p1", "guide")):
         options = {"target": 1} if game == "muse" else {"seconds": None}
         party = parties[f"{game} vacant seat"] = _at(call, game, 4, phase, **options)

@@ -17,7 +17,7 @@ from parlour_server.store.sqlite import FILE_NAME
 from parlour_server.store.sqlite.file import FORMAT as FILE_FORMAT
 from tests.contract import stored_games
 from tests.contract.party import Http, Member, Party, accepted
-from tests.support.processes import RedisServer, Server, wait_for
+from tests.support.processes import BACKEND_KEY, RedisServer, Server, wait_for
 
 FOLDER = Path(__file__).parent / "stored"
 # The formats share one count: whichever changes takes the next number.
@@ -30,7 +30,7 @@ YEAR_9999 = 253_370_764_800_000
 def serving(store, directory):
     """A server on this directory's file, and its Redis if it has one."""
     # Pictures' URLs would otherwise hold the port.
-    flags = ["--public-url", "http://parlour.example"]
+    flags = ["--public-url", "http://parlour.example", "--backend-key", BACKEND_KEY]
     if store == "sqlite":
         with Server("--data", directory, *flags) as server:
             yield server, None

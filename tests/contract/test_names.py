@@ -16,12 +16,7 @@ from tests.contract.release import CLI_BASELINE, PLUGIN_BASELINE, SDK_BASELINE
 def test_nothing_breaks_a_command_line_of_the_last_release():
     baseline = json.loads(CLI_BASELINE.read_text())
     assert "--redis reads $REDIS_URL" in baseline["parlour serve"]
-    # The changelog tells of these two defaults, which were raised.
-    raised = {
-        "parlour serve has lost: --upload-queue-bytes defaults to 100000000",
-        "parlour serve has lost: --address-chat defaults to 100",
-    }
-    assert {*names.breaks(baseline, names.of_command(main))} <= raised
+    assert names.breaks(baseline, names.of_command(main)) == []
 
 
 def test_nothing_breaks_a_user_of_the_last_releases_sdk():

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime, timedelta
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -13,6 +14,7 @@ from parlour_server.sessions.play.replay import read_record, replay
 from tests.contract import document, stores
 from tests.contract.party import Http, accepted, phase_of
 from tests.support.processes import RedisServer
+from tests.support.seats import NAMES, as_user
 
 FOLDERS = sorted(stores.FOLDER.iterdir())
 SAVED = [(folder, store) for folder in FOLDERS for store in stores.FILES]
@@ -112,10 +114,16 @@ def test_uploaded_decks_are_whole(saved):
     for deck in notes["decks"].values():
         shown = accepted(Http(server.http)("getDeck", id=deck["shown"]["id"], token=deck["token"]))
         assert list(losses(deck["shown"], shown)) == []
+    if photos := notes["decks"].get("photos"):
+        photo = server.http.get(urlsplit(photos["shown"]["cards"][0]["image"]).path)
+        assert photo.headers["content-type"] == "image/webp"
 
 
-def test_receipts_and_stream_tokens_still_hold(saved):
+def test_receipts_stream_tokens_and_users_still_hold(saved):
     server, notes, _ = saved
+    if note := notes["sessions"].get("managed"):
+        view = Http(server.http)("getView", code=note["code"], headers=as_user(NAMES[1]))
+        assert accepted(view)["you"]["id"] == "p2"
     for receipt in notes["receipts"]:
         party = stores.party_of(server, notes["sessions"][receipt["session"]])
         who, body, headers = receipt["who"], receipt["body"], receipt["headers"]
