@@ -60,7 +60,9 @@ def muse(look: Look) -> Iterator[Move]:
 
 def _first_offer(look: Look) -> Move:
     seat = int(look(0).partition(b'"waiting_for":["p')[2][:1]) - 1
-    offer = json.loads(look(seat).rpartition(b'"actions":')[2][:-1])[0]
+    # Only the offers are parsed, so that the load takes little of the machine.
+    offers = look(seat).rpartition(b'"actions":')[2].decode()
+    offer = json.JSONDecoder().raw_decode(offers)[0][0]
     fields = {
         name: schema.get("enum", schema.get("examples", ["Hum"]))[0]
         for name, schema in offer["fields"].items()
