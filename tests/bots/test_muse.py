@@ -85,7 +85,7 @@ def test_with_the_model_an_artist_finds_anybodys_picture_by_meaning(with_model):
 def test_neither_muse_nor_artist_plays_pictures_without_descriptions(client):
     pictures = "".join(f"https://example.invalid/{number}.png\n" for number in range(90))
     deck = client.upload_deck(pictures.encode(), kind="pictures")
-    al = client.muse.create("Al", age=10, deck=deck.id)
+    al = client.muse.create("Al", age=10, deck=deck.id, typed_only=True)
     bo = client.muse.join(al.code, "Bo", age=40)
     view = al.choose_inspiration(al.start().state.hand.inspirations[0].id)
     with pytest.raises(CannotPlay, match="Give every picture of the deck a description"):

@@ -252,6 +252,11 @@ def things_named(name: str) -> list[tuple[Topic, Thing]]:
     return _by_name().get(stems(name), [])
 
 
+def fits_any_word(hint: str) -> bool:
+    general = ("Anything", "Thing", "Something", "Word", "Noun", "Random", "General")
+    return stems(hint) in map(stems, general)
+
+
 def topic_of(hint: str) -> Topic | None:
     said = stems(hint)
     return next((topic for topic in topics() if said in map(stems, topic.hints)), None)

@@ -10,6 +10,7 @@ from parlour_sdk.games.master_word.models import MasterWordState, MasterWordView
 from parlour_sdk.games.master_word.practice.facts import (
     Thing,
     Topic,
+    fits_any_word,
     things_named,
     topic_of,
 )
@@ -70,7 +71,7 @@ def recognise(hint: str, forms: Sequence[str]) -> tuple[Topic, Thing] | None:
         return own[0]
     fits = {sense: judge(hint, sense[0], None)[sense[1]] for sense in senses}
     # A sense that does not fit the Hint is a different word, as the fruit is for Company / Apple.
-    possible = [sense for sense in senses if earns_token(fits[sense])]
+    possible = [sense for sense in senses if fits_any_word(hint) or earns_token(fits[sense])]
     return max(possible, key=lambda sense: fits[sense] or 0, default=None)
 
 

@@ -12,6 +12,7 @@ from parlour_sdk.games.master_word.practice.facts import (
     Thing,
     Topic,
     as_clue,
+    fits_any_word,
     phrases_of,
     things_named,
     topic_of,
@@ -34,7 +35,6 @@ _UNKNOWN = 0.25
 # Below this, the best word explains the tokens so badly that the true one must be unknown.
 _LOST = 0.002
 _RECENT_MILLISECONDS = 30_000
-_ANY_WORD = ("Anything", "Thing", "Something", "Word", "Noun", "Random", "General")
 # For a Hint that the bot knows no words for. People can still learn from these.
 _GENERAL_CLUES = (
     *("Man-made", "Bigger than a person", "Alive", "Found at home", "You can hold it", "Edible"),
@@ -122,7 +122,7 @@ def _news(view: MasterWordView, state: MasterWordState, source: ModelSource) -> 
 def _candidates(hint: str) -> Mapping[Topic, Beliefs]:
     """The words of the Hint's own topic, which comes first, and all others that it describes."""
     own, said = topic_of(hint), stems(hint)
-    if said in map(stems, _ANY_WORD):
+    if fits_any_word(hint):
         return {topic: dict.fromkeys(topic.things, 1.0) for topic in topics()}
     facts = {fact for fact, wording in wordings().items() if said in map(stems, wording.phrases)}
     facts = facts if own is None else facts & {hint.casefold(), "edible"}
