@@ -14,7 +14,9 @@ test: MARKS = $(if $(findstring tests/,$(ARGS))$(filter -k%,$(ARGS)),,not slow)
 test-slow: MARKS = slow
 test test-slow: .venv/.dev
 	@scripts/install-tools
-	@$(BIN)/pytest -n 3 --dist loadfile -m "$(MARKS)" $(ARGS); \
+	@# The tests start hundreds of servers, which must not each compile the source anew.
+	@$(BIN)/python -m compileall -q server sdk/parlour_sdk
+	@$(BIN)/pytest -n 4 --dist loadfile -m "$(MARKS)" $(ARGS); \
 		status=$$?; scripts/install-tools --report; exit $$status
 
 ## All the tests, in an environment with the oldest dependencies that the packages allow.

@@ -2,12 +2,15 @@
 
 import io
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, TV, seeking
 from tests.support import seats
+
+pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x onerror=alert(1)><b>${7*7}"
 

@@ -10,6 +10,8 @@ from tests.browser.static_host import static_host
 from tests.support import seats
 from tests.support.processes import Server, free_port
 
+pytestmark = pytest.mark.slow
+
 WORDS = b"hint,word\nBird,Puffin\nBird,Puffin\n"
 
 

@@ -1,9 +1,12 @@
 """Whole games of Muse, each player in a browser of their own."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, PHONE, TV
 from tests.support import seats
+
+pytestmark = pytest.mark.slow
 
 
 def pictures(player):

@@ -16,6 +16,8 @@ from tests.contract.party import Http, accepted, phase_of
 from tests.support.processes import RedisServer
 from tests.support.seats import NAMES, as_user
 
+pytestmark = pytest.mark.slow
+
 FOLDERS = sorted(stores.FOLDER.iterdir())
 SAVED = [(folder, store) for folder in FOLDERS for store in stores.FILES]
 CATALOG = Catalog.installed()

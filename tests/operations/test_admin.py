@@ -15,6 +15,8 @@ from tests.operations.test_logs import lines_of
 from tests.support.processes import ADMIN_KEY, RedisServer, Server, free_port, wait_for
 from tests.support.seats import create, ok, refused, table
 
+pytestmark = pytest.mark.slow
+
 AS_ADMIN = {"Authorization": f"Bearer {ADMIN_KEY}"}
 
 

@@ -16,6 +16,8 @@ from tests.operations.test_settings import complaint
 from tests.support.processes import RedisServer, Server, wait_for
 from tests.support.seats import create, ok, refused
 
+pytestmark = pytest.mark.slow
+
 LRU = ("--maxmemory-policy", "volatile-lru")
 EVICTING = ("--maxmemory", "100mb", *LRU)
 NO_CONFIG = ("--rename-command", "CONFIG", "")

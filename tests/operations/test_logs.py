@@ -2,10 +2,14 @@ import json
 import re
 from datetime import datetime
 
+import pytest
+
 from tests.faults.watching import Watcher
 from tests.support.playing import play_muse
 from tests.support.processes import RedisServer, Server, wait_for
 from tests.support.seats import create, join, ok, refused, table
+
+pytestmark = pytest.mark.slow
 
 PROXYS_ID = {"X-Request-Id": "0f8fad5b-d9cb-469f-a165-70867728950e"}
 # A game that fails, quoting its secret, both in a request and in a task that nobody awaits.

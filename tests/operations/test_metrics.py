@@ -18,6 +18,8 @@ from tests.support.playing import play_muse
 from tests.support.processes import RedisServer, Server, free_port, wait_for
 from tests.support.seats import create, table
 
+pytestmark = pytest.mark.slow
+
 LISTED = ("parlour_requests_total", "listGames", "200")
 
 

@@ -9,6 +9,8 @@ from tests.operations.test_settings import complaint
 from tests.support.processes import RedisServer, Server, wait_for
 from tests.support.seats import create
 
+pytestmark = pytest.mark.slow
+
 MACOS = """
 import resource
 def set_limit(kind, limits):

@@ -12,6 +12,8 @@ from tests.faults.watching import Watcher, chat, say
 from tests.support.processes import RedisServer, Server, wait_for
 from tests.support.seats import create, ok, refused
 
+pytestmark = pytest.mark.slow
+
 PROMISED_SECONDS = 10
 SAY = json.dumps({"type": "session.say", "text": "Under way"}).encode()
 

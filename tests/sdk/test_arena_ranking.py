@@ -11,6 +11,8 @@ import pytest
 
 from parlour_sdk.arena import Arena
 
+pytestmark = pytest.mark.slow
+
 PERFECT, STRONG, FAIR, WEAK, QUITTER, STALLER, CHEAT = (
     f"tests.sdk.planted_players:{name}"
     for name in ("perfect", "strong", "fair", "weak", "quitter", "staller", "cheat")

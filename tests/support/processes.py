@@ -23,7 +23,7 @@ BACKEND_KEY = "the back end of the tests"
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
 # A port must stay free while its process restarts. So these lie below the range of outgoing ports,
 # and a run's workers, who share a parent, start thousands apart. Browsers refuse port 10080.
-_PORTS = iter(range(11_000 + (os.getppid() * 7919 + _WORKER * 6000) % 19_000, 32_000))
+_PORTS = iter(range(11_000 + (os.getppid() * 7919 + _WORKER * 4700) % 19_000, 32_000))
 
 
 def free_port():

@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.processes import missing_program
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "server/parlour_server/web"
 FIND_CASTS = """
