@@ -98,7 +98,7 @@ def test_the_other_game_and_back_keeps_rules_sides_and_deck_on_a_new_device(
     al.page.reload()
     al.press("Take my seat")
     al.choose("Master Word …")
-    expect(al.main.locator(".deck option:checked")).to_have_text("ours.csv (1 card)")
+    expect(al.main.locator(".deck option:checked")).to_have_text(["ours.csv (1 card)"])
     start(al)
     assert (bo.view()["options"]["seconds"], bo.state()["word"]) == (45, "Puffin")
 
