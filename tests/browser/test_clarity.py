@@ -11,13 +11,16 @@ pytestmark = pytest.mark.slow
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 
 
-def test_a_host_who_has_scrolled_down_sees_a_claim(person, any_server, url):
+def test_a_host_who_has_scrolled_down_or_is_chatting_sees_a_claim(person, any_server, url):
     al = person("Al", SMALL_PHONE).create(url, "Master Word")
     bo = seats.join(any_server, al.code, "Bo")
     expect(al.main).to_contain_text("Bo")
     al.page.get_by_text("More options").scroll_into_view_if_needed()
     expect(al.headline).not_to_be_in_viewport()
     bo.act("session.claim_host")
+    expect(al.button("I am still here")).to_be_in_viewport(ratio=1)
+    al.open_chat()
+    expect(al.page.get_by_role("log")).to_be_visible()
     expect(al.button("I am still here")).to_be_in_viewport(ratio=1)
     al.press("I am still here")
     expect(al.button("I am still here")).to_be_hidden()

@@ -90,9 +90,11 @@ def test_a_managed_table_offers_no_way_to_a_seat_that_it_would_refuse(person, an
       sitDown(await client.resume({ code, token }));
     }"""
     al.page.evaluate(sit_down, {"code": seat.code, "token": seat.token})
+    expect(al.main).to_contain_text("runs this table, and gives out its seats.")
     al.press("Players and table")
     expect(al.button("Change my name")).to_be_visible()
-    expect(al.button("Move my seat")).to_have_count(0)
+    for refused in ("Move my seat", "Close the table", "Copy link"):
+        expect(al.button(refused)).to_have_count(0)
 
 
 def test_a_seat_moves_by_qr_code_even_at_a_locked_table(person, any_server):

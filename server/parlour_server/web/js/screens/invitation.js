@@ -19,7 +19,9 @@ export const showInvitation = (table) =>
 
 /** @param {Table} table */
 export function invitation(table) {
-  const { code, locked } = table.view;
+  const { code, locked, managed } = table.view;
+  if (managed)
+    return html`<p>Another site or a chat bot runs this table, and gives out its seats.</p>`;
   const link = linkTo(code);
   const share = () => navigator.share({ title: "Parlour", url: link }).catch(() => {});
   return html`<div class="invitation">

@@ -149,7 +149,7 @@ function tableButtons(table) {
         table.tv ? "This screen stops showing the game." : "You give up your seat for good.",
         () => table.act({ type: "session.leave" }),
       ),
-    table.view.you.host
+    table.view.you.host && !table.view.managed
       ? grave("Close the table", "It ends for everybody, and its code stops working.", () =>
           table.destroy(),
         )

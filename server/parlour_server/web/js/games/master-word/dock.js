@@ -84,7 +84,8 @@ function cardForm(table, state) {
   function send() {
     const what = `your ${humanize(kind)} in round ${state.round}`;
     const typed = takeTyped(textKey, { choices: { [kindKey]: kind }, what, step });
-    setDraft(kindKey, "clue");
+    // The switch stays as it is. Its default is stored too, to be compared with a refused card's.
+    setDraft(kindKey, kind);
     table.act({ type, text: typed.text }, { typed: [typed], cardsLeft });
   }
   function place() {
