@@ -227,6 +227,18 @@ def test_a_failing_bot_is_asked_less_and_less_often_until_it_moves():
     assert len(failures(me)) == 2
 
 
+def test_a_bot_that_never_moves_is_asked_few_times_in_a_managed_sessions_ninety_days():
+    asked = []
+    backend = Client.local(bot_player=lambda view: asked.append(view.now), backend_key="any")
+    me = backend.as_user("u").master_word.create("Al", side="seekers", ttl=90 * 86_400)
+    backend.as_user("v").join(me.code, "Bo", side="seekers")
+    me.add_bot(pause=0)
+    me.start()
+    backend.advance(90 * 86_400 - 1)
+    assert 89 < len(asked) < 140
+    assert (asked[-1] - asked[-2]).days == 1
+
+
 def test_timers_run_as_usual_while_a_bot_fails():
     client = Client.local(bot_player=lambda view: 1 / 0)
     me = with_bots(client, "master_word", 2, "guide", seconds=90, grace_seconds=0)

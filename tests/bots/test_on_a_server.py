@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 import threading
@@ -99,21 +98,21 @@ def test_one_of_two_replicas_asks_for_each_move_and_the_other_after_a_kill(
             assert row_of(guide) == FULL_ROW
             assert len((tmp_path / "questions").read_text().splitlines()) == len(FULL_ROW)
 
-            for path in (tmp_path / "go", *tmp_path.glob("*.asked")):
-                path.unlink()
-            other.signal(signal.SIGSTOP)
-            guide.act("master_word.tokens", count=0)
-            wait_for(lambda: children(tmp_path))
-            one.kill()
-            other.signal(signal.SIGCONT)
+        for path in (tmp_path / "go", *tmp_path.glob("*.asked")):
+            path.unlink()
+        guide.act("master_word.tokens", count=0)
+        (asked,) = wait_for(lambda: list(tmp_path.glob("*.asked")))
+        holder, _, orphan = asked.stem.partition("-")
+        killed, survivor = (one, other) if one.process.pid == int(holder) else (other, one)
+        with guide.via(survivor).stream() as events:
+            killed.kill()
             (tmp_path / "go").touch()
             states = (data["state"] for name, data, _ in events if name == "view")
             state = next(each for each in states if (each["round"], each["phase"]) == (2, "guide"))
         texts = [card["text"] for card in state["rows"][-1]["cards"]]
         assert texts == FULL_ROW
-        (orphan,) = tmp_path.glob(f"{one.process.pid}-*.asked")
-        wait_for(lambda: not is_running(orphan.stem.partition("-")[2]), what="its bots to end")
-        assert "failed" not in one.log + other.log and "Traceback" not in other.log
+        wait_for(lambda: not is_running(orphan), what="its bots to end")
+        assert "failed" not in one.log + other.log and "Traceback" not in survivor.log
 
 
 def test_a_bot_that_passes_is_asked_once_and_one_that_thinks_delays_no_timer(installed, tmp_path):
@@ -193,7 +192,10 @@ def test_a_child_that_holds_the_gil_ends_with_its_server(end, installed, tmp_pat
 
 
 def test_practice_bots_play_while_somebody_is_there_and_then_stop():
-    patch = "from parlour_server.engine import presence; presence.MARK_SECONDS = 0.5"
+    patch = (
+        "from parlour_server.engine import presence, visits; presence.MARK_SECONDS = 0.5;"
+        "visits.LONGEST_WAIT /= 300"  # So that a pause is a long wait, for which nothing reminds.
+    )
     with Server(environment=NO_MODEL).patched(patch) as server:
         host = create(server, "muse", spectator=True, options={"target": 1, "misses": 1})
         for _ in range(2):

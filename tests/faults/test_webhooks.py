@@ -20,16 +20,15 @@ pytestmark = pytest.mark.slow
 NO_MODEL = {"PARLOUR_BOT_MODEL": "off"}
 SHORT_WAITS = """
 from datetime import timedelta
-from parlour_server.engine import presence, visits
-from parlour_server.webhooks import courier
+from parlour_server.engine import leases, presence, visits
 presence.MARK_SECONDS = 0.1
 visits._REMIND_AFTER, visits._HOLD = timedelta(seconds=3), timedelta(seconds=2)
-courier._LEASE = timedelta(seconds=2)
+leases.LIFE = timedelta(seconds=2)
 """
 # The process stores its changes and then does nothing more, as if it had died at that moment.
 NO_VISITS = f"""{SHORT_WAITS}
 import asyncio
-visits.Visits.note_change = lambda self, session: None
+visits.Visits.wake = lambda *_: None
 visits.Visits._take_reminders = lambda self: asyncio.sleep(0)
 """
 
@@ -132,6 +131,24 @@ def test_timers_and_bots_go_on_with_no_webhook_and_leave_no_reminder(keep, start
     wait_for(lambda: ask(redis, "HEXISTS", f"parlour:session:{watcher.code}", "record:1"))
     wait_for(lambda: int(ask(redis, "HGET", f"parlour:session:{timed.code}", "version")) > version)
     wait_for(lambda: not ask(redis, "KEYS", "parlour:due:*"))
+
+
+def test_a_post_that_hangs_delays_no_bot(receiver, start):
+    over = threading.Event()
+    receiver.answer = lambda post: over.wait(600) and 204
+    patient = "from parlour_server.webhooks import receiver; receiver.TIMEOUT_SECONDS = 600"
+    (server,) = start(receiver.flags, patient)
+    (watcher,) = managed_table(server, "muse", spectator=True, options={"target": 1, "misses": 1})
+    for _ in range(2):
+        watcher.act("session.add_bot", pause=0)
+    wait_for(lambda: receiver.tries)
+    watcher.act("session.start")
+    try:
+        wait_for(lambda: watcher.view()["status"] == "finished")
+        assert len(receiver.tries) == 1
+    finally:
+        over.set()
+    receiver.gets(watcher.code, history(watcher))
 
 
 def test_an_outage_loses_nothing_to_the_cap_an_expiry_or_a_deletion(keep, receiver, start):

@@ -14,12 +14,15 @@ from parlour_server.api.monitoring.store_gauges import StoreGauges
 from parlour_server.clock import Clock
 from parlour_server.decks.library.installed import load_installed
 from parlour_server.engine.bots.driver import BotDriver
+from parlour_server.engine.bots.mover import BotMover
 from parlour_server.engine.bots.players import is_sdk_installed
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.engine import Engine
+from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.streaming.live import LiveSessions
-from parlour_server.engine.timers import timer_visits
+from parlour_server.engine.timers import Timers
 from parlour_server.engine.uploads import Budget, Uploads
+from parlour_server.engine.visits import Visits
 from parlour_server.logs import SessionHasher
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.settings import Settings
@@ -59,26 +62,26 @@ class Services:
         self.allowance, self.rates = Allowance(), SetRates(settings)
         self.shares, self.open_streams = Shares(settings.table_share), OpenStreams(settings)
         pace = None if settings.no_rate_limits else self.shares.run_for
-        self.bots = BotDriver(self.engine, self.live, players, self.public_url, pace)
-        self.bots.mover.on_failure = lambda game: self.metrics.games.bot_failures.labels(game).inc()
-        self.timers = timer_visits(self.engine)
+        mover = BotMover(self.engine, Renderer(catalog, self.public_url), players.ask)
+        mover.on_failure = lambda game: self.metrics.games.bot_failures.labels(game).inc()
+        visits = self.visits = Visits(self.engine)
+        visits.jobs.append(Timers(self.engine))
+        visits.jobs.append(BotDriver(self.engine, visits, self.live, players, mover, pace))
         self.courier: Courier | None = None
         if settings.webhook_url and settings.webhook_secret:
             receiver = Receiver(settings.webhook_url, settings.webhook_secret)
             counts = self.metrics.webhooks, self.metrics.webhook_backlog
-            self.courier = Courier(self.engine, receiver, *counts)
+            self.courier = Courier(self.engine, visits, receiver, *counts)
+            visits.jobs.append(self.courier)
 
     def start(self) -> None:
         """Begin to attend to managed sessions. It needs the event loop, and may be repeated."""
         if self.settings.backend_key:
-            self.timers.use_reminders()
-            self.bots.visits.use_reminders()
-        if self.courier:
-            self.courier.visits.use_reminders()
+            self.visits.use_reminders()
 
     async def close(self) -> None:
-        await self.timers.close()
-        await self.bots.close()
+        await self.visits.close()
+        self.players.close()
         if self.courier:
             await self.courier.close()
         await self.store.close()

@@ -3,20 +3,18 @@
 from datetime import datetime
 
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.visits import Visits
 from parlour_server.sessions import dispatch
 from parlour_server.sessions.model import Session
 
 
-def timer_visits(engine: Engine) -> Visits:
-    """Apart from the bots' visits, so that a bot that is thinking delays no deadline."""
+class Timers:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
 
-    async def visit(code: str) -> tuple[datetime, datetime] | None:
-        session = await engine.read(code)  # This applies the deadlines that have passed.
-        due = dispatch.next_due(session)
-        return (session.now, due) if due else None
-
-    def is_needed(session: Session) -> bool:
+    def is_needed(self, session: Session) -> bool:
         return bool(session.data.managed and dispatch.next_due(session))
 
-    return Visits(engine, "timers", visit, is_needed)
+    async def visit(self, code: str, now: datetime, session: Session | None) -> datetime | None:
+        due = dispatch.next_due(session) if session else None
+        # A read applies the deadlines that have passed.
+        return dispatch.next_due(await self._engine.read(code)) if due and due <= now else due

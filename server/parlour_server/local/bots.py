@@ -9,8 +9,6 @@ from parlour_server.engine.bots.players import Player, PlayerFailed, Question
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.rendering import Renderer
 from parlour_server.rules import Refusal
-from parlour_server.sessions import dispatch
-from parlour_server.sessions.members import bots
 from parlour_server.sessions.model import Session
 
 logger = logging.getLogger(__name__)
@@ -20,7 +18,7 @@ class LocalBots:
     def __init__(
         self, engine: Engine, render: Renderer, clock: ManualClock, player: Player
     ) -> None:
-        self._engine, self._clock, self._player = engine, clock, player
+        self._clock, self._player = clock, player
         self._mover = BotMover(engine, render, self._ask)
         self._due: dict[str, datetime] = {}
         engine.subscribe(self._note_change)
@@ -33,18 +31,12 @@ class LocalBots:
             code = min(self._due, key=self._due.__getitem__)
             del self._due[code]
             try:
-                await self._play(code)
+                if later := await self._mover.play(code):
+                    self._due.setdefault(code, later)
             except Refusal:  # It has been deleted, or has expired.
                 continue
             except Exception:
                 logger.exception("The bots of a game session cannot move.")
-
-    async def _play(self, code: str) -> None:
-        session = await self._engine.read(code)
-        if bots.are_playing(session):
-            times = await self._mover.play(session, session.now), dispatch.next_due(session)
-            if soonest := min(filter(None, times), default=None):
-                self._due.setdefault(code, soonest)
 
     def _note_change(self, session: Session) -> None:
         if session.data.has_bots:

@@ -12,92 +12,89 @@ import msgspec
 from prometheus_client import Counter, Gauge
 
 from parlour_server import background
+from parlour_server.engine import leases
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.storage import compression
-from parlour_server.engine.visits import Visits
-from parlour_server.rules import Code, Refusal
+from parlour_server.engine.visits import Visits, in_about
+from parlour_server.rules import Refusal
 from parlour_server.sessions.model import Session
 from parlour_server.store.faults import FaultLog
 from parlour_server.store.protocol import StoredValueDamaged, StoreUnavailable
-from parlour_server.webhooks.outbox import Outbox
-from parlour_server.webhooks.receiver import TIMEOUT_SECONDS, Receiver
+from parlour_server.webhooks.outbox import Outbox, WebhookMessage
+from parlour_server.webhooks.receiver import Receiver
 
-_LEASE = timedelta(seconds=TIMEOUT_SECONDS + 2)
 # Retries get only half of these, so that failing sessions leave room for the others.
 _MOST_POSTS = 400
 
 
 class Courier:
-    def __init__(self, engine: Engine, receiver: Receiver, posts: Counter, backlog: Gauge) -> None:
-        self._engine, self._receiver = engine, receiver
+    def __init__(
+        self, engine: Engine, visits: Visits, receiver: Receiver, posts: Counter, backlog: Gauge
+    ) -> None:
+        self._engine, self._visits, self._receiver = engine, visits, receiver
         self._post_counter, self._backlog_gauge = posts, backlog
         self._name, self._faults = secrets.token_hex(4), FaultLog("--webhook-url")
         self._posts: set[asyncio.Task[None]] = set()
         self._backlog: dict[str, int] = {}
-        # Kept until the next visit, in case the session expires or is deleted before that.
-        self._committed: dict[str, Session] = {}
-        self.visits = Visits(engine, "webhooks", self._visit, lambda each: bool(each.data.managed))
-        engine.subscribe(self._note_commit)
-        engine.before_delete = self._collect
+        engine.before_delete = self._collect_last
 
     async def close(self) -> None:
-        await self.visits.close()
         if self._posts:
             await asyncio.wait(self._posts, timeout=1)
         await background.cancel([*self._posts])
         await self._receiver.close()
 
-    def _note_commit(self, session: Session) -> None:
-        if session.data.managed:
-            self._committed[session.data.code] = session
+    def is_needed(self, session: Session) -> bool:
+        return bool(session.data.managed)
 
-    async def _collect(self, code: str) -> None:
+    async def visit(self, code: str, now: datetime, session: Session | None) -> datetime | None:
+        """Collect new entries, and begin a post if one is due. It does not wait for that post."""
+        outbox = await self._collect(code, now, session)
+        if not outbox.sending:
+            return None
+        if outbox.next_try > now:
+            return outbox.next_try
+        if len(self._posts) >= _MOST_POSTS // (2 if outbox.failures else 1):
+            return in_about(now, timedelta(seconds=2))
+        self._posts.add(post := background.start(self._post_alone(code, now)))
+        post.add_done_callback(self._posts.discard)
+        return in_about(now, leases.LIFE)  # In case the process that posts is killed.
+
+    async def _collect_last(self, code: str) -> None:
         with suppress(Refusal, StoredValueDamaged):  # A damaged session can still be deleted.
             now, session, _ = await self._engine.repository.load(code)
             if session and session.data.managed:
-                async for outbox in self._changing(code, now):
-                    await outbox.collect(self._engine.store, session)
+                await self._collect(code, now, session)
 
-    async def _visit(self, code: str) -> tuple[datetime, datetime] | None:
-        """Collect new entries, and begin a post if one is due. It does not wait for that post."""
-        committed, store = self._committed.get(code), self._engine.store
-        try:
-            now, session, _ = await self._engine.repository.load(code)
-        except Refusal as refusal:
-            if refusal.code is not Code.session_damaged:
-                raise
-            now, session = (await store.read(code, [])).now, None
+    async def _collect(self, code: str, now: datetime, session: Session | None = None) -> Outbox:
         async for outbox in self._changing(code, now):
-            for each in filter(None, (committed, session)):
-                await outbox.collect(store, each)
-            has_room = len(self._posts) < _MOST_POSTS // (2 if outbox.failures else 1)
-            if is_mine := bool(outbox.undelivered) and outbox.next_try <= now and has_room:
-                outbox.lease(now + _LEASE)
-        if committed and self._committed[code] is committed:
-            del self._committed[code]
-        if is_mine:
-            self._posts.add(post := background.start(self._post(code, outbox, now)))
-            post.add_done_callback(self._posts.discard)
-        if not outbox.undelivered:
-            return None
-        if outbox.next_try <= now:  # There was no room for another post.
-            return now, now.replace(microsecond=0) + timedelta(seconds=2)
-        return now, outbox.next_try
+            if session:
+                await outbox.collect(self._engine.store, session)
+        return outbox
 
-    async def _post(self, code: str, leased: Outbox, now: datetime) -> None:
+    async def _post_alone(self, code: str, now: datetime) -> None:
+        with suppress(StoreUnavailable):  # The next visit sends the message again.
+            async with leases.hold(self._engine.store, "webhook", code) as is_held:
+                if not is_held:
+                    return
+                outbox = await self._collect(code, now)  # The last holder may have posted.
+                if outbox.sending and outbox.next_try <= now:
+                    await self._post(code, now, outbox.sending)
+            # Other processes leave to this one what they collected while it held the lease.
+            if (await self._collect(code, now)).sending:
+                self._visits.wake(self, code)
+
+    async def _post(self, code: str, now: datetime, message: WebhookMessage) -> None:
         began = time.monotonic()
-        fault = await self._receiver.post(msgspec.json.encode(leased.sending))
+        fault = await self._receiver.post(msgspec.json.encode(message))
         self._post_counter.labels("failed" if fault else "delivered").inc()
         if fault:
             self._faults.tell(fault)
-        now += timedelta(milliseconds=int((time.monotonic() - began) * 1000))
-        with suppress(StoreUnavailable):  # The lease will lapse, and the message be sent again.
-            async for outbox in self._changing(code, now):
-                # If the lease has lapsed, another process may have gone on to later messages.
-                if outbox.next_try == leased.next_try:
-                    outbox.settle(now, is_delivered=not fault)
-            if outbox.undelivered:
-                self.visits.wake(code)
+        now += timedelta(seconds=time.monotonic() - began)
+        async for outbox in self._changing(code, now):
+            # If the lease has lapsed, another process may have gone on to later messages.
+            if outbox.sending == message:
+                outbox.settle(now, is_delivered=not fault)
 
     async def _changing(self, code: str, now: datetime) -> AsyncIterator[Outbox]:
         """Gives the outbox for a change, and again for as long as another change gets in first."""

@@ -14,9 +14,9 @@ from msgspec.structs import replace
 
 from parlour_server.engine.replies import ENTRY
 from parlour_server.engine.storage import history_pages
+from parlour_server.engine.storage.repository import log_failure
 from parlour_server.rules import PlayerId, Viewer, doc
 from parlour_server.sessions.model import FORMAT, NOBODY, Session, SessionStatus
-from parlour_server.sessions.views import views
 from parlour_server.store.protocol import Store, moment
 
 MOST_ENTRIES = 10_000
@@ -61,7 +61,7 @@ class Outbox(Struct):
     # All the entries behind it.
     waiting: WebhookMessage | None = None
     failures: int = 0
-    # No process may send before this: it is the end of a lease, or of the pause after a failure.
+    # The end of the pause after a failure.
     next_try: datetime = moment(0)
     # The process that wrote this, whose metrics count it.
     writer: str = ""
@@ -90,10 +90,18 @@ class Outbox(Struct):
             state = data.code, data.game, data.status, data.step
             change = SessionChange(*state, entries, _waiting_for(session), users)
             self.waiting = WebhookMessage("session.changed", data.changed_at, change)
+            self._fill()
 
-    def lease(self, until: datetime) -> None:
-        """Take the right to post `sending`. If there is none, make it of the oldest entries."""
-        self.next_try = until
+    def settle(self, now: datetime, is_delivered: bool) -> None:
+        if is_delivered:
+            self.sending, self.failures, self.next_try = None, 0, moment(0)
+            self._fill()
+        else:
+            pause = _RETRY_SECONDS[min(self.failures, len(_RETRY_SECONDS) - 1)]
+            self.failures, self.next_try = self.failures + 1, now + timedelta(seconds=pause)
+
+    def _fill(self) -> None:
+        """If no message is being sent, make one of the oldest entries."""
         if self.waiting and not self.sending:
             message, entries = self.waiting, self.waiting.data.entries
             count = bisect_right([*accumulate(map(len, entries))], _MESSAGE_BYTES) or 1
@@ -102,17 +110,12 @@ class Outbox(Struct):
                 for some in (entries[:count], entries[count:])
             )
 
-    def settle(self, now: datetime, is_delivered: bool) -> None:
-        if is_delivered:
-            self.sending, self.failures, self.next_try = None, 0, moment(0)
-        else:
-            pause = _RETRY_SECONDS[min(self.failures, len(_RETRY_SECONDS) - 1)]
-            self.failures, self.next_try = self.failures + 1, now + timedelta(seconds=pause)
-
 
 def _waiting_for(session: Session) -> list[PlayerId]:
+    game, data, movers = session.game, session.data, []
     try:
-        state = views.state_seen_by(session, Viewer(NOBODY))
-        return list(views.common_view(session, state).waiting_for)
-    except Exception:  # A faulty game's history is still delivered.
-        return []
+        if session.running:
+            movers = list(game.waiting_for(game.view(session.state, Viewer(NOBODY))))
+    except Exception as error:  # A faulty game's history is still delivered.
+        log_failure(session, error)
+    return movers or ([data.host] if data.host and data.status != "finished" else [])

@@ -14,6 +14,7 @@ from parlour_server.engine.operations import inputs
 from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.storage import chat_pages
 from parlour_server.rules import Refusal
+from parlour_server.sessions import dispatch
 from parlour_server.sessions.members import bots
 from parlour_server.sessions.model import Member, Session
 
@@ -37,14 +38,22 @@ class BotMover:
         # Called with the game's id.
         self.on_failure: Callable[[str], None] = lambda game: None
 
-    async def play(self, session: Session, now: datetime) -> datetime | None:
+    async def play(self, code: str) -> datetime | None:
         """Store at most one move or failure. Call again at the time returned, or after a change."""
+        session = await self._engine.read(code)
+        if not bots.are_playing(session):
+            return None
+        # A deadline may give a bot its turn.
+        times = await self._take_turn(session), dispatch.next_due(session)
+        return min(filter(None, times), default=None)
+
+    async def _take_turn(self, session: Session) -> datetime | None:
         turns = bots.turns(session)
         for turn in turns:
-            if turn.due > now:
+            if turn.due > session.now:
                 return turn.due
             try:
-                if await self._move(session, turn.bot, now):
+                if await self._move(session, turn.bot):
                     return None
             except PlayerFailed as failure:
                 await self._fail(session, turn.bot, failure)
@@ -54,9 +63,9 @@ class BotMover:
             await self._fail(session, stuck, PlayerFailed("It made no move."))
         return None
 
-    async def _move(self, session: Session, bot: Member, now: datetime) -> bool:
+    async def _move(self, session: Session, bot: Member) -> bool:
         """True if the session has changed, by this bot's move or otherwise."""
-        engine, data = self._engine, session.data
+        engine, data, now = self._engine, session.data, session.now
         # A pass changes nothing in the session, so note it, or each process would ask again.
         passed, moment = (
             f"passed:{data.code}:{bot.id}",

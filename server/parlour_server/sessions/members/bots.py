@@ -19,8 +19,9 @@ from parlour_server.sessions.play import bot_abilities, options, transitions
 
 # By default, the pause before each move but the first of a step.
 _SHORT_PAUSE_SECONDS = 1.5
-# A bot is asked again this long after each failure in a row. The last wait repeats.
-_RETRY_SECONDS = (2, 4, 8, 15, 30, 60)
+# A bot is asked again this long after each failure in a row. The last wait repeats, and is a day
+# because a managed session can last for months, and each question may cost money.
+_RETRY_SECONDS = (2, 4, 8, 15, 30, *[60] * 10, *[600] * 6, *[3600] * 24, 86_400)
 
 
 class Turn(NamedTuple):
