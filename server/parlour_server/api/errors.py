@@ -13,8 +13,8 @@ from parlour_server.api import guards
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.requests import with_middleware
 from parlour_server.api.monitoring.access_log import ENTRY
-from parlour_server.api.problems import send_problem
 from parlour_server.api.request import ParlourRequest
+from parlour_server.api.responses import send_problem
 from parlour_server.api.services import Services
 from parlour_server.engine.engine import no_such_session
 from parlour_server.engine.operations.inputs import SHAPE_ERRORS
@@ -47,33 +47,38 @@ class _Deferred(Response[bytes]):
 
     async def _send(self, scope: Scope, receive: Receive, send: Send) -> None:
         error = self._error
-        if isinstance(error, Refusal) and "code" in scope["path_params"] and not _is_admin(scope):
+        if isinstance(error, Refusal) and "code" in scope["path_params"]:
             error = await _foremost(ParlourRequest(scope), error)
         headers = error.headers if isinstance(error, HTTPException) else None
-        await send_problem(_as_refusal(error), scope, receive, send, headers)
+        await send_problem(_as_refusal(error), scope, send, headers)
 
 
 async def _foremost(request: ParlourRequest, refusal: Refusal) -> Exception:
     """The error to report: too many wrong codes first, then a bad token, then a bad shape."""
+    guard = request.route_handler.opt["spec"].guard
+    if guard is guards.admin_key:
+        return refusal
+    takes_token = guard in (guards.member_token, guards.stream_token)
     code = credentials.normal_code(request.path_params["code"])
     try:
-        if refusal.code in SHAPE_ERRORS and _takes_token(request):
-            refusal = await _token_refusal(request) or refusal
+        if refusal.code in SHAPE_ERRORS and takes_token:
+            try:
+                await request.operations.check_caller(to_act=request.method == "POST")
+            except Refusal as graver:
+                refusal = graver
         if refusal.code is Code.session_damaged:
             # Make the live session read again, so that its streams learn of the damage too.
             request.services.live.read_again(code)
         if refusal.code in (Code.session_not_found, Code.unauthorized):
-            await _hinder_guessing(
-                request, code if refusal.code is Code.session_not_found else None
-            )
+            missed = code if refusal.code is Code.session_not_found else None
+            await _hinder_guessing(request, missed, takes_token)
     except (Refusal, StoreUnavailable) as error:
         return error
     return refusal
 
 
-async def _hinder_guessing(request: ParlourRequest, missed: str | None) -> None:
+async def _hinder_guessing(request: ParlourRequest, missed: str | None, with_token: bool) -> None:
     """Limit guessing: a 401 shows that a code exists, so a persistent guesser gets 404 instead."""
-    with_token = _takes_token(request)
     await request.limit_guesses(rates.WRONG_CODES, None if with_token else missed)
     if with_token:
         # An expired session's token looks like a made-up one. Neither locks the address out:
@@ -82,23 +87,6 @@ async def _hinder_guessing(request: ParlourRequest, missed: str | None) -> None:
             await request.limit_guesses(rates.LOST_SEATS, missed)
         except Refusal:
             raise no_such_session() from None
-
-
-def _is_admin(scope: Scope) -> bool:
-    return guards.admin_key in (scope["route_handler"].guards or ())
-
-
-def _takes_token(request: ParlourRequest) -> bool:
-    own = request.route_handler.guards or ()
-    return guards.member_token in own or guards.stream_token in own
-
-
-async def _token_refusal(request: ParlourRequest) -> Refusal | None:
-    try:
-        await request.operations.check_caller(to_act=request.method == "POST")
-    except Refusal as refusal:
-        return refusal
-    return None
 
 
 def _as_refusal(error: Exception) -> Refusal | HTTPException:

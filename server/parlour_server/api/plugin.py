@@ -10,7 +10,7 @@ from litestar.config.app import AppConfig
 from litestar.config.cors import CORSConfig
 from litestar.plugins import InitPlugin
 
-from parlour_server.api import errors, guards, pages
+from parlour_server.api import errors, pages
 from parlour_server.api.middleware.requests import with_middleware
 from parlour_server.api.openapi.document import CONTROLLERS
 from parlour_server.api.request import SERVICES, ParlourRequest
@@ -45,14 +45,12 @@ class ParlourPlugin(InitPlugin):
 
     def router(self, path: str) -> Router:
         respond = partial(errors.respond, self.get_services)
-        limits_keys = self.settings.backend_key and not self.settings.no_rate_limits
         return Router(
             path,
             route_handlers=[*CONTROLLERS, *pages.routes(path)],
             middleware=[partial(with_middleware, self.get_services)],
             # The host's handlers for its own exceptions are more specific, and so they win.
             exception_handlers=dict.fromkeys((Refusal, StoreUnavailable, Exception), respond),
-            guards=[guards.limit_wrong_keys] if limits_keys else [],
             request_class=ParlourRequest,
             opt={SERVICES: self.get_services},
             # Parlour has an OpenAPI document of its own, and its own limits on bodies.

@@ -4,12 +4,11 @@ import asyncio
 import hmac
 import io
 import re
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-import msgspec
-from litestar import Request, Response
+from litestar import Request
 
 from parlour_server.api.limits import rates
 from parlour_server.api.services import Services
@@ -28,9 +27,8 @@ EXEMPT = "parlour.exempt"
 # The key in the scope for the host that a trusted proxy has named.
 FORWARDED_HOST = "parlour.host"
 MAX_PAUSE_SECONDS = 30
-NO_STORE = {"cache-control": "no-store"}
 
-HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
+_HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
 _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 
 
@@ -50,10 +48,12 @@ class ParlourRequest(Request[Any, Any, Any]):
     def caller(self) -> Caller:
         if not self.bearer and self.route_handler.operation_id == Route.streamEvents.name:
             return Caller(self.query_params.get("token", ""), in_url=True)
-        # Some generated clients put their one credential in the header of every security scheme.
-        texts = (text for text in self.headers.getall(USER_HEADER, ()) if text != self.bearer)
-        sent = (text.encode("latin-1") for text in texts)
-        users = [user.decode(errors="surrogateescape").strip(" \t") for user in sent]
+        users = [
+            text.encode("latin-1").decode(errors="surrogateescape").strip(" \t")
+            for text in self.headers.getall(USER_HEADER, ())
+            # Some generated clients put their one credential in every security scheme's header.
+            if text != self.bearer
+        ]
         return Caller.of(self.bearer, users, is_backend=self.has_backend_key)
 
     @property
@@ -92,13 +92,9 @@ class ParlourRequest(Request[Any, Any, Any]):
     def address(self) -> str:
         return address_of(self.scope)
 
-    def parameter_texts(self, name: str, location: str) -> Sequence[str]:
-        """Each value that was sent for a parameter of the path, the query or the headers."""
-        if location == "path":
-            return [self.scope["path_params"][name]]
-        if location == "header":
-            return self.headers.getall(name, ())
-        return self.query_params.getall(name, ())
+    def check_forwarded_host(self) -> None:
+        if (host := self.scope.get(FORWARDED_HOST)) and not _HOST.fullmatch(str(host)):
+            raise Refusal(Code.invalid_request, "X-Forwarded-Host is not a host's name.")
 
     async def limit(self, rate: rates.Rate, subject: str = "", *, count: bool = True) -> None:
         """Hold `subject`, by default the caller's address, to a rate."""
@@ -155,10 +151,11 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     async def strict_json(self, kind: Any, *, optional: bool = False) -> Any:
         """The body as `kind`. Litestar's own decoding would take "7" for 7."""
-        length = self.headers.get("content-length", "0")
-        if optional and length == "0" and "transfer-encoding" not in self.headers:
+        headers = self.headers
+        is_empty = headers.get("content-length", "0") == "0" and "transfer-encoding" not in headers
+        if optional and is_empty:
             return kind()
-        media_type = self.headers.get("content-type", "").partition(";")[0].strip().lower()
+        media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
         if media_type != "application/json":
             detail = "Send the body with Content-Type: application/json."
             raise Refusal(Code.unsupported_media_type, detail)
@@ -169,16 +166,19 @@ def has_api_key(scope: Any, settings: Settings) -> bool:
     """Or the back-end key, which does all that the API key does."""
     if settings.backend_key and is_key(_bearer(scope), settings.backend_key):
         return True
-    return bool(settings.api_key) and is_key(_header(scope, b"x-api-key"), settings.api_key)
+    return bool(settings.api_key) and is_key(header(scope, b"x-api-key"), settings.api_key)
 
 
 def _bearer(scope: Any) -> str:
-    scheme, _, token = _header(scope, b"authorization").partition(" ")
+    scheme, _, token = header(scope, b"authorization").partition(" ")
     return token.strip(" \t") if scheme.lower() == "bearer" else ""
 
 
-def _header(scope: Any, wanted: bytes) -> str:
-    return next((value.decode("latin-1") for name, value in scope["headers"] if name == wanted), "")
+def header(scope: Any, wanted: bytes) -> str:
+    for name, value in scope["headers"]:
+        if name == wanted:
+            return str(value, "latin-1")
+    return ""
 
 
 def address_of(scope: Any) -> str:
@@ -190,13 +190,7 @@ def is_key(sent: str, key: str | None) -> bool:
 
 
 def _url(scheme: str, host: str, server: tuple[str, int | None] | None, prefix: str) -> str:
-    if not HOST.fullmatch(host):
+    if not _HOST.fullmatch(host):
         address, port = server or ("localhost", 80)
         host = f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
     return f"{scheme}://{host}{prefix if _SAFE_PATH.fullmatch(prefix) else ''}"
-
-
-def reply(value: object) -> Response[bytes]:
-    """JSON that must not be cached. Bytes are JSON already."""
-    content = value if isinstance(value, bytes) else msgspec.json.encode(value)
-    return Response(content, media_type="application/json", headers=NO_STORE)

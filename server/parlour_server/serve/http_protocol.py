@@ -18,7 +18,7 @@ import httptools
 import msgspec
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
-from parlour_server.api.problems import MEDIA_TYPE
+from parlour_server.api.responses import PROBLEM
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal
 
@@ -122,6 +122,6 @@ class HttpProtocol(HttpToolsProtocol):
         self.transport.write(
             b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\n"
             b"content-type: %s\r\ncontent-length: %d\r\n\r\n%s"
-            % (MEDIA_TYPE.encode(), len(body), body)
+            % (PROBLEM.encode(), len(body), body)
         )
         self.loop.call_later(_LINGER_SECONDS, self.transport.close)

@@ -17,7 +17,8 @@ from litestar import Litestar
 
 from parlour_server import background
 from parlour_server.api.plugin import ParlourPlugin
-from parlour_server.api.problems import MEDIA_TYPE
+from parlour_server.api.request import header
+from parlour_server.api.responses import PROBLEM, send_body
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal
 
@@ -35,13 +36,7 @@ _NEWCOMERS = ("/v1/sessions", "/v1/decks", "/players")
 
 _DETAIL = "This server is too busy. Send the request again in a moment."
 _BODY = msgspec.json.encode(Problem.of(Refusal(Code.overloaded, _DETAIL)))
-_HEADERS = (
-    (b"content-type", MEDIA_TYPE.encode()),
-    (b"content-length", b"%d" % len(_BODY)),
-    (b"cache-control", b"no-store"),
-    (b"retry-after", b"%d" % _RETRY_SECONDS),
-    (b"access-control-expose-headers", b"Retry-After"),
-)
+_HEADERS = {"Retry-After": str(_RETRY_SECONDS), "Access-Control-Expose-Headers": "Retry-After"}
 
 logger = logging.getLogger(__name__)
 
@@ -138,9 +133,7 @@ class OverloadMiddleware:
         if now - self._warned_at > _WARNING_SECONDS:
             self._warned_at = now
             logger.warning("Overloaded: some requests get 503. Add workers or replicas.")
-        headers = [*_HEADERS]
-        origin, cors = dict(scope["headers"]).get(b"origin"), self._app.cors_config
-        if origin and cors and cors.is_origin_allowed(origin.decode("latin-1")):
-            headers.append((b"access-control-allow-origin", origin))
-        await send({"type": "http.response.start", "status": 503, "headers": headers})
-        await send({"type": "http.response.body", "body": _BODY})
+        origin, cors = header(scope, b"origin"), self._app.cors_config
+        allowed = origin and cors and cors.is_origin_allowed(origin)
+        headers = _HEADERS | {"Access-Control-Allow-Origin": origin} if allowed else _HEADERS
+        await send_body(send, 503, PROBLEM, _BODY, headers)

@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-from litestar import Response
-from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp
 from msgspec import Meta
 
 from parlour_server.api import guards
-from parlour_server.api.controllers.base import ApiController, api_route, query
+from parlour_server.api.controllers.base import ApiController, Decorator, api_route, query
 from parlour_server.api.controllers.decks import DeckId
 from parlour_server.api.controllers.sessions import JoinCode
 from parlour_server.api.controllers.specs import Content
-from parlour_server.api.request import ParlourRequest, reply
+from parlour_server.api.request import ParlourRequest
+from parlour_server.api.responses import reply
 from parlour_server.engine.engine import no_such_session
 from parlour_server.engine.operations import admin, decks
 from parlour_server.rules import Code
@@ -24,8 +24,8 @@ After = Annotated[
 _ERRORS = (Code.not_found, Code.rate_limited, Code.store_unavailable, Code.shutting_down)
 
 
-def _route(name: str, method: str, path: str, reply: Content, *errors: Code) -> HTTPRouteHandler:
-    return api_route(name, method, path, reply, *errors, *_ERRORS, guards=[guards.admin_key])
+def _route(name: str, method: str, path: str, reply: Content, *errors: Code) -> Decorator:
+    return api_route(name, method, path, reply, *errors, *_ERRORS, guard=guards.admin_key)
 
 
 class AdminController(ApiController):
@@ -35,7 +35,7 @@ class AdminController(ApiController):
     @_route(
         "adminListSessions", "GET", "/sessions", Content("About 100 of them.", admin.AdminSessions)
     )
-    async def list_sessions(self, request: ParlourRequest, after: After = None) -> Response[bytes]:
+    async def list_sessions(self, request: ParlourRequest, after: After = None) -> ASGIApp:
         """List the game sessions"""
         return reply(await admin.sessions(request.engine, request.services.hasher, after or ""))
 
@@ -55,7 +55,7 @@ class AdminController(ApiController):
             raise no_such_session()
 
     @_route("adminListDecks", "GET", "/decks", Content("About 100 of them.", admin.AdminDecks))
-    async def list_decks(self, request: ParlourRequest, after: After = None) -> Response[bytes]:
+    async def list_decks(self, request: ParlourRequest, after: After = None) -> ASGIApp:
         """List the uploaded decks"""
         return reply(await admin.decks(request.engine, request.services.uploads, after or ""))
 

@@ -1,18 +1,22 @@
 """What the API's controllers share."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Any
 
 from litestar import Controller, HttpMethod, Response, route
 from litestar.handlers import HTTPRouteHandler
 from litestar.params import PathParameter, QueryParameter
 
-from parlour_server.api.controllers.specs import SESSION_ERRORS, Content, Spec
-from parlour_server.api.guards import member_token, strict_parameters
+from parlour_server.api.controllers.specs import SESSION_ERRORS, Content, Guard, Handler, Spec
+from parlour_server.api.guards import limit_wrong_keys, member_token
+from parlour_server.api.parameters import parameters_of, read_parameters
+from parlour_server.api.request import ParlourRequest
 from parlour_server.engine.operations.routes import Route
 from parlour_server.rules import Code
 
 READ = [HttpMethod.GET, HttpMethod.HEAD]
+Decorator = Callable[[Handler], HTTPRouteHandler]
 
 
 def query(description: str) -> Any:
@@ -24,19 +28,40 @@ def in_path(description: str) -> Any:
 
 
 def api_route(
-    name: str, method: str, path: str | list[str], reply: Content, *errors: Code, **details: Any
-) -> HTTPRouteHandler:
-    """Litestar's `route`, with strict parameters. `details` may have the rest of a `Spec` too."""
-    spec = Spec(reply, errors, details.pop("body", None), details.pop("runs_rules", False))
+    name: str,
+    method: str,
+    path: str | list[str],
+    reply: Content,
+    *errors: Code,
+    guard: Guard | None = None,
+    body: Content | None = None,
+    runs_rules: bool = False,
+    **details: Any,
+) -> Decorator:
+    """Litestar's `route`, with strict parameters, and a `Spec` for the OpenAPI document."""
     details.setdefault("http_method", READ if method == "GET" else method)
-    # Last, so that a missing token or key is reported before a bad parameter.
-    guards = [*details.pop("guards", ()), strict_parameters]
-    return route(path, operation_id=name, guards=guards, spec=spec, **details)
+
+    def decorate(handler: Handler) -> HTTPRouteHandler:
+        parameters = parameters_of(handler)
+
+        # The guards are not given to Litestar, which copies the whole route for each, every time.
+        async def checked(self: Controller, request: ParlourRequest) -> Any:
+            await limit_wrong_keys(request)
+            if guard:
+                await guard(request)
+            request.check_forwarded_host()
+            return await handler(self, request, **read_parameters(request, parameters))
+
+        checked.__annotations__["return"] = handler.__annotations__["return"]
+        spec = Spec(handler, guard, body, reply, errors, runs_rules)
+        return route(path, operation_id=name, spec=spec, **details)(checked)
+
+    return decorate
 
 
-def operation(route: Route, reply: Content, *errors: Code, **details: Any) -> HTTPRouteHandler:
+def operation(route: Route, reply: Content, *errors: Code, **details: Any) -> Decorator:
     """The `api_route` of an operation that the local server has too."""
-    details.setdefault("guards", [member_token] if route.is_for_members else [])
+    details.setdefault("guard", member_token if route.is_for_members else None)
     errors += SESSION_ERRORS if "{code}" in route.path else ()
     path = route.path.replace("}", ":str}")
     return api_route(route.name, route.method, path, reply, *errors, **details)

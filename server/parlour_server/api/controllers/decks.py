@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from typing import Annotated
 
 from litestar import Response
+from litestar.types import ASGIApp
 
 from parlour_server.api import guards
 from parlour_server.api.controllers.base import ApiController, in_path, operation, query
@@ -13,7 +14,8 @@ from parlour_server.api.controllers.specs import DECK, FORM, STORE_ERRORS, Conte
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.files import PublicFiles
 from parlour_server.api.middleware.page_headers import MEDIA_TYPES
-from parlour_server.api.request import ParlourRequest, reply
+from parlour_server.api.request import ParlourRequest
+from parlour_server.api.responses import reply
 from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.library.pins import CUSTOM
 from parlour_server.decks.options import Layout, ReadOptions
@@ -59,7 +61,7 @@ class DeckController(ApiController):
     @operation(
         Route.listDecks, Content("The decks that anybody may use.", list[replies.DeckSummary])
     )
-    async def list_decks(self, request: ParlourRequest) -> Response[bytes]:
+    async def list_decks(self, request: ParlourRequest) -> ASGIApp:
         """List the built-in and installed decks"""
         return reply(decks.summaries(request.engine.library))
 
@@ -77,7 +79,7 @@ class DeckController(ApiController):
             None,
             _FILE_TYPES,
         ),
-        guards=[guards.api_key],
+        guard=guards.api_key,
     )
     async def upload_deck(
         self,
@@ -86,7 +88,7 @@ class DeckController(ApiController):
         hint: Hint = None,
         layout: FileLayout = None,
         title: Title = None,
-    ) -> Response[bytes]:
+    ) -> ASGIApp:
         """Upload a deck
 
         It never changes, and is kept until 30 days after its last use.
@@ -106,7 +108,7 @@ class DeckController(ApiController):
     @operation(
         Route.getDeck, Content("The deck.", DECK), *_DECK_ERRORS, security=[{}, {"deckToken": []}]
     )
-    async def get_deck(self, request: ParlourRequest, id: DeckId) -> Response[bytes]:
+    async def get_deck(self, request: ParlourRequest, id: DeckId) -> ASGIApp:
         """Read a deck's cards
 
         An uploaded deck needs its token.
@@ -121,7 +123,7 @@ class DeckController(ApiController):
         Content("No new game can use it.", media_types=()),
         Code.wrong_role,
         *_DECK_ERRORS,
-        guards=[guards.deck_token],
+        guard=guards.deck_token,
     )
     async def delete_deck(self, request: ParlourRequest, id: DeckId) -> None:
         """Delete an uploaded deck

@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from litestar import Response
 from litestar.params import HeaderParameter
+from litestar.types import ASGIApp
 
 from parlour_server.api.controllers.base import ApiController, operation
 from parlour_server.api.controllers.play import ActionKey
 from parlour_server.api.controllers.sessions import MANAGED_ERRORS, JoinCode
 from parlour_server.api.controllers.specs import Content
 from parlour_server.api.limits import rates
-from parlour_server.api.request import ParlourRequest, reply
+from parlour_server.api.request import ParlourRequest
+from parlour_server.api.responses import reply
 from parlour_server.engine import replies
 from parlour_server.engine.operations import inputs
 from parlour_server.engine.operations.routes import Route
@@ -32,7 +33,7 @@ class DeviceController(ApiController):
     tags = ("sessions",)
 
     @operation(Route.getPresence, Content("The members who are online.", replies.Presence))
-    async def get_presence(self, request: ParlourRequest, code: JoinCode) -> Response[bytes]:
+    async def get_presence(self, request: ParlourRequest, code: JoinCode) -> ASGIApp:
         """See who is online
 
         A member is online while they have a stream or a long poll, and for up to 30 seconds after
@@ -50,7 +51,7 @@ class DeviceController(ApiController):
     )
     async def create_transfer(
         self, request: ParlourRequest, code: JoinCode, key: ActionKey = None
-    ) -> Response[bytes]:
+    ) -> ASGIApp:
         """Get a key that moves a member to another device
 
         Anybody may ask for their own, and the host for a member who is offline. It works once,
@@ -69,7 +70,7 @@ class DeviceController(ApiController):
     )
     async def reclaim_seat(
         self, request: ParlourRequest, code: JoinCode, key: ReclaimKey = None
-    ) -> Response[bytes]:
+    ) -> ASGIApp:
         """Take a member's place on a new device
 
         The member keeps their id, name, side, turn and chat, and stays host if they were. Their

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Annotated
 
-from litestar import Response
 from litestar.params import HeaderParameter
 from litestar.types import ASGIApp
 
@@ -12,7 +11,8 @@ from parlour_server.api.controllers import specs
 from parlour_server.api.controllers.base import ApiController, in_path, operation, query
 from parlour_server.api.controllers.sessions import JoinCode
 from parlour_server.api.controllers.specs import VIEW, Content
-from parlour_server.api.request import ParlourRequest, reply
+from parlour_server.api.request import ParlourRequest
+from parlour_server.api.responses import reply
 from parlour_server.api.streaming.following import wait_past
 from parlour_server.api.streaming.stream import EventStream
 from parlour_server.engine import replies
@@ -60,7 +60,7 @@ class PlayController(ApiController):
     @operation(Route.getView, Content("The caller's view.", VIEW), Code.too_many_streams)
     async def get_view(
         self, request: ParlourRequest, code: JoinCode, after: AfterVersion = None, wait: Wait = None
-    ) -> Response[bytes]:
+    ) -> ASGIApp:
         """Get one's view, or wait for the next
 
         With `after` and `wait` this is a long poll, which serves the same views as the stream.
@@ -94,7 +94,7 @@ class PlayController(ApiController):
     )
     async def act(
         self, request: ParlourRequest, code: JoinCode, step: Step = None, key: ActionKey = None
-    ) -> Response[bytes]:
+    ) -> ASGIApp:
         """Do something
 
         A request is checked in this order: token, shape, idempotency key, step, role, phase, rules.
@@ -119,7 +119,7 @@ class PlayController(ApiController):
     )
     async def list_messages(
         self, request: ParlourRequest, code: JoinCode, after: AfterId = None
-    ) -> Response[bytes]:
+    ) -> ASGIApp:
         """Read the chat"""
         return reply(await request.operations.messages(after))
 
@@ -129,7 +129,7 @@ class PlayController(ApiController):
     )
     async def get_history(
         self, request: ParlourRequest, code: JoinCode, after: AfterEntry = None
-    ) -> Response[bytes]:
+    ) -> ASGIApp:
         """Read what has happened
 
         Moves, what the rules did, and comings and goings: all that a spectator may know.
@@ -137,9 +137,7 @@ class PlayController(ApiController):
         return reply(await request.operations.history(after))
 
     @operation(Route.getRecord, Content("The game's record.", specs.RECORD), Code.record_not_found)
-    async def get_record(
-        self, request: ParlourRequest, code: JoinCode, n: GameNumber
-    ) -> Response[bytes]:
+    async def get_record(self, request: ParlourRequest, code: JoinCode, n: GameNumber) -> ASGIApp:
         """Get the record of a finished game
 
         `parlour replay` runs it through the rules again.
@@ -151,7 +149,7 @@ class PlayController(ApiController):
         Content("An endless stream of events.", specs.EVENTS, [specs.EVENT_STREAM]),
         Code.too_many_streams,
         http_method="GET",
-        guards=[guards.stream_token],
+        guard=guards.stream_token,
     )
     async def stream_events(
         self,

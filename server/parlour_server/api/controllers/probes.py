@@ -3,13 +3,14 @@
 from contextlib import suppress
 from typing import Annotated, Literal
 
-from litestar import Response
+from litestar.types import ASGIApp
 from msgspec import Struct
 
-from parlour_server.api import guards, problems
+from parlour_server.api import guards
 from parlour_server.api.controllers.base import ApiController, api_route
 from parlour_server.api.controllers.specs import Content
-from parlour_server.api.request import NO_STORE, ParlourRequest, reply
+from parlour_server.api.request import ParlourRequest
+from parlour_server.api.responses import reply, shutting_down
 from parlour_server.rules import Code, doc
 from parlour_server.store.protocol import StoreRefusesWrites
 
@@ -26,7 +27,7 @@ class ProbeController(ApiController):
     tags = ("operations",)
 
     @api_route("getHealth", "GET", ["/healthz", "/probes/health"], Content("It is alive.", Health))
-    async def get_health(self) -> Response[bytes]:
+    async def get_health(self, request: ParlourRequest) -> ASGIApp:
         """Check that the process is alive
 
         Also at `/probes/health`, since Cloud Run reserves some paths that end in z.
@@ -40,7 +41,7 @@ class ProbeController(ApiController):
         Content("It can store moves.", Health),
         *_NOT_READY,
     )
-    async def get_readiness(self, request: ParlourRequest) -> Response[bytes]:
+    async def get_readiness(self, request: ParlourRequest) -> ASGIApp:
         """Check that the store takes writes, and that the server is not stopping
 
         Also at `/probes/ready`.
@@ -51,7 +52,7 @@ class ProbeController(ApiController):
     @api_route(
         "getServing", "GET", "/probes/serving", Content("It can serve views.", Health), *_NOT_READY
     )
-    async def get_serving(self, request: ParlourRequest) -> Response[bytes]:
+    async def get_serving(self, request: ParlourRequest) -> ASGIApp:
         """Check that a balancer should send requests here
 
         Like `getReadiness`, but a store that is full or read-only passes: it still serves views.
@@ -66,9 +67,9 @@ class ProbeController(ApiController):
         "/metrics",
         Content("Metrics in Prometheus's text format.", str, ["text/plain"]),
         Code.rate_limited,
-        guards=[guards.metrics_key],
+        guard=guards.metrics_key,
     )
-    async def get_metrics(self, request: ParlourRequest) -> Response[bytes]:
+    async def get_metrics(self, request: ParlourRequest) -> ASGIApp:
         """Read this server's metrics
 
         A server that has a port for metrics serves them only there, with no key.
@@ -77,10 +78,10 @@ class ProbeController(ApiController):
         of_store = await services.store_gauges.render()
         services.metrics.sample(services.live, services.players)
         text = services.metrics.render() + of_store
-        return Response(text, media_type="text/plain; version=0.0.4", headers=NO_STORE)
+        return reply(text, "text/plain; version=0.0.4; charset=utf-8")
 
 
 async def _check_ready(request: ParlourRequest) -> None:
     if request.services.live.stopping:
-        raise problems.shutting_down()
+        raise shutting_down()
     await request.services.store.probe()

@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from litestar import Response
 from litestar.params import HeaderParameter
+from litestar.types import ASGIApp
 
 from parlour_server.api import guards
 from parlour_server.api.controllers.base import ApiController, in_path, operation
 from parlour_server.api.controllers.specs import CREATE, STORE_ERRORS, Content
 from parlour_server.api.limits import rates
 from parlour_server.api.monitoring.access_log import ENTRY
-from parlour_server.api.request import ParlourRequest, reply
+from parlour_server.api.request import ParlourRequest
+from parlour_server.api.responses import reply
 from parlour_server.engine import replies
 from parlour_server.engine.operations import inputs
 from parlour_server.engine.operations.routes import Route
@@ -37,7 +38,7 @@ class SessionController(ApiController):
     tags = ("sessions",)
 
     @operation(Route.listGames, Content("The games.", list[replies.GameInfo]))
-    async def list_games(self, request: ParlourRequest) -> Response[bytes]:
+    async def list_games(self, request: ParlourRequest) -> ASGIApp:
         """List the games that this server plays"""
         return reply(request.operations.games())
 
@@ -50,9 +51,9 @@ class SessionController(ApiController):
         *STORE_ERRORS,
         body=Content("The game, and who creates it.", CREATE),
         runs_rules=True,
-        guards=[guards.api_key],
+        guard=guards.api_key,
     )
-    async def create_session(self, request: ParlourRequest, key: SeatKey = None) -> Response[bytes]:
+    async def create_session(self, request: ParlourRequest, key: SeatKey = None) -> ASGIApp:
         """Create a game session
 
         The creator joins it and is its host. With the back-end key and a user, it is managed.
@@ -64,7 +65,7 @@ class SessionController(ApiController):
         return reply(seat)
 
     @operation(Route.getLobby, Content("What anybody with the code may know.", wire.Lobby))
-    async def get_lobby(self, request: ParlourRequest, code: JoinCode) -> Response[bytes]:
+    async def get_lobby(self, request: ParlourRequest, code: JoinCode) -> ASGIApp:
         """See who is in a game session, before joining it"""
         await request.limit(rates.WRONG_CODES, count=False)
         return reply(await request.operations.lobby())
@@ -79,7 +80,7 @@ class SessionController(ApiController):
     )
     async def join_session(
         self, request: ParlourRequest, code: JoinCode, key: SeatKey = None
-    ) -> Response[bytes]:
+    ) -> ASGIApp:
         """Join a game session
 
         During a game, only spectators can join. Only its back end can join a managed session, and

@@ -1,9 +1,10 @@
-"""What a handler says of itself for the OpenAPI document, beyond its signature and its guards."""
+"""What a handler says of itself for the OpenAPI document."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from parlour_server.api.request import ParlourRequest
 from parlour_server.engine import replies
 from parlour_server.rules import Code
 from parlour_server.sessions.catalog import Catalog, union
@@ -12,6 +13,9 @@ from parlour_server.sessions.wire import Message
 JSON = "application/json"
 FORM = "multipart/form-data"
 EVENT_STREAM = "text/event-stream"
+
+Handler = Callable[..., Awaitable[Any]]
+Guard = Callable[[ParlourRequest], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -33,11 +37,13 @@ class Content(NamedTuple):
 
 
 class Spec(NamedTuple):
-    """Errors of a handler's guards, parameters, body and game session need no listing."""
+    """Errors of a handler's guard, parameters, body and game session need no listing."""
 
+    handler: Handler
+    guard: Guard | None
+    body: Content | None
     reply: Content
     errors: Sequence[Code]
-    body: Content | None
     # Whether a game may refuse the request, with an error code of its own.
     runs_rules: bool
 

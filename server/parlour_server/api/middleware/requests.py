@@ -12,8 +12,8 @@ from parlour_server import logs
 from parlour_server.api.limits.shares import SHARE, metered
 from parlour_server.api.middleware.proxies import REQUEST_ID, TrustedProxies
 from parlour_server.api.monitoring.access_log import ENTRY, RequestLine
-from parlour_server.api.problems import send_problem, shutting_down
 from parlour_server.api.request import EXEMPT, address_of, has_api_key
+from parlour_server.api.responses import send_problem, shutting_down
 from parlour_server.api.services import Services
 from parlour_server.engine.operations.routes import no_such_path
 from parlour_server.rules import Refusal
@@ -54,7 +54,7 @@ class RequestMiddleware:
 
         port = services.settings.metrics_port
         if port and (scope["server"][1] == port) != (operation == "getMetrics"):
-            await send_problem(no_such_path(), scope, receive, send_and_log)
+            await send_problem(no_such_path(), scope, send_and_log)
             return
         entered, share = services.shares.enter(code) if code else None, None
         if services.settings.no_rate_limits or has_api_key(scope, services.settings):
@@ -68,14 +68,14 @@ class RequestMiddleware:
                 try:
                     await share.turn(address_of(scope), services.settings.table_streams)
                 except Refusal as refusal:
-                    await send_problem(refusal, scope, receive, send_and_log)
+                    await send_problem(refusal, scope, send_and_log)
                     return
             await metered(self._app(scope, receive, send_and_log), share)
         except asyncio.CancelledError:
             # A server that is stopping cancels the requests that take too long.
             if entry.answered or not services.live.stopping:
                 raise
-            await send_problem(shutting_down(), scope, receive, send_and_log)
+            await send_problem(shutting_down(), scope, send_and_log)
         finally:
             if entered:
                 services.shares.leave(entered)

@@ -9,7 +9,7 @@ import msgspec
 import yaml
 from litestar import Router
 
-from parlour_server.api import guards, problems
+from parlour_server.api import guards
 from parlour_server.api.controllers.admin import AdminController
 from parlour_server.api.controllers.decks import DeckController
 from parlour_server.api.controllers.devices import DeviceController
@@ -19,6 +19,8 @@ from parlour_server.api.controllers.sessions import SessionController
 from parlour_server.api.controllers.specs import EVENT_STREAM, JSON, Content, Spec
 from parlour_server.api.openapi.generators import Json
 from parlour_server.api.openapi.schemas import STREAM_ITEM, Schemas, code_list, code_names
+from parlour_server.api.parameters import Parameter, parameters_of
+from parlour_server.api.responses import PROBLEM
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog
@@ -60,7 +62,7 @@ def operations() -> Iterator[tuple[str, str, Any]]:
 def document(catalog: Catalog, server: str = "") -> Json:
     frame = yaml.safe_load(Path(__file__).with_name("frame.yaml").read_bytes())
     found = sorted(operations(), key=_place_in_source)
-    kinds = [kind for *_, handler in found for kind in _kinds(handler)]
+    kinds = [kind for *_, handler in found for kind in _kinds(handler.opt["spec"])]
     schemas = Schemas(catalog, [*kinds, WebhookMessage], frame)
     frame["body_examples"] |= _game_examples(catalog, frame["action_examples"])
     in_session = [each for path, _, each in found if path.startswith("/v1/sessions/{code}")]
@@ -79,8 +81,8 @@ def render(catalog: Catalog, server: str = "") -> bytes:
 
 
 def _place_in_source(operation: tuple[str, str, Any]) -> tuple[int, int]:
-    method = operation[2].fn
-    return CONTROLLERS.index(type(method.__self__)), method.__code__.co_firstlineno
+    controller, method = operation[2].fn.__self__, operation[2].opt["spec"].handler
+    return CONTROLLERS.index(type(controller)), method.__code__.co_firstlineno
 
 
 def _link_by_code(operation_id: str) -> Json:
@@ -99,24 +101,24 @@ def _game_examples(catalog: Catalog, session_actions: list[Json]) -> Json:
     return {"createSession": {JSON: creations}, "act": {JSON: {a["type"]: a for a in actions}}}
 
 
-def _kinds(handler: Any) -> Iterator[Any]:
-    yield from (parameter.kind for parameter in guards.parameters_of(handler.fn))
-    for content in (handler.opt["spec"].body, handler.opt["spec"].reply):
+def _kinds(spec: Spec) -> Iterator[Any]:
+    yield from (parameter.kind for parameter in parameters_of(spec.handler))
+    for content in (spec.body, spec.reply):
         if kind := content and content.kind:
             yield from kind.values() if isinstance(kind, dict) else [kind]
 
 
 def _operation(handler: Any, schemas: Schemas, frame: Json) -> Json:
     name, spec = handler.operation_id, handler.opt["spec"]
-    parameters, examples = guards.parameters_of(handler.fn), frame["parameter_examples"]
-    summary, _, description = (inspect.getdoc(handler.fn) or "").partition("\n\n")
-    guarded = [_GUARDS[guard] for guard in handler.guards if guard in _GUARDS]
+    parameters, examples = parameters_of(spec.handler), frame["parameter_examples"]
+    summary, _, description = (inspect.getdoc(spec.handler) or "").partition("\n\n")
+    schemes, guard_error = _GUARDS.get(spec.guard, ([], None))
     described: Json = {
         "operationId": name,
         "tags": list(handler.tags or handler.resolve_tags()),
         "summary": summary,
         "description": description or f"{summary}.",
-        "security": handler.security or [each for schemes, _ in guarded for each in schemes],
+        "security": handler.security or schemes,
         "parameters": [_parameter(each, schemas, examples.get(name, {})) for each in parameters],
     }
     if spec.body:
@@ -127,14 +129,14 @@ def _operation(handler: Any, schemas: Schemas, frame: Json) -> Json:
     success = _content(spec.reply, schemas, frame["files"])
     if name in frame["links"]:
         success["links"] = frame["links"][name]
-    own = _error_codes(spec, parameters) | {code for _, code in guarded}
+    own = _error_codes(spec) | {guard_error}
     own |= set() if "operations" in described["tags"] else {Code.overloaded}
     codes = [*(c for c in Code if c in own), *(schemas.game_codes if spec.runs_rules else ())]
     errors = _errors(codes, schemas, frame["error_headers"])
     return described | {"responses": {str(handler.status_code): success, **errors}}
 
 
-def _parameter(parameter: guards.Parameter, schemas: Schemas, examples: Json) -> Json:
+def _parameter(parameter: Parameter, schemas: Schemas, examples: Json) -> Json:
     return {
         "name": parameter.name,
         "in": parameter.location,
@@ -155,8 +157,8 @@ def _content(content: Content, schemas: Schemas, files: Json) -> Json:
     return {"description": content.description, **({"content": types} if types else {})}
 
 
-def _error_codes(spec: Spec, parameters: list[guards.Parameter]) -> set[Code]:
-    codes = set(spec.errors)
+def _error_codes(spec: Spec) -> set[Code]:
+    codes, parameters = set(spec.errors), parameters_of(spec.handler)
     codes |= {Code.not_found for each in parameters if each.location == "path"}
     codes |= {Code.invalid_request for each in parameters if each.kind is not str}
     if spec.body and spec.body.kind:
@@ -171,7 +173,7 @@ def _errors(codes: list[ErrorCode], schemas: Schemas, headers: dict[int, Json]) 
         responses[str(status)] = {
             "description": code_list(group),
             "x-error-codes": code_names(group),
-            "content": {problems.MEDIA_TYPE: {"schema": schemas.of[Problem]}},
+            "content": {PROBLEM: {"schema": schemas.of[Problem]}},
             **({"headers": headers[status]} if status in headers else {}),
         }
     return responses

@@ -2,7 +2,7 @@
 
 import codecs
 from functools import cache
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec import Meta
@@ -32,7 +32,7 @@ def require_size(size: int, most: int) -> None:
 
 def decode_parameter(name: str, text: str, kind: Any) -> Any:
     """A number or a boolean is written as in JSON, though Python's and C#'s `True` is taken too."""
-    base = get_args(kind)[0] if get_origin(kind) is Annotated else kind
+    base = getattr(kind, "__origin__", kind)  # Without its constraints.
     try:
         written = text.lower() if base is bool else text
         value = _DECODER.decode(written) if base in (bool, int, float) else text
