@@ -7,8 +7,9 @@ in each of its forms. Any other piece stops this script: such a value belongs in
 import ast
 import itertools
 import json
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from pathlib import Path
 
 SERVER = Path(__file__).parent.parent / "server" / "parlour_server"
@@ -23,12 +24,19 @@ NOT_SENT = (
 # The calls that take a template, and its place among their arguments.
 ERRORS = {"Refusal": 1, "CannotOpen": 1, "Obstacle": 1}
 DECK_ERRORS = {"DeckError": 0, "DeckTooLarge": 0, "super of AmbiguousLayout": 0}
+TAKE_PARAMS = (*ERRORS, *DECK_ERRORS, "Wording", "require", "require_within", "error_at")
 # Expressions that hold a text which was handed to such calls earlier.
 HANDED_ON: Mapping[str, Mapping[str, int]] = {
     "error.wording": DECK_ERRORS,
+    "rate.name": {"Rate": 1},
     "self.problem": {"ShapeFault": 1},
     "session.data.match.closed_to_bots.get(vacancy.side or '')": {},
 }
+# Pieces that never meet, as in "must be text, not text".
+IMPOSSIBLE = re.compile(
+    r"must be ([\w ]+?)( or null)?, not \1\b|or null, not null"
+    r"|whole number( or null)?, not a number\."
+)
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -54,6 +62,22 @@ class Source:
     def given_to(self, calls: Mapping[str, int]) -> set[str]:
         places = ((call, place) for name, place in calls.items() for call in self._calls[name])
         return self._any(given for call, place in places for given in _given(call, place, "detail"))
+
+    def phrases_given_as(self, params: Container[str]) -> list[str]:
+        """Where one of these params is given English, which no frontend could translate."""
+        calls = (call for name in TAKE_PARAMS for call in self._calls[name])
+        given = (each for call in calls for each in call.keywords if each.arg in params)
+        return [f"{self._place(each)}: {each.arg}" for each in given if self._is_phrase(each.value)]
+
+    def _is_phrase(self, value: ast.expr) -> bool:
+        """Whether it has fixed text with a word and a space, itself or through one variable."""
+        variable = value.value if isinstance(value, ast.Subscript) else value
+        values = self._values(variable) if isinstance(variable, ast.Name) else None
+        texts = (text for each in values or [value] for text in _texts_in(each))
+        return any(re.search("[a-z] | [a-z]", text) for text in texts)
+
+    def _place(self, node: ast.expr | ast.keyword) -> str:
+        return f"{self._paths[self._scopes[node][-1]]}:{node.lineno}"  # type: ignore[index]
 
     def _index(self, node: ast.AST, scopes: tuple[ast.AST, ...]) -> None:
         self._scopes[node] = scopes
@@ -101,6 +125,10 @@ class Source:
         match node:
             case ast.Constant(None) | ast.Call(ast.Name("Refusal")):
                 return set()
+            case ast.Call(ast.Attribute(ast.Name(name) as table, "get"), [_, default]) if (
+                name.isupper()
+            ):
+                return self._any([table, default])
             case ast.Constant(str(text)):
                 return {text}
             case ast.IfExp(_, one, other):
@@ -118,7 +146,7 @@ class Source:
                 return self._any(n.value for n in nodes if isinstance(n, ast.Return) and n.value)
             case ast.Name() | ast.Attribute() if (found := self._values(node)) is not None:
                 return self._any(found)
-        place = f"{self._paths[self._scopes[node][-1]]}:{node.lineno}"  # type: ignore[index]
+        place = self._place(node)
         raise NotFixed(f"{place}: {ast.unparse(node)} is not fixed text. Pass it as a param.")
 
     def _values(self, node: ast.Name | ast.Attribute) -> list[ast.expr] | None:
@@ -149,6 +177,14 @@ def _name(node: ast.expr) -> str:
     return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
 
 
+def _texts_in(node: ast.AST) -> Iterator[str]:
+    """The fixed texts in an expression, but not in the arguments of its calls."""
+    if isinstance(node, ast.Constant):
+        yield str(node.value)
+    for child in [node.func] if isinstance(node, ast.Call) else ast.iter_child_nodes(node):
+        yield from _texts_in(child)
+
+
 def _parameters(function: Function) -> list[str]:
     return [each.arg for each in ast.walk(function.args) if isinstance(each, ast.arg)]
 
@@ -158,11 +194,14 @@ def _given(call: ast.Call, place: int | None, keyword: str) -> list[ast.expr]:
     return by_place + [each.value for each in call.keywords if each.arg == keyword]
 
 
-def server_templates() -> list[str]:
+def server_source() -> Source:
     paths = {path.relative_to(SERVER).as_posix(): path for path in SERVER.rglob("*.py")}
     sent = {name: path for name, path in paths.items() if not name.startswith(NOT_SENT)}
-    source = Source({name: path.read_text("utf-8") for name, path in sent.items()})
-    return sorted(source.given_to(ERRORS))
+    return Source({name: path.read_text("utf-8") for name, path in sent.items()})
+
+
+def server_templates() -> list[str]:
+    return sorted(each for each in server_source().given_to(ERRORS) if not IMPOSSIBLE.search(each))
 
 
 if __name__ == "__main__":

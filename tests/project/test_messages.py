@@ -11,6 +11,8 @@ from scripts import messages
 from tests.support import seats
 
 LISTED = json.loads((Path(__file__).parents[2] / "openapi" / "messages.json").read_text("utf-8"))
+# What users or libraries wrote, and how a deck's reader says where it was and what it guessed.
+PROSE = {"text", "inspiration", "game", "reason", "place", "guesses"}
 
 
 def check(detail, template, params):
@@ -21,6 +23,9 @@ def check(detail, template, params):
         return ", ".join(map(str, found)) if isinstance(found, list) else str(found)
 
     assert template in LISTED
+    for name in set(re.findall(r"\{(\w+)\}", template)) - PROSE:
+        for each in params[name] if isinstance(params[name], list) else [params[name]]:
+            assert " " not in str(each), f"The param {name} is a phrase."
     assert re.sub(r"\{(\w+)\}", value, template) == detail
 
 
@@ -30,6 +35,12 @@ def found_in(source):
 
 def test_the_list_is_current():
     assert messages.server_templates() == LISTED, "Run make openapi."
+
+
+@pytest.mark.parametrize("value", ['"a list"', '" or ".join(names)', "nouns", "NOUNS[kind]"])
+def test_a_phrase_in_a_param_is_found(value):
+    source = f'NOUNS = {{1: "a list"}}\nnouns = f"not {{x}}"\nRefusal(code, "{{a}}", a={value})'
+    assert messages.Source({"module.py": source}).phrases_given_as({"a"}) == ["module.py:3: a"]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from parlour_server.rules.schema import misshapen
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.play.replay import ReplayError, read_record
 from parlour_server.shapes.wording import json_fault
+from tests.project.test_messages import check
 
 
 def limited(kind, **limits):
@@ -93,7 +94,7 @@ CASES = [
     (UUID, "x", "must be a UUID"),
     (Decimal, "x", "must be a number"),
     (bytes, "?", "must be text in base64"),
-    (dict[limited(str, min_length=1), int], {"": 1}, "has a key that must not be empty"),
+    (str | list[str], 1, "must be of one of the types str, array"),
     (Even, {"n": 1}, "is not valid: Give an even number"),
 ]
 NESTED = [
@@ -129,12 +130,20 @@ def test_the_field_is_named_with_what_it_must_be(kind, value, field, problem):
         assert (refusal.code, refusal.field) == (Code.invalid_request, field)
         assert refusal.detail.startswith(f'"{field}" {problem}')
         assert refusal.detail.removeprefix(f'"{field}" {problem}') in (".", ", not a number.")
+        check(refusal.detail, refusal.template, refusal.params)
 
 
 @pytest.mark.parametrize(
     ("kind", "value", "arguments", "detail"),
     [
         (Cat, [], {}, "The body must be an object, not a list."),
+        (Even, {"n": 1}, {}, "The body is not valid: Give an even number."),
+        (
+            dict[limited(str, min_length=1), int],
+            {"": 1},
+            {"within": "x"},
+            '"x[key]" must not be empty.',
+        ),
         (Row, [1, 2, 3], {"within": "row"}, '"row" must have at most 2 items.'),
         (Suit, "?", {"within": "suit"}, '"suit" must be one of the allowed values.'),
         (Cat, {"a": 1, "lives": 1}, {"within": "pet"}, '"pet.a" is not a known field.'),
@@ -146,7 +155,8 @@ def test_the_type_need_not_be_given(kind, value, arguments, detail):
 
 def test_long_names_and_long_lists_are_cut():
     kind = Literal[tuple(range(500))]
-    assert next(refusals(kind, -1, kind=kind)).detail.endswith(" 48 or one of 451 others.")
+    refusal = next(refusals(kind, -1, kind=kind, within="n"))
+    assert refusal.detail.endswith(" 48 or one of 451 others.")
     assert next(refusals(Cat, {"lives": 1, "a" * 999: 1})).field == "a" * 100
 
 

@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from parlour_server.rules.errors import Code, Refusal
 from parlour_server.rules.text import is_visible
-from parlour_server.shapes.templates import Wording
+from parlour_server.shapes.templates import Wording, either
 
 
 class _HasId(Protocol):
@@ -20,19 +20,15 @@ def require_role(role: str | None, *allowed: str, detail: str | None = None) -> 
     """Give a `detail` in the game's own words, such as `Only the Guide can place tokens.`"""
     if role not in allowed:
         yours = 'yours is "{role}".' if role else "you have none."
-        default = Wording(
-            "This action needs the role {wanted}, and ", yours, wanted=_either(allowed)
-        )
+        default = Wording("This action needs the role ", _any_of(allowed), ", and ", yours)
         raise Refusal(Code.wrong_role, detail or default, role=role, roles=allowed)
 
 
 def require_phase(phase: str, *allowed: str, detail: str | None = None) -> None:
     """Give a `detail` in the game's own words. Without one, the caller is told the phase."""
     if phase not in allowed:
-        default = Wording(
-            'This action needs the phase {wanted}, and the game is in "{phase}".',
-            wanted=_either(allowed),
-        )
+        now = ', and the game is in "{phase}".'
+        default = Wording("This action needs the phase ", _any_of(allowed), now)
         raise Refusal(Code.wrong_phase, detail or default, phase=phase, phases=allowed)
 
 
@@ -52,5 +48,5 @@ def find_card(cards: Iterable[_Card], card_id: str, wanted: str, field: str = "c
     raise Refusal(Code.no_such_card, f"Choose {wanted}.", field=field)
 
 
-def _either(names: Iterable[str]) -> str:
-    return " or ".join(f'"{name}"' for name in names)
+def _any_of(names: Iterable[str]) -> str:
+    return either([f'"{name}"' for name in names] or ['""'])

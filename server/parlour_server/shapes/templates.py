@@ -1,6 +1,7 @@
 """Text that remembers its template, so that a frontend can translate it."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, Self
 
 _GAP = re.compile(r"\{(\w+)\}")
@@ -11,6 +12,7 @@ class Wording(str):
 
     A list gets commas, and so do the thousands of a limit or a length.
     A piece is fixed text, or another `Wording`, which brings its own template and params.
+    English goes in pieces, since nobody can translate a param.
     """
 
     template: str
@@ -25,6 +27,16 @@ class Wording(str):
         self = super().__new__(cls, filled)
         self.template, self.params = template, params
         return self
+
+
+def either(values: Sequence[str]) -> Wording:
+    """As in `a, b or c`. There must be one at least."""
+    *others, last = values
+    return (
+        Wording("{wanted} or {last}", wanted=others, last=last)
+        if others
+        else Wording("{wanted}", wanted=[last])
+    )
 
 
 def _in_words(name: str, value: object) -> str:

@@ -8,19 +8,20 @@ from typing import Any, NamedTuple
 from msgspec import ValidationError, inspect
 
 from parlour_server.shapes.introspection import alternatives, choices_of
-from parlour_server.shapes.templates import Wording
+from parlour_server.shapes.templates import Wording, either
 
 _LONGEST_FIELD = 100
 _MOST_LISTED = 50
-_NOUNS = {
+_TYPES = {
     "str": "text",
     "int": "a whole number",
     "float": "a number",
     "decimal": "a number",
     "bool": "true or false",
-    "null": "null",
     "array": "a list",
     "object": "an object",
+}
+_FORMATS = {
     "bytes": "text in base64",
     "datetime": "a date and time such as 2030-01-31T20:00:00Z",
     "date": "a date such as 2030-01-31",
@@ -28,18 +29,22 @@ _NOUNS = {
     "duration": "a duration in days, hours, minutes or seconds, such as PT90S",
     "uuid": "a UUID",
 }
-_GIVEN = _NOUNS | {"int": "a number", "float": "a number with a decimal point"}
-_UNITS = {"str": "character", "array": "item", "object": "field", "bytes": "byte"}
-# For each of msgspec's signs: the words for it, and the name of their param.
-_BOUNDS = {
-    ">=": "at least {least}",
-    "<=": "at most {most}",
-    ">": "more than {above}",
-    "<": "less than {below}",
-    "": "exactly {count}",
+_GIVEN = {
+    "str": ", not text",
+    "int": ", not a number",
+    "float": ", not a number with a decimal point",
+    "bool": ", not true or false",
+    "null": ", not null",
+    "array": ", not a list",
+    "object": ", not an object",
 }
+_UNITS = {"str": "character", "array": "item", "object": "field", "bytes": "byte"}
 # A pattern's named groups are the params.
 _PROBLEMS = {
+    r"Expected `\w+` >= (?P<least>.+)": "must be at least {least}",
+    r"Expected `\w+` <= (?P<most>.+)": "must be at most {most}",
+    r"Expected `\w+` > (?P<above>.+)": "must be more than {above}",
+    r"Expected `\w+` < (?P<below>.+)": "must be less than {below}",
     r"Expected `\w+` that's a multiple of (?P<factor>.+)": "must be a multiple of {factor}",
     r".* of length (?P<least>\d+) to (?P<most>\d+).*": "must have {least} to {most} items",
     r"Expected `str` matching regex (?P<pattern>.+)": "must match the pattern {pattern}",
@@ -64,9 +69,15 @@ class ShapeFault(NamedTuple):
 
     def sentence(self, whole: str) -> Wording:
         """`whole` names the whole value, as in `The body`."""
-        subject = f'"{self.field}"' if self.field else whole
-        subject += " has a key that" if self.in_key else ""
-        return Wording("{subject} ", self.problem, ".", subject=subject)
+        if self.field:
+            name = f"{self.field}[key]" if self.in_key else self.field
+            return Wording('"{name}" ', self.problem, ".", name=name)
+        params = getattr(self.problem, "params", {})
+        if "reason" in params:
+            return Wording(whole, " is not valid: {reason}.", **params)
+        if not self.problem.startswith("must be an object"):
+            return Wording(whole, " is not valid.")
+        return Wording(whole, " must be an object", _GIVEN.get(params.get("given", ""), ""), ".")
 
 
 def shape_fault(error: ValidationError, kind: Any = None, within: str = "") -> ShapeFault:
@@ -84,10 +95,9 @@ def shape_fault(error: ValidationError, kind: Any = None, within: str = "") -> S
     elif re.match(r"Invalid (enum )?value", message):
         types = [] if in_key else _types_at(kind, path)
         choices = [value for each in types for value in choices_of(each)]
-        listed = Wording(
-            "must be {wanted}", wanted=_listed(choices), choices=choices[:_MOST_LISTED]
-        )
-        problem = listed if choices else "must be one of the allowed values"
+        problem = "must be one of the allowed values"
+        if choices:
+            problem = Wording("must be ", _listed(choices), choices=choices[:_MOST_LISTED])
     else:
         problem = _problem(message)
     field = (within + path).lstrip(".")[:_LONGEST_FIELD] or None
@@ -110,50 +120,58 @@ def json_fault(error: Exception) -> str:
 def _problem(message: str) -> str:
     for form in _PROBLEMS:
         if found := re.fullmatch(form, message):
-            params = {name: int(v) if v.isdigit() else v for name, v in found.groupdict().items()}
+            params = {name: _number(text) for name, text in found.groupdict().items()}
             return Wording(_PROBLEMS[form], **params)
     if found := re.fullmatch(r"Expected `([^`]+)`(?:, got `(.+)`)?", message):
-        return _wrong_type(*found.groups())
+        return _wrong_type(*found.groups(""))
     if found := _MALFORMED.fullmatch(message):
-        return _wrong_type("".join(found.groups("")).lower().replace("base64", "bytes"), None)
-    if found := re.fullmatch(r"Expected `\w+` ([<>]=?) (-?\d.*?)(?:\.0)?", message):
-        return Wording("must be ", _bound(found[1], json.loads(found[2])))
+        return _wrong_type("".join(found.groups("")).lower().replace("base64", "bytes"), "")
     message = message.replace("at least length", "length >=").replace("at most length", "length <=")
     if found := re.fullmatch(r"Expected `(\w+)` of length ([<>]=|) ?(\d+).*", message):
         return _length(found[1], found[2], int(found[3]))
     return "is not valid"
 
 
-def _wrong_type(wanted: str, given: str | None) -> str:
+def _number(text: str) -> float | str:
+    """The text as it is, if it is no number."""
+    return json.loads(text.removesuffix(".0")) if re.fullmatch(r"-?\d[\d.e+-]*", text) else text
+
+
+def _wrong_type(wanted: str, given: str) -> str:
     names = wanted.split(" | ")
-    nouns = [_NOUNS.get(name, name) for name in names if name != "int" or "float" not in names]
-    instead = Wording(", not {given}", given=_GIVEN[given]) if given in _GIVEN else ""
-    return Wording("must be {wanted}", instead, wanted=" or ".join(nouns))
-
-
-def _bound(sign: str, limit: float) -> str:
-    name = _BOUNDS[sign].partition("{")[2].rstrip("}")
-    return Wording(_BOUNDS[sign], **{name: limit})
+    kinds = [name for name in names if name != "null" and (name != "int" or "float" not in names)]
+    name, or_null = "|".join(kinds), " or null" if "null" in names else ""
+    if name in _TYPES:
+        return Wording("must be ", _TYPES[name], or_null, _GIVEN.get(given, ""), given=given)
+    if name in _FORMATS:
+        return Wording("must be ", _FORMATS[name], or_null)
+    return Wording("must be of one of the types {types}", types=names)
 
 
 def _length(name: str, sign: str, count: int) -> str:
     if (sign, count) == (">=", 1):
         return "must not be empty"
-    return Wording("must have ", _bound(sign, count), " ", _UNITS[name], "" if count == 1 else "s")
+    unit, plural = _UNITS[name], "" if count == 1 else "s"
+    if sign == ">=":
+        return Wording("must have at least {least} ", unit, "s", least=count)
+    if sign == "<=":
+        return Wording("must have at most {most} ", unit, plural, most=count)
+    return Wording("must have exactly {count} item", plural, count=count)
 
 
 def _unknown_field(kind: Any, path: str) -> str:
     objects = [each for each in _types_at(kind, path) if hasattr(each, "fields")]
     names = [field.encode_name for each in objects for field in each.fields]
-    advice = Wording("; use {wanted}", wanted=_listed(names)) if names else ""
+    advice = Wording("; use ", _listed(names)) if names else ""
     return Wording("is not a known field", advice)
 
 
 def _listed(values: list[Any]) -> str:
     shown = list(dict.fromkeys(json.dumps(value, ensure_ascii=False) for value in values))
-    if len(shown) > _MOST_LISTED:
-        shown[_MOST_LISTED - 1 :] = [f"one of {len(shown) - _MOST_LISTED + 1} others"]
-    return " or ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+    if len(shown) <= _MOST_LISTED:
+        return either(shown)
+    kept = shown[: _MOST_LISTED - 1]
+    return Wording("{wanted} or one of {more} others", wanted=kept, more=len(shown) - len(kept))
 
 
 def _types_at(kind: Any, path: str) -> list[Any]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from parlour_server.rules import Code, Refusal
 from parlour_server.sessions.members.credentials import digest
 from parlour_server.settings import Settings
+from parlour_server.shapes.templates import Wording
 from parlour_server.store.protocol import Store, StoreRefusesWrites, StoreUnavailable
 
 
@@ -80,8 +81,9 @@ async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True)
         hits, remaining = await store.tally(key, timedelta(seconds=rate.seconds), int(count))
         if hits + (not count) > rate.most:
             wait = max(math.ceil(remaining.total_seconds()), 1)
-            detail = "The limit is {most} {name} in {seconds} s; wait {wait} s."
-            raise Refusal(Code.rate_limited, detail, retry_after=wait, wait=wait, **rate._asdict())
+            detail = Wording("The limit is {most} ", rate.name, " in {seconds} s; wait {wait} s.")
+            params = {"limit": rate.limit, "most": rate.most, "seconds": rate.seconds, "wait": wait}
+            raise Refusal(Code.rate_limited, detail, field=None, retry_after=wait, **params)
 
 
 async def is_new_guess(store: Store, rate: Rate, guess: str) -> bool:

@@ -4,6 +4,7 @@ import hmac
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import msgspec
 
@@ -18,6 +19,11 @@ from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.cards import Picture, picture_digest
 from parlour_server.sessions.members import credentials
 from parlour_server.shapes.templates import Wording
+
+_PLACE = (
+    r"(?:Card (?P<card>\d+)|Row (?P<row>\d+)(?: of (?P<sheet>.+?))?)"
+    r"(?:, column (?P<column>\d+)|, word (?P<word>\d+))?"
+)
 
 
 def kind_named(library: Library, name: str) -> Kind:
@@ -37,9 +43,11 @@ def refusing_bad_files() -> Iterator[None]:
             layouts = msgspec.to_builtins(error.choices)
             raise Refusal(Code.unreadable_deck, detail, field="layout", layouts=layouts) from None
         code = Code.too_large if isinstance(error, DeckTooLarge) else Code.unreadable_deck
-        if row := re.match(r"Row (\d+)", detail):
-            raise Refusal(code, detail, row=int(row[1])) from None
-        raise Refusal(code, detail) from None
+        # So that a translation can say the place in its own words.
+        place = re.fullmatch(_PLACE, detail.params.get("place", ""))
+        found = {k: v for k, v in place.groupdict().items() if v} if place else {}
+        params: dict[str, Any] = {k: v if k == "sheet" else int(v) for k, v in found.items()}
+        raise Refusal(code, detail, **params) from None
 
 
 def summaries(library: Library) -> list[replies.DeckSummary]:
