@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from contextlib import AbstractAsyncContextManager, nullcontext
 from datetime import UTC, datetime, timedelta
 
 
@@ -14,9 +13,6 @@ class Clock:
 
     def monotonic(self) -> float:
         return time.monotonic()
-
-    def timeout(self, seconds: float) -> AbstractAsyncContextManager[object]:
-        return asyncio.timeout(seconds)
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
@@ -36,9 +32,6 @@ class ManualClock(Clock):
 
     def monotonic(self) -> float:
         return self._now.timestamp()
-
-    def timeout(self, seconds: float) -> AbstractAsyncContextManager[object]:
-        return nullcontext()
 
     async def sleep(self, seconds: float) -> None:
         return

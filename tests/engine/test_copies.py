@@ -32,7 +32,7 @@ class Follower:
 
     async def __aenter__(self):
         session = await self.services.engine.read(self.evening.code)
-        self.live, self.reads = self.services.live.enter(session, "p1", lambda: None).live, 0
+        self.live, self.reads = self.services.live.enter(session, "p1").live, 0
         return self
 
     async def __aexit__(self, *exception):

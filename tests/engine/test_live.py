@@ -22,10 +22,7 @@ async def evening(redis_server, tmp_path):
 
 class Follower:
     def __init__(self, live_sessions, session):
-        self.reader = live_sessions.enter(session, "p1", self.wake)
-
-    def wake(self):
-        pass
+        self.reader = live_sessions.enter(session, "p1")
 
 
 async def until(condition):

@@ -133,6 +133,8 @@ def test_every_readers_patched_view_is_the_real_one_whatever_anybody_does(game, 
         session = run_now(engine.read(code))
         for member in session.data.present:
             _, render, cursor = readers[member.id]
+            if number % 3 == 0:
+                cursor.shrink()
             # Some readers fall behind.
             if chance.random() < 0.7 and not cursor.has_reached(session.data.version):
                 while not cursor.has_reached(session.data.version):

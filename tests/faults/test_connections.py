@@ -125,7 +125,7 @@ def test_a_lost_publication_leaves_no_stream_stale(rig, keep, fate):
 
 @pytest.mark.anyio
 async def test_a_silent_subscriber_connection_is_replaced(redis_server, keep, monkeypatch):
-    monkeypatch.setattr(feed, "_QUIET_SECONDS", 0.1)
+    monkeypatch.setattr(feed, "_PING_SECONDS", 0.1)
     monkeypatch.setattr(feed, "_REPLY_SECONDS", 0.5)
     proxy, reports = keep(Proxy(redis_server.port)), asyncio.Queue()
     store = RedisStore(f"redis://127.0.0.1:{proxy.port}")

@@ -4,7 +4,7 @@ import itertools
 import logging
 import random
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -17,7 +17,6 @@ from parlour_server.engine import replies
 from parlour_server.engine.callers import ANYBODY, Caller
 from parlour_server.engine.copies import SessionCopy
 from parlour_server.engine.presence import Presence
-from parlour_server.engine.queues import ChangeQueue
 from parlour_server.engine.storage.repository import CannotOpen, Receipt, Repository, log_failure
 from parlour_server.rules import Action, Code, PlayerId, Refusal, require
 from parlour_server.rules.cards import Deck
@@ -84,7 +83,6 @@ class Engine:
         self._subscribers: list[Callable[[Session], None]] = []
         # For each session that is being committed, the callbacks that wait for that to end.
         self._after_commit: dict[str, list[Callable[[], None]]] = {}
-        self._queues: WeakValueDictionary[str, ChangeQueue] = WeakValueDictionary()
         self._copies: WeakValueDictionary[str, SessionCopy] = WeakValueDictionary()
 
     def copy_of(self, code: str) -> SessionCopy:
@@ -114,7 +112,7 @@ class Engine:
         wanted = options.deck_ids(game, msgspec.structs.asdict(request.options))
         for attempt in itertools.count():
             code = credentials.candidate_code(key, attempt)
-            async with self._queue(code):
+            async with self.copy_of(code):
                 now, session, receipt = await self.repository.load(code, _seat_receipt(key))
                 while session is None:
                     data = SessionData(code, game.id, {}, now, now, now)
@@ -136,7 +134,7 @@ class Engine:
     ) -> Admission:
         """Admit a newcomer, or a member's new device."""
         key = caller.seat_key(key)
-        async with self._queue(code):
+        async with self.copy_of(code):
             while True:
                 session, receipt = await self._load(code, _seat_receipt(key))
                 if isinstance(request, ReclaimRequest):
@@ -152,7 +150,7 @@ class Engine:
         self, code: str, caller: Caller, request: TransferRequest, key: str | None
     ) -> replies.Transfer:
         name, fingerprint = _member_receipt(caller, key), _fingerprint(request, caller.secret)
-        async with self._queue(code):
+        async with self.copy_of(code):
             while True:
                 session, receipt = await self._load(code, name)
                 member = caller.authenticate(session.data, to_act=True)
@@ -205,9 +203,8 @@ class Engine:
     ) -> tuple[Session, Member]:
         name = _member_receipt(caller, key)
         request = _Request(action, step, name, _fingerprint(action, caller.secret))
-        # Hold the copy while waiting, so that the change ahead of this one leaves its result there.
-        copy, member = self.copy_of(code), None
-        async with self._queue(code):
+        member = None
+        async with self.copy_of(code) as copy:
             if done := await self._act_on_copy(copy, caller, request):
                 return done
             while True:
@@ -229,7 +226,7 @@ class Engine:
         self, seen: Session, bot: PlayerId, move: Callable[[Session], None]
     ) -> bool:
         """False if the position is no longer that of `seen`, so that a move lands only once."""
-        async with self._queue(seen.data.code):
+        async with self.copy_of(seen.data.code):
             while True:
                 session = await self.read(seen.data.code)
                 is_seated = any(player.id == bot for player in session.data.players)
@@ -387,12 +384,10 @@ class Engine:
         finally:
             for callback in self._after_commit.pop(session.data.code, ()):
                 callback()
+        self.copy_of(session.data.code).require_time_to_retry()
         # A random pause, or two replicas would keep colliding.
         await self.clock.sleep(random.uniform(0, 0.004))
         return False
-
-    def _queue(self, code: str) -> AbstractAsyncContextManager[None]:
-        return self._queues.setdefault(code, ChangeQueue(self.clock)).turn()
 
 
 def no_such_session() -> Refusal:

@@ -1,7 +1,6 @@
 """A request that follows a live session, until it is done or its client hangs up."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Self
 
@@ -18,13 +17,9 @@ _STOPPING_WAIT_SECONDS = 0.5
 class Following:
     """Starts to follow a session at once, or refuses. Use it in a `with`, whose end stops it."""
 
-    __slots__ = ("_all", "_open", "address", "reader", "share")
-
-    def __init__(
-        self, request: ParlourRequest, session: Session, member: Member, wake: Callable[[], None]
-    ) -> None:
+    def __init__(self, request: ParlourRequest, session: Session, member: Member) -> None:
         self._all, self._open = request.services.live, request.services.open_streams
-        self.reader = self._all.enter(session, member.id, wake)
+        self.reader = self._all.enter(session, member.id)
         # None if the request has no limits.
         self.share: Share | None = request.scope.get(SHARE)  # type: ignore[assignment]
         self.address = request.address
@@ -48,18 +43,16 @@ async def wait_past(
     request: ParlourRequest, version: int, seconds: float, session: Session, member: Member
 ) -> None:
     """A long poll's wait for a later version."""
-    news = asyncio.Event()
-    with Following(request, session, member, news.set) as following, suppress(TimeoutError):
+    with Following(request, session, member) as following, suppress(TimeoutError):
         if request.services.live.stopping:
             # Pause a little, or a client's loop of polls would spin until this process exits.
             await asyncio.sleep(min(seconds, _STOPPING_WAIT_SECONDS))
-        live, gone = following.reader.live, asyncio.create_task(hang_up(request.receive))
-        gone.add_done_callback(lambda _: news.set())
+        reader, gone = following.reader, asyncio.create_task(hang_up(request.receive))
+        gone.add_done_callback(lambda _: reader.wake())
         try:
             async with asyncio.timeout(seconds):
-                while not gone.done() and not live.ended and live.version <= version:
-                    news.clear()
-                    await news.wait()
+                while not (gone.done() or reader.live.ended) and reader.live.version <= version:
+                    await reader.until_woken()
         finally:
             gone.cancel()
 

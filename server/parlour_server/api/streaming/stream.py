@@ -3,7 +3,6 @@
 import asyncio
 import time
 from contextlib import suppress
-from contextvars import copy_context
 from typing import Any
 
 from litestar.types import Receive
@@ -28,10 +27,10 @@ _HEADERS = (
 
 
 class EventStream:
-    """Thousands sit idle, so none keeps a decoded session, and its sending task is short-lived.
+    """Thousands sit idle, so none keeps a decoded session.
 
-    The request's own task waits for the client to hang up. `_stop` ends that wait by expiring its
-    timeout.
+    The request's own task waits for the client to hang up, while another sends. If sending ends
+    first, it ends that wait by expiring its timeout.
     """
 
     def __init__(
@@ -40,70 +39,55 @@ class EventStream:
         self._cursor = cursor
         self._preamble = b"retry: 1000\n"
         self._ended = False
+        self._timeout: asyncio.Timeout | None = None
         self._last_sent = time.monotonic()
-        self._send: Any = None
-        self._sending: asyncio.Task[None] | None = None
-        self._context = copy_context()
-        self._following = Following(request, session, member, self._wake)
+        self._following = Following(request, session, member)
         if (roster := self._following.reader.live.roster).json is None:
             request.services.live.rosters.sync(roster)
 
     async def __call__(self, scope: Any, receive: Receive, send: Any) -> None:
-        with self._following, suppress(TimeoutError):
+        with self._following as following, suppress(TimeoutError):
             async with asyncio.timeout(None) as self._timeout:
                 await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
-                self._send = send
+                sending = asyncio.create_task(metered(self._send_events(send), following.share))
+                sending.add_done_callback(self._stop)
                 self._check_silence()
-                self._wake()
                 try:
                     await hang_up(receive)
-                    self._ended = True
                     # Cancelling it in the middle of a read would cost the store a connection.
-                    await (self._sending or asyncio.sleep(0))
+                    self._ended = True
+                    following.reader.wake()
+                    await sending
                 finally:
-                    self._send = None
                     self._silence_timer.cancel()
-                    if self._sending and not self._sending.cancel():
-                        self._sending.result()  # Raises what sending raised, if anything.
+                    self._timeout = None
+                    if not sending.cancel():
+                        sending.result()  # Raises what sending raised, if anything.
 
-    def _wake(self) -> None:
-        if self._send and not self._sending:
-            following = self._following
-            work = metered(self._send_news(self._send, following.reader.live), following.share)
-            self._sending = asyncio.create_task(work, context=self._context)
+    async def _send_events(self, send: Any) -> None:
+        reader, share, cursor = self._following.reader, self._following.share, self._cursor
+        live = reader.live
+        while not self._ended:
+            if share and share.is_spent:
+                # Views are skipped during this wait, so a busy session costs less.
+                await share.turn(("streams", self._following.address))
+            chunk = await self._next_chunk(live)
+            # Sending waits while the socket is full, and nothing queues up behind it.
+            await send({"type": "http.response.body", "body": chunk, "more_body": True})
+            del chunk
+            self._last_sent = time.monotonic()
+            has_all = cursor.has_reached(live.version) and cursor.online == live.roster.json
+            if has_all and not (self._ended or live.ended):
+                await reader.until_woken()
+        await send({"type": "http.response.body", "body": b"", "more_body": False})
 
-    async def _send_news(self, send: Any, live: LiveSession) -> None:
-        """Send until the reader has everything. Any other way out ends the response."""
-        share, cursor = self._following.share, self._cursor
-        try:
-            while not self._ended:
-                if share and share.is_spent:
-                    # Wait for the session's share. Views are skipped meanwhile, so a busy session
-                    # costs less.
-                    await share.turn(("streams", self._following.address))
-                chunk = await self._next_chunk(live)
-                # Sending waits while the socket is full, and nothing queues up behind it.
-                await send({"type": "http.response.body", "body": chunk, "more_body": True})
-                del chunk
-                self._last_sent = time.monotonic()
-                has_all = cursor.has_reached(live.version) and cursor.online == live.roster.json
-                if has_all and not (self._ended or live.ended):
-                    self._sending = None
-                    return
-            await send({"type": "http.response.body", "body": b"", "more_body": False})
-        except BaseException:
-            self._stop()
-            raise
-        self._stop()
-
-    def _stop(self) -> None:
-        self._ended = True
-        if self._send and not self._timeout.expired():
+    def _stop(self, *_: object) -> None:
+        if self._timeout and not self._timeout.expired():
             self._timeout.reschedule(0)
 
     async def _next_chunk(self, live: LiveSession) -> bytes:
         cursor, events = self._cursor, []
-        self._ended = live.ended is not None
+        self._ended |= live.ended is not None
         if live.ended and live.ended != "stopping":
             events = cursor.close(live.ended)
         elif not cursor.has_reached(live.version):
@@ -115,7 +99,7 @@ class EventStream:
                 await asyncio.sleep(0 if self._ended else 1)
                 return b": waiting for the database\n\n"
         if cursor.online != live.roster.json:
-            events = events + cursor.presence(live.roster.json)
+            events += cursor.presence(live.roster.json)
         self._ended |= cursor.closed
         parts, self._preamble = [self._preamble], b""
         for name, event_id, json in events:
@@ -128,6 +112,7 @@ class EventStream:
         if silence >= STALL_SECONDS:
             self._stop()
         elif silence >= HEARTBEAT_SECONDS:
-            self._wake()
+            self._cursor.shrink()
+            self._following.reader.wake()
         wait = HEARTBEAT_SECONDS - silence % HEARTBEAT_SECONDS
         self._silence_timer = asyncio.get_running_loop().call_later(wait, self._check_silence)

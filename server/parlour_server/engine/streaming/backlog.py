@@ -38,7 +38,7 @@ class SharedBacklog:
 
     def __init__(self) -> None:
         # Only the latest is kept: readers who keep up all ask for the same one.
-        self._latest: Backlog | None = None
+        self._latest = Backlog(-1, [], 0, {})
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     @classmethod
@@ -48,23 +48,25 @@ class SharedBacklog:
         return shared
 
     async def read(self, store: Store, session: Session, after: int) -> Backlog:
-        async with self._locks[after]:
-            if self._latest is None or self._latest.after != after:
-                self._latest = await _read(store, session, after)
-            return self._latest
+        if self._latest.after != after:
+            async with self._locks[after]:
+                if self._latest.after != after:
+                    self._latest = await _read(store, session, after)
+        return self._latest
 
 
 async def _read(store: Store, session: Session, after: int) -> Backlog:
     data = session.data
     entries, reached = await history_pages.page_after(store, data, after)
-    said: list[StoredMessage] = []
-    if session.said and session.said[0] <= after < data.last_message_id:
+    events = [Event("happened", *entry) for entry in entries]
+    if after >= data.last_message_id:
+        return Backlog(after, events, reached, {})
+    if session.said and session.said[0] <= after:
         # Only this change's own message is missing, and the session still has that.
         said = [msgspec.json.decode(session.said[1], type=StoredMessage)]
-    elif after < data.last_message_id:
+    else:
         said, chat_reached = await chat_pages.page_after(store, data, after)
         reached = min(reached, chat_reached)
-    events = [Event("happened", *entry) for entry in entries]
     events += [Event("message", s.message.id, msgspec.json.encode(s.message)) for s in said]
     events = sorted((each for each in events if each.id <= reached), key=lambda each: each.id)
     readers = {kept.message.id: kept.readers for kept in said if kept.readers is not None}

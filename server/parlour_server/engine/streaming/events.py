@@ -6,6 +6,7 @@ import msgspec
 
 from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.rendering.cache import Pieces, ViewCache
+from parlour_server.engine.storage import compression
 from parlour_server.engine.streaming.backlog import Event, SharedBacklog
 from parlour_server.sessions.members import membership
 from parlour_server.sessions.model import Member, Session
@@ -29,13 +30,18 @@ class EventCursor:
         self._wants_patches = patch
         # The version of the last view that was sent and, for a reader of patches, that view.
         self._view_version = 0
-        self._view: Pieces | None = None
+        self._view: Pieces | bytes | None = None
         # The data of the last `presence` event.
         self.online: bytes | None = None
         self.closed = False
 
     def has_reached(self, version: int) -> bool:
         return version == self._view_version == self._position
+
+    def shrink(self) -> None:
+        """Compress the last view, for as long as the session stays quiet."""
+        if isinstance(self._view, Pieces):
+            self._view = compression.compress(b"\n".join(self._view))
 
     def close(self, reason: str) -> list[Event]:
         self.closed = True
@@ -68,6 +74,8 @@ class EventCursor:
     def _view_event(self, session: Session, member: Member, now: datetime, event_id: int) -> Event:
         old, new = self._view, self._renderer.pieces(session, member)
         self._view_version, self._view = session.data.version, new if self._wants_patches else None
+        if isinstance(old, bytes):
+            old = Pieces(*compression.expand(old).split(b"\n"))
         if old:
             return Event("patch", event_id, ViewCache.of(session).patch(old, new, now))
         return Event("view", event_id, new.joined(now))

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import random
 from collections.abc import Callable
-from contextvars import Context
 from datetime import datetime
 from functools import partial
 from typing import Literal
@@ -32,11 +31,18 @@ logger = logging.getLogger(__name__)
 class Reader:
     """One follower of a live session: a stream or a long poll."""
 
-    def __init__(self, live: "LiveSession", member: PlayerId, wake: Callable[[], None]) -> None:
-        self.live = live
-        self.member = member
-        # Called when the session changes or ends.
-        self.wake = wake
+    def __init__(self, live: "LiveSession", member: PlayerId) -> None:
+        self.live, self.member = live, member
+        self._woken: asyncio.Future[None] | None = None
+
+    def until_woken(self) -> asyncio.Future[None]:
+        """By the session's next change or its end. An `Event` would add a kilobyte to a stream."""
+        self._woken = asyncio.get_running_loop().create_future()
+        return self._woken
+
+    def wake(self) -> None:
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
 
 class LiveSession:
@@ -50,8 +56,7 @@ class LiveSession:
         self.code = session.data.code
         self.ended: Ending | None = None
         self.readers: list[Reader] = []
-        self.roster = Roster(self.code, self.readers, self._wake_readers)
-        self._is_waking = False
+        self.roster = Roster(self.code, self.readers)
         self._created_at = session.data.created_at
         # The newest version that the store has announced. None if some may have been missed.
         self._announced: int | None = 0
@@ -101,13 +106,6 @@ class LiveSession:
             self._set_alarm(due)
 
     def _wake_readers(self) -> None:
-        """In the event loop's next turn, so that no stream sends in the middle of a commit."""
-        if not self._is_waking:
-            self._is_waking = True
-            self._loop.call_soon(self._wake_each, context=Context())
-
-    def _wake_each(self) -> None:
-        self._is_waking = False
         for reader in self.readers:
             reader.wake()
 
@@ -154,10 +152,6 @@ class LiveSession:
         return False
 
 
-def _do_nothing() -> None:
-    pass
-
-
 class LiveSessions:
     def __init__(self, engine: Engine, count_readers: Callable[[int], None]) -> None:
         self._engine = engine
@@ -170,7 +164,7 @@ class LiveSessions:
         self.stopping = False
         engine.subscribe(self._accept)
 
-    def enter(self, session: Session, member: PlayerId, wake: Callable[[], None]) -> Reader:
+    def enter(self, session: Session, member: PlayerId) -> Reader:
         """The session is read again once it is subscribed to, so no change is missed."""
         code = session.data.code
         self._accept(session)
@@ -186,7 +180,7 @@ class LiveSessions:
             raise Refusal(Code.too_many_streams, detail, retry_after=5, most=most, limit=limit)
         if self.stopping:
             live.end("stopping")
-        live.readers.append(reader := Reader(live, member, wake))
+        live.readers.append(reader := Reader(live, member))
         live.roster.note_new_reader()
         self._count_readers(1)
         return reader
@@ -194,12 +188,9 @@ class LiveSessions:
     def leave(self, reader: Reader) -> None:
         live = reader.live
         live.readers.remove(reader)
-        # Break the reference cycles, which only the garbage collector's rare full pass would free.
-        reader.wake = _do_nothing
         self._count_readers(-1)
         if not live.readers:
             live.end("stopping")
-            live.roster.on_change = _do_nothing
             self.rosters.remove(live.roster)
             if self._sessions.get(live.code) is live:
                 del self._sessions[live.code]

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Protocol
 
@@ -23,14 +23,14 @@ _SYNCED_AT_ONCE = 100
 class _Reader(Protocol):
     member: PlayerId
 
+    def wake(self) -> None: ...
+
 
 class Roster:
     """Who is online at one session. It holds no decoded session, as thousands of these sit idle."""
 
-    def __init__(
-        self, code: str, readers: Sequence[_Reader], on_change: Callable[[], None]
-    ) -> None:
-        self.code, self._readers, self.on_change = code, readers, on_change
+    def __init__(self, code: str, readers: Sequence[_Reader]) -> None:
+        self.code, self._readers = code, readers
         # The members' ids, and whether each is a bot, which is always online.
         self._members: dict[PlayerId, bool] = {}
         self._marked: tuple[PlayerId, ...] | None = None
@@ -68,7 +68,8 @@ class Roster:
             json = msgspec.json.encode(replies.Presence(online))
             if json != self.json:
                 self.json = json
-                self.on_change()
+                for reader in self._readers:
+                    reader.wake()
 
 
 class RosterKeeper:

@@ -18,8 +18,8 @@ from parlour_server.store.protocol import Listener
 from parlour_server.store.redis.clients import RedisClients
 from parlour_server.store.redis.cluster import Node
 
-# A connection that is quiet for this long gets a PING.
-_QUIET_SECONDS = 3
+# A PING this often shows whether a connection has gone silent.
+_PING_SECONDS = 3
 _REPLY_SECONDS = 5
 _FIRST_PAUSE_SECONDS = 0.4
 _LONGEST_PAUSE_SECONDS = 1
@@ -61,17 +61,19 @@ class _Subscriber:
     async def next_message(self, pubsub: PubSub) -> Any:
         while True:
             try:
-                if message := await pubsub.get_message(timeout=_QUIET_SECONDS):
-                    return message
-                async with asyncio.timeout(_REPLY_SECONDS):
-                    await pubsub.ping()
-                    return await pubsub.get_message(timeout=None)
+                return await pubsub.get_message(timeout=None)
             except (AskError, ClusterDownError):
                 pass  # These include MOVED. The channel stays unconfirmed, and is tried again.
             except ResponseError as error:
                 if not _SHARDED_COMMAND.search(str(error)):
                     raise
                 self.sharded = False
+
+
+async def _keep_pinging(pubsub: PubSub) -> None:
+    while True:
+        await pubsub.ping()
+        await asyncio.sleep(_PING_SECONDS)
 
 
 class RedisFeed:
@@ -143,20 +145,28 @@ class RedisFeed:
         subscriber = self._subscribers[node]
         try:
             async with self._clients.new_client(node) as client, client.pubsub() as pubsub:
-                async with asyncio.timeout(_REPLY_SECONDS):
-                    await pubsub.connect()  # type: ignore[no-untyped-call]
-                # If sending fails the connection is broken, which the reading notices too.
-                sending = asyncio.create_task(subscriber.send_changes(pubsub))
-                try:
-                    while True:
-                        self._hear(subscriber, await subscriber.next_message(pubsub))
-                finally:
-                    sending.cancel()
-                    await asyncio.gather(sending, return_exceptions=True)
+                await self._listen(subscriber, pubsub)
         except Exception as error:
             self._note_fault(error)
         for channel in self._subscribers.pop(node).channels:
             self._expect_confirmation(channel)
+
+    async def _listen(self, subscriber: _Subscriber, pubsub: PubSub) -> None:
+        """Until the connection fails. If sending fails it is broken, which reading notices too."""
+        loop = asyncio.get_running_loop()
+        async with asyncio.timeout(_REPLY_SECONDS) as silence:
+            await pubsub.connect()  # type: ignore[no-untyped-call]
+            works = subscriber.send_changes(pubsub), _keep_pinging(pubsub)
+            sending = [*map(asyncio.create_task, works)]
+            try:
+                while message := await subscriber.next_message(pubsub):
+                    if message["type"] == "pong":
+                        silence.reschedule(loop.time() + _PING_SECONDS + _REPLY_SECONDS)
+                    self._hear(subscriber, message)
+            finally:
+                for task in sending:
+                    task.cancel()
+                await asyncio.gather(*sending, return_exceptions=True)
 
     def _hear(self, subscriber: _Subscriber, message: dict[str, Any]) -> None:
         kind, channel = message["type"], (message["channel"] or b"").decode()
