@@ -15,7 +15,7 @@ def is_even(card):
 
 
 def drawable(**arguments):
-    dealer = DeckDealer({"deck": DECK}, Chance("seed", "dealer"), {}, {})
+    dealer = DeckDealer({"deck": DECK}, Chance("seed", "dealer"), {}, dict)
     return {dealer.draw("deck", WordCard, **arguments).index for _ in range(200)}
 
 

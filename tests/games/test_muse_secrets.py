@@ -1,10 +1,10 @@
 """Who sees what in Muse."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from parlour_server.games.muse.actions import MuseClue, MusePick
 from parlour_server.rules import Chance, Viewer

@@ -33,7 +33,7 @@ def as_action(answer: object) -> dict[str, Any] | None:
     """A player's answer in plain JSON values."""
     if answer is None:
         return None
-    if isinstance(answer, Mapping) and isinstance(answer.get("type"), str):
+    if isinstance(answer, (dict, Mapping)) and isinstance(answer.get("type"), str):
         try:
             return _read_action(encode(answer))
         except (TypeError, ValueError, OverflowError, RecursionError) as error:

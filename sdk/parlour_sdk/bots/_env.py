@@ -144,7 +144,7 @@ class Env(Generic[V]):
 
     def _known(self, player: str | None) -> str:
         if player is None:
-            return self.current or self.players[0]
+            return self._stepper.current or self.players[0]
         if player not in self.players:
             raise ValueError(f"There is no player {player!r}. The ids are {self.players}.")
         return player

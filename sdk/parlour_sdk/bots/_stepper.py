@@ -96,7 +96,9 @@ class Stepper(Generic[VenueT]):
         if self._strict and self._strict.concerns(action_type):
             self._strict.check(await self.venue.view(player), action)
         awaited = await self.venue.act(player, action, self._step)
-        self._queue = (*[other for other in self._queue if other != player], player)
+        others = list(self._queue)
+        others.remove(player)
+        self._queue = (*others, player)
         self._passed = ()
         return awaited
 
@@ -149,4 +151,7 @@ _START = {"type": "session.start"}
 
 def _can_move(view: View) -> bool:
     """`your_turn` alone is also true for the host while the game waits for nobody."""
-    return view.your_turn and any(offer.type != SAY for offer in view.actions)
+    for offer in view.actions:
+        if offer.type != SAY:
+            return view.your_turn
+    return False

@@ -33,7 +33,7 @@ from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.streaming.backlog import Event
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.local.bots import LocalBots
-from parlour_server.local.table import LOCAL_URL, LocalTable
+from parlour_server.local.table import LOCAL_URL, LocalTable, decode
 from parlour_server.rules import PlayerId, Refusal
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import JoinRequest, ReclaimRequest, TransferRequest
@@ -120,7 +120,7 @@ class LocalServer:
     def table(self, body: bytes) -> LocalTable:
         """An empty table for a create request's game and options. It is never stored."""
         catalog, library = self._engine.catalog, self._engine.library
-        request = inputs.decode_json(body, catalog.create)
+        request = decode(body, catalog.create_decoder)
         game = catalog.games[request.__struct_config__.tag]
         with self._lock:
             return LocalTable(catalog, library, game, request.options, self._clock.now())

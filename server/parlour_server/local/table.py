@@ -4,11 +4,11 @@ The SDK's `Env` and `play()` are built on it, and so is the conformance kit.
 """
 
 import copy
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from parlour_server.background import run_now
 from parlour_server.decks.library.library import Library
@@ -18,17 +18,29 @@ from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import misshapen
 from parlour_server.sessions import dispatch, wire
-from parlour_server.sessions.actions import HostAction, JoinRequest
+from parlour_server.sessions.actions import SESSION_ACTIONS, JoinRequest
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.chat import StoredMessage
 from parlour_server.sessions.members import membership
 from parlour_server.sessions.model import Member, Session, SessionData, find_member
-from parlour_server.sessions.play import game_log, options, transitions
+from parlour_server.sessions.play import game_log, transitions
 from parlour_server.sessions.views import views
+
+T = TypeVar("T")
 
 # Pictures' URLs start with it. No host has this name.
 LOCAL_URL = "http://parlour.invalid"
 _NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    """Decode a request's body as a server would, with the same refusals."""
+    inputs.require_size(len(body), inputs.MAX_JSON_BYTES)
+    try:
+        return decoder.decode(body)
+    except (ValueError, RecursionError):
+        # This slower way forgives more, such as 3.0 for 3, and explains the rest.
+        return cast(T, inputs.decode_json(body, decoder.type))
 
 
 class LocalTable:
@@ -50,10 +62,10 @@ class LocalTable:
     ) -> None:
         self.catalog, self.now = catalog, now
         self._library, self._as_if_stored = library, as_if_stored
-        data = SessionData("LOCAL", game.id, {}, now, now, _NEVER)
+        data = SessionData("LOCAL", game.id, msgspec.to_builtins(chosen), now, now, _NEVER)
         self.session = Session(data, game, chosen, None, now)
-        wanted = options.deck_ids(game, msgspec.structs.asdict(chosen))
-        options.adopt(self.session, chosen, run_now(library.find_all(wanted)))
+        # What scripts' views have had in common since the last change that was not a move.
+        self._frame: views.Frame | None = None
         # These two are replaced and never changed, so that clones can share them.
         self._ever_joined: dict[PlayerId, Member] = {}
         self._chat: tuple[StoredMessage, ...] = ()
@@ -83,25 +95,18 @@ class LocalTable:
         return member.id
 
     def read_action(self, body: bytes) -> Action:
-        """Decode an action as a server would, with the same refusals."""
-        inputs.require_size(len(body), inputs.MAX_JSON_BYTES)
-        try:
-            return self.catalog.action_decoder.decode(body)
-        except (ValueError, RecursionError):
-            # This slower way forgives more, such as 3.0 for 3, and explains the rest.
-            action: Action = inputs.decode_json(body, self.catalog.action)
-            return action
+        return decode(body, self.catalog.action_decoder)
 
     def act(self, player: PlayerId, action: Action) -> None:
         session = self._begin()
-        member = find_member(session.data.present, player, "a member")
-        decks = {}
-        if isinstance(action, HostAction):
+        member = find_member(session.data.members, player, "a member")
+        is_move, decks = type(action) not in SESSION_ACTIONS, {}
+        if not is_move:
             dispatch.check_shape(self.catalog, session, action)
             wanted = dispatch.decks_named(self.catalog, session, action)
             decks = run_now(self._library.find_all(wanted))
         dispatch.apply(session, member, action, self.catalog, decks)
-        self._keep(session)
+        self._keep(session, is_move=is_move)
 
     def wait(self, time: timedelta) -> None:
         """Move the clock on, and apply whatever has fallen due."""
@@ -120,15 +125,15 @@ class LocalTable:
         session, member = self.session, self._member(player)
         if session.now != self.now:
             session = replace(session, now=self.now)
-        if for_script:
-            member = msgspec.structs.replace(member, bot=True)
-        return views.view_of(session, self.catalog, member, "" if for_script else LOCAL_URL)
+        if not for_script:
+            return views.view_of(session, self.catalog, member, LOCAL_URL)
+        self._frame = self._frame or views.Frame(session)
+        return views.view_of(session, self.catalog, replace(member, bot=True), "", self._frame)
 
     def waiting_for(self, player: PlayerId) -> list[PlayerId] | None:
         """Whose move it is, as far as this player knows. None if no game is running."""
-        if not self.session.running:
-            return None
-        return self.game.waiting_for(self.game.view(self.session.state, Viewer(player)))
+        game, state = self.session.game, self.session.state
+        return game.waiting_for(game.view(state, Viewer(player))) if self.session.running else None
 
     def winners(self) -> tuple[PlayerId, ...] | None:
         match = self.session.data.match
@@ -169,10 +174,12 @@ class LocalTable:
         session.to_be_stored = self._as_if_stored
         return session
 
-    def _keep(self, session: Session) -> None:
+    def _keep(self, session: Session, *, is_move: bool = False) -> None:
         if session.failure:
             raise session.failure
         session.data.version = session.next_version
         if session.said:
             self._chat += (msgspec.json.decode(session.said[1], type=StoredMessage),)
+        if session.finishing or not is_move:
+            self._frame = None
         self.session = session

@@ -4,19 +4,21 @@ import hmac
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from msgspec import Struct
+
 T = TypeVar("T")
 
 
-class Chance:
+class Chance(Struct):
     """A stream of random choices. `position` counts those made; pass it to carry on from there."""
 
-    def __init__(self, seed: str, stream: str, position: int = 0) -> None:
-        self._key = seed.encode()
-        self._stream = stream
-        self.position = position
+    seed: str
+    stream: str
+    position: int = 0
 
     def below(self, bound: int) -> int:
-        digest = hmac.digest(self._key, f"{self._stream}:{self.position}".encode(), "sha256")
+        counter = f"{self.stream}:{self.position}"
+        digest = hmac.digest(self.seed.encode(), counter.encode(), "sha256")
         self.position += 1
         # With 256 bits, the remainder's bias is too small ever to be seen.
         return int.from_bytes(digest) % bound
@@ -26,7 +28,7 @@ class Chance:
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         remaining = list(items)
-        return tuple(remaining.pop(self.below(len(remaining))) for _ in range(len(remaining)))
+        return tuple([remaining.pop(self.below(left)) for left in range(len(remaining), 0, -1)])
 
 
 def game_seed(session_seed: int, game_number: int) -> str:

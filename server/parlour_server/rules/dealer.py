@@ -1,11 +1,9 @@
 """Dealing from real decks, at a cost that does not depend on their size."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Struct
 
 from parlour_server.rules.cards import CardFilter, Deck
@@ -23,16 +21,15 @@ class Dealt(Struct, frozen=True):
     card: Annotated[dict[str, Any], doc("The card, as its deck holds it.")]
 
 
-@dataclass(slots=True)
-class DeckDealer:
+class DeckDealer(Struct):
     """The `Dealer` of a live game. It keeps its answers for the record, and updates `seen`."""
 
     _decks: Mapping[str, Deck]
     _chance: Chance
     _seen: dict[str, list[int]]
-    _ages: Mapping[PlayerId, int]
-    dealt: list[Dealt] = field(default_factory=list)
-    firsts: list[str] = field(default_factory=list)
+    _ages: Callable[[], Mapping[PlayerId, int]]
+    dealt: list[Dealt] = []
+    firsts: list[str] = []
 
     def draw(
         self,
@@ -46,7 +43,7 @@ class DeckDealer:
         indices = self._decks[slot].indices(where)
         index = self._any_but(indices, {*out, *discards})
         if index is None:
-            index = self._any_but(indices, out)
+            index = self._any_but(indices, set(out))
         if index is None:
             raise Refusal(
                 Code.deck_too_small, 'The deck in option "{option}" has run out.', option=slot
@@ -72,8 +69,9 @@ class DeckDealer:
         return self._deal(slot, kind, index)
 
     def youngest(self, groups: Mapping[str, Sequence[PlayerId]]) -> str:
+        known = self._ages()
         ages = {
-            group: min((self._ages[p] for p in players if p in self._ages), default=float("inf"))
+            group: min((known[p] for p in players if p in known), default=float("inf"))
             for group, players in groups.items()
         }
         lowest = min(ages.values())
@@ -86,33 +84,33 @@ class DeckDealer:
         onward = (indices[(start + offset) % len(indices)] for offset in range(len(indices)))
         return next((index for index in onward if index not in taken), None)
 
-    def _any_but(self, indices: Sequence[int], taken: Collection[int]) -> int | None:
+    def _any_but(self, indices: Sequence[int], taken: set[int]) -> int | None:
         """A random one of the sorted `indices` that is not `taken`, without walking them all."""
-        skipped = sorted(_places(indices, set(taken)))
+        skipped = _places(indices, sorted(taken))
         if len(skipped) == len(indices):
             return None
-        chosen = self._chance.below(len(indices) - len(skipped))
-        for place in skipped:
-            if place > chosen:
-                break
-            chosen += 1
-        return indices[chosen]
+        chosen, passed = self._chance.below(len(indices) - len(skipped)), 0
+        # Move on by one for each skipped place up to here, which may pass further ones.
+        while (reached := bisect_right(skipped, chosen + passed)) > passed:
+            passed = reached
+        return indices[chosen + passed]
 
     def _deal(self, slot: str, kind: type[CardT], index: int) -> Drawn[CardT]:
         card = self._decks[slot].cards[index]
+        # The card becomes the dict that `Dealt` declares when the game log is written as JSON.
+        self.dealt.append(Dealt(slot, index + 1, card))
         if not isinstance(card, kind):
             raise TypeError(f"The deck in {slot} holds no {kind.__name__}.")
-        self.dealt.append(Dealt(slot, index + 1, msgspec.to_builtins(card)))
         return Drawn(index, card)
 
 
-def _places(indices: Sequence[int], wanted: set[int]) -> Iterable[int]:
-    """Where those of `wanted` that are among the sorted `indices` stand in them."""
+def _places(indices: Sequence[int], wanted: list[int]) -> list[int]:
+    """Where those of `wanted` that are among `indices` stand in them. All three are sorted."""
     count = len(indices)
     if indices == range(count):  # A whole deck, as for most draws.
-        return filter(indices.__contains__, wanted)
-    return (
+        return wanted[bisect_left(wanted, 0) : bisect_left(wanted, count)]
+    return [
         place
         for index in wanted
         if (place := bisect_left(indices, index)) < count and indices[place] == index
-    )
+    ]

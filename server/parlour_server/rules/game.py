@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -61,8 +60,7 @@ class DeckSlot(NamedTuple):
     default: str
 
 
-@dataclass(frozen=True)
-class Drawn(Generic[CardT]):
+class Drawn(Struct, Generic[CardT], frozen=True):
     """A card, and its position in its deck, from 0."""
 
     index: int
@@ -103,8 +101,7 @@ class Dealer(Protocol):
         """The group with the youngest player. Chance decides a tie, or if no age is known."""
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True):
     """The time, chance and cards. A game may take them from nowhere else."""
 
     now: datetime

@@ -29,7 +29,9 @@ def offer(action: type[Action], /, **narrowed: Mapping[str, Any]) -> Offer:
     whole = _declared(action)
     if not narrowed:
         return whole
-    fields = whole.fields | {name: dict(schema) for name, schema in narrowed.items()}
+    fields = whole.fields.copy()
+    for name, schema in narrowed.items():
+        fields[name] = dict(schema)
     return Offer(whole.type, fields, whole.required, whole.description, whole.needs_step)
 
 

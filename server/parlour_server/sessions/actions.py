@@ -1,6 +1,6 @@
 """The requests that every game shares."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
@@ -205,3 +205,5 @@ HostAction = (
 SessionAction = (
     HostAction | SessionSetSide | SessionSay | SessionRename | SessionLeave | SessionClaimHost
 )
+# To tell a move from these: `isinstance` would try each in turn.
+SESSION_ACTIONS = frozenset(get_args(SessionAction))

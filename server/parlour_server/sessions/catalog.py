@@ -54,6 +54,7 @@ class Catalog:
         self.action: Any = union(self.action_types)
         self.action_decoder: msgspec.json.Decoder[Action] = msgspec.json.Decoder(self.action)
         self.create: Any = union(each.create for each in types)
+        self.create_decoder = msgspec.json.Decoder(self.create)
         self.view: Any = union(each.view for each in types)
         self.record: Any = union(each.record for each in types)
         self.decks = [deck for game in self.games.values() for deck in game.built_in_decks()]

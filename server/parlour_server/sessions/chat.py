@@ -1,5 +1,6 @@
 """Who may speak, who may read what, and how much is kept."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -9,10 +10,11 @@ from parlour_server.rules import Code, PlayerId, Refusal, Viewer, require, requi
 from parlour_server.sessions import parts
 from parlour_server.sessions.actions import Channel, SessionSay
 from parlour_server.sessions.limits import MESSAGES_KEPT
-from parlour_server.sessions.model import Member, Session, SessionData
+from parlour_server.sessions.model import Member, Obstacle, Session, SessionData
 from parlour_server.sessions.wire import Message
 
 _BLOCK_BYTES = 16 * 1024
+_MUTED = Obstacle(Code.muted.name, "The host has muted you.")
 
 
 class StoredMessage(Struct):
@@ -24,12 +26,17 @@ class StoredMessage(Struct):
         return self.readers is None or reader in self.readers
 
 
-def silence(session: Session, member: Member, view: Any) -> Refusal | None:
+def silence(session: Session, member: Member, view: Any) -> Obstacle | None:
     """Why this member may not chat. `view` is theirs, if they play in a running game."""
     if member.muted:
-        return Refusal(Code.muted, "The host has muted you.")
+        return _MUTED
     reason = None if view is None else session.game.silence(view, member.id)
-    return None if reason is None else Refusal(Code.wrong_role, reason)
+    return None if reason is None else _by_the_rules(reason)
+
+
+@lru_cache
+def _by_the_rules(reason: str) -> Obstacle:
+    return Obstacle.of(Refusal(Code.wrong_role, reason))
 
 
 def channels(member: Member) -> tuple[Channel, ...]:
@@ -40,8 +47,8 @@ def require_voice(session: Session, member: Member) -> None:
     """Refuse a member who may not chat. A new name would carry a message just as well."""
     playing = session.running and member.in_game
     view = session.game.view(session.state, Viewer(member.id)) if playing else None
-    if refusal := silence(session, member, view):
-        raise refusal
+    if why := silence(session, member, view):
+        raise Refusal(Code[why.code], why.template, **why.params)
 
 
 def say(session: Session, member: Member, action: SessionSay) -> None:

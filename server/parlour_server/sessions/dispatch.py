@@ -63,6 +63,8 @@ def apply(
     """`online` is needed only when the host leaves or is removed, to choose the next."""
     data = session.data
     match action:
+        case _ if type(action) not in actions.SESSION_ACTIONS:
+            transitions.move(session, member, action)
         case _ if isinstance(action, actions.HostAction):
             membership.require_host(data, member)
             _apply_as_host(session, member, action, catalog, decks, online)
@@ -83,8 +85,6 @@ def apply(
             membership.leave(session, member, online)
         case actions.SessionClaimHost():
             membership.claim_host(session, member)
-        case _:
-            transitions.move(session, member, action)
     membership.cancel_claim_against(session, member)
 
 

@@ -3,12 +3,10 @@
 A new field needs a default. If an earlier release must not drop it, it needs a new FORMAT too.
 """
 
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 from msgspec.structs import force_setattr, replace
 
 from parlour_server.decks.library.pins import OpenDecks, Pin
@@ -39,7 +37,7 @@ class Obstacle(Struct, frozen=True):
     code: Annotated[str, doc("The error's code.")]
     detail: Annotated[str, doc("What to change.")]
     # With `dict` as the factory the schema would have a default, which breaks client generators.
-    params: Annotated[dict[str, Any], doc("The numbers and names in `detail`.")] = msgspec.field(
+    params: Annotated[dict[str, Any], doc("The numbers and names in `detail`.")] = field(
         default_factory=lambda: {}
     )
     template: Annotated[str, doc("`detail` with a `{name}` for each of `params`.")] = ""
@@ -201,7 +199,7 @@ class SessionData(Struct):
 
     @property
     def players(self) -> list[Member]:
-        return [member for member in self.present if not member.spectator]
+        return [member for member in self.members if not (member.spectator or member.vacant)]
 
     @property
     def spectators(self) -> list[Member]:
@@ -228,7 +226,6 @@ class SessionData(Struct):
     def seats(self) -> list[Seat]:
         return [Seat(member.id, member.side) for member in self.players]
 
-    @property
     def ages(self) -> dict[PlayerId, int]:
         """The ages of the players who gave one."""
         return {
@@ -268,8 +265,7 @@ class SessionData(Struct):
             member.side = sides[member.id]
 
 
-@dataclass(eq=False, slots=True)
-class Session:
+class Session(Struct, eq=False):
     """A session's data, decoded with its game's types, and what a change to it has to write."""
 
     data: SessionData
@@ -283,8 +279,8 @@ class Session:
     # What the engine's monotonic clock showed when it was `now`.
     read_at: float = 0
     decks: OpenDecks = field(default_factory=OpenDecks)
-    put: dict[str, bytes] = field(default_factory=dict)
-    drop: list[str] = field(default_factory=list)
+    put: dict[str, bytes] = {}
+    drop: list[str] = []
     # Whether this change starts a game, or aborts one.
     starting: bool = False
     aborting: bool = False
@@ -293,7 +289,7 @@ class Session:
     # The message that this change adds: the id of the one before it, and its part.
     said: tuple[int, bytes] | None = None
     # The history entries that this change adds, as JSON with no ids.
-    happened: list[bytes] = field(default_factory=list)
+    happened: list[bytes] = []
     # False for the SDK's `Env`, which needs neither history entries nor the state as JSON.
     to_be_stored: bool = True
     # Whether this change gives the session a new time to live. Bots must not keep it alive.

@@ -51,6 +51,7 @@ class ViewCache:
         # By member and base URL.
         self._pieces: dict[tuple[PlayerId, str], Pieces] = {}
         self._common: dict[Viewer, _CommonView] = {}
+        self._frame: views.Frame | None = None
         self._operations: dict[tuple[bytes, bytes], list[bytes]] = {}
 
     @classmethod
@@ -73,8 +74,13 @@ class ViewCache:
         if viewer not in self._common:
             state = views.state_seen_by(session, viewer)
             equal = (known for known in self._common.values() if known.view.state == state)
-            self._common[viewer] = next(equal, None) or _encoded(session, state)
+            self._common[viewer] = next(equal, None) or self._encoded(session, state)
         return self._common[viewer]
+
+    def _encoded(self, session: Session, state: Any) -> _CommonView:
+        self._frame = self._frame or views.Frame(session)
+        view = views.common_view(session, state, self._frame)
+        return _CommonView(view, _encode(replace(view, state=UNSET)), _encode({"state": state}))
 
     def patch(self, old: Pieces, new: Pieces, now: datetime) -> bytes:
         operations = [_encode({"op": "add", "path": "/now", "value": now})]
@@ -84,8 +90,3 @@ class ViewCache:
                     self._operations[before, after] = patches.between(before, after)
                 operations += self._operations[before, after]
         return b"[%b]" % b",".join(operations)
-
-
-def _encoded(session: Session, state: Any) -> _CommonView:
-    view = views.common_view(session, state)
-    return _CommonView(view, _encode(replace(view, state=UNSET)), _encode({"state": state}))

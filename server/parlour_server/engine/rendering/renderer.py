@@ -1,7 +1,8 @@
 """What the engine's sessions look like to a client. A faulty game never makes one unreadable."""
 
-from dataclasses import replace
 from datetime import datetime
+
+from msgspec.structs import replace
 
 from parlour_server.engine.rendering.cache import Pieces, ViewCache
 from parlour_server.engine.storage.repository import log_failure

@@ -1,7 +1,7 @@
 """A card's word may carry a note, `Mercury (planet)`, or alternatives, `Sofa / Couch`."""
 
 import re
-from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 
@@ -18,13 +18,17 @@ _PLAIN_WORD = regex.compile(
 )
 
 
-def with_and_without_notes(forms: Iterable[str]) -> tuple[str, ...]:
+# These two are asked for with most moves, and in the Guide's first views.
+@lru_cache(maxsize=1024)
+def with_and_without_notes(forms: tuple[str, ...]) -> tuple[str, ...]:
     both = (each for form in forms for each in (form, _without_note(form)))
     return tuple(dict.fromkeys(both))
 
 
-def alternatives(forms: Iterable[str]) -> tuple[str, ...]:
-    return tuple(part for form in forms for part in _parts(_without_note(form)) if word_key(part))
+@lru_cache(maxsize=1024)
+def with_alternatives(forms: tuple[str, ...]) -> tuple[str, ...]:
+    parts = (part for form in forms for part in _parts(_without_note(form)) if word_key(part))
+    return (*with_and_without_notes(forms), *parts)
 
 
 def _without_note(form: str) -> str:
@@ -33,6 +37,8 @@ def _without_note(form: str) -> str:
 
 
 def _parts(form: str) -> list[str]:
+    if form.isalpha():
+        return []
     parts = []
     for piece in _ALWAYS_SEPARATES.split(form):
         words = [word.strip() for word in _MAY_SEPARATE.split(piece)]

@@ -16,7 +16,7 @@ from parlour_server.games.master_word.actions import (
     MasterWordOptions,
     SeekerAction,
 )
-from parlour_server.games.master_word.state import MasterWordResult, Seeker, State, role_of
+from parlour_server.games.master_word.state import MasterWordResult, Seeker, State
 from parlour_server.games.master_word.view import MasterWordState
 from parlour_server.rules import (
     Change,
@@ -56,6 +56,10 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     added_fields = ("own_card",)
     secret_options = ("first_card",)
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {"deck": DeckSlot("words", _WORDS)}
+
+    view = staticmethod(views.build_view)
+    role = staticmethod(views.role)
+    waiting_for = staticmethod(views.waiting_for)
 
     def built_in_decks(self) -> Sequence[Deck]:
         english = _cards("words.json")
@@ -99,7 +103,7 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     def apply(
         self, state: State, player: PlayerId, action: GuideAction | SeekerAction, ctx: Context
     ) -> State:
-        role = role_of(player, state.guide, state.seekers)
+        role = views.role(state, player)
         if isinstance(action, GuideAction):
             require_role(role, "guide", detail="Only the Guide can do this.")
             return guide.act(state, action, ctx)
@@ -126,9 +130,6 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     def result(self, state: State) -> MasterWordResult | None:
         return state.result
 
-    def view(self, state: State, viewer: Viewer) -> MasterWordState:
-        return views.build_view(state, viewer)
-
     def offers(
         self, view: MasterWordState, viewer: Viewer, options: MasterWordOptions
     ) -> list[Offer]:
@@ -138,12 +139,6 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
             case "seeker":
                 return list(views.seeker_offers(view, viewer.id))
         return []
-
-    def role(self, view: MasterWordState, player: PlayerId) -> str | None:
-        return role_of(player, view.guide, view.seekers)
-
-    def waiting_for(self, view: MasterWordState) -> list[PlayerId]:
-        return views.waiting_for(view)
 
     def silence(self, view: MasterWordState, player: PlayerId) -> str | None:
         return "The Guide cannot chat until the game is over." if player == view.guide else None

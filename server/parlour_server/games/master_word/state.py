@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from parlour_server.games.master_word.actions import MarkValue, MasterWordOptions
-from parlour_server.games.master_word.forms import alternatives, with_and_without_notes
+from parlour_server.games.master_word.forms import with_alternatives, with_and_without_notes
 from parlour_server.rules import PlayerId, WordCard, doc, old_rulings
 
 ROUNDS = 7
@@ -82,18 +82,7 @@ class State(Struct, frozen=True):
     def answers(self) -> tuple[str, ...]:
         """What wins as a Solution."""
         written = (self.card.word, *self.card.aliases, *self.card.synonyms)
-        if old_rulings.before(4):
-            return written
-        return (*with_and_without_notes(written), *alternatives(written))
-
-
-def role_of(player: PlayerId, guide: PlayerId, seekers: Sequence[Seeker]) -> str | None:
-    if player == guide:
-        return "guide"
-    for seeker in seekers:
-        if seeker.player == player:
-            return "seeker"
-    return None
+        return written if old_rulings.before(4) else with_alternatives(written)
 
 
 def written(rows: Sequence[Row], kind: CardKind | None = None) -> list[RowCard]:

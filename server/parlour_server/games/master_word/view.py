@@ -48,7 +48,11 @@ class MasterWordState(Struct, frozen=True):
 
 def build_view(state: State, viewer: Viewer) -> MasterWordState:
     knows = state.phase == "over" or (viewer.id == state.guide and not state.guide_vacant)
-    special = [c for row in state.rows for c in row.cards if c.joker or c.kind == "solution"]
+    solutions_left, joker_used = SOLUTIONS, False
+    for row in state.rows:
+        for card in row.cards:
+            solutions_left -= card.kind == "solution"
+            joker_used |= card.joker
     return MasterWordState(
         phase=state.phase,
         round=len(state.rows),
@@ -61,13 +65,22 @@ def build_view(state: State, viewer: Viewer) -> MasterWordState:
         ),
         number=state.number if knows else None,
         rows=state.rows,
-        solutions_left=SOLUTIONS - sum(card.kind == "solution" for card in special),
-        joker_used=any(card.joker for card in special),
+        solutions_left=solutions_left,
+        joker_used=joker_used,
         guide=state.guide,
         guide_vacant=state.guide_vacant,
         seekers=state.seekers,
         result=state.result,
     )
+
+
+def role(view: State | MasterWordState, player: PlayerId) -> str | None:
+    if player == view.guide:
+        return "guide"
+    for seeker in view.seekers:
+        if seeker.player == player:
+            return "seeker"
+    return None
 
 
 def waiting_for(view: MasterWordState) -> list[PlayerId]:

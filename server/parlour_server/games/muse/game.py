@@ -47,6 +47,10 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
         "inspiration_deck": DeckSlot("inspirations", built_in.INSPIRATIONS),
     }
 
+    view = staticmethod(views.build_view)
+    role = staticmethod(views.role)
+    waiting_for = staticmethod(views.waiting_for)
+
     def built_in_decks(self) -> Sequence[Deck]:
         return [built_in.masterpieces(), *built_in.inspirations()]
 
@@ -102,17 +106,8 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
     def result(self, state: State) -> MuseResult | None:
         return state.result
 
-    def view(self, state: State, viewer: Viewer) -> MuseState:
-        return views.build_view(state, viewer)
-
     def offers(self, view: MuseState, viewer: Viewer, options: MuseOptions) -> list[Offer]:
         return list(views.offers(view, viewer.id, options))
-
-    def role(self, view: MuseState, player: PlayerId) -> str | None:
-        return views.role(view, player)
-
-    def waiting_for(self, view: MuseState) -> list[PlayerId]:
-        return views.waiting_for(view)
 
     def silence(self, view: MuseState, player: PlayerId) -> str | None:
         if player == view.muse and view.inspiration:

@@ -33,14 +33,6 @@ from parlour_server.rules import (
     one_of,
 )
 
-_MOVERS = {
-    "choose_muse": "artist",
-    "pick": "rival",
-    "choose_inspiration": "muse",
-    "clue": "muse",
-    "guess": "artist",
-}
-
 
 class Hand(Struct, frozen=True):
     """The cards drawn for this turn: the left team's, or in co-op the Muse's."""
@@ -75,37 +67,43 @@ class MuseState(Struct, frozen=True):
 
 
 def build_view(state: State, viewer: Viewer) -> MuseState:
-    role, url = state.role(viewer.id), viewer.base_url
-
-    def served(pictures: tuple[Picture, ...]) -> tuple[Picture, ...]:
-        return tuple([picture.served_from(url) for picture in pictures]) if url else pictures
-
-    play, coop = state.play, state.mode == "coop"
+    role, play, coop = state.role(viewer.id), state.play, state.mode == "coop"
     hand = None
     if play.pictures and role == ("muse" if coop else "rival"):
-        hand = Hand(served(play.pictures[:1] if coop else play.pictures), play.inspirations)
-    teams, turns = state.teams, state.turns
-    if url:
-        teams = tuple([Team(team.side, team.players, served(team.claimed)) for team in teams])
-        turns = tuple([replace(turn, table=served(turn.table)) for turn in turns])
-    masterpiece = play.masterpiece if role in ("muse", "rival") else None
-    return MuseState(
+        hand = Hand(play.pictures[:1] if coop else play.pictures, play.inspirations)
+    view = MuseState(
         mode=state.mode,
         phase=state.phase,
         active_side=state.teams[state.active].side,
         left_side=None if coop else state.teams[state.left].side,
         muse=play.muse,
         hand=hand,
-        masterpiece=masterpiece.served_from(url) if masterpiece else None,
+        masterpiece=play.masterpiece if role in ("muse", "rival") else None,
         inspiration=play.inspiration,
         clue=play.clue,
-        table=served(play.table),
+        table=play.table,
         pointers=state.pointers if state.phase == "guess" or role == "rival" else (),
-        teams=teams,
+        teams=state.teams,
         vacant=state.vacant,
-        set_aside=served(state.set_aside),
-        turns=turns,
+        set_aside=state.set_aside,
+        turns=state.turns,
         result=state.result,
+    )
+    return _served_from(viewer.base_url, view) if viewer.base_url else view
+
+
+def _served_from(url: str, view: MuseState) -> MuseState:
+    def served(pictures: tuple[Picture, ...]) -> tuple[Picture, ...]:
+        return tuple([picture.served_from(url) for picture in pictures])
+
+    return replace(
+        view,
+        hand=view.hand and replace(view.hand, masterpieces=served(view.hand.masterpieces)),
+        masterpiece=view.masterpiece and view.masterpiece.served_from(url),
+        table=served(view.table),
+        teams=tuple([replace(team, claimed=served(team.claimed)) for team in view.teams]),
+        set_aside=served(view.set_aside),
+        turns=tuple([replace(turn, table=served(turn.table)) for turn in view.turns]),
     )
 
 
@@ -114,43 +112,42 @@ def role(view: MuseState, player: PlayerId) -> str | None:
 
 
 def waiting_for(view: MuseState) -> list[PlayerId]:
-    short_handed = view.vacant and not can_finish_turn(view.teams, view.active_side, view.vacant)
-    if short_handed and view.phase == "choose_muse":
+    phase, vacant = view.phase, view.vacant
+    if phase in ("choose_inspiration", "clue"):
+        return [view.muse] if view.muse and view.muse not in vacant else []
+    short_handed = vacant and not can_finish_turn(view.teams, view.active_side, vacant)
+    if short_handed and phase == "choose_muse":
         return []
-    mover = _MOVERS.get(view.phase)
-    side = view.left_side if mover == "rival" else view.active_side
-    return [
-        player
-        for team in view.teams
-        if mover and team.side == side
-        for player in team.players
-        if player not in view.vacant and (player == view.muse) == (mover == "muse")
-    ]
+    side = view.left_side if phase == "pick" else view.active_side
+    for team in view.teams:
+        if team.side == side and phase != "over":
+            return [each for each in team.players if each != view.muse and each not in vacant]
+    return []
 
 
 def offers(view: MuseState, player: PlayerId, options: MuseOptions) -> Iterator[Offer]:
     movers = waiting_for(view)
     if player not in movers:
         return
-    hand = view.hand or Hand((), ())
-    masterpieces = [card.id for card in hand.masterpieces]
-    inspirations = [card.id for card in hand.inspirations]
     match view.phase:
         case "choose_muse":
             yield offer(actions.MuseChooseMuse, player=one_of(movers))
-        case "pick":
+        case "pick" if view.hand:
+            masterpieces = [card.id for card in view.hand.masterpieces]
+            inspirations = [card.id for card in view.hand.inspirations]
             yield offer(
                 actions.MusePick, masterpiece=one_of(masterpieces), inspiration=one_of(inspirations)
             )
             yield offer(actions.MusePoint, card=one_of(masterpieces + inspirations))
-        case "choose_inspiration":
+        case "choose_inspiration" if view.hand:
+            inspirations = [card.id for card in view.hand.inspirations]
             yield offer(actions.MuseChooseInspiration, inspiration=one_of(inspirations))
         case "clue":
             yield offer_form(actions.MuseClue, text=_clue_schema(view.inspiration))
             if not options.typed_only:
                 yield offer_form(actions.MuseClue, performed={"type": "boolean", "enum": [True]})
         case "guess":
-            table = one_of(card.id for card in view.table)
+            table = one_of([card.id for card in view.table])
             yield offer(actions.MuseGuess, card=table)
             yield offer(actions.MusePoint, card=table)
 

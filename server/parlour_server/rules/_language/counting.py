@@ -59,6 +59,8 @@ class Count(NamedTuple):
 
 
 def emoji(text: str, *, signs_too: bool = False) -> int:
+    if text.isascii():
+        return 0
     return sum(
         1 if _JOINABLE.match(grapheme) else len(grapheme.strip("\u200d").split("\u200d"))
         for grapheme in _graphemes(text)
@@ -73,6 +75,8 @@ def is_only_emoji(text: str) -> bool:
 
 def letters(text: str) -> Count:
     """Digits count beside letters, as in `R2-D2`. Alone, they fill a limit but make no word."""
+    if text.isascii() and text.isalpha():
+        return Count(len(text), len(text))
     found = [each for each in _graphemes(_without_emoji(text)) if _LETTER_OR_DIGIT.search(each)]
     if not any(map(_LETTER.search, found)):
         return Count(len(found), 0)
@@ -81,6 +85,8 @@ def letters(text: str) -> Count:
 
 def words(text: str) -> Count:
     """Each emoji is a word."""
+    if text.isascii() and text.replace(" ", "").isalnum():
+        return Count(plain := len(text.split()), plain)
     total = _sum(map(_words_between_spaces, _without_emoji(text).lower().split()))
     least, most = (count + emoji(text) for count in total)
     return Count(max(least, min(most, 1)), most)

@@ -178,6 +178,8 @@ def _ending(form: str) -> bytes:
 @lru_cache(maxsize=1024)
 def _spellings(text: str, whole: bool = False) -> tuple[_Spelling, ...]:
     """Ways to read a text: with `&` for "and", without its article unless `whole`, and so on."""
+    if text.isascii() and text.isalpha():
+        return (_Spelling(text.lower(), (), [len(text)]),)
     readings = [lowered(text)]
     if not whole and (article := _ARTICLE.match(readings[0])):
         readings.append(readings[0][article.end() :])

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 import regex
 
@@ -50,6 +51,7 @@ def is_unspaced(text: str) -> bool:
     return UNSPACED.search(text) is not None
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, Unicode form, spacing or invisible marks."""
     return " ".join(_fold(name).split())

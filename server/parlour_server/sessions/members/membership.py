@@ -246,6 +246,6 @@ def _require_free(data: SessionData, member: Member, name: str) -> None:
 
 def _require_usable(name: str) -> None:
     require_visible(name, "name")
-    one_line = not any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name)
+    one_line = {"Cc", "Zl", "Zp"}.isdisjoint(map(unicodedata.category, name))
     detail = "A name cannot hold line breaks or control characters."
     require(one_line, Code.invalid_text, detail, "name")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
@@ -26,10 +27,22 @@ class LogEntry(Struct, omit_defaults=True):
     format: int = 1
 
 
-def assemble(session: Session, log: Iterable[bytes | Raw]) -> wire.Record:
+_decode = msgspec.json.Decoder(LogEntry).decode
+
+
+def add(session: Session, entry: LogEntry) -> None:
+    match = session.data.match
+    assert match
+    # A log that is never stored is left as it is, for `assemble` alone to read.
+    kept: Any = Raw(msgspec.json.encode(entry)) if session.to_be_stored else entry
+    match.recent_log.append(kept)
+    match.log_length += 1
+
+
+def assemble(session: Session, log: Iterable[bytes | Raw | LogEntry]) -> wire.Record:
     data = session.data
     assert data.match
-    entries = [msgspec.json.decode(entry, type=LogEntry) for entry in log]
+    entries = [each if isinstance(each, LogEntry) else _decode(each) for each in log]
     return types_of(type(session.game)).record(
         format=wire.RECORD_FORMAT,
         engine=VERSION,

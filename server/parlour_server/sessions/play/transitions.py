@@ -1,7 +1,6 @@
 """Running a game's rules within a session: chance, the log and the step."""
 
 import secrets
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -30,7 +29,7 @@ from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.limits import MAX_ACTIONS_EACH_GAME, RECORDS_KEPT
 from parlour_server.sessions.model import Match, Member, Session
-from parlour_server.sessions.play import bot_abilities
+from parlour_server.sessions.play import bot_abilities, game_log
 from parlour_server.sessions.play.game_log import LogEntry
 from parlour_server.sessions.play.options import with_bots
 
@@ -48,8 +47,8 @@ def arranged(session: Session, catalog: Catalog, new_bots: Sequence[PlayerId] = 
         detail = "{game} takes {least} to {most} players, and the table has {players}."
         raise Refusal(code, detail, game=game.name, least=least, most=most, players=len(seats))
     inherited = {member.id for member in session.data.players if member.side_inherited}
-    sizes = Counter(seat.side for seat in seats if seat.player in inherited)
-    smallest_first = sorted(sizes, key=sizes.__getitem__)
+    sides = [seat.side for seat in seats if seat.player in inherited]
+    smallest_first = sorted(dict.fromkeys(sides), key=sides.count)
 
     def arrange(dissolved: Collection[str | None]) -> list[Seat]:
         freed = {s.player for s in seats if s.player in inherited and s.side in dissolved}
@@ -60,7 +59,7 @@ def arranged(session: Session, catalog: Catalog, new_bots: Sequence[PlayerId] = 
                 raise Refusal(Code.bot_cannot_play, why)
         return dealt
 
-    for count in range(len(sizes)):
+    for count in range(len(smallest_first)):
         with suppress(Refusal):
             return arrange(smallest_first[:count])
     return arrange(smallest_first)
@@ -75,10 +74,9 @@ def start(session: Session, catalog: Catalog, host: Member) -> None:
     data.game_number += 1
     seed = options.seed
     own_seed = secrets.token_hex(32) if seed is None else game_seed(seed, data.game_number)
-    data.match, session.starting = Match(own_seed, Raw()), True
-    for side in game.sides:
-        if why := bot_abilities.why_not(session, catalog, side):
-            data.match.closed_to_bots[side] = why
+    reasons = {side: bot_abilities.why_not(session, catalog, side) for side in game.sides}
+    closed = {side: why for side, why in reasons.items() if why}
+    data.match, session.starting = Match(own_seed, Raw(), closed_to_bots=closed), True
     session.drop.append(parts.record(data.game_number - RECORDS_KEPT))
     entry = _transition(session, session.now, game.setup, seats, options)
     text = f"{host.name} started a game of {game.name}."
@@ -88,12 +86,12 @@ def start(session: Session, catalog: Catalog, host: Member) -> None:
     data.match.first_step = data.step
     by_id = {member.id: member for member in data.players}
     entry.joined = [_recorded(session, by_id[seat.player], None) for seat in seats]
-    _log(session, entry)
+    game_log.add(session, entry)
 
 
 def move(session: Session, member: Member, action: Action) -> None:
     game, match = session.game, session.data.match
-    if not isinstance(action, game.action_types):
+    if type(action) not in game.action_types:
         detail = "This game session plays {game}; see the view's actions."
         raise Refusal(Code.wrong_game, detail, game=game.name)
     if member.spectator:
@@ -102,15 +100,15 @@ def move(session: Session, member: Member, action: Action) -> None:
         raise Refusal(Code.wrong_phase, "No game is running; the host starts the next one.")
     if session.stopped:
         raise Refusal(Code.game_stopped, STOPPED)
-    recorded, state = not isinstance(action, game.unrecorded), session.state
+    state = session.state
     entry = _transition(session, session.now, game.apply, state, member.id, action)
-    if recorded:
+    if type(action) not in game.unrecorded:
         if is_spent(match, member):
             detail = "A player has {most} actions a game; the host can abort it."
             raise Refusal(Code.too_many_actions, detail, most=MAX_ACTIONS_EACH_GAME)
         match.actions_by[member.id] = match.actions_by.get(member.id, 0) + 1
         entry.event = wire.RecordedAction(entry.at, "action", member.id, action)
-        _log(session, entry)
+        game_log.add(session, entry)
         history.add_transition(session, state, entry.at, "action", member.id, action)
 
 
@@ -130,12 +128,12 @@ def expire(session: Session, at: datetime) -> None:
     state = session.state
     for player, action in session.game.unrecorded_at_timeout(state):
         event = wire.RecordedAction(at, "action", player, action)
-        _log(session, LogEntry(at, event, format=wire.RECORD_FORMAT))
+        game_log.add(session, LogEntry(at, event, format=wire.RECORD_FORMAT))
     entry = _transition(session, at, session.game.expire, state)
     if (next_due := due(session)) and next_due <= at:
         raise RuntimeError(f"{session.game.name}'s expire() must set a later deadline, or none.")
     entry.event = wire.RecordedAction(at, "timeout", None, None)
-    _log(session, entry)
+    game_log.add(session, entry)
     history.add(session, entries.SessionTimeUp(None, "The time ran out."), at)
     history.add_transition(session, state, at, "timeout")
 
@@ -153,7 +151,7 @@ def vacate(session: Session, member: Member) -> None:
         stop(session, error)
         return
     entry.event = wire.RecordedAction(entry.at, "vacate", member.id, None)
-    _log(session, entry)
+    game_log.add(session, entry)
     history.add_transition(session, state, entry.at, "vacate", member.id)
 
 
@@ -163,7 +161,7 @@ def fill(session: Session, seat: Member, member: Member) -> None:
     entry = _transition(session, session.now, session.game.fill, state, seat.id, member.id)
     entry.event = wire.RecordedAction(entry.at, "fill", member.id, None)
     entry.joined = [_recorded(session, member, seat.id)]
-    _log(session, entry)
+    game_log.add(session, entry)
     history.add_transition(session, state, entry.at, "fill", member.id)
 
 
@@ -238,13 +236,6 @@ def _count_result(session: Session, match: Match) -> None:
         for member in data.players:
             member.played += 1
             member.won += member.id in winners
-
-
-def _log(session: Session, entry: LogEntry) -> None:
-    match = session.data.match
-    assert match
-    match.recent_log.append(Raw(msgspec.json.encode(entry)))
-    match.log_length += 1
 
 
 def _recorded(session: Session, member: Member, replaces: str | None) -> wire.RecordedPlayer:

@@ -1,8 +1,9 @@
 """Building what a member, or a stranger with the code, may see of a session."""
 
-from typing import Any, NamedTuple
+from itertools import repeat
+from typing import Any
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 from msgspec.structs import astuple, replace
 
 from parlour_server.rules import Code, Offer, PlayerId, Viewer
@@ -14,11 +15,9 @@ from parlour_server.sessions.views.offers import session_offers
 
 _FAULT = Obstacle(Code.game_stopped.name, transitions.STOPPED)
 _NO_ONE = wire.Person(NOBODY, "", None, None, host=False, screen=False, muted=False, bot=False)
-# msgspec does not encode a field with this value.
-_LEFT_OUT: Any = UNSET
 
 
-class OwnFields(NamedTuple):
+class OwnFields(Struct, frozen=True):
     """The fields of a view that differ between members who see the same state."""
 
     you: wire.Person
@@ -26,10 +25,73 @@ class OwnFields(NamedTuple):
     actions: list[Offer]
 
 
-def view_of(session: Session, catalog: Catalog, member: Member, base_url: str) -> wire.View:
-    common = common_view(session, state_seen_by(session, viewer_for(member, base_url)))
-    you, cannot_chat, actions = own_fields(session, catalog, member, common, base_url)
-    return replace(common, now=session.now, you=you, cannot_chat=cannot_chat, actions=actions)
+# What `common_view` and `view_of` fill in. msgspec does not encode a field that is UNSET.
+_MOVING = ("version", "step", "now", "deadline", "host_claim", "players", "state", "waiting_for")
+_OUTSIDE_FRAME: Any = dict.fromkeys(
+    (*_MOVING, "waiting_for_seat", *OwnFields.__struct_fields__), UNSET
+)
+
+
+class Frame:
+    """What a session's views have in common. It holds through any move but a game's last."""
+
+    def __init__(self, session: Session) -> None:
+        data = self._data = session.data
+        self._role = session.game.role
+        self._in_game = [member.id for member in data.members if member.in_game]
+        self._players_by_roles: dict[tuple[str | None, ...], list[wire.Player]] = {}
+        self.view = types_of(type(session.game)).view(
+            code=data.code,
+            status=data.status,
+            game_number=data.game_number,
+            seeded=options.is_seeded(session),
+            expires_at=data.expires_at,
+            locked=data.locked,
+            managed=bool(data.managed),
+            spectators=_spectators(session),
+            former_players=data.match.former_players if data.match else [],
+            standings=_standings(session),
+            cannot_start=data.obstacle,
+            bots_needed=data.bots_needed,
+            own_decks={} if data.match else _own_decks(session),
+            earlier_games=[] if data.match else list(data.setups),
+            fault=_FAULT if session.stopped else None,
+            last_message_id=data.last_message_id,
+            options=options.masked(session),
+            **_OUTSIDE_FRAME,
+        )
+
+    def players(self, state: Any) -> list[wire.Player]:
+        """With the roles that this view of the game shows."""
+        roles = () if state is None else tuple(map(self._role, repeat(state), self._in_game))
+        if roles not in self._players_by_roles:
+            role, host = dict(zip(self._in_game, roles, strict=False)), self._data.host
+            self._players_by_roles[roles] = [
+                wire.Player(
+                    m.id,
+                    m.name,
+                    role.get(m.id),
+                    m.side,
+                    m.id == host,
+                    m.screen,
+                    m.muted,
+                    m.bot,
+                    m.vacant,
+                )
+                for m in self._data.members
+                if not m.spectator
+            ]
+        return self._players_by_roles[roles]
+
+
+def view_of(
+    session: Session, catalog: Catalog, member: Member, base_url: str, frame: Frame | None = None
+) -> wire.View:
+    common = common_view(session, state_seen_by(session, viewer_for(member, base_url)), frame)
+    own = own_fields(session, catalog, member, common, base_url)
+    return replace(
+        common, now=session.now, you=own.you, cannot_chat=own.cannot_chat, actions=own.actions
+    )
 
 
 def viewer_for(member: Member, base_url: str) -> Viewer:
@@ -41,40 +103,23 @@ def state_seen_by(session: Session, viewer: Viewer) -> Any:
     return None if session.state is None else session.game.view(session.state, viewer)
 
 
-def common_view(session: Session, state: Any) -> wire.View:
-    """The view of all who see this state, without `now` and their own fields."""
-    data, running = session.data, session.running
+def common_view(session: Session, state: Any, frame: Frame | None = None) -> wire.View:
+    """The view of all who see this state, without `now` and their own fields.
+
+    Passing the session's `frame` saves building it again.
+    """
+    data, running, frame = session.data, session.running, frame or Frame(session)
     movers = session.game.waiting_for(state) if running else []
-    return types_of(type(session.game)).view(
-        code=data.code,
-        status=data.status,
+    return replace(
+        frame.view,
         version=data.version,
         step=data.step,
-        game_number=data.game_number,
-        seeded=options.is_seeded(session),
         deadline=session.status.deadline if running else None,
-        expires_at=data.expires_at,
-        locked=data.locked,
-        managed=bool(data.managed),
-        players=_players(session, state),
-        spectators=_spectators(session),
-        former_players=data.match.former_players if data.match else [],
-        standings=_standings(session),
+        players=frame.players(state),
         waiting_for=movers or _host_if_awaited(session),
         waiting_for_seat=running and not movers and bool(data.vacancies),
         host_claim=data.host_claim,
-        cannot_start=data.obstacle,
-        bots_needed=data.bots_needed,
-        own_decks={} if data.match else _own_decks(session),
-        earlier_games=[] if data.match else list(data.setups),
-        fault=_FAULT if not running and session.stopped else None,
-        last_message_id=data.last_message_id,
-        options=options.masked(session),
         state=state,
-        now=_LEFT_OUT,
-        you=_LEFT_OUT,
-        cannot_chat=_LEFT_OUT,
-        actions=_LEFT_OUT,
     )
 
 
@@ -94,12 +139,12 @@ def own_fields(
             offers = [each for each in offers if each.type in transitions.unrecorded_types(game)]
     silence = chat.silence(session, member, state)
     offers = [*offers, *session_offers(session, member, catalog, silenced=bool(silence))]
-    return OwnFields(you, Obstacle.of(silence) if silence else None, offers)
+    return OwnFields(you, silence, offers)
 
 
 def lobby(session: Session) -> wire.Lobby:
     data = session.data
-    players = _players(session, state_seen_by(session, Viewer(NOBODY)))
+    players = Frame(session).players(state_seen_by(session, Viewer(NOBODY)))
     free, closed = session.seat_free and not data.locked, (data.locked, bool(data.managed))
     return wire.Lobby(
         data.code, data.game, data.status, players, _spectators(session), free, *closed
@@ -125,25 +170,6 @@ def _person(view: wire.View, member: Member) -> wire.Person | None:
     return next((person for person in view.spectators if person.id == member.id), None)
 
 
-def _players(session: Session, state: Any) -> list[wire.Player]:
-    role_of, host = session.game.role, session.data.host
-    return [
-        wire.Player(
-            m.id,
-            m.name,
-            role_of(state, m.id) if m.in_game and state is not None else None,
-            m.side,
-            m.id == host,
-            m.screen,
-            m.muted,
-            m.bot,
-            m.vacant,
-        )
-        for m in session.data.members
-        if not m.spectator
-    ]
-
-
 def _standings(session: Session) -> list[wire.Standing]:
     members = [m for m in session.data.members if m.played and not m.vacant]
     return [wire.Standing(m.id, m.played, m.won) for m in sorted(members, key=lambda m: -m.won)]
@@ -153,6 +179,5 @@ def _spectators(session: Session) -> list[wire.Person]:
     host = session.data.host
     return [
         wire.Person(m.id, m.name, SPECTATOR, m.side, m.id == host, m.screen, m.muted, m.bot)
-        for m in session.data.members
-        if m.spectator
+        for m in session.data.spectators
     ]

@@ -54,7 +54,7 @@ def blame(decks: Mapping[str, Deck], problem: str) -> ConformanceError:
 def _starts(game: AnyGame, options: Options, decks: Mapping[str, Deck], players: int) -> bool:
     seats = [Seat(f"p{number}", None) for number in range(1, players + 1)]
     chance = Chance("", "start")
-    context = Context(START, chance, DeckDealer(decks, chance, {}, {}))
+    context = Context(START, chance, DeckDealer(decks, chance, {}, dict))
     try:
         game.check_options(options, decks)
         game.setup(game.arrange(seats, options, decks), options, context)
