@@ -2,63 +2,23 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from http.client import HTTPException
-from typing import Any, NamedTuple
-from urllib.error import HTTPError
+from typing import Any
 from urllib.parse import quote
-from urllib.request import Request, urlopen
 
 import click
 from click.core import ParameterSource
 
 from parlour_server.cli.sdk import url_option
-from parlour_server.cli.terminal import printable
+from parlour_server.decks.notes import printable
 from parlour_server.logs import SessionHasher
 from parlour_server.sessions.members.credentials import normal_code
 
-_TIMEOUT_SECONDS = 30
 _as_json = click.option("--json", "as_json", is_flag=True, help="One JSON object to a line.")
-
-
-class _Server(NamedTuple):
-    url: str
-    key: str
-
-    def ask(self, method: str, path: str) -> Any:
-        try:
-            request = Request(f"{self.url.rstrip('/')}/v1/admin/{path}", method=method)
-            request.add_unredirected_header("Authorization", f"Bearer {self.key}".encode())  # type: ignore[arg-type]
-            with urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
-                return json.loads(response.read() or "null")
-        except HTTPError as error:
-            raise click.ClickException(self._explain(error)) from None
-        except (OSError, HTTPException, ValueError) as error:
-            cause = getattr(error, "reason", error)
-            raise click.ClickException(f"No Parlour answers at {self.url}: {cause}") from None
-
-    def every(self, kind: str, identity: str) -> Iterator[dict[str, Any]]:
-        after, seen = "", set()
-        while after is not None:
-            page = self.ask("GET", f"{kind}?after={after}")
-            after = page["next"]
-            for each in page[kind]:
-                if each[identity] not in seen:
-                    seen.add(each[identity])
-                    yield each
-
-    def _explain(self, error: HTTPError) -> str:
-        try:
-            problem = json.load(error)
-            code, detail = problem["code"], printable(problem["detail"])
-        except (ValueError, KeyError, TypeError):
-            return f"{self.url} answered {error.code}, and not as Parlour would."
-        if code == "admin_key_required":
-            return "That is not the server's admin key."
-        if code == "not_found":
-            return f"{self.url} has no admin routes. Start the server with --admin-key."
-        if code == "store_unavailable":
-            return "The server cannot use its database; see its log. A Redis user needs +scan."
-        return detail
+_ADVICE = {
+    "admin_key_required": "That is not the server's admin key.",
+    "not_found": "The server has no admin routes. Start it with --admin-key.",
+    "store_unavailable": "The server's database fails; see its log. A Redis user needs +scan.",
+}
 
 
 def _with_server(command: Any) -> Any:
@@ -75,13 +35,39 @@ def _with_server(command: Any) -> Any:
     return url(key(command))
 
 
-def _server() -> _Server:
-    given = click.get_current_context().meta
-    if not (key := (given["admin.admin_key"] or "").strip()):
+def _key() -> str:
+    if not (key := str(click.get_current_context().meta["admin.admin_key"] or "").strip()):
         raise click.UsageError("Give the server's key as PARLOUR_ADMIN_KEY or --admin-key.")
-    if not given["admin.url"].startswith(("http://", "https://")):
-        raise click.UsageError("--url must start with http:// or https://.")
-    return _Server(given["admin.url"], key)
+    return key
+
+
+def _ask(method: str, path: str) -> Any:
+    import httpx  # Here, so that the other commands start quickly.
+
+    url, key = click.get_current_context().meta["admin.url"].rstrip("/"), _key()
+    try:
+        headers = {b"Authorization": f"Bearer {key}".encode()}
+        reply = httpx.request(method, f"{url}/v1/admin/{path}", headers=headers, timeout=30)
+        body: Any = reply.json() if reply.content else None
+        if reply.is_success:
+            return body
+        fault = _ADVICE.get(body["code"]) or body["detail"]
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        fault = f"No Parlour answers at {url}: {error}"
+    except (ValueError, KeyError, TypeError):
+        fault = f"{url} answered, but not as Parlour would."
+    raise click.ClickException(printable(fault))
+
+
+def _every(kind: str, identity: str) -> Iterator[dict[str, Any]]:
+    after, seen = "", set()
+    while after is not None:
+        page = _ask("GET", f"{kind}?after={after}")
+        after = page["next"]
+        for each in page[kind]:
+            if each[identity] not in seen:
+                seen.add(each[identity])
+                yield each
 
 
 @click.group()
@@ -96,7 +82,7 @@ def admin() -> None:
 def sessions(as_json: bool) -> None:
     """List the game sessions."""
     columns = ("code", "log_hash", "status", "game", "members", "changed_at", "decks")
-    _show(_server().every("sessions", "code"), columns, as_json=as_json)
+    _show(_every("sessions", "code"), columns, as_json=as_json)
 
 
 @admin.command()
@@ -113,7 +99,7 @@ def end(codes: tuple[str, ...]) -> None:
 def decks(as_json: bool) -> None:
     """List the uploaded decks."""
     columns = ("id", "kind", "count", "bytes", "uploader", "expires_at")
-    _show(_server().every("decks", "id"), columns, as_json=as_json)
+    _show(_every("decks", "id"), columns, as_json=as_json)
 
 
 @admin.command()
@@ -129,7 +115,7 @@ def remove(ids: tuple[str, ...]) -> None:
 @click.argument("log_hash")
 def find(log_hash: str) -> None:
     """Print the code of the game session that the log calls LOG_HASH."""
-    for session in _server().every("sessions", "code"):
+    for session in _every("sessions", "code"):
         if session["log_hash"] == log_hash:
             click.echo(session["code"])
             return
@@ -141,14 +127,15 @@ def find(log_hash: str) -> None:
 @click.argument("code")
 def hash_code(code: str) -> None:
     """Print what the log calls CODE. This needs no server, and works after the session is gone."""
-    click.echo(SessionHasher(_server().key)(normal_code(code)))
+    click.echo(SessionHasher(_key())(normal_code(code)))
 
 
 def _delete_each(kind: str, names: Sequence[str], done: str) -> None:
-    server, failed = _server(), False
+    _key()  # Ask for a missing key once.
+    failed = False
     for name in names:
         try:
-            server.ask("DELETE", f"{kind}/{quote(name, safe='')}")
+            _ask("DELETE", f"{kind}/{quote(name, safe='')}")
             click.echo(f"{done} {name}.")
         except click.ClickException as error:
             click.echo(f"Error: {name}: {error.message}", err=True)

@@ -9,7 +9,7 @@ import click
 import msgspec
 
 from parlour_server.cli.sdk import using_sdk
-from parlour_server.cli.terminal import printable
+from parlour_server.decks.notes import printable
 
 _MOST_GAMES, _LARGEST_SEED = 10**7, 10**12
 

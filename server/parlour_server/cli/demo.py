@@ -10,7 +10,7 @@ import msgspec
 
 from parlour_server.cli.replay import history_lines
 from parlour_server.cli.sdk import using_sdk
-from parlour_server.cli.terminal import printable
+from parlour_server.decks.notes import printable
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.play.replay import ReplayError
 
@@ -35,7 +35,15 @@ def demo(url: str | None, api_key: str | None, seed: int | None) -> None:
         server = nullcontext(url) if url else temporary_server()
         with server as address, Client(address, api_key=api_key) as client:
             records = [_play(client, game, seed) for game in client.games()]
-    _print_histories(records)
+    catalog = Catalog.installed()
+    for record in records:
+        try:
+            for line in history_lines(msgspec.json.encode(record), catalog):
+                click.echo(printable(line))
+                time.sleep(_LINE_SECONDS if sys.stdout.isatty() else 0)
+        except ReplayError as error:
+            click.echo(printable(f"Cannot replay {record.game}. {error}"), err=True)
+        click.echo()
 
 
 def _play(client: "Client", game: "GameInfo", seed: int | None) -> "Record":
@@ -51,17 +59,3 @@ def _play(client: "Client", game: "GameInfo", seed: int | None) -> "Record":
     if outcome.record is None:
         raise click.ClickException(f"The bots could not finish a game of {game.name}.")
     return outcome.record
-
-
-def _print_histories(records: list["Record"]) -> None:
-    catalog = Catalog.installed()
-    for record in records:
-        try:
-            for line in history_lines(msgspec.json.encode(record), catalog):
-                click.echo(printable(line))
-                time.sleep(_LINE_SECONDS if sys.stdout.isatty() else 0)
-        except ReplayError as error:
-            click.echo(
-                printable(f"The game of {record.game} cannot be replayed. {error}"), err=True
-            )
-        click.echo()

@@ -1,16 +1,16 @@
 """`parlour replay`."""
 
-import codecs
+import io
 import itertools
-import json
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import Any, TextIO
 
+import chardet
 import click
 import msgspec
 
-from parlour_server.cli.terminal import printable
+from parlour_server.decks.notes import printable
 from parlour_server.rules import Change, Viewer
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import history
@@ -18,7 +18,9 @@ from parlour_server.sessions.model import NOBODY
 from parlour_server.sessions.play import replay as records
 from parlour_server.sessions.play.replay import ReplayError
 
-MAX_RECORD_BYTES = 64 * 2**20
+MAX_RECORD_LENGTH = 64 * 2**20
+# PowerShell saves a download as UTF-16, and Notepad adds a byte order mark.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A record's events other than actions. The game's own entries say only what followed them.
 _EVENTS = {"timeout": "The time ran out.", "vacate": "{} left.", "fill": "{} took a vacant seat."}
 
@@ -33,31 +35,36 @@ class _ArenaLine(msgspec.Struct):
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-def replay(file: BinaryIO) -> None:
+def replay(file: Any) -> None:
     """Run a game's record through the rules, and print its history.
 
     Fails if the rules do not lead to the recorded result. FILE may be - for standard input, or
     the file of parlour arena --records, whose finished games are all replayed.
     """
-    catalog, replayed = Catalog.installed(), 0
+    catalog, replayed, buffered = Catalog.installed(), 0, io.BufferedReader(file)
+    found = chardet.detect(buffered.peek(), include_encodings=_ENCODINGS, no_match_encoding="utf-8")
     try:
-        for record in _records_in(file):
+        for record in _records_in(io.TextIOWrapper(buffered, found["encoding"])):
             for line in history_lines(record, catalog):
                 click.echo(printable(line))
             click.echo("The replay matches the record.")
             replayed += 1
     except ReplayError as error:
         raise click.ClickException(printable(str(error))) from None
+    except UnicodeError:
+        raise click.ClickException("The file is not Unicode text; save it as UTF-8.") from None
     if not replayed:
         raise click.ClickException("The file has no record. Run the arena with --records.")
 
 
-def _records_in(file: BinaryIO) -> Iterator[bytes | str]:
+def _records_in(file: TextIO) -> Iterator[bytes | str]:
     # An arena's file may be of any size, so it is read a line at a time.
-    lines = iter(lambda: file.readline(MAX_RECORD_BYTES + 1), b"")
-    first = next(lines, b"")
+    lines = iter(lambda: file.readline(MAX_RECORD_LENGTH + 1), "")
+    first = next(lines, "")
     if not _arena_line(first):
-        yield _text(first + file.read(MAX_RECORD_BYTES + 1 - len(first)))
+        if len(record := first + file.read(MAX_RECORD_LENGTH + 1)) > MAX_RECORD_LENGTH:
+            raise ReplayError(f"A record may have at most {MAX_RECORD_LENGTH:,} characters.")
+        yield record
         return
     for place, line in enumerate(itertools.chain([first], lines), 1):
         if (game := _arena_line(line)) and bytes(game.record) != b"null":
@@ -67,9 +74,9 @@ def _records_in(file: BinaryIO) -> Iterator[bytes | str]:
             raise ReplayError(f"Line {place} is not an arena's result.")
 
 
-def _arena_line(line: bytes) -> _ArenaLine | None:
+def _arena_line(line: str) -> _ArenaLine | None:
     try:
-        return msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=_ArenaLine)
+        return msgspec.json.decode(line, type=_ArenaLine)
     except (ValueError, RecursionError):
         return None
 
@@ -97,15 +104,3 @@ def history_lines(record_json: bytes | str, catalog: Catalog) -> Iterator[str]:
         before = after
     if not game.entry_types:
         yield f"Result: {msgspec.json.encode(record.result).decode()}"
-
-
-def _text(content: bytes) -> str:
-    if len(content) > MAX_RECORD_BYTES:
-        raise ReplayError(
-            f"The file is larger than {MAX_RECORD_BYTES:,} bytes, the limit for a record."
-        )
-    try:
-        # PowerShell saves a download as UTF-16, and Notepad adds a byte order mark.
-        return codecs.decode(content, json.detect_encoding(content))
-    except UnicodeError:
-        raise ReplayError("The file is not Unicode text; save it as UTF-8.") from None

@@ -7,6 +7,8 @@ from functools import partial
 
 import click
 
+from parlour_server.decks.notes import printable
+
 url_option = partial(
     click.option, "--url", envvar="PARLOUR_URL", default="http://127.0.0.1:8000", show_default=True
 )
@@ -26,4 +28,4 @@ def using_sdk() -> Iterator[None]:
     try:
         yield
     except (ParlourError, ValueError) as error:
-        raise click.ClickException("".join(filter(str.isprintable, str(error)))) from None
+        raise click.ClickException(printable(str(error))) from None
