@@ -28,6 +28,11 @@ def query(sql: str, *values: str) -> str | None:
     return str(row[0]) if row else None
 
 
+def code_of(room: str) -> str | None:
+    """A room's last /new counts."""
+    return query("SELECT code FROM rooms WHERE room = ? ORDER BY rowid DESC", room)
+
+
 def say(key: str, room: str, text: str, to: str | None = None) -> None:
     """Only the user `to` sees it, if there is one. The chat service shows each key once."""
     chat.post(
@@ -38,7 +43,7 @@ def say(key: str, room: str, text: str, to: str | None = None) -> None:
 def on_message(id: str, room: str, user: str, name: str, text: str) -> None:
     """The message's id is the idempotency key, so one that comes twice counts once."""
     command, _, rest = text.removeprefix("/").partition(" ")
-    person, code = parlour.as_user(user), query("SELECT code FROM rooms WHERE room = ?", room)
+    person, code = parlour.as_user(user), code_of(room)
     fields: dict[str, Any] = dict(re.findall(r"(\w+)=(.*?)(?=\s+\w+=|$)", rest))
     for field in fields.keys() - {"text"}:
         with suppress(ValueError):  # A number, true or null.
@@ -46,7 +51,7 @@ def on_message(id: str, room: str, user: str, name: str, text: str) -> None:
     try:
         if command == "new":
             seat = person.create(rest.partition(" ")[0], name, options=fields, idempotency_key=id)
-            query("REPLACE INTO rooms VALUES (?, ?)", room, seat.code)
+            query("INSERT OR IGNORE INTO rooms VALUES (?, ?)", room, seat.code)
         elif code is None:
             say(id, room, "Begin with /new muse or /new master_word.", user)
         elif command == "join":
@@ -65,8 +70,9 @@ def on_change(key: str, change: dict[str, Any]) -> bool:
     """Tell the room what happened, and show each awaited player their own view."""
     code = change["code"]
     if not (room := query("SELECT room FROM rooms WHERE code = ?", code)):
-        # Either /new has yet to store it, and Parlour must try again, or the room has moved on.
-        return bool(change["step"])
+        return bool(change["step"])  # In a lobby, /new has yet to store it: Parlour tries again.
+    if code != code_of(room):
+        return True
     for entry in change["entries"]:
         say(f"{code}:{entry['id']}", room, entry["text"])
     for user in filter(None, map(change["users"].get, change["waiting_for"])):
@@ -106,6 +112,6 @@ class Handler(BaseHTTPRequestHandler):
 
 
 if __name__ == "__main__":
-    query("CREATE TABLE IF NOT EXISTS rooms (room TEXT PRIMARY KEY, code TEXT UNIQUE)")
+    query("CREATE TABLE IF NOT EXISTS rooms (room TEXT, code TEXT UNIQUE)")
     ThreadingHTTPServer.request_queue_size = 512
     ThreadingHTTPServer(("127.0.0.1", int(os.environ.get("PORT", 9000))), Handler).serve_forever()

@@ -92,7 +92,8 @@ def choose(prompt):
     return None
 
 
-def test_every_game_ends_and_each_room_is_told_its_whole_history_once(keep):
+@pytest.fixture
+def running(keep):
     bot = Bot()
     chat = keep(Chat(bot))
     secrets = {"PARLOUR_BACKEND_KEY": BACKEND_KEY, "PARLOUR_WEBHOOK_SECRET": SECRET}
@@ -101,7 +102,39 @@ def test_every_game_ends_and_each_room_is_told_its_whole_history_once(keep):
     bot.command = [sys.executable, Path(__file__).parents[2] / "examples/chat_bot/bot.py"]
     bot.environment = secrets | {"PARLOUR_URL": server.url, "PORT": str(bot.port)}
     bot.environment |= {"CHAT_URL": chat.url, "CHAT_TOKEN": "sesame", "NO_PROXY": "127.0.0.1"}
-    keep(bot)
+    return keep(bot), chat, server
+
+
+def test_a_room_that_begins_again_hears_no_more_of_its_old_session(running):
+    _, chat, server = running
+    first = {"id": "first", "room": ROOMS[0], "user": "Al", "name": "Al", "text": "/new muse"}
+    for message in (first, first | {"id": "second"}, first):  # The first comes twice.
+        assert chat.bot.post("/chat", json=message).is_success
+    # The same key and body give the same session.
+    body = {"game": "muse", "name": "Al"}
+    old, new = (
+        ok(server.http.post("/v1/sessions", json=body, headers=as_user("Al") | key), 201)["code"]
+        for key in ({"Idempotency-Key": "first"}, {"Idempotency-Key": "second"})
+    )
+    ok(
+        server.http.post(f"/v1/sessions/{old}/players", json={"name": "Cy"}, headers=as_user("Cy")),
+        201,
+    )
+    chat.type(ROOMS[0], "Bo", "/join")
+
+    def told(text):
+        return [key for key, each in list(chat.seen.items()) if each["text"] == text]
+
+    (key,) = wait_for(lambda: told("Bo joined."))
+    metrics = {"Authorization": f"Bearer {BACKEND_KEY}"}
+    wait_for(
+        lambda: "parlour_webhook_backlog 0" in server.http.get("/metrics", headers=metrics).text
+    )
+    assert key.startswith(new) and not told("Cy joined.")
+
+
+def test_every_game_ends_and_each_room_is_told_its_whole_history_once(running):
+    bot, chat, server = running
     for path in ("/chat", "/parlour"):
         assert chat.bot.post(path, json={}, headers={"Authorization": "no"}).status_code == 401
 

@@ -91,6 +91,8 @@ def test_no_player_takes_the_back_ends_powers(backend, by):
     assert refusal(backend.join, key.code, "Di") == (403, "managed")
     assert refusal(al.kick, key.id)[0] == 400
     assert refusal(bo.start) == (403, "not_host")
+    assert refusal(bo.rename, "the Organiser") == (409, "name_taken")
+    assert refusal(backend.as_user("new").join, key.code, "The organiser") == (409, "name_taken")
     key.delete()
     assert refusal(al.view) == (404, "session_not_found")
 

@@ -103,6 +103,8 @@ class Visits:
             try:
                 seconds = await self._visit_now(job, code, visitor)
             except Exception as error:
+                if isinstance(error, Refusal):  # The session may have gone since that commit.
+                    visitor.committed = None
                 seconds = random.uniform(1, 3) if _note_failure(error) else math.inf
             if seconds > LONGEST_WAIT.total_seconds() and not visitor.woken.is_set():
                 del self._visitors[job, code]
@@ -116,7 +118,7 @@ class Visits:
         if committed := visitor.committed:
             age = timedelta(seconds=time.monotonic() - committed.read_at)
         now, session = (committed.now + age, committed) if committed else await self._load(code)
-        began, due = time.monotonic(), await _visit(job, code, now, session)
+        began, due = time.monotonic(), await job.visit(code, now, session)
         if visitor.committed is committed:
             visitor.committed = None
         return (due - now).total_seconds() - (time.monotonic() - began) if due else math.inf
@@ -158,7 +160,7 @@ class Visits:
 
         async def is_done_with(job: Job) -> bool:
             try:
-                if due := await _visit(job, code, now, session):
+                if due := await job.visit(code, now, session):
                     await store.remind(_INDEX, following := Reminder(due, code))
                 return due is None or following.name != taken.name
             except Exception as error:
@@ -171,15 +173,6 @@ class Visits:
                 await store.remind(_INDEX, None, [taken])
         except Exception as error:
             _note_failure(error)
-
-
-async def _visit(job: Job, code: str, now: datetime, session: Session | None) -> datetime | None:
-    try:
-        return await job.visit(code, now, session)
-    except Refusal as refusal:
-        if refusal.code not in (Code.session_not_found, Code.session_damaged):
-            raise
-        return None
 
 
 def _note_failure(error: Exception) -> bool:

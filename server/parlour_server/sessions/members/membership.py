@@ -242,6 +242,9 @@ def _require_free(data: SessionData, member: Member, name: str) -> None:
     holders = {name_key(each.name): each.id for each in data.present if each is not member}
     holder, detail = holders.get(name_key(name)), "Somebody here has this name; choose another."
     require(not holder, Code.name_taken, detail, "name", player=holder)
+    # Or a member could pass for the back end in the chat and the history.
+    is_organisers = data.managed and name_key(name) == name_key(ORGANISER.name)
+    require(not is_organisers, Code.name_taken, detail, "name")
 
 
 def _require_usable(name: str) -> None:
