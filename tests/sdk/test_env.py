@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from parlour_sdk import ApiError, BadRequest, Client, Conflict, MasterWordView, MuseView, View
 from parlour_sdk.bots import Env, play, random_player
+from parlour_server.games.master_word import MasterWord
+from parlour_server.rules import Code, require
 from tests.kit.example import cuckoo
 
 # These say where and when a game was played, and `actions` has a seat's own session actions.
@@ -101,6 +103,7 @@ def test_rewards_and_the_record_come_at_the_end():
     [
         ({"type": "master_word.write_card", "hint": "Animal", "word": " "}, "invalid_text"),
         ({"type": "master_word.pass"}, "wrong_role"),
+        ({"type": "session.say", "text": "It has stripes"}, "wrong_role"),
         ({"type": "master_word.bgin"}, "invalid_request"),
         ({"type": "session.abort"}, "not_allowed"),
         (None, "no_move"),
@@ -113,6 +116,22 @@ def test_a_refusal_changes_nothing(action, code):
         env.step(action)
     assert raised.value.code == code and env.view() == before
     assert finished(env).record == finished(untouched).record
+
+
+class Fickle(MasterWord):
+    def apply(self, state, player, action, ctx):
+        after = super().apply(state, player, action, ctx)
+        require(state.number != 1 or after.number is None, Code.against_rules, "Keep this card.")
+        return after
+
+
+def test_a_refusal_after_a_draw_leaves_the_card_in_the_deck():
+    env = Env("master_word", 3, seed=1, options={"first_card": 1}, games=[Fickle()])
+    with pytest.raises(ApiError, match="Keep this card"):
+        env.step({"type": "master_word.change_card"})
+    env.step({"type": "master_word.write_card", "hint": "Dance", "word": "Tango"})
+    env.step({"type": "master_word.change_card"})
+    assert env.view().position.number == 2
 
 
 @pytest.mark.parametrize("clone", [Env.clone, copy.copy, copy.deepcopy])

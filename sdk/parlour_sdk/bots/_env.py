@@ -87,7 +87,8 @@ class Env(Generic[V]):
 
     def view(self, player: str | None = None) -> V:
         """What a player sees: by default the current one or, at the end, the first."""
-        return cast(V, finish(self._stepper.view(self._known(player))))
+        stepper, player = self._stepper, self._known(player)
+        return cast(V, stepper.ready_view(player) or finish(stepper.view(player)))
 
     def step(self, action: Action | None, *, player: str | None = None) -> None:
         """Make the current player's move, or another `player`'s that is on offer out of turn.

@@ -71,12 +71,13 @@ class Stepper(Generic[VenueT]):
         await self.find_current(await self.venue.act(self.players[0], _START, None))
 
     async def view(self, player: str) -> View:
-        if self._unread and player == self.current:
-            view, self._unread = self._unread, None
-        else:
-            view = await self._shown_to(player)
-        if view.last_message_id:
-            vars(view)["chat"] = await self.chat(player)
+        return self.ready_view(player) or await self._with_chat(await self._shown_to(player))
+
+    def ready_view(self, player: str) -> View | None:
+        """The current player's view, if it can be had without waiting. It is given only once."""
+        if player != self.current:
+            return None
+        view, self._unread = self._unread, None
         return view
 
     async def chat(self, player: str) -> tuple[Message, ...]:
@@ -131,7 +132,8 @@ class Stepper(Generic[VenueT]):
                 if view.status != "playing":
                     return
                 if player not in self._passed and _can_move(view):
-                    self.current, self._unread, self._step = player, view, view.step
+                    self._unread = await self._with_chat(view) if view.last_message_id else view
+                    self.current, self._step = player, view.step
                     return
             if self._passed:
                 self._passed = ()  # A deadline has taken the others' moves away.
@@ -140,6 +142,11 @@ class Stepper(Generic[VenueT]):
             else:
                 detail = f"The game of {self.game} offers nobody a move, and has no deadline."
                 raise Conflict(detail, code="game_stopped", status=409)
+
+    async def _with_chat(self, view: View) -> View:
+        if view.last_message_id:
+            vars(view)["chat"] = await self.chat(view.you.id)
+        return view
 
     async def _shown_to(self, player: str) -> View:
         view = await self.venue.view(player)

@@ -13,8 +13,7 @@ from msgspec.structs import replace
 from parlour_server.background import run_now
 from parlour_server.decks.library.library import Library
 from parlour_server.engine.operations import inputs
-from parlour_server.rules import Action, Chance, Context, Options, PlayerId, Viewer
-from parlour_server.rules.dealer import DeckDealer
+from parlour_server.rules import Action, Context, Options, PlayerId, Viewer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import misshapen
 from parlour_server.sessions import dispatch, wire
@@ -44,10 +43,11 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 
 class LocalTable:
-    """Each change is made to a copy of `session`, so a refusal changes nothing.
+    """An error in the game's own code is raised, where a server would stop the game.
 
-    An error in the game's own code is raised, where a server would stop the game. `now` moves only
-    when it is set. `as_if_stored` also encodes each state, and each change's history entries.
+    `now` moves only when it is set. `as_if_stored` makes each change to a copy of `session`, and
+    encodes the state, the log and the history. Without it the session is changed in place. A move
+    or message that is refused still changes nothing, but any other refusal spoils the table.
     """
 
     def __init__(
@@ -71,7 +71,9 @@ class LocalTable:
         self._chat: tuple[StoredMessage, ...] = ()
 
     def clone(self) -> Self:
-        return copy.copy(self)
+        twin = copy.copy(self)
+        twin.session = self.session.copy(self.now)
+        return twin
 
     @property
     def game(self) -> AnyGame:
@@ -150,16 +152,13 @@ class LocalTable:
 
     def context(self) -> Context:
         """What the next transition would be given. Using it changes nothing here."""
-        session, data = self.session, self.session.data
-        assert data.match
-        seen = {deck: list(indices) for deck, indices in data.seen_cards.items()}
-        deals = Chance(data.match.seed, "dealer", data.match.deals_used)
-        chance = Chance(data.match.seed, "rules", data.match.chances_used)
-        return Context(self.now, chance, DeckDealer(session.decks, deals, seen, data.ages))
+        match = self.session.data.match
+        assert match
+        return Context(self.now, *transitions.chance_and_dealer(self.session, match))
 
     def with_state(self, state: object) -> Self:
-        """A clone in which the game has another state."""
-        other = self.clone()
+        """The same table, to look at, with another state of the game."""
+        other = copy.copy(self)
         other.session = replace(self.session, state=state)
         return other
 
@@ -170,8 +169,8 @@ class LocalTable:
         return self._ever_joined[player]
 
     def _begin(self) -> Session:
-        session = self.session.copy(self.now)
-        session.to_be_stored = self._as_if_stored
+        session = self.session.copy(self.now) if self._as_if_stored else self.session
+        session.now, session.to_be_stored, session.said = self.now, self._as_if_stored, None
         return session
 
     def _keep(self, session: Session, *, is_move: bool = False) -> None:

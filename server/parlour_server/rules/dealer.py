@@ -22,11 +22,11 @@ class Dealt(Struct, frozen=True):
 
 
 class DeckDealer(Struct):
-    """The `Dealer` of a live game. It keeps its answers for the record, and updates `seen`."""
+    """The `Dealer` of a live game. It keeps its answers for the record, and replaces `seen`."""
 
     _decks: Mapping[str, Deck]
-    _chance: Chance
-    _seen: dict[str, list[int]]
+    chance: Chance
+    seen: dict[str, list[int]]
     _ages: Callable[[], Mapping[PlayerId, int]]
     dealt: list[Dealt] = []
     firsts: list[str] = []
@@ -54,18 +54,17 @@ class DeckDealer(Struct):
         self, slot: str, kind: type[CardT], order: Callable[[int], range], *, start: int | None
     ) -> Drawn[CardT]:
         deck = self._decks[slot]
-        size = len(deck.cards)
-        seen = self._seen.setdefault(deck.first_hash or deck.hash, [])
+        key, size = deck.first_hash or deck.hash, len(deck.cards)
+        seen = self.seen.get(key, [])
         taken = set(seen)
         if len(taken) >= size:
             # Every card has been seen. Start over, but do not repeat the last one at once.
-            taken = set(seen[-1:] if size > 1 else ())
-            seen.clear()
+            taken, seen = set(seen[-1:] if size > 1 else ()), []
         index = self._next_of(order(size), taken, start)
         if index is None:
             index = self._next_of(range(size), taken, start)
         assert index is not None
-        seen.append(index)
+        self.seen = self.seen | {key: [*seen, index]}
         return self._deal(slot, kind, index)
 
     def youngest(self, groups: Mapping[str, Sequence[PlayerId]]) -> str:
@@ -75,7 +74,7 @@ class DeckDealer(Struct):
             for group, players in groups.items()
         }
         lowest = min(ages.values())
-        self.firsts.append(self._chance.choice([g for g, age in ages.items() if age == lowest]))
+        self.firsts.append(self.chance.choice([g for g, age in ages.items() if age == lowest]))
         return self.firsts[-1]
 
     def _next_of(self, indices: range, taken: set[int], start: int | None) -> int | None:
@@ -89,7 +88,7 @@ class DeckDealer(Struct):
         skipped = _places(indices, sorted(taken))
         if len(skipped) == len(indices):
             return None
-        chosen, passed = self._chance.below(len(indices) - len(skipped)), 0
+        chosen, passed = self.chance.below(len(indices) - len(skipped)), 0
         # Move on by one for each skipped place up to here, which may pass further ones.
         while (reached := bisect_right(skipped, chosen + passed)) > passed:
             passed = reached

@@ -61,10 +61,9 @@ def close_row(state: State) -> State:
 
 
 def close_row_if_complete(state: State) -> State:
-    present = [seeker for seeker in state.seekers if not seeker.vacant]
-    if state.phase == "seekers" and present and not any(s.cards_left for s in present):
-        return close_row(state)
-    return state
+    cards_left = [seeker.cards_left for seeker in state.seekers if not seeker.vacant]
+    is_complete = state.phase == "seekers" and cards_left and not any(cards_left)
+    return close_row(state) if is_complete else state
 
 
 def with_card(state: State, changed: RowCard) -> State:

@@ -85,5 +85,5 @@ def _answer(state: State, player: PlayerId, action: actions.MasterWordAnswer) ->
 def _require_card_left(state: State, player: PlayerId) -> None:
     awaited = "announce the Hint" if state.phase == "setup" else "score the row"
     rounds.require_in(state, "seekers", detail=f"Wait for the Guide to {awaited}.")
-    owed = any(seeker.player == player and seeker.cards_left for seeker in state.seekers)
+    owed = [seeker for seeker in state.seekers if seeker.player == player and seeker.cards_left]
     require(owed, Code.nothing_left, "You have placed your cards; wait for the next round.")

@@ -1,6 +1,7 @@
 """What each viewer sees of Master Word, and what that lets them do."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Struct
@@ -20,6 +21,9 @@ from parlour_server.games.master_word.state import (
     written,
 )
 from parlour_server.rules import Action, Offer, PlayerId, Viewer, doc, mentions_any, offer, one_of
+
+# The Guide's every view asks this of the same card, until the game begins.
+_gives_away = lru_cache(maxsize=1024)(mentions_any)
 
 
 class MasterWordState(Struct, frozen=True):
@@ -61,7 +65,7 @@ def build_view(state: State, viewer: Viewer) -> MasterWordState:
         aliases=state.card.aliases if knows else (),
         synonyms=state.card.synonyms if knows else (),
         hint_shows_word=(
-            knows and state.phase == "setup" and mentions_any(state.card.hint, state.answers)
+            knows and state.phase == "setup" and _gives_away(state.card.hint, state.answers)
         ),
         number=state.number if knows else None,
         rows=state.rows,
@@ -90,24 +94,27 @@ def waiting_for(view: MasterWordState) -> list[PlayerId]:
 
 
 def guide_offers(view: MasterWordState) -> Iterator[Offer]:
-    current = view.rows[-1:]
     if view.phase == "setup":
         yield offer(actions.MasterWordBegin)
         yield offer(actions.MasterWordChangeCard)
         yield offer(actions.MasterWordWriteCard)
+    if view.phase in ("setup", "over"):
+        return
+    cards, solutions = written(view.rows[-1:]), acceptable(view.rows)
     if view.phase == "guide":
-        most = len(written(current))
-        count = {"type": "integer", "minimum": 0, "maximum": most}
+        count = {"type": "integer", "minimum": 0, "maximum": len(cards)}
         yield offer(actions.MasterWordTokens, count=count)
-        yield from _on_cards(actions.MasterWordAsk, written(current))
-    if view.phase in ("seekers", "guide"):
-        if not view.joker_used:
-            yield from _on_cards(actions.MasterWordJoker, joker_targets(view.rows))
-        yield from _on_cards(actions.MasterWordFoul, written(current, "clue"))
-    if view.phase in ("seekers", "guide", "verdict"):
-        yield from _on_cards(actions.MasterWordAccept, acceptable(view.rows))
+        if cards:
+            yield _on_cards(actions.MasterWordAsk, cards)
+    if view.phase != "verdict":
+        if not view.joker_used and (targets := joker_targets(view.rows)):
+            yield _on_cards(actions.MasterWordJoker, targets)
+        if clues := written(view.rows[-1:], "clue"):
+            yield _on_cards(actions.MasterWordFoul, clues)
+    if solutions:
+        yield _on_cards(actions.MasterWordAccept, solutions)
     if view.phase == "verdict":
-        yield from _on_cards(actions.MasterWordReject, acceptable(view.rows)[-1:])
+        yield _on_cards(actions.MasterWordReject, solutions[-1:])
 
 
 def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
@@ -117,12 +124,11 @@ def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
             yield offer(actions.MasterWordSolution)
         yield offer(actions.MasterWordPass)
     if view.phase != "over" and (cards := written(view.rows)):
-        asked = [card for card in unanswered(cards) if card.player == player]
-        yield from _on_cards(actions.MasterWordAnswer, asked)
+        if asked := [card for card in unanswered(cards) if card.player == player]:
+            yield _on_cards(actions.MasterWordAnswer, asked)
         mark = {"type": ["string", "null"], "enum": ["yes", "no", None]}
         yield offer(actions.MasterWordMark, card=one_of([card.id for card in cards]), mark=mark)
 
 
-def _on_cards(action: type[Action], cards: Sequence[RowCard]) -> Iterator[Offer]:
-    if cards:
-        yield offer(action, card=one_of([card.id for card in cards]))
+def _on_cards(action: type[Action], cards: Sequence[RowCard]) -> Offer:
+    return offer(action, card=one_of([card.id for card in cards]))

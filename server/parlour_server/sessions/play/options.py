@@ -12,7 +12,6 @@ from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import misshapen
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.model import Session, Setup
-from parlour_server.shapes.templates import Wording
 from parlour_server.shapes.wording import shape_fault
 
 
@@ -51,8 +50,7 @@ def check_shape(catalog: Catalog, game: AnyGame, given: Mapping[str, Any]) -> No
 def merged(game: AnyGame, current: Options, changes: Mapping[str, Any]) -> Options:
     if error := _fault(game, changes):
         fault = shape_fault(error, game.options_type, "options")
-        detail = Wording("These are not options of {game}. ", fault.sentence("The body"))
-        raise Refusal(Code.invalid_options, detail, field=fault.field, game=game.name)
+        raise Refusal(Code.invalid_options, fault.sentence("The body"), field=fault.field)
     # A frontend may send back the `custom` that it was shown.
     kept = [s for s in game.deck_slots if changes.get(s) == CUSTOM and getattr(current, s)]
     changed = {name: value for name, value in changes.items() if name not in kept}

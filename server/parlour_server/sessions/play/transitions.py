@@ -38,15 +38,16 @@ STOPPED = "The game has a fault and cannot go on. The host can abort it; the log
 
 def arranged(session: Session, catalog: Catalog, new_bots: Sequence[PlayerId] = ()) -> list[Seat]:
     """The seats with which the game would start, if `new_bots` were added. Raises `Refusal`."""
-    game, seats = session.game, [*session.data.seats, *(Seat(bot, None) for bot in new_bots)]
-    bots = {*new_bots, *(member.id for member in session.data.players if member.bot)}
+    game, players = session.game, session.data.players
+    seats = [*session.data.seats, *[Seat(bot, None) for bot in new_bots]]
+    bots = {*new_bots, *[member.id for member in players if member.bot]}
     options = with_bots(game, session.options) if bots else session.options
     least, most = game.min_players, game.max_players
     if not least <= len(seats) <= most:
         code = Code.too_few_players if len(seats) < least else Code.too_many_players
         detail = "{game} takes {least} to {most} players, and the table has {players}."
         raise Refusal(code, detail, game=game.name, least=least, most=most, players=len(seats))
-    inherited = {member.id for member in session.data.players if member.side_inherited}
+    inherited = {member.id for member in players if member.side_inherited}
     sides = [seat.side for seat in seats if seat.player in inherited]
     smallest_first = sorted(dict.fromkeys(sides), key=sides.count)
 
@@ -69,7 +70,8 @@ def start(session: Session, catalog: Catalog, host: Member) -> None:
     data, game, options = session.data, session.game, session.options
     seats = arranged(session, catalog)
     data.assign_sides(seats)
-    for member in data.players:
+    players = {member.id: member for member in data.players}
+    for member in players.values():
         member.in_game = True
     data.game_number += 1
     seed = options.seed
@@ -80,16 +82,15 @@ def start(session: Session, catalog: Catalog, host: Member) -> None:
     session.drop.append(parts.record(data.game_number - RECORDS_KEPT))
     entry = _transition(session, session.now, game.setup, seats, options)
     text = f"{host.name} started a game of {game.name}."
-    players = [member.id for member in data.players]
-    history.add(session, entries.SessionStarted(host.id, text, game.id, players))
+    history.add(session, entries.SessionStarted(host.id, text, game.id, [*players]))
     history.add_transition(session, None, entry.at, "setup")
     data.match.first_step = data.step
-    by_id = {member.id: member for member in data.players}
-    entry.joined = [_recorded(session, by_id[seat.player], None) for seat in seats]
+    entry.joined = [_recorded(session, players[seat.player], None) for seat in seats]
     game_log.add(session, entry)
 
 
 def move(session: Session, member: Member, action: Action) -> None:
+    """A refusal comes before anything is changed, which `LocalTable` relies on."""
     game, match = session.game, session.data.match
     if type(action) not in game.action_types:
         detail = "This game session plays {game}; see the view's actions."
@@ -100,12 +101,12 @@ def move(session: Session, member: Member, action: Action) -> None:
         raise Refusal(Code.wrong_phase, "No game is running; the host starts the next one.")
     if session.stopped:
         raise Refusal(Code.game_stopped, STOPPED)
-    state = session.state
+    recorded, state = type(action) not in game.unrecorded, session.state
+    if recorded and is_spent(match, member):
+        detail = "A player has {most} actions a game; the host can abort it."
+        raise Refusal(Code.too_many_actions, detail, most=MAX_ACTIONS_EACH_GAME)
     entry = _transition(session, session.now, game.apply, state, member.id, action)
-    if type(action) not in game.unrecorded:
-        if is_spent(match, member):
-            detail = "A player has {most} actions a game; the host can abort it."
-            raise Refusal(Code.too_many_actions, detail, most=MAX_ACTIONS_EACH_GAME)
+    if recorded:
         match.actions_by[member.id] = match.actions_by.get(member.id, 0) + 1
         entry.event = wire.RecordedAction(entry.at, "action", member.id, action)
         game_log.add(session, entry)
@@ -202,19 +203,25 @@ def back_to_lobby(session: Session) -> None:
     data.step = data.lobby_step = data.step + 1
 
 
+def chance_and_dealer(session: Session, match: Match) -> tuple[Chance, DeckDealer]:
+    """For the next transition. Using them changes nothing in the session."""
+    # The dealer has its own random stream, because a replay does not run the dealer.
+    deals = Chance(match.seed, "dealer", match.deals_used)
+    dealer = DeckDealer(session.decks, deals, session.data.seen_cards, session.data.ages)
+    return Chance(match.seed, "rules", match.chances_used), dealer
+
+
 def _transition(session: Session, at: datetime, rule: Callable[..., Any], *given: Any) -> LogEntry:
     data, match = session.data, session.data.match
     assert match
-    chance = Chance(match.seed, "rules", match.chances_used)
-    # The dealer has its own random stream, because a replay does not run the dealer.
-    deals = Chance(match.seed, "dealer", match.deals_used)
-    dealer = DeckDealer(session.decks, deals, data.seen_cards, data.ages)
+    chance, dealer = chance_and_dealer(session, match)
     before = None if session.state is None else session.status.step
     session.state = rule(*given, Context(at, chance, dealer))
     status = session.status
     if session.to_be_stored:
         match.state = Raw(msgspec.json.encode(session.state))
-    match.chances_used, match.deals_used = chance.position, deals.position
+    match.chances_used, match.deals_used = chance.position, dealer.chance.position
+    data.seen_cards = dealer.seen
     match.over = session.finishing = status.over
     if status.over:
         _count_result(session, match)

@@ -116,7 +116,7 @@ def common_view(session: Session, state: Any, frame: Frame | None = None) -> wir
         step=data.step,
         deadline=session.status.deadline if running else None,
         players=frame.players(state),
-        waiting_for=movers or _host_if_awaited(session),
+        waiting_for=movers or host_if_awaited(session),
         waiting_for_seat=running and not movers and bool(data.vacancies),
         host_claim=data.host_claim,
         state=state,
@@ -132,7 +132,7 @@ def own_fields(
         return OwnFields(replace(_NO_ONE, id=member.id, name=member.name, role=SPECTATOR), None, [])
     game, match = session.game, session.data.match
     state, offers = None, []
-    if member.in_game and session.running and match:
+    if member.in_game and match and not (match.over or common.fault):
         state = common.state
         offers = game.offers(state, Viewer(member.id, base_url), common.options)
         if transitions.is_spent(match, member):
@@ -156,7 +156,7 @@ def _own_decks(session: Session) -> dict[str, wire.OwnDeck]:
     return {slot: wire.OwnDeck(p.title, p.count) for slot, p in pins if p.origin == "uploaded"}
 
 
-def _host_if_awaited(session: Session) -> list[PlayerId]:
+def host_if_awaited(session: Session) -> list[PlayerId]:
     data = session.data
     return [data.host] if data.host and data.status != "finished" else []
 
