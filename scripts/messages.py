@@ -28,6 +28,7 @@ TAKE_PARAMS = (*ERRORS, *DECK_ERRORS, "Wording", "require", "require_within", "e
 # Expressions that hold a text which was handed to such calls earlier.
 HANDED_ON: Mapping[str, Mapping[str, int]] = {
     "error.wording": DECK_ERRORS,
+    "obstacle.template": {},
     "rate.name": {"Rate": 1},
     "self.problem": {"ShapeFault": 1},
     "session.data.match.closed_to_bots.get(vacancy.side or '')": {},

@@ -26,7 +26,7 @@ class StoredMessage(Struct):
         return self.readers is None or reader in self.readers
 
 
-def silence(session: Session, member: Member, view: Any) -> Obstacle | None:
+def cannot_chat(session: Session, member: Member, view: Any) -> Obstacle | None:
     """Why this member may not chat. `view` is theirs, if they play in a running game."""
     if member.muted:
         return _MUTED
@@ -47,8 +47,8 @@ def require_voice(session: Session, member: Member) -> None:
     """Refuse a member who may not chat. A new name would carry a message just as well."""
     playing = session.running and member.in_game
     view = session.game.view(session.state, Viewer(member.id)) if playing else None
-    if why := silence(session, member, view):
-        raise Refusal(Code[why.code], why.template, **why.params)
+    if obstacle := cannot_chat(session, member, view):
+        raise Refusal(Code[obstacle.code], obstacle.template, **obstacle.params)
 
 
 def say(session: Session, member: Member, action: SessionSay) -> None:

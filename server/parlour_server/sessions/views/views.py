@@ -137,7 +137,7 @@ def own_fields(
         offers = game.offers(state, Viewer(member.id, base_url), common.options)
         if transitions.is_spent(match, member):
             offers = [each for each in offers if each.type in transitions.unrecorded_types(game)]
-    silence = chat.silence(session, member, state)
+    silence = chat.cannot_chat(session, member, state)
     offers = [*offers, *session_offers(session, member, catalog, silenced=bool(silence))]
     return OwnFields(you, silence, offers)
 
