@@ -73,9 +73,9 @@ async def works(url, everything=True):
         assert all(await store.blob_lives(["blob"]))
         assert await store.fullness("blob", 1) == 0
         if everything:
-            await store.remind("job", reminder := Reminder(moment(1), "A"))
-            assert await store.take_reminders("job", 1, LONG) == [reminder]
-            await store.remind("job", None, [reminder])
+            await store.remind(reminder := Reminder(moment(1), "A"))
+            assert await store.take_reminders(1, LONG) == [reminder]
+            await store.remind(None, [reminder])
             assert (await store.list_blobs("bl", "")).names == ["ob"]
     finally:
         await store.close()

@@ -272,11 +272,10 @@ async def test_a_reminder_goes_to_one_taker_when_due_and_again_unless_it_is_remo
     now = (await one.read("A", [])).now.replace(microsecond=0)
     due = [Reminder(now - timedelta(seconds=3 - n), code) for n, code in enumerate("ABA")]
     for reminder in [Reminder(now + LONG, "C"), *due, due[0]]:
-        await one.remind("job", reminder)
-    assert await other.take_reminders("another", 9, LONG) == []
-    assert await one.take_reminders("job", 2, LONG) == due[:2]
-    assert await other.take_reminders("job", 9, BRIEF) == due[2:]
-    await until(lambda: one.take_reminders("job", 9, BRIEF), due[2:])
-    await other.remind("job", due[0], done=due)
+        await one.remind(reminder)
+    assert await one.take_reminders(2, LONG) == due[:2]
+    assert await other.take_reminders(9, BRIEF) == due[2:]
+    await until(lambda: one.take_reminders(9, BRIEF), due[2:])
+    await other.remind(due[0], done=due)
     await asyncio.sleep(2 * BRIEF.total_seconds())
-    assert await one.take_reminders("job", 9, LONG) == due[:1]
+    assert await one.take_reminders(9, LONG) == due[:1]

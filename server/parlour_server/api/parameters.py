@@ -40,15 +40,14 @@ def parameters_of(handler: Callable[..., Any]) -> list[Parameter]:
 def read_parameters(request: ParlourRequest, parameters: Sequence[Parameter]) -> dict[str, Any]:
     """The handler's arguments."""
     arguments = {}
-    for argument, name, location, kind, description, required in parameters:
+    for argument, name, location, kind, _, required in parameters:
         if location == "path":
             texts = [request.path_params[name]]
         else:
             sent = request.headers if location == "header" else request.query_params
             texts = sent.getall(name, [])
         if len(texts) > 1 or (required and not texts):
-            detail = "Give {name} exactly once. {meaning}"
-            raise Refusal(Code.invalid_request, detail, field=name, name=name, meaning=description)
+            raise Refusal(Code.invalid_request, "Give {name} exactly once.", field=name, name=name)
         if texts:
             text = texts[0]
             arguments[argument] = text if kind is str else decode_parameter(name, text, kind)

@@ -28,7 +28,6 @@ _REMIND_AFTER = timedelta(seconds=8)
 _MARGIN = timedelta(seconds=1)
 # A reminder that was taken falls due again after this long, unless all its visits have succeeded.
 _HOLD = timedelta(seconds=10)
-_INDEX = "sessions"
 _POLL_SECONDS = 0.5
 _TAKEN_AT_ONCE = 50
 # Longer waits are left to reminders, so that an idle session costs no memory.
@@ -139,7 +138,7 @@ class Visits:
         at = self._reminded.get(code)
         if at is None or at < session.now + shared_for:
             at = session.now + _REMIND_AFTER
-            await self._engine.store.remind(_INDEX, Reminder(at, code))
+            await self._engine.store.remind(Reminder(at, code))
             self._reminded[code], loop = at, asyncio.get_running_loop()
             loop.call_later(shared_for.total_seconds(), self._reminded.pop, code, None)
         return at - _MARGIN
@@ -148,7 +147,7 @@ class Visits:
         while True:
             taken = []
             with suppress(StoreUnavailable):
-                taken = await self._engine.store.take_reminders(_INDEX, _TAKEN_AT_ONCE, _HOLD)
+                taken = await self._engine.store.take_reminders(_TAKEN_AT_ONCE, _HOLD)
             for reminder in taken:
                 self._start(self._replace(reminder))
             if len(taken) < _TAKEN_AT_ONCE:
@@ -161,7 +160,7 @@ class Visits:
         async def is_done_with(job: Job) -> bool:
             try:
                 if due := await job.visit(code, now, session):
-                    await store.remind(_INDEX, following := Reminder(due, code))
+                    await store.remind(following := Reminder(due, code))
                 return due is None or following.name != taken.name
             except Exception as error:
                 _note_failure(error)
@@ -170,7 +169,7 @@ class Visits:
         try:
             now, session = await self._load(code)
             if all(await asyncio.gather(*map(is_done_with, self.jobs))):
-                await store.remind(_INDEX, None, [taken])
+                await store.remind(None, [taken])
         except Exception as error:
             _note_failure(error)
 

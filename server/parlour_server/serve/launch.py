@@ -154,9 +154,9 @@ def _log_durability(survey: Survey | None) -> None:
 
 async def _check_reminders(store: Store) -> None:
     try:
-        await store.remind("probe", reminder := Reminder(moment(0), ""))
-        await store.take_reminders("probe", 1, timedelta(0))
-        await store.remind("probe", None, [reminder])
+        await store.remind(reminder := Reminder(moment(0), ""))
+        await store.take_reminders(0, timedelta(0))
+        await store.remind(None, [reminder])
     except StoreMisconfigured:
         raise StoreMisconfigured("--backend-key needs +zadd +zrem +zrangebyscore.") from None
 

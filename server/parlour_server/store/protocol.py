@@ -163,10 +163,10 @@ class Store(Protocol):
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
         """Add to a counter that starts again once the window has passed."""
 
-    async def remind(self, job: str, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
-        """In one step, remove the job's reminders that are done and then add the new one."""
+    async def remind(self, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
+        """In one step, remove the reminders that are done and then add the new one."""
 
-    async def take_reminders(self, job: str, most: int, hold: timedelta) -> list[Reminder]:
+    async def take_reminders(self, most: int, hold: timedelta) -> list[Reminder]:
         """Some that are due. Unless it is removed, each falls due again after `hold`."""
 
     async def probe(self) -> None:

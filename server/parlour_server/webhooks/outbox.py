@@ -17,6 +17,7 @@ from parlour_server.engine.storage import history_pages
 from parlour_server.engine.storage.repository import log_failure
 from parlour_server.rules import PlayerId, Viewer, doc
 from parlour_server.sessions.model import FORMAT, NOBODY, Session, SessionStatus
+from parlour_server.sessions.views import views
 from parlour_server.store.protocol import Store, moment
 
 MOST_ENTRIES = 10_000
@@ -112,10 +113,10 @@ class Outbox(Struct):
 
 
 def _waiting_for(session: Session) -> list[PlayerId]:
-    game, data, movers = session.game, session.data, []
+    game, nobody = session.game, Viewer(NOBODY)
     try:
-        if session.running:
-            movers = list(game.waiting_for(game.view(session.state, Viewer(NOBODY))))
+        movers = game.waiting_for(game.view(session.state, nobody)) if session.running else []
     except Exception as error:  # A faulty game's history is still delivered.
         log_failure(session, error)
-    return movers or ([data.host] if data.host and data.status != "finished" else [])
+        return []
+    return list(movers or views.host_if_awaited(session))

@@ -108,7 +108,7 @@ local hits = redis.call('INCRBY', KEYS[1], ARGV[2])
 if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
 return {hits, redis.call('PTTL', KEYS[1])}
 """
-# A job's reminders are a sorted set, scored by when each can next be taken. The arguments are the
+# Reminders are a sorted set, scored by when each can next be taken. The arguments are the
 # new one's score and name, which may be empty, and then the names to remove.
 REMIND = """
 for i = 3, #ARGV do redis.call('ZREM', KEYS[1], ARGV[i]) end

@@ -39,6 +39,7 @@ from parlour_server.store.redis.sender import Sender
 from parlour_server.store.redis.survey import Survey, survey
 from parlour_server.store.redis.url import RedisUrl
 
+_DUE = "due:sessions"
 # A command's arguments count as Redis's memory. A Redis that is all but full takes a tiny write and
 # refuses a move, so the probe is made larger than any move.
 _PROBE_PADDING = bytes(100_000)
@@ -171,13 +172,13 @@ class RedisStore:
         )
         return Tally(hits, timedelta(milliseconds=max(remaining, 0)))
 
-    async def remind(self, job: str, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
+    async def remind(self, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
         added = (epoch_milliseconds(new.at), new.name) if new else (0, "")
         removed = (each.name for each in done)
-        await self._script(scripts.REMIND, f"{self._prefix}due:{job}", *added, *removed)
+        await self._script(scripts.REMIND, self._prefix + _DUE, *added, *removed)
 
-    async def take_reminders(self, job: str, most: int, hold: timedelta) -> list[Reminder]:
-        key = f"{self._prefix}due:{job}"
+    async def take_reminders(self, most: int, hold: timedelta) -> list[Reminder]:
+        key = self._prefix + _DUE
         names = await self._script(scripts.TAKE_REMINDERS, key, most, milliseconds(hold))
         return [Reminder.named(name.decode()) for name in names]
 

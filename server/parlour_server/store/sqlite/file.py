@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -30,7 +30,7 @@ _SWEPT_AT_ONCE = 50
 _ARRIVAL = "arrival:"
 _ARRIVAL_MILLISECONDS = 2000
 # A reminder is a row of `tallies` too. It never expires, and `hits` is when its hold ends.
-_NEVER = 2**62
+_DUE, _NEVER = "due:sessions:", 2**62
 # On macOS a plain fsync leaves a write in the disk's cache. Other systems ignore `fullfsync`.
 _PRAGMAS = ("fullfsync = ON", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 _SCHEMA = (
@@ -166,7 +166,9 @@ class SqliteFile:
         )
 
     def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
-        with self._transaction("IMMEDIATE"):
+        # What expires within seconds, such as a lease, need not outlast a power cut.
+        syncing = self._unsynced() if ttl < timedelta(seconds=10) else nullcontext()
+        with syncing, self._transaction("IMMEDIATE"):
             if is_same := self.get_blob(key) == old:
                 self.put_blob(key, new, ttl)
             return is_same
@@ -198,19 +200,19 @@ class SqliteFile:
                 )
             return Tally(hits + add, timedelta(milliseconds=expires - now))
 
-    def remind(self, job: str, new: Reminder | None, done: Collection[Reminder]) -> None:
+    def remind(self, new: Reminder | None, done: Collection[Reminder]) -> None:
         # The commit that a reminder is for will sync both.
         with self._unsynced(), self._transaction("IMMEDIATE"):
             for each in done:
-                self._db.execute("DELETE FROM tallies WHERE key = ?", (f"due:{job}:{each.name}",))
+                self._db.execute("DELETE FROM tallies WHERE key = ?", (_DUE + each.name,))
             if new:
-                row = f"due:{job}:{new.name}", _NEVER
+                row = _DUE + new.name, _NEVER
                 self._db.execute("REPLACE INTO tallies VALUES (?, ?, 0)", row)
 
-    def take_reminders(self, job: str, most: int, hold: timedelta) -> list[Reminder]:
+    def take_reminders(self, most: int, hold: timedelta) -> list[Reminder]:
         query = "SELECT key FROM tallies WHERE key > ? AND key < ? AND hits <= ? LIMIT ?"
         with self._unsynced(), self._transaction("IMMEDIATE") as now:
-            limits = f"due:{job}:", f"due:{job}:{Reminder(moment(now + 1), '').name}", now, most
+            limits = _DUE, _DUE + Reminder(moment(now + 1), "").name, now, most
             rows = [(now + milliseconds(hold), key) for (key,) in self._db.execute(query, limits)]
             self._db.executemany("UPDATE tallies SET hits = ? WHERE key = ?", rows)
             return [Reminder.named(key) for _, key in rows]

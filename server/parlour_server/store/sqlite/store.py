@@ -92,8 +92,8 @@ class SqliteStore:
     async def fullness(self, key: str, more_bytes: int) -> float:
         return 0
 
-    async def remind(self, job: str, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
-        await self._run(lambda: self._file.remind(job, new, done))
+    async def remind(self, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
+        await self._run(lambda: self._file.remind(new, done))
 
     async def probe(self) -> None:
         await self.tally("probe", timedelta(milliseconds=1), 1)
