@@ -8,7 +8,8 @@ import pytest
 
 from parlour_sdk import Client
 from parlour_server.rules.clues import broken_rule
-from parlour_server.rules.text import contains_any, word_key
+from parlour_server.rules.plain_text import word_key
+from parlour_server.rules.text import contains_any
 from parlour_server.sessions.catalog import Catalog
 from tests.decks.files import read_deck
 

@@ -8,15 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour_server.rules.text import (
-    contains_any,
-    equals_any,
-    is_visible,
-    mentions_any,
-    name_key,
-    spelling_key,
-    word_key,
-)
+from parlour_server.rules import spelling_key
+from parlour_server.rules.plain_text import is_visible, name_key, word_key
+from parlour_server.rules.text import contains_any, equals_any, mentions_any
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 TRICKY = "aAnthe -'’´¨.ßİıøかカｶﾞ゙虎й\u0301\u200b\u200d\ufe0f🐯👩🇫🇷#1\u20e3↮\u1fef"

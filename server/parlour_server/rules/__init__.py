@@ -1,5 +1,6 @@
 """All that a game needs, and all that it may import. Nothing here does I/O."""
 
+from parlour_server.rules._language.spelling import spelling_key
 from parlour_server.rules.cards import (
     MAX_ALIASES,
     MAX_CLUE_LENGTH,
@@ -19,8 +20,9 @@ from parlour_server.rules.errors import Code, ErrorCode, Refusal, require
 from parlour_server.rules.game import Context, Dealer, DeckSlot, Drawn, Game, Seat, Status, Viewer
 from parlour_server.rules.history import Change, Entry
 from parlour_server.rules.offers import Offer, offer, offer_form, one_of
+from parlour_server.rules.plain_text import word_key
 from parlour_server.rules.schema import Action, Id, Options, PlayerId, doc
-from parlour_server.rules.text import contains_any, equals_any, mentions_any, spelling_key, word_key
+from parlour_server.rules.text import contains_any, equals_any, mentions_any
 from parlour_server.shapes.templates import Wording
 
 __all__ = [

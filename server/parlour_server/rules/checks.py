@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from parlour_server.rules.errors import Code, Refusal
-from parlour_server.rules.text import is_visible
+from parlour_server.rules.plain_text import is_visible
 from parlour_server.shapes.templates import Wording, either
 
 

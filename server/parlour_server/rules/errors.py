@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Any
 
-from parlour_server.rules._language.plain import without_direction_controls
+from parlour_server.rules.plain_text import without_direction_controls
 from parlour_server.shapes.templates import Wording
 
 

@@ -4,28 +4,7 @@ from collections.abc import Iterable
 
 from parlour_server.rules import old_rulings
 from parlour_server.rules._language import matching
-from parlour_server.rules._language.plain import (
-    is_visible,
-    name_key,
-    without_direction_controls,
-    word_key,
-    words,
-)
-from parlour_server.rules._language.spelling import spelling_key
 from parlour_server.rules.old_rulings import text as old
-
-__all__ = [
-    "contains_any",
-    "equals_any",
-    "is_visible",
-    "mentions_any",
-    "name_key",
-    "nearly_equals_any",
-    "spelling_key",
-    "without_direction_controls",
-    "word_key",
-    "words",
-]
 
 
 def equals_any(text: str, forms: Iterable[str]) -> bool:

@@ -5,7 +5,7 @@ import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
 
-from parlour_server.rules.text import words
+from parlour_server.rules.plain_text import words
 
 _LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _LONGEST_HEADING = 60

@@ -10,7 +10,7 @@ from parlour_server.decks.limits import MAX_INSPIRATION_LENGTH
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.rules.cards import MAX_CLUE_LENGTH, ClueRule
 from parlour_server.rules.clues import broken_rule
-from parlour_server.rules.text import name_key, word_key
+from parlour_server.rules.plain_text import name_key, word_key
 from parlour_server.shapes.templates import Wording
 
 FORMS = ("typed", "performed")

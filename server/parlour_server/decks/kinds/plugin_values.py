@@ -15,7 +15,7 @@ from parlour_server.decks.files import json_values
 from parlour_server.decks.kinds.kind import Checked, Entry
 from parlour_server.decks.kinds.values import items_of, tidy
 from parlour_server.decks.notes import Notes, quoted
-from parlour_server.rules.text import name_key
+from parlour_server.rules.plain_text import name_key
 
 _FLAGS = dict.fromkeys(("true", "yes", "y", "1"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "n", "0"), False)

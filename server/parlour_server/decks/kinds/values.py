@@ -10,7 +10,7 @@ from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.kinds.kind import Entry
 from parlour_server.decks.limits import MAX_CELL_LENGTH
 from parlour_server.decks.notes import quoted
-from parlour_server.rules.text import is_visible
+from parlour_server.rules.plain_text import is_visible
 
 _STRAY = re.compile("[\u200b\ufeff\u00ad\u2060]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")

@@ -7,8 +7,9 @@ from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.kinds.kind import Checked, Entry
 from parlour_server.decks.kinds.values import LIST_SEPARATOR, items_of, required, tidy, without_html
 from parlour_server.decks.notes import Notes, quoted
+from parlour_server.rules import contains_any, spelling_key
 from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
-from parlour_server.rules.text import contains_any, spelling_key, word_key, words
+from parlour_server.rules.plain_text import word_key, words
 
 # As in `The Good, the Bad and the Ugly`.
 _TITLE_GOES_ON = regex.compile(r", \p{Ll}+ \p{Lu}")

@@ -11,7 +11,7 @@ from parlour_server.decks.kinds.values import tidy
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import ReadOptions
 from parlour_server.rules.cards import MAX_WORD_LENGTH
-from parlour_server.rules.text import word_key
+from parlour_server.rules.plain_text import word_key
 
 GENERAL_HINT = "Anything"
 

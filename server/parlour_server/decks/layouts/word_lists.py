@@ -13,7 +13,7 @@ from parlour_server.decks.layouts.word_columns import are_definitions, may_be_ta
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import ReadOptions
 from parlour_server.rules.cards import MAX_WORD_LENGTH
-from parlour_server.rules.text import word_key
+from parlour_server.rules.plain_text import word_key
 
 _BULLET = re.compile(r"\s*+(?:[-*+•–·]\s++(?:\[[ xX]\]\s++)?|\d{1,5}(?:[.)]\s++|、))")
 # `# Birds`, `// Birds`, `[Birds]`, `**Birds**`, `== Birds ==` and `Birds:`.

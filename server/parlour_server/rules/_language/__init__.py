@@ -1,1 +1,1 @@
-"""The workings of `rules.text`. Nothing here is public."""
+"""The workings of `rules.text` and `rules.clues`. Nothing here is public."""

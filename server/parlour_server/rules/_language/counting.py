@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import regex
 
-from parlour_server.rules._language.plain import APOSTROPHES, INVISIBLE, UNSPACED, is_visible
+from parlour_server.rules.plain_text import APOSTROPHES, INVISIBLE, UNSPACED, is_visible
 
 _GRAPHEME = regex.compile(r"\X")
 _EMOJI = regex.compile(

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import regex
 
-from parlour_server.rules._language.plain import UNSPACED, is_unspaced
 from parlour_server.rules._language.spelling import PAUSE, STROKE, is_word, joined, lowered, pieces
+from parlour_server.rules.plain_text import UNSPACED, is_unspaced
 
 _ARTICLES = {
     "English": "the a an",

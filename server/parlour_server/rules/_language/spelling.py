@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 import regex
 
-from parlour_server.rules._language.plain import APOSTROPHES, EMOJI, INVISIBLE
+from parlour_server.rules.plain_text import APOSTROPHES, EMOJI, INVISIBLE
 
 # Stands for punctuation that ends a clause.
 PAUSE = ","

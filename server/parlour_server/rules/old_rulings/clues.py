@@ -5,8 +5,8 @@ import unicodedata
 import regex
 
 from parlour_server.rules._language.counting import Count
-from parlour_server.rules._language.plain import is_unspaced, is_visible
 from parlour_server.rules.cards import ClueRule
+from parlour_server.rules.plain_text import is_unspaced, is_visible
 
 _GRAPHEME = regex.compile(r"\X")
 _EMOJI = regex.compile(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import regex
 
-from parlour_server.rules._language.plain import is_unspaced, without_article, word_key, words
+from parlour_server.rules.plain_text import is_unspaced, without_article, word_key, words
 
 # These often spell another word with a neighbour by accident: "is land", "go at", "we'll".
 _SMALL_WORDS = frozenset(

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from parlour_server.rules import Action, Change, Entry, PlayerId, Viewer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.history import Cause
-from parlour_server.rules.text import without_direction_controls
+from parlour_server.rules.plain_text import without_direction_controls
 from parlour_server.sessions.history import entries
 from parlour_server.sessions.limits import MAX_NARRATION_LENGTH
 from parlour_server.sessions.model import NOBODY, Session

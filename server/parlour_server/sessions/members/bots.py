@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from parlour_server.rules import Action, Code, PlayerId, Refusal, Viewer, require
-from parlour_server.rules.text import name_key
+from parlour_server.rules.plain_text import name_key
 from parlour_server.sessions import actions, chat
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import entries, history

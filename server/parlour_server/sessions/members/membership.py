@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from parlour_server.rules import Code, PlayerId, require, require_visible
-from parlour_server.rules.text import name_key
+from parlour_server.rules.plain_text import name_key
 from parlour_server.sessions.actions import JoinRequest
 from parlour_server.sessions.history import entries, history
 from parlour_server.sessions.limits import CLAIM_WAIT, MAX_MEMBERS
