@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from parlour_server.clock import ManualClock
-from parlour_server.decks.labels import Label
+from parlour_server.decks.options import Label
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.uploads import LEAST_BYTES, Budget, Uploads

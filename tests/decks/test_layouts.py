@@ -36,6 +36,9 @@ LISTS = [
     ",word\n0,Owl\n1,Wren\n2,Saw",
     "Begriff;Tabu 1;Tabu 2\nOwl;night;hoot\nWren;small;bird\nSaw;cut;wood",
     "Our list\nid,Answer,Forbidden\n7,Owl,night\n8,Wren,small\n9,Saw,cut",
+    "word,forbidden\nOwl,night,hoot\nWren,small\nSaw,cut,wood,teeth",
+    '[{"word": "Owl", "words": ["night"]}, {"word": "Wren", "words": []}, {"word": "Saw"}]',
+    '["Owl", "?", "Wren", "Saw"]',
     "['Owl', 'Wren', 'Saw',]",
     "[Owl, Wren, Saw]",
     '{"words": ["Owl", "Wren", "Saw"]}',
@@ -146,6 +149,17 @@ def test_groups_are_hints(source):
 
 MANY = [2 * letter for letter in "ABCDEFGHIJKLMNOPQRST"]
 WORD_FIRST = {"layout": "rows", "hint": "Anything"}
+TABOO = {
+    "Owl": ["night", "hoot", "wise"],
+    "Glasses": ["see", "lens"],
+    "Ice cream": ["cold", "cone"],
+}
+
+
+def lines(groups, template, separator=", "):
+    return "\n".join(template.format(name, separator.join(words)) for name, words in groups.items())
+
+
 # The file, the settings that read it rightly, and its first card.
 AMBIGUOUS = [
     ("Birds,Tools,Drinks\nOwl,Saw,Tea\nWren,Axe,Milk", {"layout": "columns"}, "Birds: Owl"),
@@ -174,6 +188,27 @@ AMBIGUOUS = [
     (as_json({w: ["a", "b", "c"] for w in MANY[:6]}), {"layout": "columns"}, "AA: a"),
     (as_json({f"W{n}": ["a"] * (n % 12) for n in range(300)}), {"layout": "rows"}, "Anything: W0"),
     ('{"Owl": "a bird", "Saw": "a tool"}', {"layout": "rows"}, "Anything: Owl"),
+    *(
+        (source, {"layout": layout}, first)
+        for layout, first in [("rows", "Anything: Owl"), ("columns", "Owl: night")]
+        for source in [
+            as_json(TABOO),
+            as_json([{word: others} for word, others in TABOO.items()]),
+            as_json([{"name": word, "near": others} for word, others in TABOO.items()]),
+            lines(TABOO, "{}: {}"),
+            lines(TABOO, "## {}\n- {}", "\n- "),
+            lines(TABOO, "{}\n\t{}", "\n\t"),
+        ]
+    ),
+    (as_json({"Things": TABOO}), {"layout": "rows"}, "Things: Owl"),
+    (lines(TABOO, '{},"{}"'), WORD_FIRST, "Anything: Owl"),
+    (lines(TABOO, '{},"{}"'), {"layout": "columns"}, "Owl: night"),
+    ("Birds,Tools\nOwl,Saw\nWren,Axe", {"layout": "columns"}, "Birds: Owl"),
+    ("Birds,Tools\nOwl,Saw\n,Axe\n,Pin", {"layout": "columns"}, "Birds: Owl"),
+    ("Birds,Tools\nOwl,Saw\nWren,\nJay,\nEmu,\nKite,", {"layout": "columns"}, "Birds: Owl"),
+    ("Animaux;Cuisine\nLoup;Four\nOurs;Poêle", {"layout": "columns"}, "Animaux: Loup"),
+    ("Ocean,Circus\nwhale,clown\nreef,tent", {"layout": "columns"}, "Ocean: whale"),
+    ("OCEAN,CIRCUS\nWhale,Clown\nReef,Tent", {"layout": "columns"}, "OCEAN: Whale"),
 ]
 
 
@@ -211,6 +246,8 @@ def test_a_few_duplicates_do_not_make_a_long_column_the_hints():
         "05.01.2024;Bäcker;-4,20\n06.01.2024;Miete;-800,00",
         "[main]\nhost = here\nport = 1",
         "import os\nname = os.getcwd()\nprint(name.upper())",
+        'const words = [\n  "Owl",\n  "Saw",\n  "Cup",\n  "Hat",\n  "Pen",\n  "Map",\n];',
+        "1\n00:00:01,000 --> 00:00:02,000\nHello there.",
         "1.5,2.5\n3.5,4.5",
         "It was late in the year when we came home\nand there was nobody at all to let us in",
     ],
@@ -289,6 +326,9 @@ def test_a_header_in_any_major_language_needs_no_warning(header):
         [["Karate", "Kata"], ["Judo", "Belt"]],
         [["Film: action", "Die Hard"], ["Film: comedy", "Elf"]],
         [["Year", "1984"], ["Spy", "007"]],
+        [["Animals", "Octopus"], ["Food", "Pizza"], ["Sport", "Tennis"]],
+        [["Clothes", "Jeans"], ["Tools", "Pliers"], ["Fruits", "Fig"]],
+        [["City", "Paris"], ["Food", "pizza"], ["Tool", "saw"]],
         [["鸟，会飞", "猫头鹰"], ["工具，硬", "锤子"]],
         [["Film", "Sex, Lies, and Videotape"], ["Film", "Elf"]],
     ],
@@ -318,9 +358,21 @@ def test_words_with_their_forbidden_words_are_read_with_layout_rows():
     assert pairs(read(as_json(few), layout="rows", hint="A")) == [("A", "Owl"), ("A", "Saw")]
 
 
-def test_many_groups_of_different_sizes_are_hints():
-    groups = {name: ["a", "b", "c"][: 2 + n % 2] for n, name in enumerate(MANY[:8])}
-    assert {card.hint for card in read(as_json(groups)).cards} == {*groups}
+@pytest.mark.parametrize(
+    ("names", "length"),
+    [
+        ("Birds Tools Drinks Cities Circus Weather", 4),
+        ("Animal Food Sport", 3),
+        ("Tiere Berufe Essen", 3),
+        ("Животные Еда Цирк", 3),
+        ("Ocean Circus Winter", 8),
+        ("Ocean Circus", 2),
+    ],
+)
+def test_names_are_hints_if_they_read_like_topics_or_their_lists_are_long(names, length):
+    groups = {name: [name + end for end in MANY[:length]] for name in names.split()}
+    for data in (as_json(groups), lines(groups, "{}: {}"), lines(groups, '{},"{}, ZZ"')):
+        assert {card.hint for card in read(data).cards} == {*groups}
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ REFUSED = {
         "Row 4: the word is missing": TOP + b"\nFood,\n",
         "Row 2: the hint is missing": b"hint,word\n,Owl\nBird,Wren",
         "Card 2: the hint is missing": as_json([{"hint": "A", "word": "B"}, {"word": "C"}]),
-        "Row 3: the word is missing. There is no header": b"Birds,Tools\nOwl,Saw\nWren,",
+        "Row 3: the word is missing. There is no header": b"Bird,Owl\nTool,Saw\nFish,",
         'Row 3: the word "?!" has no letter': TOP + b"Noise,?!",
         'Row 3: the hint "..." has no letter': TOP + b"...,Owl",
         "Row 3: a quotation mark never closes": TOP + b'Food,"Pie\nBird,Owl\n',

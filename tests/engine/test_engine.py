@@ -7,8 +7,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from parlour_server.decks.labels import Label
 from parlour_server.decks.library import library
+from parlour_server.decks.options import Label
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.storage import repository
 from parlour_server.engine.storage.chat_pages import messages_after

@@ -13,13 +13,13 @@ from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
 from parlour_server.decks.folders import File
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.library.installed import load_deck
-from parlour_server.decks.notes import DIRECTION_OVERRIDES, printable
+from parlour_server.decks.notes import printable
 from parlour_server.decks.options import NO_OPTIONS, Layout, LayoutChoice, ReadOptions
 from parlour_server.decks.photos import draft_photos, holds_photos
 from parlour_server.rules.cards import Deck, Inspiration, Picture, WordCard
 from parlour_server.sessions.catalog import Catalog
 
-_DIRECTION_OVERRIDE = re.compile(f"[{DIRECTION_OVERRIDES}]")
+_DIRECTION_OVERRIDE = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 class _InstalledKinds(click.Choice):  # type: ignore[type-arg]  # Not generic before click 8.2.

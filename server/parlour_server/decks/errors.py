@@ -24,7 +24,10 @@ class DeckError(Exception):
 
     def __init__(self, detail: str, /, guesses: str = "", **params: Any) -> None:
         self.wording, self.guesses = Wording(detail, **params), guesses
-        super().__init__(self.wording + guesses)
+        super().__init__(self.wording)
+
+    def __str__(self) -> str:
+        return super().__str__() + self.guesses
 
 
 class DeckTooLarge(DeckError):

@@ -46,9 +46,13 @@ class File(NamedTuple):
         name = str(path.relative_to(folder))
         return cls.named(name, path.stat().st_size, lambda: path.open("rb"))
 
-    def read(self, most: int) -> bytes:
+    def head(self, size: int) -> bytes:
         with self.open() as stream:
-            return stream.read(most)
+            return stream.read(size)
+
+    def read(self, most: int) -> bytes:
+        check_size(content := self.head(most + 1), most)
+        return content
 
 
 def is_litter(name: str) -> bool:
@@ -78,11 +82,10 @@ def in_form(data: bytes) -> list[File] | None:
 
 def in_zip(file: File) -> list[File] | None:
     """None if this is no zip, or a document that is packed as one."""
-    if file.read(4) not in (b"PK\3\4", b"PK\5\6"):
+    if file.head(4) not in (b"PK\3\4", b"PK\5\6"):
         return None
-    check_size(data := file.read(limits.MAX_PHOTO_UPLOAD_BYTES + 1), limits.MAX_PHOTO_UPLOAD_BYTES)
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
+        archive = zipfile.ZipFile(io.BytesIO(file.read(limits.MAX_PHOTO_UPLOAD_BYTES)))
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise DeckError("The zip or workbook is cut short or damaged.") from None
     if _DOCUMENT_PARTS & {*archive.namelist()}:
@@ -102,7 +105,7 @@ def descriptions_in(table: File, images: Iterable[File], notes: Notes) -> dict[F
     by_name |= {image.path.name.casefold(): image for image in images}
     by_name |= {image.path.name: image for image in images}
     by_path = {image.path: image for image in images}
-    source = open_source(table.read(limits.MAX_FILE_BYTES + 1), notes)
+    source = open_source(table.read(limits.MAX_FILE_BYTES), notes)
     found = {}
     for entry in read_entries(load(source, PICTURES, None, notes), PICTURES, NO_OPTIONS, notes):
         path = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from parlour_server.decks import formats
@@ -10,7 +11,7 @@ from parlour_server.decks.files.grid import Row
 from parlour_server.decks.kinds.built_in import BUILT_IN, INSPIRATIONS, PICTURES, WORDS
 from parlour_server.decks.kinds.inspirations import FORMS
 from parlour_server.decks.kinds.kind import Kind
-from parlour_server.decks.layouts import documents, headers, word_grids
+from parlour_server.decks.layouts import documents, tables, word_tables
 from parlour_server.decks.notes import Notes
 
 # An Inspiration is a sentence: it is long, or ends as one does.
@@ -24,47 +25,37 @@ def guess_kind(path: Path, source: formats.Source, known: Iterable[Kind], notes:
     named = next((kind for kind in reversed(kinds.values()) if _is_named(path, kind)), None)
     rows, fits = {}, {}
     for kind in kinds.values():
-        rows[kind], declared = _first_rows(source, kind)
-        if declared in kinds:
-            return kinds[declared]
+        content = documents.Content([])
+        with suppress(DeckError):  # If the file is at fault, the real reading says so.
+            content = formats.load(source, kind, None, Notes())
+        if content.kind in kinds:
+            return kinds[content.kind]
+        # A document's keys stand for its header.
+        items = [[*content.keys]] if content.keys else content.items or []
+        rows[kind] = next((grid.rows for grid in content.grids or documents.as_grids(items)), [])
         fits[kind] = _fields_named(rows[kind], kind)
     if any(fits.values()):
         return max(fits, key=lambda kind: (fits[kind], kind == named))
     kind = named or _apparent_kind(rows[WORDS])
     # Words are what the SDK uploads unless it is told otherwise, so that needs no warning.
     if kind not in (named, WORDS):
-        notes.guess(
-            f"The cards look like {kind.name}. If they are not, put their kind in the file's "
-            "name, as in our-words.txt."
-        )
+        notes.guess(f"The cards look like {kind.name}. If not, name the file as in our-words.txt.")
     return kind
-
-
-def _first_rows(source: formats.Source, kind: Kind) -> tuple[list[Row], str]:
-    """With the kind that the file says it is. A document's keys stand for its header."""
-    try:
-        content = formats.load(source, kind, None, Notes())
-    except DeckError:
-        return [], ""  # If the file is at fault, the real reading says so.
-    if isinstance(content, list):
-        return content[0].rows if content else [], ""
-    keys = documents.first_keys(content.items)
-    return [Row(1, keys)] if keys else documents.as_rows(content.items or []) or [], content.kind
 
 
 def _fields_named(rows: list[Row], kind: Kind) -> int:
     """How many of the kind's fields the header names; 0 if it is not a header of this kind."""
-    position = headers.find_header(rows, kind)
+    position = tables.find_header(rows, kind)
     # Look only near the top: further down a list, `text` is just a word.
     if position is None or (position > 2 and len(rows[position].filled) == 1):
         return 0
-    if kind.name in BUILT_IN and headers.kind_named(rows[position].cells) != kind:
+    if kind.name in BUILT_IN and tables.kind_named(rows[position].cells) != kind:
         return 0
     return len({*map(kind.field_named, rows[position].cells)} - {None})
 
 
 def _apparent_kind(rows: list[Row]) -> Kind:
-    if not rows or word_grids.find_header(rows) is not None:
+    if not rows or word_tables.find_header(rows) is not None:
         return WORDS
     if any(map(_URL.search, rows[-1].filled)):
         return PICTURES

@@ -19,22 +19,22 @@ import msgspec
 from parlour_server.decks import limits
 from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge, check_size
 from parlour_server.decks.kinds.built_in import PICTURES
+from parlour_server.decks.kinds.drafts import Draft, Reading
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.options import NO_OPTIONS, LayoutChoice, ReadOptions
 from parlour_server.decks.photos import draft_upload, most_bytes
-from parlour_server.decks.reading import Drafted, Reading
 
 # Each thread waits for one child. asyncio's subprocesses would tie this to one event loop.
 _waiters = ThreadPoolExecutor(limits.MAX_READERS, thread_name_prefix="deck-reader")
 _TOO_SLOW = "The file takes too long to read. Save a table as CSV, or send less."
+_TOO_MUCH_MEMORY = "The file takes too much memory to read."
 
 
-class _Reply(msgspec.Struct):
-    drafted: Drafted | None = None
-    error: str = ""
-    params: dict[str, Any] = {}
-    too_large: bool = False
-    choices: Sequence[LayoutChoice] | None = None
+class _Refusal(msgspec.Struct):
+    template: str
+    params: dict[str, Any]
+    too_large: bool
+    choices: Sequence[LayoutChoice] | None
 
 
 async def read_deck_apart(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:
@@ -66,12 +66,12 @@ def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
         trace = child.stderr.decode(errors="replace")
         raise RuntimeError(f"The deck reader ended with status {child.returncode}.\n{trace}")
     # The child has handled a stranger's file, so it answers in JSON and never with a pickle.
-    reply = msgspec.json.decode(child.stdout, type=_Reply)
+    reply: Draft | _Refusal = msgspec.json.decode(child.stdout, type=Draft | _Refusal)
+    if isinstance(reply, Draft):
+        return reply.finish(kind)
     if reply.choices is not None:
         raise AmbiguousLayout(reply.choices)
-    if not reply.drafted:
-        raise (DeckTooLarge if reply.too_large else DeckError)(reply.error, **reply.params)
-    return reply.drafted.finish(kind)
+    raise (DeckTooLarge if reply.too_large else DeckError)(reply.template, **reply.params)
 
 
 def _confine(parent: int, cpu_seconds: int) -> None:
@@ -91,20 +91,14 @@ def _confine(parent: int, cpu_seconds: int) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (limits.MAX_READ_MEMORY_BYTES,) * 2)
 
 
-def _answer(data: bytes, kind: Kind, options: ReadOptions) -> _Reply:
+def _answer(data: bytes, kind: Kind, options: ReadOptions) -> Draft | _Refusal:
     try:
-        return _Reply(draft_upload(data, kind, options))
-    except AmbiguousLayout as error:
-        return _Reply(choices=error.choices)
-    except DeckError as error:
-        return _refused(error)
-    except MemoryError:
-        return _refused(DeckTooLarge("The file takes too much memory to read."))
-
-
-def _refused(error: DeckError) -> _Reply:
+        return draft_upload(data, kind, options)
+    except (DeckError, MemoryError) as caught:
+        error = caught if isinstance(caught, DeckError) else DeckTooLarge(_TOO_MUCH_MEMORY)
     params = error.wording.params | {"guesses": error.guesses}
-    return _Reply(None, error.wording.template, params, isinstance(error, DeckTooLarge))
+    choices = error.choices if isinstance(error, AmbiguousLayout) else None
+    return _Refusal(error.wording.template, params, isinstance(error, DeckTooLarge), choices)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,12 @@
 """Warnings about a file that is accepted, and safe quoting for messages."""
 
-import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
 
-from parlour_server.decks.errors import DeckError
 from parlour_server.decks.limits import MAX_WARNINGS
 
 _MOST_GUESSES = 5
 _QUOTED_LENGTH = 40
-_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
-DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Notes:
@@ -20,9 +16,9 @@ class Notes:
     """
 
     def __init__(self) -> None:
-        self.first_card = ""
         self._guesses: dict[str, None] = {}
         self._warnings: dict[str, None] = {}
+        self._first_places: dict[object, str] = {}
 
     def warn(self, message: str) -> None:
         self._warnings[message] = None
@@ -31,42 +27,30 @@ class Notes:
         """The message says what was guessed, and how to say otherwise."""
         self._guesses[message] = None
 
-    def as_list(self) -> list[str]:
-        found = [*filter(None, [self._guessed(self.first_card)]), *self._warnings]
-        if len(found) <= MAX_WARNINGS:
-            return found
-        more = len(found) - MAX_WARNINGS + 1
-        return [*found[: MAX_WARNINGS - 1], f"There are {more:,} more warnings."]
+    def is_duplicate(self, key: object, place: str) -> bool:
+        """Whether an earlier card had this key. If so, it warns that this one is dropped."""
+        if first := self._first_places.get(key):
+            self.warn(f"{place} is dropped: it is a duplicate of {first[0].lower()}{first[1:]}.")
+        self._first_places.setdefault(key, place)
+        return bool(first)
 
-    @contextmanager
-    def explaining_errors(self) -> Iterator[None]:
-        """A wrong guess may be why a file is refused, so the error tells of the guesses."""
-        try:
-            yield
-        except DeckError as error:
-            error.guesses += f" {self._guessed()}".rstrip()
-            error.args = (error.wording + error.guesses,)
-            raise
+    def guesses(self) -> str:
+        """Each follows a space, to go after another sentence."""
+        return "".join(f" {guess}" for guess in list(self._guesses)[:_MOST_GUESSES])
 
-    def _guessed(self, card: str = "") -> str:
-        guesses = list(self._guesses)[:_MOST_GUESSES]
-        return " ".join([card, *guesses]).strip() if guesses else ""
+    def as_list(self, first_card: str = "") -> list[str]:
+        guessed = [(first_card + self.guesses()).strip()] if self._guesses else []
+        found, kept = [*guessed, *self._warnings], MAX_WARNINGS - 1
+        if len(found) > MAX_WARNINGS:
+            found[kept:] = [f"There are {len(found) - kept:,} more warnings."]
+        return found
 
 
 def printable(text: str) -> str:
     """The text with control characters escaped, so that it is safe in a terminal or a log."""
-    return "".join(
-        ascii(char)[1:-1]
-        if unicodedata.category(char) in _UNPRINTABLE or char in DIRECTION_OVERRIDES
-        else char
-        for char in text
-    )
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def quoted(text: str) -> str:
     """Somebody's text, short and safe enough for a message."""
     return f'"{printable(text[:_QUOTED_LENGTH])}{"…" * (len(text) > _QUOTED_LENGTH)}"'
-
-
-def mid_sentence(place: str) -> str:
-    return place[:1].lower() + place[1:]

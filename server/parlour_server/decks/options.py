@@ -1,10 +1,12 @@
-"""What somebody may say about their file, so that the reader need not guess."""
+"""What somebody may say about their file: how to read it, its title and its language."""
 
+import re
 from typing import Any, Literal
 
 from msgspec import Struct
 
 Layout = Literal["rows", "columns", "list"]
+_LANGUAGE_TAG = re.compile(r"[a-z]{2}(?:[-_][A-Za-z0-9]{2,4}){0,2}")
 
 
 class ReadOptions(Struct, frozen=True):
@@ -24,3 +26,13 @@ class LayoutChoice(Struct, frozen=True):
     hint: str | None
     count: int
     first_cards: list[dict[str, Any]]
+
+
+class Label(Struct, frozen=True):
+    title: str | None = None
+    language: str | None = None
+
+
+def language_of(tag: str) -> str | None:
+    """None for anything but a tag, such as `English`."""
+    return tag.replace("_", "-") if _LANGUAGE_TAG.fullmatch(tag) else None

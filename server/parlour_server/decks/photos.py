@@ -11,12 +11,11 @@ from parlour_server.decks.errors import DeckError, require_within
 from parlour_server.decks.folders import File
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.drafts import Draft
-from parlour_server.decks.kinds.kind import Kind
+from parlour_server.decks.kinds.kind import Entry, Kind
 from parlour_server.decks.kinds.pictures import described_by
-from parlour_server.decks.labels import Label
 from parlour_server.decks.notes import Notes, printable, quoted
-from parlour_server.decks.options import ReadOptions
-from parlour_server.decks.reading import Drafted, draft_deck
+from parlour_server.decks.options import Label, ReadOptions
+from parlour_server.decks.reading import draft_deck
 
 _IMAGE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp.{0,24}avi[fs]", re.S)
 _HEIC = re.compile(rb"....ftyp(?:hei|hev|m[is]f1)", re.S)
@@ -34,7 +33,7 @@ def most_bytes(kind: Kind) -> int:
     return limits.MAX_PHOTO_UPLOAD_BYTES if kind == PICTURES else limits.MAX_FILE_BYTES
 
 
-def draft_upload(data: bytes, kind: Kind, options: ReadOptions) -> Drafted:
+def draft_upload(data: bytes, kind: Kind, options: ReadOptions) -> Draft:
     """An upload is a deck file or, for pictures, the pictures themselves."""
     if kind == PICTURES:
         if (files := folders.in_form(data)) is not None:
@@ -45,38 +44,39 @@ def draft_upload(data: bytes, kind: Kind, options: ReadOptions) -> Drafted:
 
 
 def holds_photos(file: File) -> bool:
-    head = file.read(_HEAD_BYTES)
+    head = file.head(_HEAD_BYTES)
     return bool(_IMAGE.match(head) or _HEIC.match(head)) or folders.in_zip(file) is not None
 
 
-def draft_photos(given: list[File]) -> Drafted:
+def draft_photos(given: list[File]) -> Draft:
     """Each card's `image` is its file's name, until the deck is stored."""
     from parlour_server.decks.files import images  # Only a process that reads photos needs Pillow.
 
-    notes, drafts, photos = Notes(), list[Draft](), []
+    notes, cards, photos = Notes(), list[Entry](), []
     files = [inner for file in given for inner in folders.in_zip(file) or [file]]
     files = [file for file in files if not any(map(folders.is_litter, file.path.parts))]
     files.sort(key=lambda file: folders.counting_order(str(file.path)))
-    tables = [file for file in files if _is_table(file)]
     pictures = _within_limits([file for file in files if not _is_table(file)], notes)
-    descriptions = _descriptions(tables, pictures, notes)
-    seen: dict[bytes, File] = {}
+    descriptions: dict[File, str] = {}
+    for table in filter(_is_table, files):
+        with _left_out_if_damaged(table, notes):
+            try:
+                descriptions |= folders.descriptions_in(table, pictures, notes)
+            except DeckError as error:
+                notes.warn(f"{_shown(table)} is left out, as it describes no pictures. {error}")
     for file in pictures:
         with _left_out_if_damaged(file, notes):
-            image = images.redrawn(file.read(file.size))
-            first = seen.setdefault(hashlib.sha256(image.tobytes()).digest(), file)
-            if first is not file:
-                notes.warn(f"{_shown(file)} is dropped: it is a duplicate of {_shown(first)}.")
-                continue
-            photos.append(images.as_webp(image))
-            number = len(photos)
-            description = descriptions.get(file) or _from_name(file) or f"Photo {number}"
-            card = {"id": f"m{number}", "image": str(file.path), "description": description}
-            drafts.append(Draft(_shown(file), card))
-    if not drafts:
+            image = images.redrawn(file.head(file.size))
+            if not notes.is_duplicate(hashlib.sha256(image.tobytes()).digest(), _shown(file)):
+                photos.append(images.as_webp(image))
+                number = len(photos)
+                description = descriptions.get(file) or _from_name(file) or f"Photo {number}"
+                card = {"id": f"m{number}", "image": str(file.path), "description": description}
+                cards.append(Entry(_shown(file), card))
+    if not cards:
         causes = " ".join(notes.as_list()[:3])
         raise DeckError("There is no picture that can be used.", guesses=f" {causes}".rstrip())
-    return Drafted(drafts, notes.as_list(), Label(), photos)
+    return Draft(cards, notes.as_list(), Label(), photos)
 
 
 def _within_limits(files: list[File], notes: Notes) -> list[File]:
@@ -86,7 +86,7 @@ def _within_limits(files: list[File], notes: Notes) -> list[File]:
     pictures, total = [], 0
     for file in files:
         with _left_out_if_damaged(file, notes):
-            if not _IMAGE.match(head := file.read(_HEAD_BYTES)):
+            if not _IMAGE.match(head := file.head(_HEAD_BYTES)):
                 heic = "it is HEIC, which cannot be read. Export it as JPEG"
                 why = heic if _HEIC.match(head) else "it is not a JPEG, PNG, WebP, GIF or AVIF"
                 notes.warn(f"{_shown(file)} is left out: {why}.")
@@ -96,7 +96,7 @@ def _within_limits(files: list[File], notes: Notes) -> list[File]:
             require_within(file.size, limits.MAX_PHOTO_BYTES, detail, name=name)
             detail = "The pictures take more than {most} bytes. Scale them down."
             require_within(total, limits.MAX_PHOTO_UPLOAD_BYTES, detail)
-            pixels = images.pixels_in(file.read(file.size))
+            pixels = images.pixels_in(file.head(file.size))
             detail = "{name} has more than {most} pixels."
             require_within(pixels, limits.MAX_PHOTO_PIXELS, detail, name=name)
             pictures.append(file)
@@ -106,17 +106,6 @@ def _within_limits(files: list[File], notes: Notes) -> list[File]:
 
 def _is_table(file: File) -> bool:
     return file.path.suffix.lower() in folders.TABLES or file.path.stem.lower() == "descriptions"
-
-
-def _descriptions(tables: list[File], pictures: list[File], notes: Notes) -> dict[File, str]:
-    found: dict[File, str] = {}
-    for table in tables:
-        with _left_out_if_damaged(table, notes):
-            try:
-                found |= folders.descriptions_in(table, pictures, notes)
-            except DeckError as error:
-                notes.warn(f"{_shown(table)} is left out, as it describes no pictures. {error}")
-    return found
 
 
 def _from_name(file: File) -> str | None:

@@ -1,10 +1,11 @@
 """Rows of cells, whether they came from CSV, a sheet, Markdown or JSON."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from parlour_server.decks.errors import DeckTooLarge
+from parlour_server.decks.errors import require_within
 from parlour_server.decks.limits import MAX_CELLS, MAX_ROWS
 
 _SPACED = re.compile(r'(?:.?")?[^\w"] ')
@@ -45,33 +46,25 @@ class Grid(NamedTuple):
     separator: str = ""
 
 
-class RowCollector:
-    """Keeps the rows that hold something. The limits apply to all that it is given together."""
-
-    def __init__(self) -> None:
-        self._rows = self._cells = 0
-
-    def collect(self, rows: Iterable[Row]) -> list[Row]:
-        kept = []
-        for row in rows:
-            if not any(cell.strip() for cell in row.cells):
-                continue
-            self._rows += 1
-            self._cells += len(row.cells)
-            if len(row.cells) > MAX_ROWS:
-                raise DeckTooLarge(
-                    "{place}: there are more than {most} cells.", place=row.place, most=MAX_ROWS
-                )
-            if self._rows > MAX_ROWS or self._cells > MAX_CELLS:
-                raise DeckTooLarge(
-                    "{place}: the file has more than {most} rows or {most_cells} cells.",
-                    place=row.place,
-                    most=MAX_ROWS,
-                    most_cells=MAX_CELLS,
-                )
-            kept.append(row)
-        return kept
+def grids_of(named_rows: Iterable[tuple[str, Iterable[Row]]], separator: str = "") -> list[Grid]:
+    """With no empty row or grid. The limits apply to all of them together."""
+    grids, count, cells = [], 0, 0
+    for name, rows in named_rows:
+        grids.append(Grid([], name, separator))
+        for row in (row for row in rows if row.filled):
+            count, cells = count + 1, cells + len(row.cells)
+            require_within(len(row.cells), MAX_ROWS, "A row has more than {most} cells.")
+            require_within(count, MAX_ROWS, "The file has more than {most} rows.")
+            require_within(cells, MAX_CELLS, "The file has more than {most} cells.")
+            grids[-1].rows.append(row)
+    return [grid for grid in grids if grid.rows]
 
 
-def used_columns(rows: Iterable[Row]) -> list[int]:
-    return sorted({i for row in rows for i, cell in enumerate(row.cells) if cell.strip()})
+def columns_of(rows: Iterable[Row]) -> dict[int, list[str]]:
+    """The filled cells of each column that has any, from left to right."""
+    columns = defaultdict(list)
+    for row in rows:
+        for i, cell in enumerate(row.cells):
+            if text := cell.strip():
+                columns[i].append(text)
+    return dict(sorted(columns.items()))

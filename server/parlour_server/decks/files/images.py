@@ -3,21 +3,11 @@
 import io
 from contextlib import suppress
 
-from PIL import AvifImagePlugin, ExifTags, Image, ImageCms, ImageStat
+from PIL import AvifImagePlugin, ExifTags, Image, ImageCms, ImageOps, ImageStat
 
 from parlour_server.decks.limits import PHOTO_SIDE
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
-# By EXIF orientation. Pillow's `exif_transpose` also rewrites the EXIF, and fails on a damaged one.
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 # Every thread reserves memory, and the reading process has little.
 AvifImagePlugin.DEFAULT_MAX_THREADS = 1
 
@@ -36,9 +26,9 @@ def redrawn(content: bytes) -> Image.Image:
     image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
     image.draft(None, _fitted(image, PHOTO_SIDE))  # A JPEG decodes much faster at a smaller size.
     image.load()
-    turn, profile = None, image.info.get("icc_profile")
+    orientation, profile = 1, image.info.get("icc_profile")
     with suppress(SyntaxError, ValueError):
-        turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+        orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     # A rough first step, because each of the next ones makes a copy.
     if max(image.size) > 4 * PHOTO_SIDE:
         image = image.resize(_fitted(image, 4 * PHOTO_SIDE), Image.Resampling.NEAREST)
@@ -51,14 +41,12 @@ def redrawn(content: bytes) -> Image.Image:
         image = _on_background(image)
     if profile:
         with suppress(ImageCms.PyCMSError):  # As a browser ignores a profile that does not fit.
-            srgb = ImageCms.createProfile("sRGB")
-            image = (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB")
-                or image
-            )
-    image = (image if turn is None else image.transpose(turn)).convert("RGB")
-    image.info.clear()
-    return image
+            own, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, own, srgb, outputMode="RGB") or image
+    # A new image has none of the file's metadata, which may be too damaged for Pillow to rewrite.
+    image = Image.frombytes("RGB", image.size, image.convert("RGB").tobytes())
+    image.getexif()[ExifTags.Base.Orientation] = orientation
+    return ImageOps.exif_transpose(image)
 
 
 def as_webp(image: Image.Image) -> bytes:

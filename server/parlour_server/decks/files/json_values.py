@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import accumulate
 from typing import Any
 
 from parlour_server.decks.errors import UNREADABLE, DeckError, require_within
@@ -18,7 +19,10 @@ class Number(str):
 
 def load(text: str) -> list[Any]:
     """The values in the text, which may hold one to a line."""
-    _check_size(text)
+    bare = _STRING.sub("", text)
+    require_within(sum(map(bare.count, ",[{")), MAX_CELLS, "The JSON has more than {most} values.")
+    depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in _BRACKET.finditer(bare))
+    check_depth("JSON", max(depths, default=0))
     # Numbers stay as they were typed, and a line break inside a string is let through.
     decoder = json.JSONDecoder(
         parse_int=Number, parse_float=Number, parse_constant=lambda _: None,
@@ -63,13 +67,7 @@ def as_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _check_size(text: str) -> None:
-    bare = _STRING.sub("", text)
-    require_within(sum(map(bare.count, ",[{")), MAX_CELLS, "The JSON has more than {most} values.")
-    depth = 0
-    for bracket in _BRACKET.finditer(bare):
-        depth += 1 if bracket[0] in "[{" else -1
-        if depth < 0:
-            return  # The decoder stops here too, and says where.
-        if depth > MAX_DEPTH:
-            raise DeckError("The JSON is nested more than {most} deep.", most=MAX_DEPTH)
+def check_depth(format: str, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        detail = "The {format} is nested more than {most} deep."
+        raise DeckError(detail, format=format, most=MAX_DEPTH)

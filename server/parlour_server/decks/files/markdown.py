@@ -1,9 +1,10 @@
 """Tables in Markdown, each named by the heading above it."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
-from parlour_server.decks.files.grid import Grid, Row, RowCollector
+from parlour_server.decks.files.grid import Row
 from parlour_server.decks.notes import Notes
 
 # The line under a table's header, such as `|---|:--:|`.
@@ -17,19 +18,17 @@ def has_table(text: str) -> bool:
     return "|" in text and (is_all_rows or _RULE.search(text) is not None)
 
 
-def read_tables(text: str, notes: Notes) -> list[Grid]:
-    tables, heading, collector = [], "", RowCollector()
+def read_tables(text: str, notes: Notes) -> Iterator[tuple[str, Iterator[Row]]]:
+    heading = ""
     for is_table, lines in groupby(enumerate(text.split("\n"), 1), lambda line: "|" in line[1]):
         if is_table:
-            rows = (Row(number, _cells(line)) for number, line in lines if not _RULE.match(line))
-            tables.append(Grid(collector.collect(rows), heading))
+            yield heading, (Row(n, _cells(line)) for n, line in lines if not _RULE.match(line))
             continue
         for number, line in lines:
             if line.startswith("#"):
                 heading = line.strip("# ")
             elif line.strip():
                 notes.warn(f"Line {number} is left out: it is not part of a table.")
-    return tables
 
 
 def _cells(line: str) -> list[str]:

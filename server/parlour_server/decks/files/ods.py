@@ -6,7 +6,6 @@ from xml.etree.ElementTree import Element, fromstring
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import require_within
-from parlour_server.decks.files.grid import Row
 from parlour_server.decks.files.sheet import UNPACKS_TO_MORE, Merges, Sheet, date_cell, error_cell
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
@@ -33,7 +32,7 @@ def sheets(archive: zipfile.ZipFile) -> Iterator[Sheet]:
             yield Sheet(table.get(f"{_TABLE}name", ""), _rows(table, merges), merges)
 
 
-def _rows(table: Element, merges: Merges) -> Iterator[Row]:
+def _rows(table: Element, merges: Merges) -> Iterator[tuple[int, list[str]]]:
     """Equal rows and cells are stored once, with a count. A million empty ones cost nothing."""
     number, characters = 1, 0
     for row in table.iter(f"{_TABLE}table-row"):
@@ -52,7 +51,7 @@ def _rows(table: Element, merges: Merges) -> Iterator[Row]:
         characters += repeats * sum(map(len, cells))
         require_within(characters, limits.MAX_UNPACKED_BYTES, UNPACKS_TO_MORE)
         if cells:
-            yield from (Row(number + i, cells) for i in range(repeats))
+            yield from ((number + i, cells) for i in range(repeats))
         number += repeats
 
 

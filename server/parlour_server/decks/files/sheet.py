@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour_server.decks.errors import UNREADABLE
-from parlour_server.decks.files.grid import Row
 from parlour_server.decks.notes import printable, quoted
 
 UNPACKS_TO_MORE = "The file unpacks to more than {most} bytes."
@@ -17,7 +16,8 @@ Merges = dict[int, list[tuple[int, int]]]
 
 class Sheet(NamedTuple):
     name: str
-    rows: Iterable[Row]
+    # Each with its number.
+    rows: Iterable[tuple[int, list[str]]]
     merges: Merges
 
 

@@ -14,15 +14,14 @@ _ENCODINGS = (
     *("latin-1", "iso8859-2", "iso8859-9", "koi8-r", "mac-roman"),
     *("euc_jis_2004", "gb18030", "big5hkscs"),
 )
-_SAVE_AS_UTF8 = 'save the file as UTF-8 (in Excel, "CSV UTF-8").'
 _OTHER_FORMATS = {
-    b"%PDF-": "a PDF",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"GIF89a": "an image",
-    b"\x1f\x8b": "gzipped",
-    b"{\\rtf": "rich text",
+    rb"%PDF-": "a PDF",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": "an image",
+    rb"\x1f\x8b": "gzipped",
+    rb"\{\\rtf": "rich text",
 }
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table|svg)", re.IGNORECASE)
+_FORM_DATA = re.compile(r"--\S+\nContent-Disposition:", re.IGNORECASE)
 _NOT_ASCII = re.compile(r"^[\x00-\t\v-\x7f]*+[^\n]++", re.MULTILINE)
 # A deck copied from a chat often keeps the Markdown code fence around it.
 _FENCED = re.compile(r"(\s*+)```\w* *(\n.*)", re.DOTALL)
@@ -33,7 +32,7 @@ _DAMAGED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€|[ÐÑ][\xb0-\xbf][ÐÑ]")
 def decode(data: bytes, notes: Notes) -> str:
     """The text, with every line ending as a line feed."""
     for start in _OTHER_FORMATS:
-        if data.startswith(start):
+        if re.match(start, data, re.DOTALL):
             raise DeckError(f"The file is {_OTHER_FORMATS[start]}. {SAVE_AS}")
     found = chardet.detect(
         data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS, prefer_superset=True
@@ -47,15 +46,17 @@ def decode(data: bytes, notes: Notes) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     require_within(text.count("\n"), MAX_LINES, "The file has more than {most} lines.")
     if "\x00" in text:
-        line = _line_at(text, text.index("\x00"))
-        raise DeckError(
-            "Line {line}: there is a NUL, so the file is damaged or not text.", line=line
-        )
+        detail = "Line {line}: there is a NUL, so the file is damaged or not text."
+        raise DeckError(detail, line=_line_at(text, text.index("\x00")))
+    if _MARKUP.match(text):
+        raise DeckError(f"The file is a web page or XML. {SAVE_AS}")
+    if _FORM_DATA.match(text):
+        raise DeckError("This is a form upload. Send the file itself as the body.")
     if not encoding.lower().startswith("utf") and (example := _NOT_ASCII.search(text)):
         notes.guess(
             f"The file is not UTF-8, so its encoding is guessed to be {encoding}, in which line "
             f"{_line_at(text, example.start())} is {quoted(example[0])}. If any letters are "
-            f"wrong, {_SAVE_AS_UTF8}"
+            'wrong, save the file as UTF-8 (in Excel, "CSV UTF-8").'
         )
     if damaged := _DAMAGED.search(text):
         notes.warn(

@@ -3,11 +3,13 @@
 import io
 import warnings
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
 
 from parlour_server.decks import limits
 from parlour_server.decks.errors import SAVE_AS, DeckError, require_within
-from parlour_server.decks.files.grid import Grid, Row, RowCollector
+from parlour_server.decks.files import ods
+from parlour_server.decks.files.grid import Grid, Row, grids_of
 from parlour_server.decks.files.sheet import UNPACKS_TO_MORE, Sheet
 
 _LAST_ROW = 1_048_576
@@ -19,10 +21,10 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_sheets(data: bytes) -> list[Grid]:
-    collector, area = RowCollector(), _Area()
     try:
         with warnings.catch_warnings(action="ignore"):
-            found = [(s.name, collector.collect(_rows(s, area))) for s in _sheets(data)]
+            area = Counter[str]()
+            grids = grids_of((sheet.name, _rows(sheet, area)) for sheet in _sheets(data))
     except (DeckError, MemoryError):
         raise
     except Exception as error:  # The libraries let through whatever a damaged part raises.
@@ -30,26 +32,25 @@ def read_sheets(data: bytes) -> list[Grid]:
             "The file is a damaged spreadsheet (.xlsx, .ods or .xls), has a password, or is no "
             f"spreadsheet at all. {SAVE_AS}"
         ) from error
-    return [Grid(_padded(rows), name) for name, rows in found if rows]
+    for grid in grids:  # Rows are of one width, as when a spreadsheet saves them as CSV.
+        width = min(max(len(row.cells) for row in grid.rows), limits.MAX_COLUMNS)
+        for row in grid.rows:
+            row.cells.extend([""] * (width - len(row.cells)))
+    return grids
 
 
 def _sheets(data: bytes) -> Iterator[Sheet]:
-    """Each format's library is imported only when it is needed."""
+    """Excel's libraries are slow to import, so each is imported only when it is needed."""
     if not data.startswith(b"PK"):
         from parlour_server.decks.files import xls
 
-        yield from xls.sheets(data)
-        return
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        _check_archive(archive)
-        if "content.xml" in archive.namelist():
-            from parlour_server.decks.files import ods
+        return xls.sheets(data)
+    _check_archive(archive := zipfile.ZipFile(io.BytesIO(data)))
+    if "content.xml" in archive.namelist():
+        return ods.sheets(archive)
+    from parlour_server.decks.files import xlsx
 
-            yield from ods.sheets(archive)
-        else:
-            from parlour_server.decks.files import xlsx
-
-            yield from xlsx.sheets(data, archive)
+    return xlsx.sheets(data, archive)
 
 
 def _check_archive(archive: zipfile.ZipFile) -> None:
@@ -65,31 +66,19 @@ def _check_archive(archive: zipfile.ZipFile) -> None:
         with archive.open(part) as stream:
             content = stream.read(part.file_size + 1)
         tags += content.count(b"<")
-        require_within(
-            tags, limits.MAX_XML_TAGS, "The workbook has more than {most} XML tags. Save it as CSV."
-        )
+        detail = "The workbook has more than {most} XML tags. Save it as CSV."
+        require_within(tags, limits.MAX_XML_TAGS, detail)
         if b"<!ENTITY" in content.replace(b"\x00", b""):
             raise DeckError(f"The workbook declares XML entities, which are not read. {SAVE_AS}")
 
 
-class _Area:
-    """The cells that were looked at in all sheets, empty or not."""
-
-    cells = 0
-
-
-def _rows(sheet: Sheet, area: _Area) -> Iterator[Row]:
+def _rows(sheet: Sheet, area: Counter[str]) -> Iterator[Row]:
     """A cell that is merged downwards counts in each of its rows."""
     carried: dict[int, tuple[str, int]] = {}
-    for number, cells, *_ in sheet.rows:
-        area.cells += len(cells)
-        require_within(
-            area.cells,
-            limits.MAX_SHEET_AREA,
-            "Row {row}: the workbook spans more than {most} cells. Delete the empty columns, "
-            "or save it as CSV.",
-            row=number,
-        )
+    for number, cells in sheet.rows:
+        area["cells"] += len(cells)  # In all sheets, empty or not.
+        detail = "Row {row}: the workbook spans more than {most} cells. Delete its empty columns."
+        require_within(area["cells"], limits.MAX_SHEET_AREA, detail, row=number)
         if number > _LAST_ROW:
             raise ValueError("no sheet has so many rows")
         cells = cells[: max((i + 1 for i, text in enumerate(cells) if text.strip()), default=0)]
@@ -103,8 +92,3 @@ def _rows(sheet: Sheet, area: _Area) -> Iterator[Row]:
             if column < len(cells):
                 carried[column] = cells[column], last
         yield Row(number, cells)
-
-
-def _padded(rows: list[Row]) -> list[Row]:
-    width = min(max(len(row.cells) for row in rows), limits.MAX_COLUMNS)
-    return [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows]

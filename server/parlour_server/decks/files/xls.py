@@ -7,7 +7,6 @@ from typing import Any
 import xlrd
 from xlrd.compdoc import CompDoc
 
-from parlour_server.decks.files.grid import Row
 from parlour_server.decks.files.sheet import Merges, Sheet, date_cell, error_cell, number_cell
 
 
@@ -24,20 +23,16 @@ def sheets(data: bytes) -> Iterator[Sheet]:
         for top, bottom, column, _ in sheet.merged_cells:
             merges.setdefault(top + 1, []).append((column, bottom))
         if not sheet.visibility:
-            rows = enumerate(sheet.get_rows(), 1)
-            yield Sheet(
-                sheet.name, (Row(n, [_shown(c, book) for c in row]) for n, row in rows), merges
-            )
+            rows = ([_shown(cell, book) for cell in row] for row in sheet.get_rows())
+            yield Sheet(sheet.name, enumerate(rows, 1), merges)
         book.unload_sheet(index)
 
 
 def _refuse_endless_chain(container: Any) -> None:
     """A small workbook is stored as a chain of blocks, and xlrd would follow a loop for ever."""
     for part in container.dirlist:
-        if (
-            part.name.lower() in ("workbook", "book")
-            and part.tot_size < container.min_size_std_stream
-        ):
+        is_small = part.tot_size < container.min_size_std_stream
+        if is_small and part.name.lower() in ("workbook", "book"):
             block, seen = part.first_SID, set()
             while block >= 0:
                 if block in seen:

@@ -10,7 +10,6 @@ from typing import Any
 import openpyxl
 from openpyxl.utils import column_index_from_string
 
-from parlour_server.decks.files.grid import Row
 from parlour_server.decks.files.sheet import Merges, Sheet, date_cell, error_cell, number_cell
 
 _MERGED = re.compile(rb"mergeCell ref=[\"']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})")
@@ -31,15 +30,13 @@ def sheets(data: bytes, archive: zipfile.ZipFile) -> Iterator[Sheet]:
             merges.setdefault(int(top), []).append((column, int(bottom)))
         # Some programs write a wrong size, which would cut the sheet short.
         sheet.reset_dimensions()
-        rows = (
-            Row(number, ["" if cell.value is None else _shown(cell) for cell in cells])
-            for number, cells in enumerate(sheet.iter_rows(), 1)
-        )
-        yield Sheet(sheet.title, rows, merges)
+        rows = ([*map(_shown, cells)] for cells in sheet.iter_rows())
+        yield Sheet(sheet.title, enumerate(rows, 1), merges)
 
 
 def _shown(cell: Any) -> str:
-    value = cell.value
+    if (value := cell.value) is None:
+        return ""
     if cell.data_type == "e":
         return error_cell(value)
     if isinstance(value, bool):

@@ -11,8 +11,8 @@ from typing import Any
 import yaml
 
 from parlour_server.decks.errors import DeckError, require_within
-from parlour_server.decks.files.json_values import Number, as_object, as_text
-from parlour_server.decks.limits import MAX_CELLS, MAX_DEPTH
+from parlour_server.decks.files.json_values import Number, as_object, as_text, check_depth
+from parlour_server.decks.limits import MAX_CELLS
 from parlour_server.decks.notes import printable
 from parlour_server.shapes.templates import Wording
 
@@ -30,7 +30,9 @@ def load(text: str, is_field: Callable[[str], object]) -> list[Any]:
         if isinstance(node, yaml.ScalarNode):
             return _scalar(node, may_be_null)
         if isinstance(node, yaml.SequenceNode):
-            return _rejoined([build(item, depth + 1) for item in node.value], is_field)
+            items = [build(item, depth + 1) for item in node.value]
+            has_text = any(isinstance(item, str) for item in items)
+            return [_rejoined(item, is_field) for item in items] if has_text else items
         own = as_object(
             [(as_text(build(k, depth + 1)), build(v, depth + 1, True)) for k, v in node.value]
         )
@@ -57,8 +59,7 @@ def _change_in_depth(event: yaml.Event) -> int:
 
 def _check_size(values: int, depth: int) -> None:
     require_within(values, MAX_CELLS, "The YAML has more than {most} values, counting aliases.")
-    if depth > MAX_DEPTH:
-        raise DeckError("The YAML is nested more than {most} deep.", most=MAX_DEPTH)
+    check_depth("YAML", depth)
 
 
 def _scalar(node: yaml.ScalarNode, may_be_null: bool) -> Any:
@@ -70,13 +71,9 @@ def _scalar(node: yaml.ScalarNode, may_be_null: bool) -> Any:
     return Number(text) if _NUMBER.fullmatch(text) else _FLAGS.get(text, text)
 
 
-def _rejoined(items: list[Any], is_field: Callable[[str], object]) -> list[Any]:
+def _rejoined(item: Any, is_field: Callable[[str], object]) -> Any:
     """Among words, `- Alien: Covenant` is one more word, though YAML makes an object of it."""
-
-    def rejoined(item: Any) -> Any:
-        if isinstance(item, dict) and len(item) == 1:
-            ((key, value),) = item.items()
-            return f"{key}: {value}" if isinstance(value, str) and not is_field(key) else item
-        return item
-
-    return list(map(rejoined, items)) if any(isinstance(item, str) for item in items) else items
+    if isinstance(item, dict) and len(item) == 1:
+        ((key, value),) = item.items()
+        return f"{key}: {value}" if isinstance(value, str) and not is_field(key) else item
+    return item

@@ -9,6 +9,7 @@ from parlour_server.rules.plain_text import words
 
 _LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _LONGEST_HEADING = 60
+_PLURAL = re.compile(r"..[^isu]s$|aux$")
 
 
 @cache
@@ -24,6 +25,10 @@ def plain_name(heading: str) -> str:
 @lru_cache(maxsize=1024)
 def _plain_name(heading: str) -> str:
     return "".join(words(re.sub(r"\(.*\)", "", heading)))
+
+
+def is_named(heading: str, names: str) -> bool:
+    return plain_name(heading) in names_in(names)
 
 
 def is_one_of(heading: str, *lists: str) -> bool:
@@ -47,3 +52,9 @@ def is_no_hint(name: str) -> bool:
 
 def is_for_other_games(heading: str) -> bool:
     return plain_name(heading).startswith(names_in("other_games"))
+
+
+def is_topic(name: str) -> bool:
+    """Whether it reads like a name for many words: it has a plural, or a well-known topic."""
+    parts = words(name[:_LONGEST_HEADING])
+    return any(_PLURAL.search(part) or is_one_of(part, "topics", "difficulties") for part in parts)

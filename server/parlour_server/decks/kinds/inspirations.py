@@ -21,11 +21,8 @@ def check(entry: Entry, notes: Notes) -> Checked:
     text = required(entry, "text", MAX_INSPIRATION_LENGTH)
     written = optional(entry, "form") or "typed"
     if (form := word_key(written)) not in FORMS:
-        raise error_at(
-            entry.place,
-            'the form is {form}, and must be "typed" or "performed".',
-            form=quoted(written),
-        )
+        detail = 'the form is {form}, and must be "typed" or "performed".'
+        raise error_at(entry.place, detail, form=quoted(written))
     rule, example = _rule(entry), optional(entry, "example", MAX_CLUE_LENGTH) or None
     if example and form == "performed":
         notes.warn(f"{entry.place}: the example is dropped: a performed card has none.")

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from parlour_server.decks.errors import error_at
 from parlour_server.decks.kinds.headings import plain_name
 from parlour_server.decks.notes import Notes, quoted
 
 
-class Field(NamedTuple):
+@dataclass(frozen=True)
+class Field:
     # What a header may call it, as `plain_name` gives them. Of two in a file, the earlier is read.
     headings: Sequence[str]
     required: bool = False
@@ -27,8 +28,12 @@ class Entry:
     values: dict[str, Any]
     # The heading, key or sheet that it was found under.
     group: str = ""
+    # For a word in a list, the name on that list (or ""): its Hint, or else the card's own word.
+    label: str | None = None
 
 
+# The field that each column holds, or None for one that is left out.
+Fields = list[str | None]
 # A card's checked values, and a key that its duplicates share (None if they are allowed).
 Checked = tuple[dict[str, Any], object]
 
@@ -73,32 +78,24 @@ class Kind:
     def is_named_by(self, headings: Iterable[str]) -> bool:
         return {*map(self.field_named, headings)}.issuperset(self.required)
 
-    def fields_named(self, headings: Sequence[str], place: str) -> list[str | None]:
+    def fields_named(self, headings: Sequence[str], place: str) -> Fields:
         """The field of each heading, or None. `hint` wins over `category` where both are there."""
         found = [*map(self.field_named, headings)]
         for name in dict.fromkeys(found):
             if not name or self.is_list(name) or found.count(name) == 1:
                 continue
             known = [each + plural for each in self.fields[name].headings for plural in ("", "s")]
-            rivals = sorted(
-                (known.index(plain) if (plain := plain_name(heading)) in known else len(known), i)
-                for i, heading in enumerate(headings)
-                if found[i] == name
-            )
-            if rivals[0][0] == rivals[1][0]:
-                one, other = (quoted(headings[i]) for _, i in rivals[:2])
-                raise error_at(
-                    place,
-                    "both {one} and {other} could be the {name}. Keep one.",
-                    one=one,
-                    other=other,
-                    name=name,
-                )
-            for _, i in rivals[1:]:
-                found[i] = None
+            plain = {i: plain_name(text) for i, text in enumerate(headings) if found[i] == name}
+            ranks = {i: known.index(p) if p in known else len(known) for i, p in plain.items()}
+            best, rival, *_ = sorted(ranks, key=ranks.__getitem__)
+            if ranks[best] == ranks[rival]:
+                one, other = quoted(headings[best]), quoted(headings[rival])
+                detail = "both {one} and {other} could be the {name}. Keep one."
+                raise error_at(place, detail, one=one, other=other, name=name)
+            found = [None if i in ranks and i != best else each for i, each in enumerate(found)]
         return found
 
-    def entry(self, place: str, fields: Iterable[str | None], values: Iterable[Any]) -> Entry:
+    def entry(self, place: str, fields: Fields, values: Iterable[Any]) -> Entry:
         entry = Entry(place, {})
         for name, value in zip(fields, values, strict=False):
             if name and self.is_list(name):

@@ -5,14 +5,15 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 from msgspec import UNSET
 
 from parlour_server.decks.errors import DeckError, error_at
 from parlour_server.decks.files import json_values
-from parlour_server.decks.kinds.kind import Checked, Entry
+from parlour_server.decks.kinds.kind import Checked, Entry, Field
 from parlour_server.decks.kinds.values import items_of, tidy
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.rules.plain_text import name_key
@@ -23,20 +24,16 @@ _NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*")
 
 
-class Column(NamedTuple):
-    """What one field of a card takes. For a list, it is what each item takes."""
+@dataclass(frozen=True)
+class Column(Field):
+    """A field with what it takes. For a list, that is what each item takes."""
 
     # The types of JSON value that fit. `dict` stands for lists too.
-    takes: frozenset[type]
+    takes: frozenset[type] = frozenset({str, int, float, bool, dict})
     choices: tuple[str, ...] = ()
-    is_list: bool = False
     nullable: bool = False
-    required: bool = False
     # What an empty cell stands for. If it is unset, the field keeps its default.
     empty: Any = UNSET
-
-
-_ANYTHING = Column(frozenset({str, int, float, bool, dict}))
 
 
 def check(
@@ -67,15 +64,14 @@ def _field(entry: Entry, name: str, column: Column) -> Any:
 
 
 def _value(written: Any, column: Column, place: str, name: str) -> Any:
-    """What was written, as the column takes it. `finish_cards` refuses what does not fit."""
+    """What was written, as the column takes it. `Draft.finish` refuses what does not fit."""
     if isinstance(written, list | dict):
         return _nested(written, place, name)
     if isinstance(written, bool) and bool in column.takes:
         return written
     text = tidy(written, place, name)
-    if str in column.takes and not (
-        int in column.takes and isinstance(written, json_values.Number)
-    ):
+    is_number = int in column.takes and isinstance(written, json_values.Number)
+    if str in column.takes and not is_number:
         same = (choice for choice in column.choices if name_key(choice) == name_key(text))
         return text if text in column.choices else next(same, text)
     if int in column.takes and (number := _number(text, column, place, name)) is not None:
@@ -92,13 +88,8 @@ def _number(text: str, column: Column, place: str, name: str) -> float | None:
         # One comma or point before three digits may mark either thousands or decimals.
         mark = grouped[1] if digits.count(grouped[1]) == 1 else ""
         if mark == ("," if float in column.takes else "."):
-            raise error_at(
-                place,
-                "the {name} {text} could have thousands or decimals. Write a thousand as"
-                " 1000, and an eighth as 0.125.",
-                name=name,
-                text=quoted(text),
-            )
+            detail = "the {name} {text} could have thousands or decimals. Write 1000, or 0.125."
+            raise error_at(place, detail, name=name, text=quoted(text))
         digits = digits if mark == "." else digits.replace(grouped[1], "")
     if not _NUMBER.fullmatch(digits) or not math.isfinite(value := float(digits.replace(",", "."))):
         return None
@@ -112,4 +103,4 @@ def _nested(value: Any, place: str, name: str) -> Any:
         return [_nested(item, place, name) for item in value]
     if isinstance(value, dict):
         return {tidy(key, place, name): _nested(item, place, name) for key, item in value.items()}
-    return None if value is None else _value(value, _ANYTHING, place, name)
+    return None if value is None else _value(value, Column(()), place, name)

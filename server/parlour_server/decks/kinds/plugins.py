@@ -1,6 +1,7 @@
 """Plugins' own kinds of card, worked out from their built-in decks."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NotRequired, TypedDict, Union
 
@@ -10,7 +11,7 @@ from msgspec import UNSET, inspect
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.kinds.built_in import BUILT_IN
 from parlour_server.decks.kinds.headings import plain_name
-from parlour_server.decks.kinds.kind import Field, Kind
+from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.kinds.plugin_values import Column, check
 from parlour_server.rules.cards import Deck
 from parlour_server.shapes.introspection import alternatives, choices_of
@@ -81,15 +82,9 @@ def _plugin_kind(name: str, decks: Sequence[Deck], types: Mapping[type, str]) ->
     columns = {field.encode_name: _column(field, cards) for field in fields}
     id_prefix = None
     if has_ids:
-        columns["id"] = columns.pop("id")._replace(required=False, empty=UNSET)
+        columns["id"] = replace(columns.pop("id"), required=False, empty=UNSET)
         id_prefix = "c" if str in columns["id"].takes else ""
-    described = {key: _field(key, column) for key, column in columns.items()}
-    return Kind(name, described, partial(check, columns, has_ids, has_copies), card_type, id_prefix)
-
-
-def _field(name: str, column: Column) -> Field:
-    singulars = (plain_name(name).removesuffix(ending) for ending in ("", "s", "es"))
-    return Field(tuple(singulars), column.required, column.is_list)
+    return Kind(name, columns, partial(check, columns, has_ids, has_copies), card_type, id_prefix)
 
 
 def _distinct(values: Sequence[Any]) -> bool:
@@ -122,7 +117,8 @@ def _column(field: inspect.Field, cards: Sequence[dict[str, Any]]) -> Column:
         empty = ""
     choices = tuple(each for form in forms for each in choices_of(form) if isinstance(each, str))
     required = field.required and empty is UNSET
-    return Column(frozenset(_takes(forms)), choices, is_list, nullable, required, empty)
+    names = [plain_name(field.encode_name).removesuffix(ending) for ending in ("", "s", "es")]
+    return Column(names, required, is_list, frozenset(_takes(forms)), choices, nullable, empty)
 
 
 def _takes(forms: Iterable[inspect.Type]) -> set[type]:

@@ -3,12 +3,11 @@
 import html
 import re
 import unicodedata
-from html.entities import html5
 
 from parlour_server.decks.errors import UNREADABLE, error_at
 from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.kinds.kind import Entry
-from parlour_server.decks.limits import MAX_CELL_LENGTH
+from parlour_server.decks.limits import MAX_CELL_LENGTH, MAX_TITLE_LENGTH
 from parlour_server.decks.notes import quoted
 from parlour_server.rules.plain_text import is_visible
 
@@ -58,23 +57,18 @@ def tidy(value: object, place: str, field: str, longest: int = MAX_CELL_LENGTH) 
         if formula := _TEXT_FORMULA.fullmatch(text):
             text = formula[1].strip()
     if len(text) > longest:
-        raise error_at(
-            place,
-            "the {field} {text} has {length} characters, and the limit is {most}.",
-            field=field,
-            text=quoted(text),
-            length=len(text),
-            most=longest,
-        )
+        detail = "the {field} {text} has {length} characters, and the limit is {most}."
+        start = quoted(text)
+        raise error_at(place, detail, field=field, text=start, length=len(text), most=longest)
     if control := _CONTROL.search(text):
-        raise error_at(
-            place,
-            "the {field} {text} holds U+{character}, which is not text.",
-            field=field,
-            text=quoted(text),
-            character=f"{ord(control[0]):04X}",
-        )
+        detail = "the {field} {text} holds U+{code}, which is not text."
+        raise error_at(place, detail, field=field, text=quoted(text), code=f"{ord(control[0]):04X}")
     return text if text.isascii() or is_visible(text) else ""
+
+
+def title_of(value: object) -> str | None:
+    title = tidy(value, "The file", "title") if isinstance(value, str) else ""
+    return title[:MAX_TITLE_LENGTH] or None
 
 
 def without_html(cell: str) -> str:
@@ -82,14 +76,10 @@ def without_html(cell: str) -> str:
     before = ""
     # Some exports escape a cell twice.
     while cell != before and len(cell) <= MAX_CELL_LENGTH and ("<" in cell or "&" in cell):
-        before, cell = cell, _ENTITY.sub(_character, cell)
+        before, cell = cell, _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
         if not re.fullmatch(r"\s*<(?!br>)\w+>\s*", cell):
             cell = _TAG.sub(lambda tag: "\n" if tag[1] else "", cell)
     return cell
-
-
-def _character(entity: re.Match[str]) -> str:
-    return html.unescape(entity[0]) if entity[1][0] == "#" else html5.get(entity[1], entity[0])
 
 
 def split_items(cell: str) -> list[str]:

@@ -29,12 +29,8 @@ def check(entry: Entry, notes: Notes) -> Checked:
 def _playable(entry: Entry, field: str) -> tuple[str, str]:
     text = required(entry, field, MAX_WORD_LENGTH)
     if not (key := word_key(text)):
-        raise error_at(
-            entry.place,
-            "the {field} {text} has no letter, digit or emoji.",
-            field=field,
-            text=quoted(text),
-        )
+        detail = "the {field} {text} has no letter, digit or emoji."
+        raise error_at(entry.place, detail, field=field, text=quoted(text))
     return text, key
 
 
@@ -42,19 +38,14 @@ def _forms(entry: Entry, field: str, singular: str, word: str, notes: Notes) -> 
     forms: list[str] = []
     for written in (item for cell in entry.values.get(field, ()) for item in _items(cell, word)):
         form = tidy(without_html(as_text(written)), entry.place, singular, MAX_WORD_LENGTH)
-        if not form or form in forms:
-            continue
-        if not word_key(form):
-            notes.warn(
-                f"{entry.place}: the {singular} {quoted(form)} is dropped: "
-                "it has no letter, digit or emoji."
-            )
-        elif len(forms) == MAX_ALIASES:
-            raise error_at(
-                entry.place, "there are more than {most} {field}.", most=MAX_ALIASES, field=field
-            )
-        else:
+        if form and not word_key(form):
+            why = "it has no letter, digit or emoji"
+            notes.warn(f"{entry.place}: the {singular} {quoted(form)} is dropped: {why}.")
+        elif form and form not in forms:
             forms.append(form)
+        if len(forms) > MAX_ALIASES:
+            detail = "there are more than {most} {field}."
+            raise error_at(entry.place, detail, most=MAX_ALIASES, field=field)
     return forms
 
 

@@ -1,17 +1,18 @@
 """Cards from JSON or YAML: a list, an object that holds one, or one object after another."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from parlour_server.decks.errors import DeckTooLarge, error_at
+from parlour_server.decks.errors import require_within
 from parlour_server.decks.files import json_values, yaml_values
-from parlour_server.decks.files.grid import Row, RowCollector
-from parlour_server.decks.kinds.built_in import BUILT_IN, WORDS
-from parlour_server.decks.kinds.headings import is_numbering
-from parlour_server.decks.kinds.kind import Entry, Kind
-from parlour_server.decks.labels import Label, label_in
+from parlour_server.decks.files.grid import Grid, Row, grids_of
+from parlour_server.decks.kinds.built_in import BUILT_IN, PICTURES, WORDS
+from parlour_server.decks.kinds.kind import Kind
+from parlour_server.decks.kinds.values import title_of
+from parlour_server.decks.layouts import word_tables
 from parlour_server.decks.limits import MAX_ROWS
-from parlour_server.decks.notes import Notes, quoted
+from parlour_server.decks.options import Label, language_of
 
 # A table may begin with a bracket too, as in `[Draft] Our deck`.
 _JSON_START = re.compile(
@@ -34,16 +35,19 @@ _YAML_NESTING = re.compile(
 _DASHED_LINES = re.compile(rf"(?:{_COMMENTS} *+- [^\n]*+)++\s*+")
 
 
-class Document(NamedTuple):
-    """`items` is the one list of cards, if there is one. `kind` and `label` stand beside it."""
+class Content(NamedTuple):
+    """A file's grids. The rest is for JSON and YAML, which have a grid only if they are a table."""
 
-    root: Any
-    items: list[Any] | None
-    kind: str
-    label: Label
+    grids: list[Grid]
+    root: Any = None
+    # The one list of cards, if there is one, and the keys of its first card.
+    items: list[Any] | None = None
+    keys: Sequence[str] = ()
+    kind: str = ""
+    label: Label = Label()
 
 
-def read_document(text: str, kind: Kind) -> Document | None:
+def read_document(text: str, kind: Kind) -> Content | None:
     """None if the text is neither JSON nor YAML."""
     is_bracketed = _JSON_START.match(text)
     if is_bracketed and not _YAML_IN_BRACKETS.match(text):
@@ -52,39 +56,8 @@ def read_document(text: str, kind: Kind) -> Document | None:
         values = yaml_values.load(text, kind.field_named)
     else:
         return None
-    if len(values) == 1 and not isinstance(values[0], dict | list):
-        return None
-    return _unwrap(values[0] if len(values) == 1 else values, kind)
-
-
-def as_rows(items: list[Any]) -> list[Row] | None:
-    """A list of lists, or of strings, is a table."""
-    if any(isinstance(item, dict) for item in items):
-        return None
-    lists = (item if isinstance(item, list) else [item] for item in items)
-    return RowCollector().collect(Row(n, [*map(_cell, row)]) for n, row in enumerate(lists, 1))
-
-
-def first_keys(items: list[Any] | None) -> list[str]:
-    return next((list(item) for item in items or () if isinstance(item, dict) and item), [])
-
-
-def entry(place: str, item: Any, kind: Kind, notes: Notes) -> Entry:
-    if isinstance(item, str) and len(kind.required) == 1:
-        item = {kind.required[0]: item}
-    if not isinstance(item, dict):
-        wanted = " and ".join(kind.required)
-        raise error_at(place, "a card must be an object with {wanted}.", wanted=wanted)
-    fields = kind.fields_named(list(item), place)
-    for field, name in zip(fields, item, strict=True):
-        if not field:
-            warn_of_unused(name, notes)
-    return kind.entry(place, fields, item.values())
-
-
-def warn_of_unused(name: str, notes: Notes) -> None:
-    if not is_numbering(name):
-        notes.warn(f"The field {quoted(name)} is left out.")
+    root = values[0] if len(values) == 1 else values
+    return _unwrap(root, kind) if isinstance(root, dict | list) else None
 
 
 def _is_yaml(text: str, kind: Kind) -> bool:
@@ -95,23 +68,40 @@ def _is_yaml(text: str, kind: Kind) -> bool:
     return bool(start[1] or is_flat_list or _YAML_NESTING.search(text))
 
 
-def _unwrap(root: Any, wanted: Kind) -> Document:
-    items, kind, label = root, "", Label()
-    if isinstance(root, dict):
-        fields = {name.strip().lower(): inner for name, inner in root.items()}
-        kind = fields["kind"] if isinstance(fields.get("kind"), str) else ""
-        label = label_in(fields)
+def _unwrap(root: Any, kind: Kind) -> Content:
+    fields = {name.strip().lower(): root[name] for name in root} if isinstance(root, dict) else {}
+    items = fields.get("cards", root)
+    if not isinstance(items, list):
         lists = [inner for inner in root.values() if isinstance(inner, list)]
-        if isinstance(fields.get("cards"), list):
-            items = fields["cards"]
-        elif len(lists) == 1 and (len(root) == 1 or any(isinstance(i, dict) for i in lists[0])):
+        if len(lists) == 1 and (len(root) == 1 or any(isinstance(i, dict) for i in lists[0])):
             items = lists[0]
         else:
-            is_card = any(each.is_named_by(root) for each in (wanted, *BUILT_IN.values()))
-            items = [root] if is_card else None
-    if items and len(items) > MAX_ROWS:
-        raise DeckTooLarge("The list has more than {most} items.", most=MAX_ROWS)
-    return Document(root, items, kind, label)
+            items = [root] if any(k.is_named_by(root) for k in (kind, *BUILT_IN.values())) else None
+    require_within(len(items or ()), MAX_ROWS, "The list has more than {most} items.")
+    keys = next((list(item) for item in items or () if isinstance(item, dict) and item), [])
+    grids = as_grids(_table_in(items or [], keys, kind))
+    label = Label(title_of(fields.get("title")), language_of(str(fields.get("language"))))
+    return Content(grids, root, items, keys, str(fields.get("kind")), label)
+
+
+def _table_in(items: list[Any], keys: list[str], kind: Kind) -> list[Any]:
+    """Lists are rows. So are flat objects that all have the same keys, but none for the word."""
+    if all(isinstance(item, list | None) for item in items) or (kind == PICTURES and not keys):
+        return items
+    fields = [*map(WORDS.field_named, keys)]
+    if kind != WORDS or len(items) < 2 or "word" in fields or all(fields):
+        return []
+    if not all(isinstance(item, dict) and item.keys() <= {*keys} for item in items):
+        return []
+    rows = [[item.get(key) for key in keys] for item in items]
+    if any(isinstance(value, dict | list) for row in rows for value in row):
+        return []
+    return rows if word_tables.find_header([Row(1, keys), Row(2, [])]) is None else [keys, *rows]
+
+
+def as_grids(items: list[Any]) -> list[Grid]:
+    lists = (item if isinstance(item, list) else [item] for item in items)
+    return grids_of([("", (Row(n, [*map(_cell, row)]) for n, row in enumerate(lists, 1)))])
 
 
 def _cell(value: object) -> str:

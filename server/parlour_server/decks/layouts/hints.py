@@ -1,33 +1,60 @@
-"""Hints for the words that have none of their own."""
+"""Telling Hints from words, and giving each word its Hint, whichever layout it came from."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice
+from statistics import median
 
-from parlour_server.decks.errors import DeckError
+from parlour_server.decks.errors import UNREADABLE
 from parlour_server.decks.files.json_values import as_text
-from parlour_server.decks.kinds.built_in import WORDS
-from parlour_server.decks.kinds.headings import is_no_hint
-from parlour_server.decks.kinds.kind import Entry, Kind
-from parlour_server.decks.kinds.values import tidy
+from parlour_server.decks.kinds.headings import is_no_hint, is_topic
+from parlour_server.decks.kinds.kind import Entry
+from parlour_server.decks.kinds.values import split_items
 from parlour_server.decks.notes import Notes, quoted
 from parlour_server.decks.options import ReadOptions
 from parlour_server.rules.cards import MAX_WORD_LENGTH
 from parlour_server.rules.plain_text import word_key
 
 GENERAL_HINT = "Anything"
+_WORDS_IN_A_DEFINITION = 4
 
 
-def check_options(options: ReadOptions, kind: Kind) -> None:
-    if kind != WORDS and (options.hint or options.layout == "columns"):
-        raise DeckError(
-            'A hint and the layout "columns" are for words, not {kind}.', kind=kind.name
-        )
-    if options.hint and not word_key(tidy(options.hint, "The hint", "text", MAX_WORD_LENGTH)):
-        raise DeckError("The hint {hint} has no letter, digit or emoji.", hint=quoted(options.hint))
+def repeat(cells: Sequence[str], count: int) -> bool:
+    """Whether `count` cards have as few different cells as they would have Hints.
+
+    One repeat is enough in a short table. In a long one, a few duplicate words must not count.
+    """
+    return len({cell.casefold() for cell in cells}) <= min(0.8 * count, count / 2 + 3)
 
 
-def give_hints(entries: Sequence[Entry], options: ReadOptions, notes: Notes) -> None:
-    if options.layout == "list":
-        for entry in entries:
+def are_definitions(cells: Sequence[str]) -> bool:
+    lengths = [max(len(item.split()) for item in split_items(cell) or [""]) for cell in cells]
+    return len(cells) > 2 and median(lengths) >= _WORDS_IN_A_DEFINITION
+
+
+def labels_may_be_words(entries: Iterable[Entry]) -> bool:
+    """`Owl: night, hoot`, a word with its forbidden words, has the shape of `Birds: Owl, Wren`.
+
+    Such lists are short, and most of their labels do not read like topics.
+    """
+    lists = Counter((entry.group, entry.label) for entry in entries if entry.label)
+    if len(lists) < 3 or 2 * sum(is_topic(label) for _, label in lists) >= len(lists):
+        return False
+    return median(lists.values()) <= (12 if len(lists) > 100 else 7)
+
+
+def labels_as_words(entries: Iterable[Entry]) -> Iterator[Entry]:
+    for (group, label), same in groupby(entries, lambda entry: (entry.group, entry.label)):
+        for entry in islice(same, 1 if label else None):
+            yield Entry(entry.place, {"word": label}, group, "") if label else entry
+
+
+def with_hints(entries: Iterable[Entry], options: ReadOptions, notes: Notes) -> list[Entry]:
+    """A word's own hint comes first, then its label or group, and then the one that was given."""
+    entries = [entry for entry in entries if entry.label is None or _is_word(entry, notes)]
+    for entry in entries:
+        entry.group = entry.label or entry.group
+        if options.layout == "list":
             entry.values["hint"] = entry.group = ""
     lacking = [entry for entry in entries if not as_text(entry.values.get("hint")).strip()]
     groups = {entry.group for entry in lacking}
@@ -40,14 +67,22 @@ def give_hints(entries: Sequence[Entry], options: ReadOptions, notes: Notes) -> 
     for entry in lacking:
         entry.values["hint"] = entry.group if entry.group in usable else general
     if usable and not options.layout:
-        notes.guess(
-            "Each group's name is taken for its Hint. If that is wrong, choose the layout "
-            '"list", or "rows" if those names are the words.'
-        )
+        notes.guess('The name of a group is its Hint. If not, choose the layout "rows" or "list".')
     if options.hint and groups <= usable:
-        notes.warn(
-            f"The hint {quoted(options.hint)} is not used, as every word has one. "
-            'To give it to them all, choose the layout "list".'
-        )
+        unused = f"The hint {quoted(options.hint)} is not used, as every word has one."
+        notes.warn(f'{unused} To give it to them all, choose the layout "list".')
     elif general and not options.hint and groups - usable:
         notes.guess(f"A word with no Hint gets {quoted(GENERAL_HINT)}. You can give another hint.")
+    return entries
+
+
+def _is_word(listed: Entry, notes: Notes) -> bool:
+    """Lists hold rules and remarks too, so what cannot be a word there is only left out."""
+    word, left_out = listed.values["word"].strip(), f"{listed.place} is left out:"
+    if word.startswith(UNREADABLE) or (len(word) <= MAX_WORD_LENGTH and word_key(word)):
+        return True
+    if len(word) > MAX_WORD_LENGTH:
+        notes.warn(f"{left_out} {quoted(word)} is over {MAX_WORD_LENGTH} characters.")
+    elif word:
+        notes.warn(f"{left_out} {quoted(word)} has no letter, digit or emoji.")
+    return False

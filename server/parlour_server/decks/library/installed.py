@@ -14,11 +14,10 @@ from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.kinds.kind import Kind
 from parlour_server.decks.kinds.pictures import IMAGE_SUFFIXES, described_by
 from parlour_server.decks.kinds.values import tidy
-from parlour_server.decks.labels import language_of
 from parlour_server.decks.notes import Notes, printable, quoted
-from parlour_server.decks.options import NO_OPTIONS, ReadOptions
-from parlour_server.decks.reading import read_bytes, read_deck_file
-from parlour_server.rules.cards import Deck, Picture, picture_path
+from parlour_server.decks.options import NO_OPTIONS, ReadOptions, language_of
+from parlour_server.decks.reading import read_deck_file
+from parlour_server.rules.cards import Deck, Picture, picture_digest, picture_path
 
 logger = logging.getLogger(__name__)
 
@@ -37,17 +36,22 @@ def load_installed(directory: Path, known: Collection[Kind] = ()) -> list[Deck]:
     with _naming(directory):
         paths = _listing(directory)
     for path in sorted(paths, key=_may_be_deck):
-        if _may_be_deck(path):
-            try:
-                _add_deck(path, known, decks)
-            except DeckError as error:
-                logger.warning("A file is left out. %s", error)
-        elif _images(path) if path.is_dir() else path.suffix.lower() in TABLES:
-            _add_deck(path, known, decks)
-        else:
-            logger.warning(
-                "%s is left out: it is not a deck file or a folder of images.", _shown(path)
-            )
+        is_deck = _images(path) if path.is_dir() else path.suffix.lower() in TABLES
+        if not (is_deck or _may_be_deck(path)):
+            logger.warning("%s is left out: it is no deck file or folder of images.", _shown(path))
+            continue
+        try:
+            deck, warnings = load_deck(path, None, known)
+            if twins := [source for source, other in decks.items() if other.id == deck.id]:
+                raise DeckError(f"{_shown(path)}: {_shown(twins[0])} has the same name.")
+        except DeckError as error:
+            if is_deck:
+                raise
+            logger.warning("A file is left out. %s", error)
+            continue
+        for warning in warnings:
+            logger.warning("%s: %s", _shown(path), warning)
+        decks[path] = deck
     return [decks[path] for path in paths if path in decks]
 
 
@@ -55,16 +59,6 @@ def _may_be_deck(path: Path) -> bool:
     return (
         path.suffix.lower() in _MAYBE_DECKS and path.is_file() and not _NOTES.fullmatch(path.stem)
     )
-
-
-def _add_deck(path: Path, known: Collection[Kind], decks: dict[Path, Deck]) -> None:
-    deck, warnings = load_deck(path, None, known)
-    for source, other in decks.items():
-        if other.id == deck.id:
-            raise DeckError(f"{_shown(path)}: {_shown(source)} has the same name.")
-    for warning in warnings:
-        logger.warning("%s: %s", _shown(path), warning)
-    decks[path] = deck
 
 
 def load_deck(
@@ -91,47 +85,35 @@ def load_deck(
 
 
 def _load_folder(folder: Path, notes: Notes) -> Deck:
-    deck_id, images = _name(folder.name or folder.resolve().name), _images(folder)
+    deck_id = _name(folder.name or folder.resolve().name)
+    images = {File.on_disk(path, folder): path for path in _images(folder)}
     if not images:
         raise DeckError(f"The folder has no images ({', '.join(IMAGE_SUFFIXES)}).")
     require_within(len(images), limits.MAX_CARDS, "The folder has more than {most} images.")
-    descriptions = _descriptions(folder, images, notes)
-    cards: list[Picture] = []
-    files: dict[str, Path] = {}
-    seen: dict[str, str] = {}
-    for image in images:
-        with _naming(Path(image.name)):
-            name, content = _name(image.name), read_bytes(image, limits.MAX_IMAGE_BYTES)
+    descriptions: dict[File, str] = {}
+    others = [path for path in _listing(folder) if path.suffix.lower() not in IMAGE_SUFFIXES]
+    tables = [path for path in others if path.suffix.lower() in TABLES]
+    tables = tables or [p for p in others if p.stem.lower() == "descriptions" and _may_be_deck(p)]
+    for path in others:
+        if path in tables:
+            with _naming(Path(path.name)):
+                descriptions |= descriptions_in(File.on_disk(path, folder), images, notes)
+        else:
+            notes.warn(f"{quoted(path.name)} is left out: browsers cannot show it.")
+    cards, files = list[Picture](), {}
+    for image, path in images.items():
+        with _naming(Path(path.name)):
+            name, content = _name(path.name), image.read(limits.MAX_IMAGE_BYTES)
             if not content:
                 raise DeckError("The file is empty.")
-        # The path holds a digest of the content, so without the name it finds duplicates.
-        original = seen.setdefault(picture_path(deck_id, "", content), name)
-        if original != name:
-            notes.warn(f"{quoted(name)} is dropped: it is a duplicate of {quoted(original)}.")
+        if notes.is_duplicate(picture_digest(content), quoted(name)):
             continue
         if descriptions and image not in descriptions:
             notes.warn(f"{quoted(name)} has no description, so its name is used.")
-        from_name = tidy(described_by(image.name), quoted(name), "name") or name
-        url = picture_path(deck_id, name, content)
-        cards.append(Picture(f"m{len(cards) + 1}", url, descriptions.get(image, from_name)))
-        files[name] = image.absolute()
+        text = descriptions.get(image) or tidy(described_by(name), quoted(name), "name") or name
+        cards.append(Picture(f"m{len(cards) + 1}", picture_path(deck_id, name, content), text))
+        files[name] = path.absolute()
     return Deck(deck_id, PICTURES.name, cards, files)
-
-
-def _descriptions(folder: Path, images: list[Path], notes: Notes) -> dict[Path, str]:
-    """From the tables beside the images."""
-    files = {File.on_disk(image, folder): image for image in images}
-    found: dict[File, str] = {}
-    paths = _listing(folder)
-    tables = [path for path in paths if path.suffix.lower() in TABLES]
-    tables = tables or [p for p in paths if p.stem.lower() == "descriptions" and _may_be_deck(p)]
-    for path in paths:
-        if path in tables:
-            with _naming(Path(path.name)):
-                found |= descriptions_in(File.on_disk(path, folder), files, notes)
-        elif path.suffix.lower() not in IMAGE_SUFFIXES:
-            notes.warn(f"{quoted(path.name)} is left out: browsers cannot show it.")
-    return {files[file]: description for file, description in found.items()}
 
 
 def _listing(folder: Path) -> list[Path]:
@@ -160,7 +142,7 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except DeckError as error:
-        error.args = (f"{_shown(path)}: {error}",)
+        error.args = (f"{_shown(path)}: {error.args[0]}",)
         raise
     except OSError as error:
         raise DeckError(f"{_shown(path)}: {error.strerror}.") from None

@@ -12,9 +12,9 @@ from msgspec import Raw, Struct
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.kinds.built_in import BUILT_IN
 from parlour_server.decks.kinds.kind import Kind
-from parlour_server.decks.labels import Label
 from parlour_server.decks.library.albums import Albums, with_urls
 from parlour_server.decks.library.pins import CUSTOM, FoundDeck, OpenDecks, Pin, no_such_deck
+from parlour_server.decks.options import Label
 from parlour_server.formats import cannot_open, unpack
 from parlour_server.rules import Code, Refusal
 from parlour_server.rules.cards import Deck
@@ -24,7 +24,7 @@ from parlour_server.store.protocol import Page, Store, StoreRefusesWrites
 FORMAT, _FORMAT_WITHOUT_PHOTOS = 4, 1
 UPLOAD_TTL = timedelta(days=30)
 _CACHED_BYTES = 64 * 2**20
-_CARDS, _GAMES = "cards:", "games:"
+_UPLOAD, _CARDS, _GAMES = "deck:", "cards:", "games:"
 _MOST_GAMES_NOTED = 50
 
 # Told a new deck's id and size before it is stored, and may refuse it.
@@ -90,7 +90,7 @@ class Library:
             await self._store.put_blob(_cards_key(pin), packed, self._upload_ttl)
             if album:
                 await self._albums.put(deck.id, album, self._upload_ttl)
-            await self._store.put_blob(_upload_key(deck.id), upload, self._upload_ttl)
+            await self._store.put_blob(_UPLOAD + deck.id, upload, self._upload_ttl)
         except StoreRefusesWrites:  # Nobody could delete the part that filled the store.
             await self.drop_cards(deck.id)
             raise
@@ -102,13 +102,13 @@ class Library:
         return photo if photo and (await self.lives([deck_id]))[0] else None
 
     async def find_upload(self, deck_id: str) -> Upload:
-        stored = await self._store.get_blob(_upload_key(deck_id))
+        stored = await self._store.get_blob(_UPLOAD + deck_id)
         if stored is None:
             raise no_such_deck()
         return unpack(stored, Upload, FORMAT)
 
     async def list_uploads(self, after: str) -> Page:
-        return await self._store.list_blobs(_upload_key(""), after)
+        return await self._store.list_blobs(_UPLOAD, after)
 
     async def lives(self, upload_ids: Iterable[str]) -> list[timedelta | None]:
         """How long each one's cards have left."""
@@ -119,7 +119,7 @@ class Library:
 
     async def delete(self, upload_id: str) -> None:
         """Delete a deck. Its cards stay until their lease runs out, or until they are dropped."""
-        if not await self._store.keep_blob(_upload_key(upload_id), timedelta(0)):
+        if not await self._store.keep_blob(_UPLOAD + upload_id, timedelta(0)):
             raise no_such_deck()
         lease = await self._at_least(_GAMES + upload_id, self.lease)
         await self._store.keep_blob(_CARDS + upload_id, lease)
@@ -141,10 +141,7 @@ class Library:
                 return
 
     async def games_with(self, upload_id: str) -> dict[str, int] | None:
-        """The games that `note_game` has noted within one lease.
-
-        None if there were too many to keep.
-        """
+        """Those that `note_game` has noted within one lease, or None if they were too many."""
         games = _games_in(await self._store.get_blob(_GAMES + upload_id))
         return games if len(games) < _MOST_GAMES_NOTED else None
 
@@ -172,7 +169,7 @@ class Library:
         """Keep the cards for a lease, where every replica finds them. False if it is deleted."""
         if pin.origin == "uploaded":
             life = max(lease, self._upload_ttl)
-            listed = await self._store.extend_blob(_upload_key(pin.id), life)
+            listed = await self._store.extend_blob(_UPLOAD + pin.id, life)
             await self._store.extend_blob(_cards_key(pin), life if listed else lease)
             await self._albums.extend(pin.id, life if listed else lease)
             return listed
@@ -228,10 +225,6 @@ def _fingerprint(deck: Deck) -> str:
 
 def _packed(deck: Deck, format: int = _FORMAT_WITHOUT_PHOTOS) -> bytes:
     return msgspec.json.encode(_Contents(format, deck.kind, Raw(msgspec.json.encode(deck.cards))))
-
-
-def _upload_key(deck_id: str) -> str:
-    return f"deck:{deck_id}"
 
 
 def _cards_key(pin: Pin) -> str:

@@ -9,11 +9,12 @@ from typing import Any
 import msgspec
 
 from parlour_server.decks.errors import AmbiguousLayout, DeckError, DeckTooLarge
+from parlour_server.decks.kinds.drafts import Reading
 from parlour_server.decks.kinds.kind import Kind
-from parlour_server.decks.labels import Label, label_in
+from parlour_server.decks.kinds.values import title_of
 from parlour_server.decks.library.library import Library, Reserve, Upload
 from parlour_server.decks.library.pins import no_such_deck
-from parlour_server.decks.reading import Reading
+from parlour_server.decks.options import Label
 from parlour_server.engine import replies
 from parlour_server.rules import Code, Refusal, require
 from parlour_server.rules.cards import Picture, picture_digest
@@ -64,7 +65,7 @@ async def upload(
 ) -> replies.UploadedDeck:
     token = credentials.DECK_TOKEN_PREFIX + credentials.new_secret()
     kind, cards, warnings, label, photos = reading
-    label = Label(label.title or label_in({"title": title}).title, label.language)
+    label = Label(label.title or title_of(title), label.language)
     deck = await library.upload(kind, cards, label, credentials.digest(token), reserve, photos)
     return replies.UploadedDeck(
         deck.id, kind, len(cards), label.title, label.language, token, warnings
