@@ -12,6 +12,7 @@ from parlour_server.local.table import LocalTable
 from parlour_server.rules import Refusal
 from parlour_server.rules.cards import ClueRule, Deck, Inspiration, Picture, WordCard
 from parlour_server.sessions.play.replay import read_record
+from parlour_server.sessions.views.views import view_of
 from parlour_server.testing.shelf import START, Shelf
 
 
@@ -100,6 +101,10 @@ class Table(LocalTable):
 
     def sees(self, player):
         return self.view(player).state
+
+    def last_seen_by(self, member):
+        """What a `Member` who is no longer in the session would be shown."""
+        return view_of(self.session, self.catalog, member, "").state
 
     def text_sent_to(self, player):
         return msgspec.json.encode(self.view(player)).decode()

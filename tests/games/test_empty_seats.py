@@ -90,8 +90,9 @@ def test_a_new_guide_sees_the_word_keeps_silent_and_has_no_second_joker():
     table = WordTable()
     table.send(GUIDE, "joker", card=table.play_round()[0])
     table.leave(GUIDE)
+    (old_guide,) = table.session.data.vacancies
     newcomer = table.replace(GUIDE)
-    assert (table.sees(newcomer).word, table.sees(GUIDE).word) == ("Tiger", None)
+    assert (table.sees(newcomer).word, table.last_seen_by(old_guide).word) == ("Tiger", None)
     assert "joker" not in table.offered(newcomer)
     with refused(403, "wrong_role"):
         table.say(newcomer)

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 
 from parlour_sdk.bots import _random
-from parlour_server.testing.sampling import sample
+from parlour_server.testing.schemas import sample
 
 DIGIT = {"type": "integer", "minimum": 1, "maximum": 4}
 

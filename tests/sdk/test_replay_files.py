@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from click.testing import CliRunner
 
-from parlour_sdk.bots import play, random_player
+from parlour_sdk.bots import Env, play, random_player
 from parlour_server.cli import main
 
 
@@ -38,3 +38,14 @@ def test_a_letter_may_straddle_the_part_that_shows_the_encoding(record, shift):
 def test_a_file_that_is_not_unicode_is_refused(record):
     done = replay(json.dumps(record, ensure_ascii=False).encode("cp1252", "replace"))
     assert done.exit_code == 1 and "save it as UTF-8" in done.output
+
+
+def test_a_pointer_that_the_timer_went_by_is_not_told_as_a_move():
+    env, player = Env("muse", 4, seed=1, options={"seconds": 30, "target": 1}), random_player(1)
+    while env.view().position.phase != "guess":
+        env.step(player(env.view()))
+    env.step({"type": "muse.point", "card": env.view().position.table[1].id})
+    env.advance(30)
+    done = replay(msgspec.json.encode(env.record))
+    assert done.exit_code == 0 and done.output.count("picture 2") == 1
+    assert "The time ran out.\nThe team pointed at picture 2, " in done.output

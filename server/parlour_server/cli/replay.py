@@ -2,7 +2,6 @@
 
 import io
 import itertools
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, TextIO
 
@@ -11,10 +10,8 @@ import click
 import msgspec
 
 from parlour_server.decks.notes import printable
-from parlour_server.rules import Change, Viewer
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.history import history
-from parlour_server.sessions.model import NOBODY
 from parlour_server.sessions.play import replay as records
 from parlour_server.sessions.play.replay import ReplayError
 
@@ -85,22 +82,19 @@ def history_lines(record_json: bytes | str, catalog: Catalog) -> Iterator[str]:
     """Replay a record, and give the text of its history. Raises ReplayError if it does not hold."""
     record = records.read_record(record_json, catalog)
     game = catalog.games[str(record.__struct_config__.tag)]
-    names = defaultdict(lambda: "Somebody", {player.id: player.name for player in record.players})
+    names = {player.id: player.name for player in record.players}
     starters = (f"{each.name} ({each.side})" for each in record.players if each.replaces is None)
     yield f"{game.name}, game {record.game_number}, with {', '.join(starters)}."
     before = None
     for event, state in records.replay(record, game):
-        after = game.view(state, Viewer(NOBODY))
-        change = Change("setup", None, None, before, after, names)
         if event:
-            change = Change(event.kind, event.player, event.action, before, after, names)
-            name = names[event.player or NOBODY]
+            name = names.get(event.player or "", "Somebody")
             if event.kind in _EVENTS:
                 yield _EVENTS[event.kind].format(name)
             elif not game.entry_types:
                 # Such a game's history hides its actions, but a finished game has no secrets.
                 yield f"{name} sent {msgspec.json.encode(event.action).decode()}"
-        yield from (entry.text for entry in history.of_change(game, change))
-        before = after
+        yield from (entry.text for entry in history.entries_of(game, before, state, event, names))
+        before = state
     if not game.entry_types:
         yield f"Result: {msgspec.json.encode(record.result).decode()}"

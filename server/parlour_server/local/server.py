@@ -6,7 +6,7 @@ adds a callback to `waiters`, with the answer's `reader`, and asks again once it
 
 import logging
 import threading
-from collections.abc import Callable, Coroutine, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -113,7 +113,14 @@ class LocalServer:
         self, method: str, path: str, token: str, parameters: Mapping[str, str], body: bytes
     ) -> Answer:
         with self._lock:
-            answer = self._answer(self._route(method, path, token, parameters, body))
+            try:
+                route, in_path = find_route(method, path)
+                request = _Request(route, token, {**parameters, **in_path}, body)
+                answer = run_now(self._answer(request, in_path.get("code", "")))
+            except Exception as error:
+                if not isinstance(error, Refusal):
+                    logger.exception("A request failed.")
+                answer = self.answer_to(error)
             self._let_bots_play(self._clock.now())
         return answer
 
@@ -129,33 +136,22 @@ class LocalServer:
         problem = replies.Problem.of(error if isinstance(error, Refusal) else replies.FAULT)
         return Answer(problem.status, msgspec.json.encode(problem))
 
-    def _answer(self, work: Coroutine[Any, Any, object]) -> Answer:
+    async def _answer(self, request: _Request, code: str) -> Answer:
+        route, token, parameters, _ = request
+        if route.is_for_members:
+            require_token(token)
+        users = [parameters[USER_HEADER]] if USER_HEADER in parameters else []
+        caller = Caller.of(token, users, is_backend=token == self._backend_key)
+        sessions = SessionOperations(self._engine, caller, code, self.url)
         try:
-            reply = run_now(work)
-        except Exception as error:
-            if not isinstance(error, Refusal):
-                logger.exception("A request failed.")
-            return self.answer_to(error)
+            reply = await self._call(request, sessions)
+        except Refusal as refusal:
+            if route.is_for_members and refusal.code in inputs.SHAPE_ERRORS:
+                await sessions.check_caller(to_act=route.method == "POST")
+            raise
         if isinstance(reply, Answer):
             return reply
         return Answer(200, reply if isinstance(reply, bytes) else msgspec.json.encode(reply))
-
-    async def _route(
-        self, method: str, path: str, token: str, parameters: Mapping[str, str], body: bytes
-    ) -> object:
-        route, in_path = find_route(method, path)
-        if route.is_for_members:
-            require_token(token)
-        request = _Request(route, token, {**parameters, **in_path}, body)
-        users = [parameters[USER_HEADER]] if USER_HEADER in parameters else []
-        caller = Caller.of(token, users, is_backend=token == self._backend_key)
-        sessions = SessionOperations(self._engine, caller, in_path.get("code", ""), self.url)
-        try:
-            return await self._call(request, sessions)
-        except Refusal as refusal:
-            if route.is_for_members and refusal.code in inputs.SHAPE_ERRORS:
-                await sessions.check_caller(to_act=method == "POST")
-            raise
 
     async def _call(self, request: _Request, sessions: SessionOperations) -> object:
         catalog, library, get = self._engine.catalog, self._engine.library, request.get

@@ -21,7 +21,7 @@ from parlour_server.sessions.actions import SESSION_ACTIONS, JoinRequest
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.chat import StoredMessage
 from parlour_server.sessions.members import membership
-from parlour_server.sessions.model import Member, Session, SessionData, find_member
+from parlour_server.sessions.model import Session, SessionData, find_member
 from parlour_server.sessions.play import game_log, transitions
 from parlour_server.sessions.views import views
 
@@ -66,8 +66,7 @@ class LocalTable:
         self.session = Session(data, game, chosen, None, now)
         # What scripts' views have had in common since the last change that was not a move.
         self._frame: views.Frame | None = None
-        # These two are replaced and never changed, so that clones can share them.
-        self._ever_joined: dict[PlayerId, Member] = {}
+        # Replaced and never changed, so that clones can share it.
         self._chat: tuple[StoredMessage, ...] = ()
 
     def clone(self) -> Self:
@@ -85,7 +84,7 @@ class LocalTable:
 
     def join(self, **fields: Any) -> PlayerId:
         """`fields` are those of a join request. The first to join is the host."""
-        named = {"name": f"Player {len(self._ever_joined) + 1}"} | fields
+        named = {"name": f"Player {self.session.data.members_ever + 1}"} | fields
         try:
             request = msgspec.convert(named, JoinRequest)
         except msgspec.ValidationError as error:
@@ -93,7 +92,6 @@ class LocalTable:
         session = self._begin()
         member = membership.admit(session, request)
         self._keep(session)
-        self._ever_joined = self._ever_joined | {member.id: member}
         return member.id
 
     def read_action(self, body: bytes) -> Action:
@@ -124,7 +122,7 @@ class LocalTable:
         A script is offered what a bot is: moves and chat. Its pictures' URLs are bare paths, which
         saves copying every card.
         """
-        session, member = self.session, self._member(player)
+        session, member = self.session, find_member(self.session.data.members, player, "a member")
         if session.now != self.now:
             session = replace(session, now=self.now)
         if not for_script:
@@ -161,12 +159,6 @@ class LocalTable:
         other = copy.copy(self)
         other.session = replace(self.session, state=state)
         return other
-
-    def _member(self, player: PlayerId) -> Member:
-        for member in self.session.data.members:
-            if member.id == player:
-                return member
-        return self._ever_joined[player]
 
     def _begin(self) -> Session:
         session = self.session.copy(self.now) if self._as_if_stored else self.session

@@ -9,7 +9,6 @@ from msgspec import Struct
 from parlour_server.rules.schema import Action, PlayerId, doc
 
 ViewT = TypeVar("ViewT")
-Cause = Literal["setup", "action", "timeout", "vacate", "fill"]
 
 
 class Entry(Struct, frozen=True, tag_field="type"):
@@ -29,7 +28,7 @@ class Change(Generic[ViewT]):
     `player` acted, left or took a seat. `player` and `action` may be secret; the views are not.
     """
 
-    cause: Cause
+    cause: Literal["setup", "action", "timeout", "vacate", "fill"]
     player: PlayerId | None
     action: Action | None
     before: ViewT | None

@@ -3,7 +3,6 @@
 import operator
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from functools import cache, reduce
 from http import HTTPStatus
 from importlib.metadata import entry_points
@@ -16,7 +15,6 @@ from parlour_server.decks.errors import DeckError
 from parlour_server.decks.kinds.plugins import kinds_of
 from parlour_server.rules import Action, Deck, Entry, ErrorCode, Offer, doc, offer, one_of
 from parlour_server.rules.game import AnyGame
-from parlour_server.rules.schema import action_type
 from parlour_server.sessions import wire
 from parlour_server.sessions.actions import CreateRequest, SessionAction, SessionSetGame
 from parlour_server.sessions.history import entries
@@ -30,12 +28,10 @@ class BadGame(Exception):
     """A game cannot be served as it is written."""
 
 
-@dataclass(frozen=True)
-class GameTypes:
+class GameTypes(Struct, frozen=True):
     create: type[CreateRequest]
     view: type[wire.View]
     record: type[wire.Record]
-    shown_options: type[Struct]
     options_schema: dict[str, Any]
 
 
@@ -149,7 +145,6 @@ def types_of(game: type[AnyGame]) -> GameTypes:
             actions=described(list[entry], "All that happened, in order."),  # type: ignore[valid-type]
             result=described(game.result_type, "How it ended."),
         ),
-        shown_options=shown,
         options_schema=schemas.pop(game.options_type.__name__)
         | ({"$defs": schemas} if schemas else {}),
     )
@@ -158,12 +153,10 @@ def types_of(game: type[AnyGame]) -> GameTypes:
 def _check(game: AnyGame, earlier: dict[str, AnyGame]) -> None:
     if not re.fullmatch(r"[a-z][a-z0-9_]*", game.id) or game.id in ("session", *earlier):
         raise BadGame(f"The game id {game.id!r} is taken, or is not in snake_case.")
-    for action in game.action_types:
-        if not action_type(action).startswith(f"{game.id}."):
-            raise BadGame(f"The tag of {action.__name__} must start with '{game.id}.'.")
+    for kind in (*game.action_types, *game.entry_types):
+        if not str(kind.__struct_config__.tag).startswith(f"{game.id}."):
+            raise BadGame(f"The tag of {kind.__name__} must start with '{game.id}.'.")
     for entry in game.entry_types:
-        if not str(entry.__struct_config__.tag).startswith(f"{game.id}."):
-            raise BadGame(f"The tag of {entry.__name__} must start with '{game.id}.'.")
         if taken := {*entry.__struct_encode_fields__} & {*wire.EntryStamp.__struct_fields__}:
             raise BadGame(f'The server adds "{min(taken)}" to {entry.__name__}; rename its own.')
     if not (isinstance(game.error_codes, type) and issubclass(game.error_codes, ErrorCode)):

@@ -173,6 +173,7 @@ class SessionData(Struct):
     setups: dict[str, Setup] = {}
     pins: dict[str, Pin] = {}
     pins_kept_until: datetime | None = None
+    # By deck. Replace it, never change it: copies share it.
     seen_cards: dict[str, list[int]] = {}
     match: Match | None = None
     messages_ever: int = 0
@@ -228,11 +229,7 @@ class SessionData(Struct):
 
     def ages(self) -> dict[PlayerId, int]:
         """The ages of the players who gave one."""
-        return {
-            member.id: member.age
-            for member in self.members
-            if member.age is not None and not (member.spectator or member.vacant)
-        }
+        return {member.id: member.age for member in self.players if member.age is not None}
 
     def has_host_powers(self, member: Member) -> bool:
         return member.id == self.host or member is ORGANISER
@@ -254,7 +251,6 @@ class SessionData(Struct):
             members=list(map(replace, self.members)),
             setups=self.setups.copy(),
             pins=self.pins.copy(),
-            seen_cards={deck: cards.copy() for deck, cards in self.seen_cards.items()},
             match=match,
             recent_receipts=self.recent_receipts.copy(),
         )

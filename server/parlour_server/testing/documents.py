@@ -21,17 +21,11 @@ def document(value: object) -> Any:
 
 def leaves(value: Any, path: str = "") -> list[tuple[str, str | int]]:
     """The strings and integers of a document, with their paths."""
-    found: list[tuple[str, str | int]] = []
-    pending = [(path, value)]
-    while pending:
-        path, value = pending.pop()
-        if type(value) in (str, int):
-            found.append((path, value))
-        elif isinstance(value, dict):
-            pending += [(f"{path}.{key}", item) for key, item in value.items()]
-        elif isinstance(value, list):
-            pending += [(f"{path}[{place}]", item) for place, item in enumerate(value)]
-    return found
+    if isinstance(value, dict):
+        return [leaf for key, item in value.items() for leaf in leaves(item, f"{path}.{key}")]
+    if isinstance(value, list):
+        return [leaf for n, item in enumerate(value) for leaf in leaves(item, f"{path}[{n}]")]
+    return [(path, value)] if type(value) in (str, int) else []
 
 
 def differences(one: Any, other: Any, path: str = "") -> Iterator[Difference]:

@@ -17,13 +17,8 @@ from parlour_server.rules.cards import Deck
 from parlour_server.rules.game import AnyGame
 from parlour_server.sessions.actions import SessionStart
 from parlour_server.shapes.introspection import alternatives, choices_of
-from parlour_server.testing import sampling
-from parlour_server.testing.checks import small_decks
-from parlour_server.testing.checks.declarations import (
-    checked_shelf,
-    missing_decks,
-    require_declared,
-)
+from parlour_server.testing import schemas
+from parlour_server.testing.checks import declarations, small_decks
 from parlour_server.testing.checks.offers import Actions
 from parlour_server.testing.findings import ConformanceError, Report, shown
 from parlour_server.testing.playout import Playout, Run
@@ -31,6 +26,7 @@ from parlour_server.testing.shelf import Shelf
 
 StateT = TypeVar("StateT")
 Chosen = Mapping[str, Any]
+Choices = st.SearchStrategy[Chosen]
 # While some action type has never been accepted, `games` more are played, up to this many times.
 _MOST_ROUNDS = 10
 # Games that may be spent on finding a simpler case of a fault.
@@ -46,9 +42,6 @@ class _Case(NamedTuple):
     rng: Random
     texts: list[str]
     moves: list[str]
-
-
-PlayOne = Callable[[_Case], None]
 
 
 def check_game(
@@ -69,7 +62,8 @@ def check_game(
     `reveals(before, after, viewer)` says whether a move may tell the viewer a secret.
     `options` are dicts to play by; without them, they are drawn from the options' types.
     """
-    shelf, run = checked_shelf(game, decks), Run(Actions(game), resample, reveals, max_moves)
+    shelf = declarations.checked_shelf(game, decks)
+    run = Run(Actions(game), resample, reveals, max_moves)
     if options is None:
         options = _any_options(game)
     elif not isinstance(options, st.SearchStrategy):
@@ -84,7 +78,7 @@ def check_game(
             break
     if not run.report.games:
         problem = "No table could start, with any of the options tried. The last refusal was"
-        raise ConformanceError("coverage", f"{problem} {run.cannot_start}{missing_decks(shelf)}")
+        raise ConformanceError("coverage", f"{problem} {run.cannot_start}{shelf.missing_decks()}")
     if resample and not run.report.twins:
         problem = "resample() never changed a state, so secrecy is untested."
         raise ConformanceError("coverage", f"{problem} With no secrets, pass resample=None.")
@@ -99,7 +93,7 @@ def check_game(
 
 
 def _play(
-    play_one: PlayOne, players: int, options: st.SearchStrategy[Chosen], games: int, seed: str
+    play_one: Callable[[_Case], None], players: int, options: Choices, games: int, seed: str
 ) -> None:
     faults: list[ConformanceError] = []
     retries = count()
@@ -187,13 +181,13 @@ def _start(run: Run, shelf: Shelf, case: _Case, sides: Sequence[str | None]) -> 
         host, *_ = [table.join(**seat) for seat in seats]
         table.act(host, SessionStart())
     except Refusal as refusal:
-        require_declared(shelf.game, refusal)
+        declarations.require_declared(shelf.game, refusal)
         run.cannot_start = f"{refusal.code.name}: {refusal.detail}"
         return None
     return table
 
 
-def _any_options(game: AnyGame) -> st.SearchStrategy[Chosen]:
+def _any_options(game: AnyGame) -> Choices:
     fields = msgspec.inspect.type_info(game.options_type).fields  # type: ignore[attr-defined]
     varied = {
         field.encode_name: st.one_of([_values(each) for each in alternatives(field.type)])
@@ -211,6 +205,6 @@ def _values(kind: msgspec.inspect.Type) -> st.SearchStrategy[Any]:
         case msgspec.inspect.IntType(multiple_of=None):
             limits = {"minimum": kind.ge, "exclusiveMinimum": kind.gt}
             limits |= {"maximum": kind.le, "exclusiveMaximum": kind.lt}
-            low, high = sampling.bounds({k: v for k, v in limits.items() if v is not None})
+            low, high = schemas.bounds({k: v for k, v in limits.items() if v is not None})
             return st.integers(low, min(high, low + 4)) if low <= high else st.nothing()
     return st.sampled_from(choices) if (choices := choices_of(kind)) else st.nothing()

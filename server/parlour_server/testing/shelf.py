@@ -24,6 +24,15 @@ class Shelf:
         self.game, self.catalog, self.decks = game, Catalog([game]), list(decks)
         no_uploads, catalog = MemoryStore(ManualClock(START)), self.catalog
         self.library = Library(no_uploads, catalog.kinds, catalog.decks, self.decks, timedelta(1))
+        self.by_id = {deck.id: deck for deck in (*catalog.decks, *self.decks)}
+
+    def missing_decks(self) -> str:
+        """A line for each slot whose default deck is nowhere to be found."""
+        return "".join(
+            f'\nNo installed game has "{default}", the default of "{name}". Pass it in `decks`.'
+            for name, (_, default) in self.game.deck_slots.items()
+            if default not in self.by_id
+        )
 
     def table(self, chosen: Mapping[str, Any]) -> LocalTable:
         """An empty one, with these options."""

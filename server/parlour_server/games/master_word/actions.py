@@ -131,16 +131,6 @@ class MasterWordMark(Action, frozen=True, tag="master_word.mark"):
     mark: Annotated[MarkValue | None, doc("The mark; null removes it.")]
 
 
-# Each names a card, whose id holds its round, and so means the same at any step of one game.
-CardAction = (
-    MasterWordJoker
-    | MasterWordAccept
-    | MasterWordReject
-    | MasterWordFoul
-    | MasterWordAsk
-    | MasterWordAnswer
-    | MasterWordMark
-)
 GuideAction = (
     MasterWordChangeCard
     | MasterWordWriteCard

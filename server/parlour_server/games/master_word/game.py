@@ -1,6 +1,6 @@
 """Master Word's `Game` class."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from pathlib import Path
 from typing import ClassVar, get_args
@@ -8,29 +8,21 @@ from typing import ClassVar, get_args
 import msgspec
 from msgspec.structs import replace
 
-from parlour_server.games.master_word import entries, guide, history, rounds, seeker
+from parlour_server.games.master_word import guide, history, rounds, seeker
 from parlour_server.games.master_word import view as views
-from parlour_server.games.master_word.actions import (
-    CardAction,
-    GuideAction,
-    MasterWordOptions,
-    SeekerAction,
-)
+from parlour_server.games.master_word.actions import GuideAction, MasterWordOptions, SeekerAction
+from parlour_server.games.master_word.entries import ENTRY_TYPES
 from parlour_server.games.master_word.state import MasterWordResult, Seeker, State
 from parlour_server.games.master_word.view import MasterWordState
 from parlour_server.rules import (
-    Change,
     Code,
     Context,
     Deck,
     DeckSlot,
-    Entry,
     Game,
-    Offer,
     PlayerId,
     Seat,
     Status,
-    Viewer,
     WordCard,
     require,
     require_role,
@@ -51,15 +43,18 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     view_type = MasterWordState
     result_type = MasterWordResult
     action_types = (*get_args(GuideAction), *get_args(SeekerAction))
-    entry_types = entries.ENTRY_TYPES
-    lasting_actions = get_args(CardAction)
+    entry_types = ENTRY_TYPES
+    # A card's id holds its round, so an action that names one means the same at any step.
+    lasting_actions = tuple(kind for kind in action_types if "card" in kind.__struct_fields__)
     added_fields = ("own_card",)
     secret_options = ("first_card",)
     deck_slots: ClassVar[Mapping[str, DeckSlot]] = {"deck": DeckSlot("words", _WORDS)}
 
     view = staticmethod(views.build_view)
+    offers = staticmethod(views.offers)
     role = staticmethod(views.role)
     waiting_for = staticmethod(views.waiting_for)
+    entries = staticmethod(history.entries_of)
 
     def built_in_decks(self) -> Sequence[Deck]:
         english = _cards("words.json")
@@ -104,11 +99,11 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
         self, state: State, player: PlayerId, action: GuideAction | SeekerAction, ctx: Context
     ) -> State:
         role = views.role(state, player)
-        if isinstance(action, GuideAction):
-            require_role(role, "guide", detail="Only the Guide can do this.")
-            return guide.act(state, action, ctx)
-        require_role(role, "seeker", detail="Only a Seeker can do this.")
-        return seeker.act(state, player, action)
+        if isinstance(action, SeekerAction):
+            require_role(role, "seeker", detail="Only a Seeker can do this.")
+            return seeker.act(state, player, action)
+        require_role(role, "guide", detail="Only the Guide can do this.")
+        return guide.act(state, action, ctx)
 
     def expire(self, state: State, ctx: Context) -> State:
         return rounds.close_row(state)
@@ -130,21 +125,8 @@ class MasterWord(Game[MasterWordOptions, State, GuideAction | SeekerAction, Mast
     def result(self, state: State) -> MasterWordResult | None:
         return state.result
 
-    def offers(
-        self, view: MasterWordState, viewer: Viewer, options: MasterWordOptions
-    ) -> list[Offer]:
-        match self.role(view, viewer.id):
-            case "guide":
-                return list(views.guide_offers(view))
-            case "seeker":
-                return list(views.seeker_offers(view, viewer.id))
-        return []
-
     def silence(self, view: MasterWordState, player: PlayerId) -> str | None:
         return "The Guide cannot chat until the game is over." if player == view.guide else None
-
-    def entries(self, change: Change[MasterWordState]) -> Iterable[Entry]:
-        return history.entries_of(change)
 
     def reading_seconds(self, view: MasterWordState) -> float:
         return 2 if view.phase == "setup" else 4  # Time to read a row, or its tokens.

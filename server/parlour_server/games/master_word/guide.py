@@ -5,14 +5,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from parlour_server.games.master_word import actions, rounds
-from parlour_server.games.master_word.state import (
-    ROUNDS,
-    State,
-    acceptable,
-    joker_targets,
-    joker_used,
-    written,
-)
+from parlour_server.games.master_word.state import ROUNDS, State, acceptable, joker_targets, written
 from parlour_server.rules import (
     Code,
     Context,
@@ -30,9 +23,8 @@ from parlour_server.rules import (
 def act(state: State, action: actions.GuideAction, ctx: Context) -> State:
     match action:
         case actions.MasterWordChangeCard():
-            require_phase(
-                state.phase, "setup", detail="The card can be changed only before round 1."
-            )
+            detail = "The card can be changed only before round 1."
+            require_phase(state.phase, "setup", detail=detail)
             drawn = draw_card(state.options, ctx)
             return replace(state, card=drawn.card, number=drawn.index + 1)
         case actions.MasterWordWriteCard():
@@ -55,9 +47,8 @@ def act(state: State, action: actions.GuideAction, ctx: Context) -> State:
             find_card(acceptable(state.rows)[-1:], card, "the third Solution")
             return rounds.finish(state, "out_of_solutions")
         case actions.MasterWordFoul(card):
-            rounds.require_in(
-                state, "seekers", "guide", detail="A foul can be called only during a round."
-            )
+            detail = "A foul can be called only during a round."
+            rounds.require_in(state, "seekers", "guide", detail=detail)
             find_card(written(state.rows[-1:], "clue"), card, "a Clue of the current row")
             return rounds.finish(state, "word_on_clue")
         case actions.MasterWordAsk():
@@ -92,13 +83,11 @@ def _write_card(state: State, action: actions.MasterWordWriteCard) -> State:
 
 
 def _tokens(state: State, count: int, ctx: Context) -> State:
-    rounds.require_in(
-        state, "guide", detail="Tokens can be placed only once the Seekers have filled the row."
-    )
+    detail = "Tokens can be placed only once the Seekers have filled the row."
+    rounds.require_in(state, "guide", detail=detail)
     most = len(written(state.rows[-1:]))
-    require(
-        count <= most, Code.too_many_tokens, "Place from 0 to {most} tokens.", "count", most=most
-    )
+    detail = "Place from 0 to {most} tokens."
+    require(count <= most, Code.too_many_tokens, detail, "count", most=most)
     state = replace(state, rows=(*state.rows[:-1], replace(state.rows[-1], tokens=count)))
     if len(state.rows) == ROUNDS:
         return rounds.finish(state, "out_of_rounds")
@@ -106,18 +95,17 @@ def _tokens(state: State, count: int, ctx: Context) -> State:
 
 
 def _joker(state: State, card_id: str) -> State:
-    rounds.require_in(
-        state, "seekers", "guide", detail="The Joker can be played only during a round."
-    )
-    require(not joker_used(state.rows), Code.nothing_left, "You have already played the Joker.")
+    detail = "The Joker can be played only during a round."
+    rounds.require_in(state, "seekers", "guide", detail=detail)
+    is_used = any(card.joker for card in written(state.rows))
+    require(not is_used, Code.nothing_left, "You have already played the Joker.")
     card = find_card(joker_targets(state.rows), card_id, "a written card in a row with a token")
     return rounds.with_card(state, replace(card, joker=True))
 
 
 def _ask(state: State, action: actions.MasterWordAsk) -> State:
-    rounds.require_in(
-        state, "guide", detail="You can ask about a card only once the Seekers have filled the row."
-    )
+    detail = "You can ask about a card only once the Seekers have filled the row."
+    rounds.require_in(state, "guide", detail=detail)
     card = find_card(written(state.rows[-1:]), action.card, "a written card of the current row")
     require_visible(action.text, "text")
     detail = "The question gives the Master Word away; ask it another way."

@@ -8,6 +8,7 @@ from parlour_server.games.master_word.view import MasterWordState
 from parlour_server.rules import Change, Entry
 
 _Change = Change[MasterWordState]
+_Ruling = actions.MasterWordAccept | actions.MasterWordReject | actions.MasterWordFoul
 _RULINGS = {
     actions.MasterWordAccept: 'accepted the Solution "{}"',
     actions.MasterWordReject: 'rejected the Solution "{}"',
@@ -96,9 +97,7 @@ def _ending(change: _Change, result: MasterWordResult) -> Entry:
     source = ", on a card that the Guide wrote" if result.own_card else ""
     text = f'The Master Word was "{word}"{source}. {outcome}'
     facts = result.won, result.reason, result.rank, word
-    if isinstance(
-        action, actions.MasterWordAccept | actions.MasterWordReject | actions.MasterWordFoul
-    ):
+    if isinstance(action, _Ruling):
         ruling = _RULINGS[type(action)].format(_find(after, action.card)[1])
         text = f"{change.names[after.guide]} {ruling}. {text}"
         return entries.MasterWordEnded(after.guide, text, *facts, action.card, ruled=True)

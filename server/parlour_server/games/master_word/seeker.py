@@ -3,13 +3,7 @@
 from msgspec.structs import replace
 
 from parlour_server.games.master_word import actions, rounds
-from parlour_server.games.master_word.state import (
-    State,
-    acceptable,
-    solutions_left,
-    unanswered,
-    written,
-)
+from parlour_server.games.master_word.state import SOLUTIONS, State, acceptable, unanswered, written
 from parlour_server.rules import (
     Code,
     PlayerId,
@@ -58,7 +52,7 @@ def _solution(state: State, player: PlayerId, text: str) -> State:
     state = rounds.place(state, player, "solution", text)
     if equals_any(text, state.answers):
         return rounds.finish(state, "solved")
-    if solutions_left(state.rows):
+    if len(written(state.rows, "solution")) < SOLUTIONS:
         return rounds.close_row_if_complete(state)
     if state.options.confirm_defeat or _row_has_a_slip(state):
         return rounds.enter(state, "verdict")

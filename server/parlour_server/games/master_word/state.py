@@ -92,14 +92,6 @@ def written(rows: Sequence[Row], kind: CardKind | None = None) -> list[RowCard]:
     return [card for row in rows for card in row.cards if card.kind != "blank"]
 
 
-def solutions_left(rows: Sequence[Row]) -> int:
-    return SOLUTIONS - len(written(rows, "solution"))
-
-
-def joker_used(rows: Sequence[Row]) -> bool:
-    return bool([card for row in rows for card in row.cards if card.joker])
-
-
 def joker_targets(rows: Sequence[Row]) -> list[RowCard]:
     return written([row for row in rows if row.tokens])
 

@@ -1,7 +1,6 @@
 """What each viewer sees of Master Word, and what that lets them do."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Struct
@@ -21,9 +20,6 @@ from parlour_server.games.master_word.state import (
     written,
 )
 from parlour_server.rules import Action, Offer, PlayerId, Viewer, doc, mentions_any, offer, one_of
-
-# The Guide's every view asks this of the same card, until the game begins.
-_gives_away = lru_cache(maxsize=1024)(mentions_any)
 
 
 class MasterWordState(Struct, frozen=True):
@@ -65,7 +61,7 @@ def build_view(state: State, viewer: Viewer) -> MasterWordState:
         aliases=state.card.aliases if knows else (),
         synonyms=state.card.synonyms if knows else (),
         hint_shows_word=(
-            knows and state.phase == "setup" and _gives_away(state.card.hint, state.answers)
+            knows and state.phase == "setup" and mentions_any(state.card.hint, state.answers)
         ),
         number=state.number if knows else None,
         rows=state.rows,
@@ -93,12 +89,17 @@ def waiting_for(view: MasterWordState) -> list[PlayerId]:
     return [] if view.phase == "over" or view.guide_vacant else [view.guide]
 
 
-def guide_offers(view: MasterWordState) -> Iterator[Offer]:
+def offers(view: MasterWordState, viewer: Viewer, options: object) -> list[Offer]:
+    if view.phase == "over" or not (own := role(view, viewer.id)):
+        return []
+    return list(_guide_offers(view) if own == "guide" else _seeker_offers(view, viewer.id))
+
+
+def _guide_offers(view: MasterWordState) -> Iterator[Offer]:
     if view.phase == "setup":
         yield offer(actions.MasterWordBegin)
         yield offer(actions.MasterWordChangeCard)
         yield offer(actions.MasterWordWriteCard)
-    if view.phase in ("setup", "over"):
         return
     cards, solutions = written(view.rows[-1:]), acceptable(view.rows)
     if view.phase == "guide":
@@ -117,13 +118,13 @@ def guide_offers(view: MasterWordState) -> Iterator[Offer]:
         yield _on_cards(actions.MasterWordReject, solutions[-1:])
 
 
-def seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
+def _seeker_offers(view: MasterWordState, player: PlayerId) -> Iterator[Offer]:
     if view.phase == "seekers" and player in waiting_for(view):
         yield offer(actions.MasterWordClue)
         if view.round > 1:
             yield offer(actions.MasterWordSolution)
         yield offer(actions.MasterWordPass)
-    if view.phase != "over" and (cards := written(view.rows)):
+    if cards := written(view.rows):
         if asked := [card for card in unanswered(cards) if card.player == player]:
             yield _on_cards(actions.MasterWordAnswer, asked)
         mark = {"type": ["string", "null"], "enum": ["yes", "no", None]}

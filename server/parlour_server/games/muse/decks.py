@@ -19,9 +19,8 @@ class _Masterpiece(msgspec.Struct):
 
 
 def masterpieces() -> Deck:
-    entries = msgspec.json.decode(
-        (_CARDS / "masterpieces.json").read_bytes(), type=list[_Masterpiece]
-    )
+    listed = (_CARDS / "masterpieces.json").read_bytes()
+    entries = msgspec.json.decode(listed, type=list[_Masterpiece])
     files = {path.name: path for path in (_CARDS / "masterpieces").iterdir()}
     cards = tuple(
         Picture(

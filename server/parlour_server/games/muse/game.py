@@ -1,29 +1,18 @@
 """Muse's `Game` class."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, get_args
 
 from msgspec.structs import replace
 
 from parlour_server.games.muse import decks as built_in
-from parlour_server.games.muse import entries, history, moves, seating, timer, turns
+from parlour_server.games.muse import history, moves, seating, timer, turns
 from parlour_server.games.muse import view as views
 from parlour_server.games.muse.actions import MuseAction, MuseOptions, MusePoint
+from parlour_server.games.muse.entries import ENTRY_TYPES
 from parlour_server.games.muse.state import MOST_IN_COOP, MuseResult, State, Team
 from parlour_server.games.muse.view import MuseState
-from parlour_server.rules import (
-    Change,
-    Context,
-    Deck,
-    DeckSlot,
-    Entry,
-    Game,
-    Offer,
-    PlayerId,
-    Seat,
-    Status,
-    Viewer,
-)
+from parlour_server.rules import Context, Deck, DeckSlot, Game, PlayerId, Seat, Status
 
 
 class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
@@ -37,7 +26,7 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
     view_type = MuseState
     result_type = MuseResult
     action_types = get_args(MuseAction)
-    entry_types = entries.ENTRY_TYPES
+    entry_types = ENTRY_TYPES
     unrecorded = (MusePoint,)
     added_fields = ("seconds",)
     # A bot can neither see nor hear a clue that is performed.
@@ -47,17 +36,15 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
         "inspiration_deck": DeckSlot("inspirations", built_in.INSPIRATIONS),
     }
 
+    arrange = staticmethod(seating.arrange)
     view = staticmethod(views.build_view)
+    offers = staticmethod(views.offers)
     role = staticmethod(views.role)
     waiting_for = staticmethod(views.waiting_for)
+    entries = staticmethod(history.entries_of)
 
     def built_in_decks(self) -> Sequence[Deck]:
         return [built_in.masterpieces(), *built_in.inspirations()]
-
-    def arrange(
-        self, seats: Sequence[Seat], options: MuseOptions, decks: Mapping[str, Deck]
-    ) -> list[Seat]:
-        return seating.arrange(seats, options, decks)
 
     def setup(self, seats: Sequence[Seat], options: MuseOptions, ctx: Context) -> State:
         teams = tuple(
@@ -106,16 +93,10 @@ class Muse(Game[MuseOptions, State, MuseAction, MuseState]):
     def result(self, state: State) -> MuseResult | None:
         return state.result
 
-    def offers(self, view: MuseState, viewer: Viewer, options: MuseOptions) -> list[Offer]:
-        return list(views.offers(view, viewer.id, options))
-
     def silence(self, view: MuseState, player: PlayerId) -> str | None:
         if player == view.muse and view.inspiration:
             return "The Muse cannot chat until the guess is made."
         return None
-
-    def entries(self, change: Change[MuseState]) -> Iterable[Entry]:
-        return history.entries_of(change)
 
     def reading_seconds(self, view: MuseState) -> float:
         if view.phase == "guess":

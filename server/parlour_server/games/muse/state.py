@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ TABLE_SIZE = 6
 INSPIRATIONS_DRAWN = 2
 MOST_IN_COOP = 3
 
+Card = TypeVar("Card", Picture, Inspiration)
 Mode = Literal["teams", "coop"]
 Phase = Literal["choose_muse", "pick", "choose_inspiration", "clue", "guess", "over"]
 

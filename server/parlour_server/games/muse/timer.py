@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from parlour_server.games.muse import turns, view
-from parlour_server.games.muse.state import State
-from parlour_server.rules import Context, Inspiration, Picture, Viewer
-
-_Card = TypeVar("_Card", Picture, Inspiration)
+from parlour_server.games.muse.state import Card, State
+from parlour_server.rules import Context, Viewer
 
 
 def timed(state: State, ctx: Context) -> State:
@@ -36,7 +33,7 @@ def expire(state: State, ctx: Context) -> State:
     return turns.score(state, None, ctx)
 
 
-def _favourite(state: State, cards: Sequence[_Card], ctx: Context) -> _Card:
+def _favourite(state: State, cards: Sequence[Card], ctx: Context) -> Card:
     """The card that most point at. Chance decides a tie, as it does if nobody points."""
     votes = [pointer.card for pointer in state.pointers]
     most = max(votes.count(card.id) for card in cards)

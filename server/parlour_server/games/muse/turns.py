@@ -1,12 +1,11 @@
 """How a turn of Muse opens, draws its cards, and is scored."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from parlour_server.games.muse.state import (
     INSPIRATIONS_DRAWN,
     TABLE_SIZE,
+    Card,
     Clue,
     MuseResult,
     Phase,
@@ -18,8 +17,6 @@ from parlour_server.games.muse.state import (
     is_typed,
 )
 from parlour_server.rules import CardFilter, Context, Inspiration, Picture, PlayerId, old_rulings
-
-_Card = TypeVar("_Card", Picture, Inspiration)
 
 
 def enter(state: State, phase: Phase, play: Play) -> State:
@@ -72,7 +69,7 @@ def inspire(state: State, masterpiece: Picture, inspiration: Inspiration) -> Sta
 
 
 def draw_pictures(state: State, count: int, ctx: Context) -> tuple[State, tuple[Picture, ...]]:
-    pile, pictures = _draw(state.picture_pile, "deck", Picture, count, ctx)
+    pile, pictures = _draw(state.picture_pile, "deck", Picture, count, ctx, None)
     return replace(state, picture_pile=pile), pictures
 
 
@@ -117,25 +114,19 @@ def _result(state: State) -> MuseResult | None:
 
 
 def _draw(
-    pile: Pile,
-    slot: str,
-    kind: type[_Card],
-    count: int,
-    ctx: Context,
-    where: CardFilter | None = None,
-) -> tuple[Pile, tuple[_Card, ...]]:
-    cards = []
+    pile: Pile, slot: str, kind: type[Card], count: int, ctx: Context, where: CardFilter | None
+) -> tuple[Pile, tuple[Card, ...]]:
+    held, discards, cards = pile.held, pile.discards, []
     for _ in range(count):
-        drawn = ctx.dealer.draw(
-            slot, kind, out=(*pile.gone, *pile.held), discards=pile.discards, where=where
-        )
-        refilled = drawn.index in pile.discards
-        pile = Pile((*pile.held, drawn.index), () if refilled else pile.discards, pile.gone)
+        drawn = ctx.dealer.draw(slot, kind, out=pile.gone + held, discards=discards, where=where)
+        if drawn.index in discards:
+            discards = ()  # They have become the draw pile.
+        held += (drawn.index,)
         cards.append(drawn.card)
-    return pile, tuple(cards)
+    return Pile(held, discards, pile.gone), tuple(cards)
 
 
 def _discard(pile: Pile, kept: int | None = None) -> Pile:
     gone = () if kept is None else (pile.held[kept],)
-    discarded = (index for index in pile.held if index not in gone)
+    discarded = [index for index in pile.held if index not in gone]
     return Pile((), (*pile.discards, *discarded), (*pile.gone, *gone))

@@ -1,6 +1,6 @@
 """What each viewer sees of Muse, and what that lets them do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -125,35 +125,31 @@ def waiting_for(view: MuseState) -> list[PlayerId]:
     return []
 
 
-def offers(view: MuseState, player: PlayerId, options: MuseOptions) -> Iterator[Offer]:
+def offers(view: MuseState, viewer: Viewer, options: MuseOptions) -> list[Offer]:
     movers = waiting_for(view)
-    if player not in movers:
-        return
-    match view.phase:
+    match view.phase if viewer.id in movers else None:
         case "choose_muse":
-            yield offer(actions.MuseChooseMuse, player=one_of(movers))
+            return [offer(actions.MuseChooseMuse, player=one_of(movers))]
         case "pick" if view.hand:
-            masterpieces = [card.id for card in view.hand.masterpieces]
-            inspirations = [card.id for card in view.hand.inspirations]
-            yield offer(
-                actions.MusePick, masterpiece=one_of(masterpieces), inspiration=one_of(inspirations)
-            )
-            yield offer(actions.MusePoint, card=one_of(masterpieces + inspirations))
+            pictures, prompts = view.hand.masterpieces, view.hand.inspirations
+            pick = offer(actions.MusePick, masterpiece=_ids(pictures), inspiration=_ids(prompts))
+            return [pick, offer(actions.MusePoint, card=_ids(pictures + prompts))]
         case "choose_inspiration" if view.hand:
-            inspirations = [card.id for card in view.hand.inspirations]
-            yield offer(actions.MuseChooseInspiration, inspiration=one_of(inspirations))
-        case "clue":
-            yield offer_form(actions.MuseClue, text=_clue_schema(view.inspiration))
-            if not options.typed_only:
-                yield offer_form(actions.MuseClue, performed={"type": "boolean", "enum": [True]})
+            return [offer(actions.MuseChooseInspiration, inspiration=_ids(view.hand.inspirations))]
+        case "clue" if view.inspiration:
+            typed = offer_form(actions.MuseClue, text=_clue_schema(view.inspiration.example))
+            performed = offer_form(actions.MuseClue, performed={"type": "boolean", "enum": [True]})
+            return [typed] if options.typed_only else [typed, performed]
         case "guess":
-            table = one_of([card.id for card in view.table])
-            yield offer(actions.MuseGuess, card=table)
-            yield offer(actions.MusePoint, card=table)
+            table = _ids(view.table)
+            return [offer(actions.MuseGuess, card=table), offer(actions.MusePoint, card=table)]
+    return []
 
 
-def _clue_schema(inspiration: Inspiration | None) -> dict[str, Any]:
-    schema: dict[str, Any] = {"type": "string", "minLength": 1, "maxLength": MAX_CLUE_LENGTH}
-    if inspiration and inspiration.example:
-        schema["examples"] = [inspiration.example]
-    return schema
+def _ids(cards: Iterable[Picture | Inspiration]) -> dict[str, Any]:
+    return one_of([card.id for card in cards])
+
+
+def _clue_schema(example: str | None) -> dict[str, Any]:
+    schema = {"type": "string", "minLength": 1, "maxLength": MAX_CLUE_LENGTH}
+    return schema | {"examples": [example]} if example else schema

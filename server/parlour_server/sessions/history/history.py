@@ -8,13 +8,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from parlour_server.rules import Action, Change, Entry, PlayerId, Viewer
+from parlour_server.rules import Change, Entry, PlayerId, Viewer
 from parlour_server.rules.game import AnyGame
-from parlour_server.rules.history import Cause
 from parlour_server.rules.plain_text import without_direction_controls
 from parlour_server.sessions.history import entries
 from parlour_server.sessions.limits import MAX_NARRATION_LENGTH
 from parlour_server.sessions.model import NOBODY, Session
+from parlour_server.sessions.wire import RecordedAction
 
 _SPECTATOR = Viewer(NOBODY)
 _encode = msgspec.json.Encoder().encode
@@ -24,30 +24,19 @@ def add(session: Session, entry: Entry, at: datetime | None = None) -> None:
     """The entry's player must still be a member. The commit gives it its id."""
     if not session.to_be_stored:
         return
-    data, name = session.data, None
-    for member in data.members if entry.player else ():
-        if member.id == entry.player:
-            name = member.name
-            break
+    data = session.data
+    name = next((member.name for member in data.members if member.id == entry.player), None)
     # The organiser's id is empty, as it is no member.
     entry = replace(entry, player=entry.player or None, text=without_direction_controls(entry.text))
     stamp = _encode({"at": at or session.now, "game_number": data.game_number, "name": name})
     session.happened.append(b"%b,%b" % (stamp[:-1], _encode(entry)[1:]))
 
 
-def add_transition(
-    session: Session,
-    before: Any,
-    at: datetime,
-    cause: Cause,
-    player: PlayerId | None = None,
-    action: Action | None = None,
-) -> None:
+def add_transition(session: Session, before: Any, event: RecordedAction | None) -> None:
     """`before` is the earlier state. If the game fails to give entries, the move still stands."""
-    if not session.to_be_stored:
-        return
+    at = event.at if event else None
     try:
-        for entry in of_transition(session, before, session.state, cause, player, action):
+        for entry in of_transition(session, before, session.state, event):
             add(session, entry, at)
     except Exception as error:
         session.failure = error
@@ -59,25 +48,26 @@ def add_transition(
 
 
 def of_transition(
-    session: Session,
-    before: Any,
-    after: Any,
-    cause: Cause,
-    player: PlayerId | None,
-    action: Action | None,
+    session: Session, before: Any, after: Any, event: RecordedAction | None
 ) -> list[Entry]:
-    game, data = session.game, session.data
+    data = session.data
     assert data.match
-    if isinstance(action, game.unrecorded):
+    names = {member.id: member.name for member in data.members}
+    names |= {former.id: former.name for former in data.match.former_players}
+    return entries_of(session.game, before, after, event, names)
+
+
+def entries_of(
+    game: AnyGame, before: Any, after: Any, event: RecordedAction | None, names: dict[PlayerId, str]
+) -> list[Entry]:
+    """What a spectator is told of the event between two states. The set-up has no event."""
+    if event and isinstance(event.action, game.unrecorded):
         return []
-    names = defaultdict(lambda: "Somebody", [(each.id, each.name) for each in data.members])
-    for former in data.match.former_players:
-        names[former.id] = former.name
     seen = None if before is None else game.view(before, _SPECTATOR)
-    return of_change(game, Change(cause, player, action, seen, game.view(after, _SPECTATOR), names))
-
-
-def of_change(game: AnyGame, change: Change[Any]) -> list[Entry]:
+    named = defaultdict(lambda: "Somebody", names)
+    change = Change("setup", None, None, seen, game.view(after, _SPECTATOR), named)
+    if event:
+        change.cause, change.player, change.action = event.kind, event.player, event.action
     return list(game.entries(change) if game.entry_types else _plain_entries(game, change))
 
 

@@ -11,10 +11,9 @@ NOT_INSTALLED = (
 
 def why_not(session: Session, catalog: Catalog, side: str | None) -> str | None:
     """Why a bot could not play this side with the session's decks, which must be open."""
-    if catalog.bot_player is None:
-        return NOT_INSTALLED
     if catalog.bot_player != "practice":
-        return None  # The operator's own player may know any word, and may look at pictures.
+        # The operator's own player may know any word, and may look at pictures.
+        return None if catalog.bot_player else NOT_INSTALLED
     game = session.game.id
     if game == "master_word" and side == "guide" and _has_unknown_words(session, catalog):
         return (

@@ -22,10 +22,8 @@ def masked(session: Session) -> Options:
 
 
 def is_seeded(session: Session) -> bool:
-    for name in session.game.secret_options:
-        if getattr(session.options, name) is not None:
-            return True
-    return session.options.seed is not None
+    secret = ("seed", *session.game.secret_options)
+    return any(getattr(session.options, name) is not None for name in secret)
 
 
 def with_bots(game: AnyGame, options: Options) -> Options:

@@ -9,17 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from parlour_server.rules import (
-    Action,
-    Chance,
-    Code,
-    Context,
-    PlayerId,
-    Refusal,
-    Seat,
-    Viewer,
-    require,
-)
+from parlour_server.rules import Action, Chance, Code, Context, PlayerId, Refusal, Seat, Viewer
 from parlour_server.rules.chance import game_seed
 from parlour_server.rules.dealer import DeckDealer
 from parlour_server.rules.game import AnyGame
@@ -83,10 +73,9 @@ def start(session: Session, catalog: Catalog, host: Member) -> None:
     entry = _transition(session, session.now, game.setup, seats, options)
     text = f"{host.name} started a game of {game.name}."
     history.add(session, entries.SessionStarted(host.id, text, game.id, [*players]))
-    history.add_transition(session, None, entry.at, "setup")
     data.match.first_step = data.step
     entry.joined = [_recorded(session, players[seat.player], None) for seat in seats]
-    game_log.add(session, entry)
+    _keep(session, None, entry)
 
 
 def move(session: Session, member: Member, action: Action) -> None:
@@ -109,8 +98,7 @@ def move(session: Session, member: Member, action: Action) -> None:
     if recorded:
         match.actions_by[member.id] = match.actions_by.get(member.id, 0) + 1
         entry.event = wire.RecordedAction(entry.at, "action", member.id, action)
-        game_log.add(session, entry)
-        history.add_transition(session, state, entry.at, "action", member.id, action)
+        _keep(session, state, entry)
 
 
 def is_spent(match: Match, member: Member) -> bool:
@@ -134,9 +122,8 @@ def expire(session: Session, at: datetime) -> None:
     if (next_due := due(session)) and next_due <= at:
         raise RuntimeError(f"{session.game.name}'s expire() must set a later deadline, or none.")
     entry.event = wire.RecordedAction(at, "timeout", None, None)
-    game_log.add(session, entry)
     history.add(session, entries.SessionTimeUp(None, "The time ran out."), at)
-    history.add_transition(session, state, at, "timeout")
+    _keep(session, state, entry)
 
 
 def vacate(session: Session, member: Member) -> None:
@@ -152,18 +139,17 @@ def vacate(session: Session, member: Member) -> None:
         stop(session, error)
         return
     entry.event = wire.RecordedAction(entry.at, "vacate", member.id, None)
-    game_log.add(session, entry)
-    history.add_transition(session, state, entry.at, "vacate", member.id)
+    _keep(session, state, entry)
 
 
 def fill(session: Session, seat: Member, member: Member) -> None:
-    require(not session.stopped, Code.game_stopped, STOPPED)
+    if session.stopped:
+        raise Refusal(Code.game_stopped, STOPPED)
     state = session.state
     entry = _transition(session, session.now, session.game.fill, state, seat.id, member.id)
     entry.event = wire.RecordedAction(entry.at, "fill", member.id, None)
     entry.joined = [_recorded(session, member, seat.id)]
-    game_log.add(session, entry)
-    history.add_transition(session, state, entry.at, "fill", member.id)
+    _keep(session, state, entry)
 
 
 def stop(session: Session, failure: Exception | None = None) -> None:
@@ -231,16 +217,22 @@ def _transition(session: Session, at: datetime, rule: Callable[..., Any], *given
     return LogEntry(at, dealt=dealer.dealt, youngest=dealer.firsts, format=wire.RECORD_FORMAT)
 
 
+def _keep(session: Session, before: Any, entry: LogEntry) -> None:
+    game_log.add(session, entry)
+    if session.to_be_stored:
+        history.add_transition(session, before, entry.event)
+
+
 def _count_result(session: Session, match: Match) -> None:
     """Only those who hold a seat at the end have played the game, and can have won it."""
-    data = session.data
+    data, players = session.data, session.data.players
     try:
         winners = session.game.winners(session.state, data.seats)
     except Exception as error:
         session.failure, winners = error, None  # The game still ends, and has its result.
     if winners is not None:
-        match.winners = tuple(member.id for member in data.players if member.id in winners)
-        for member in data.players:
+        match.winners = tuple(member.id for member in players if member.id in winners)
+        for member in players:
             member.played += 1
             member.won += member.id in winners
 

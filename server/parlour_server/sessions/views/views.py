@@ -36,8 +36,8 @@ class Frame:
     """What a session's views have in common. It holds through any move but a game's last."""
 
     def __init__(self, session: Session) -> None:
-        data = self._data = session.data
-        self._role = session.game.role
+        data, self._role = session.data, session.game.role
+        self._players = [_as_player(m, None, data.host) for m in data.members if not m.spectator]
         self._in_game = [member.id for member in data.members if member.in_game]
         self._players_by_roles: dict[tuple[str | None, ...], list[wire.Player]] = {}
         self.view = types_of(type(session.game)).view(
@@ -48,7 +48,7 @@ class Frame:
             expires_at=data.expires_at,
             locked=data.locked,
             managed=bool(data.managed),
-            spectators=_spectators(session),
+            spectators=[_as_person(_as_player(m, SPECTATOR, data.host)) for m in data.spectators],
             former_players=data.match.former_players if data.match else [],
             standings=_standings(session),
             cannot_start=data.obstacle,
@@ -65,22 +65,8 @@ class Frame:
         """With the roles that this view of the game shows."""
         roles = () if state is None else tuple(map(self._role, repeat(state), self._in_game))
         if roles not in self._players_by_roles:
-            role, host = dict(zip(self._in_game, roles, strict=False)), self._data.host
-            self._players_by_roles[roles] = [
-                wire.Player(
-                    m.id,
-                    m.name,
-                    role.get(m.id),
-                    m.side,
-                    m.id == host,
-                    m.screen,
-                    m.muted,
-                    m.bot,
-                    m.vacant,
-                )
-                for m in self._data.members
-                if not m.spectator
-            ]
+            role = dict(zip(self._in_game, roles, strict=False))
+            self._players_by_roles[roles] = [replace(p, role=role.get(p.id)) for p in self._players]
         return self._players_by_roles[roles]
 
 
@@ -127,7 +113,7 @@ def own_fields(
     session: Session, catalog: Catalog, member: Member, common: wire.View, base_url: str
 ) -> OwnFields:
     """A member who has just left is shown as a spectator, with nothing on offer."""
-    you = _person(common, member)
+    you = _you(common, member)
     if you is None:
         return OwnFields(replace(_NO_ONE, id=member.id, name=member.name, role=SPECTATOR), None, [])
     game, match = session.game, session.data.match
@@ -143,12 +129,10 @@ def own_fields(
 
 
 def lobby(session: Session) -> wire.Lobby:
-    data = session.data
-    players = Frame(session).players(state_seen_by(session, Viewer(NOBODY)))
+    data, frame = session.data, Frame(session)
+    people = frame.players(state_seen_by(session, Viewer(NOBODY))), frame.view.spectators
     free, closed = session.seat_free and not data.locked, (data.locked, bool(data.managed))
-    return wire.Lobby(
-        data.code, data.game, data.status, players, _spectators(session), free, *closed
-    )
+    return wire.Lobby(data.code, data.game, data.status, *people, free, *closed)
 
 
 def _own_decks(session: Session) -> dict[str, wire.OwnDeck]:
@@ -161,12 +145,12 @@ def host_if_awaited(session: Session) -> list[PlayerId]:
     return [data.host] if data.host and data.status != "finished" else []
 
 
-def _person(view: wire.View, member: Member) -> wire.Person | None:
+def _you(view: wire.View, member: Member) -> wire.Person | None:
     if member is ORGANISER:
         return replace(_NO_ONE, name=member.name, role=SPECTATOR, host=True)
     for player in view.players:
         if player.id == member.id and not player.vacant:
-            return wire.Person(*astuple(player)[: len(wire.Person.__struct_fields__)])
+            return _as_person(player)
     return next((person for person in view.spectators if person.id == member.id), None)
 
 
@@ -175,9 +159,9 @@ def _standings(session: Session) -> list[wire.Standing]:
     return [wire.Standing(m.id, m.played, m.won) for m in sorted(members, key=lambda m: -m.won)]
 
 
-def _spectators(session: Session) -> list[wire.Person]:
-    host = session.data.host
-    return [
-        wire.Person(m.id, m.name, SPECTATOR, m.side, m.id == host, m.screen, m.muted, m.bot)
-        for m in session.data.spectators
-    ]
+def _as_player(m: Member, role: str | None, host: PlayerId | None) -> wire.Player:
+    return wire.Player(m.id, m.name, role, m.side, m.id == host, m.screen, m.muted, m.bot, m.vacant)
+
+
+def _as_person(player: wire.Player) -> wire.Person:
+    return wire.Person(*astuple(player)[:-1])  # All but `vacant`.

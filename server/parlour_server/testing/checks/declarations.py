@@ -29,16 +29,6 @@ def _other_games_decks(game: AnyGame) -> list[Deck]:
     return [deck for deck in Catalog.installed().decks if deck.kind in kinds and deck.id not in own]
 
 
-def missing_decks(shelf: Shelf) -> str:
-    """A line for each slot whose default deck is nowhere to be found."""
-    known = {deck.id for deck in (*shelf.catalog.decks, *shelf.decks)}
-    return "".join(
-        f'\nNo installed game has "{slot.default}", the default of "{name}". Pass it in `decks`.'
-        for name, slot in shelf.game.deck_slots.items()
-        if slot.default not in known
-    )
-
-
 def require_declared(game: AnyGame, refusal: Refusal) -> None:
     if not isinstance(refusal.code, Code) and type(refusal.code) is not game.error_codes:
         problem = f"The game refuses with {refusal.code}, which is not in its error_codes."

@@ -14,6 +14,7 @@ from parlour_server.rules import Entry, PlayerId, Refusal, Viewer
 from parlour_server.sessions.catalog import stamped
 from parlour_server.sessions.history import history
 from parlour_server.sessions.history.entries import ENTRY_TYPES
+from parlour_server.sessions.wire import RecordedAction
 from parlour_server.testing.checks.offers import Attempt
 from parlour_server.testing.checks.secrecy import Reveals
 from parlour_server.testing.documents import contrast
@@ -83,5 +84,5 @@ class PossibleMoves(NamedTuple):
             except Refusal:
                 continue
             if not (session.game.status(after).over or self.reveals(state, after, self.spectator)):
-                told = history.of_transition(session, state, after, "action", mover, attempt.action)
-                yield attempt, after, told
+                event = RecordedAction(session.now, "action", mover, attempt.action)
+                yield attempt, after, history.of_transition(session, state, after, event)

@@ -11,7 +11,7 @@ from parlour_server.local.table import LocalTable
 from parlour_server.rules import Action, Offer, PlayerId, Refusal, offer
 from parlour_server.rules.game import AnyGame
 from parlour_server.rules.schema import action_type
-from parlour_server.testing import sampling, schemas
+from parlour_server.testing import schemas
 from parlour_server.testing.checks.declarations import require_declared
 from parlour_server.testing.findings import ConformanceError, shown
 from parlour_server.testing.schemas import Body
@@ -23,17 +23,6 @@ _ALTERED, _RANDOM = 6, 5
 class Attempt(NamedTuple):
     body: Body
     action: Action
-
-
-class Refused(NamedTuple):
-    """All that a caller learns from a refusal."""
-
-    status: int
-    code: str
-    detail: str
-    field: str | None
-    retry_after: int | None
-    params: dict[str, Any]
 
 
 class Actions:
@@ -82,10 +71,21 @@ class Actions:
         yield from filter(None, map(self._parsed, bodies))
 
     def matching(self, offers: Sequence[Offer], body: Body) -> Offer | None:
-        return schemas.matching(offers, body, self._defaults[body["type"]])
+        """The offer that allows this action. To send a field's default is to leave it out."""
+        defaults = self._defaults[body["type"]]
+        for each in offers:
+            is_complete = each.type == body["type"] and all(name in body for name in each.required)
+            if is_complete and all(
+                (name in each.fields and schemas.fits(each.fields[name], value))
+                or (name not in each.required and name in defaults and defaults[name] == value)
+                for name, value in body.items()
+                if name != "type"
+            ):
+                return each
+        return None
 
     def judge(
-        self, player: PlayerId, offers: Sequence[Offer], body: Body, refused: Refused | None
+        self, player: PlayerId, offers: Sequence[Offer], body: Body, refused: Refusal | None
     ) -> bool:
         """Raise unless the outcome agrees with the offers. Say whether it was on offer."""
         match = self.matching(offers, body)
@@ -95,7 +95,7 @@ class Actions:
             problem = f"{player} was not offered {shown(body)}, yet it is accepted."
             raise ConformanceError("offer", f"{problem}\nOn offer: {instead}")
         if match and refused and not _is_about_free_text(match, body, refused):
-            problem = f"{player} was offered {shown(body)}, yet it is refused: {refused.code}"
+            problem = f"{player} was offered {shown(body)}, yet it is refused: {refused.code.name}"
             raise ConformanceError(
                 "offer",
                 f'{problem}, "{refused.detail}"\n'
@@ -110,23 +110,23 @@ class Actions:
             return None
 
 
-def try_out(table: LocalTable, player: PlayerId, attempt: Attempt) -> Refused | None:
+def try_out(table: LocalTable, player: PlayerId, attempt: Attempt) -> Refusal | None:
     """How the rules answer an action, without making it."""
     try:
         table.game.apply(table.session.state, player, attempt.action, table.context())
     except Refusal as no:
         require_declared(table.game, no)
-        return Refused(no.code.status, no.code.name, no.detail, no.field, no.retry_after, no.params)
+        return no
     except Exception as error:
         problem = f"{player} sends {shown(attempt.body)}, and apply() raises {error!r}."
         raise ConformanceError("crash", problem) from error
     return None
 
 
-def _is_about_free_text(match: Offer, body: Body, refused: Refused) -> bool:
+def _is_about_free_text(match: Offer, body: Body, refused: Refusal) -> bool:
     name = refused.field or ""
     return (
-        refused.status == HTTPStatus.UNPROCESSABLE_ENTITY
+        refused.code.status == HTTPStatus.UNPROCESSABLE_ENTITY
         and name in body
         and name in match.fields
         and schemas.is_free_text(match.fields[name], body[name])
@@ -136,10 +136,10 @@ def _is_about_free_text(match: Offer, body: Body, refused: Refused) -> bool:
 def _near(schema: dict[str, Any], rng: Random, texts: Sequence[str]) -> list[Any]:
     """Values at and just beyond the schema's limits, to catch an offer that is slightly off."""
     if schema.get("type") in ("integer", "number"):
-        low, high = sampling.bounds(schema)
+        low, high = schemas.bounds(schema)
         return [low - 1, low, high, high + 1]
     if schema.get("type") == "array":
-        items = sampling.sample(schema, rng, texts)
+        items = schemas.sample(schema, rng, texts)
         return [items[1:], items + items[:1], [*items[1:], rng.choice(texts)]]
     return list(schema["enum"] if schema.get("enum") and rng.random() < 0.3 else texts)
 

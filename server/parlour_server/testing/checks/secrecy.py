@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
+from parlour_server.engine.replies import Problem
 from parlour_server.local.table import LocalTable
 from parlour_server.rules import Context, PlayerId, Refusal, Viewer
 from parlour_server.sessions.wire import View
-from parlour_server.testing.checks.offers import Attempt, Refused, try_out
+from parlour_server.testing.checks.offers import Attempt, try_out
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError, shown
 
@@ -23,11 +25,10 @@ def compare_views(real: LocalTable, twin: LocalTable, view: View) -> None:
 
 
 def compare_answers(
-    real: LocalTable, twin: LocalTable, viewer: PlayerId, attempt: Attempt, refused: Refused | None
+    real: LocalTable, twin: LocalTable, viewer: PlayerId, attempt: Attempt, refused: Refusal | None
 ) -> None:
-    in_twin = try_out(twin, viewer, attempt)
-    if refused != in_twin:
-        answers = _answer(refused), _answer(in_twin)
+    answers = _answer(refused), _answer(try_out(twin, viewer, attempt))
+    if answers[0] != answers[1]:
         _require_same(real, twin, viewer, answers, f"the answer to {shown(attempt.body)}")
 
 
@@ -67,8 +68,11 @@ def _shown_by_game(table: LocalTable, state: Any, viewer: PlayerId) -> dict[str,
     return {"view": view, "status": table.game.status(state)}
 
 
-def _answer(refused: Refused | None) -> dict[str, Any]:
-    return {"answer": refused._asdict() if refused else "accepted"}
+def _answer(refused: Refusal | None) -> dict[str, Any]:
+    """All that a caller learns."""
+    if refused is None:
+        return {"answer": "accepted"}
+    return {"answer": asdict(Problem.of(refused)) | {"retry_after": refused.retry_after}}
 
 
 def _require_same(

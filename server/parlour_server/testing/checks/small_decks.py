@@ -19,11 +19,8 @@ def smallest_decks(shelf: Shelf, chosen: Mapping[str, Any], players: int) -> dic
     Empty if it does not start even with the whole decks.
     """
     game, options = shelf.game, msgspec.convert(chosen, shelf.game.options_type)
-    known = {deck.id: deck for deck in (*shelf.catalog.decks, *shelf.decks)}
-    ids = {
-        slot: getattr(options, slot) or default for slot, (_, default) in game.deck_slots.items()
-    }
-    decks = {slot: known[deck_id] for slot, deck_id in ids.items() if deck_id in known}
+    ids = {name: getattr(options, name) or slot.default for name, slot in game.deck_slots.items()}
+    decks = {slot: shelf.by_id[deck] for slot, deck in ids.items() if deck in shelf.by_id}
     if len(decks) < len(ids) or not _starts(game, options, decks, players):
         return {}
 
