@@ -139,6 +139,9 @@ def _of_members(kind, path, built_by_callers):
         attributes |= set(inspect.get_annotations(kind))
         if issubclass(kind, msgspec.Struct | tuple):
             names |= _of_function(kind, f"{path}()")
+        if issubclass(kind, msgspec.Struct):
+            # Its constructor is no Python function, but takes the place of a class's `__init__`.
+            names |= _of_function(kind, f"{path}.__init__")
     return names | {path: [f".{name}" for name in sorted(attributes) if name[0] != "_"]}
 
 
