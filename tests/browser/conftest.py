@@ -1,7 +1,17 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.players import PHONE, Player, launch, on_lan
+from tests.browser.players import PHONE, Player, launch, new_context, on_lan
+from tests.browser.waiting import make_locators_wait
+from tests.support.processes import BACKEND_KEY
+from tests.support.steady import SteadyServer
+
+
+@pytest.fixture(scope="session")
+def any_server():
+    with SteadyServer("--backend-key", BACKEND_KEY) as server:
+        yield server
+        assert "Traceback" not in server.log, server.log
 
 
 @pytest.fixture(scope="module")
@@ -20,12 +30,14 @@ def url(any_server):
 
 
 @pytest.fixture
-def person(browser):
+def person(browser, monkeypatch):
     """Makes players, each in a browser context of their own unless `beside` names another."""
+    make_locators_wait(monkeypatch)
     players = []
 
     def make(name, device=PHONE, *, beside=None, motion="reduce"):
-        context = beside.context if beside else browser.new_context(**device, reduced_motion=motion)
+        options = device | {"reduced_motion": motion}
+        context = beside.context if beside else new_context(browser, **options)
         players.append(Player(context, name))
         return players[-1]
 

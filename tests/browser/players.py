@@ -5,13 +5,13 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from playwright.sync_api import expect
-
+from tests.browser.waiting import HELD_BACK, PATIENCE_MS, catch_up, expect, until
 from tests.support import seats
 from tests.support.processes import missing_program
 
 ROOT = Path(__file__).parents[2]
-PATIENCE_MS = 40_000
+# The first is Chromium without its windows and menus, which takes a third less CPU.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # A name for this machine that is not a secure context, like the LAN address that friends use.
 LAN_HOST = "parlour.test"
 # This list replaces Playwright's own. The address bar's pop-ups would double a context's cost.
@@ -22,6 +22,7 @@ FEATURES_OFF = (
 )
 FLAGS = [
     f"--disable-features={FEATURES_OFF}",
+    "--disable-audio-output",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -72,14 +73,24 @@ _SETTLED = """async () => {
   await document.fonts.ready;
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 }"""
-
-expect.set_options(timeout=PATIENCE_MS)
+# On a slow machine a reveal or a toast would end before the test had looked, and a request would be
+# given up. So a page's long timers do not fire, unless the test stops its clock and moves that on.
+_NO_LONG_TIMERS = """{
+  const wait = setTimeout;
+  globalThis.setTimeout = (work, ms, ...rest) => wait(work, ms >= 8000 ? 1e6 : ms, ...rest);
+}"""
 
 
 def launch(playwright):
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    found = filter(None, map(shutil.which, BROWSERS))
     program = next(found, None) or missing_program("Chromium is not on PATH.")
     return playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+def new_context(browser, **options):
+    context = browser.new_context(**options)
+    context.add_init_script(_NO_LONG_TIMERS)
+    return context
 
 
 def on_lan(url):
@@ -118,12 +129,22 @@ class Player:
         self.page.on("request", lambda request: addresses.append(request.url))
         return addresses
 
+    def hold_back(self):
+        """The test is about to hold up this page's requests, so steps no longer wait for them."""
+        catch_up(self.page)
+        HELD_BACK.add(self.page)
+
+    def until(self, condition):
+        return until(self.page, condition)
+
     def stop_the_clock(self):
         """None of the page's timers fire from now on."""
+        catch_up(self.page)
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
 
     def fits_the_screen(self):
+        catch_up(self.page)
         return self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
     def resize(self, width, height):
@@ -131,6 +152,7 @@ class Player:
         self.page.evaluate(_SETTLED)
 
     def split_words(self):
+        catch_up(self.page)
         self.page.evaluate(_SETTLED)
         return self.page.evaluate(_SPLIT_WORDS)
 
@@ -170,6 +192,7 @@ class Player:
 
     def seated(self):
         expect(self.button("Players and table")).to_be_visible()
+        catch_up(self.page)
         return self
 
     @property
@@ -196,6 +219,7 @@ class Player:
 
     def audit(self):
         """Axe finds nothing serious, no word is split, and nothing sticks out sideways."""
+        catch_up(self.page)
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_axe())
         faults = self.page.evaluate(_AUDIT)
@@ -221,6 +245,7 @@ def gather(player, server, game, others, *, side=None, url=None, **options):
     if side:
         host.act("session.set_side", player="p2", side=side)
     host.act("session.start")
+    catch_up(player.page)
     return [host, *guests]
 
 

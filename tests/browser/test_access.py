@@ -5,9 +5,9 @@ import io
 import pytest
 import zxingcpp
 from PIL import Image
-from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, TV, seeking
+from tests.browser.waiting import expect
 from tests.support import seats
 
 pytestmark = pytest.mark.slow
@@ -50,7 +50,6 @@ def test_a_game_is_joined_and_won_by_keyboard_alone(person, any_server, url):
     host.act("muse.choose_inspiration", inspiration=hand["inspirations"][0]["id"])
     host.act("muse.clue", performed=True)
     use(bo.button(f"…{hand['masterpieces'][0]['description']}"))
-    bo.stop_the_clock()
     use(bo.button("Guess picture …"))
     bo.sees("The guess is in")
     expect(bo.headline).to_be_focused()
@@ -83,8 +82,7 @@ def test_the_policy_stops_markup_that_a_careless_change_lets_in(person, url):
         "() => { try { document.body.innerHTML = '<b>' } catch (error) { return error.name } }"
     )
     assert al.page.evaluate(attempt) == "TypeError"
-    al.page.wait_for_load_state()
-    assert al.faults
+    al.until(lambda: al.faults)
     al.faults.clear()
 
 

@@ -1,9 +1,9 @@
 """What a player must be able to see and understand, at awkward sizes and moments."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import gather
+from tests.browser.waiting import expect
 from tests.support import seats
 
 pytestmark = pytest.mark.slow
@@ -28,7 +28,6 @@ def test_a_host_who_has_scrolled_down_or_is_chatting_sees_a_claim(person, any_se
 
 def test_a_refused_deck_stays_explained_and_the_next_move_clears_the_alert(person, url):
     al = person("Al").create(url, "Master Word")
-    al.stop_the_clock()
     file = {"name": "ours.csv", "mimeType": "text/csv", "buffer": b"hint,word\nBird,Owl\nFood,\n"}
     al.field("Upload words").set_input_files(file)
     expect(al.alert).to_contain_text("Row 3")
@@ -63,7 +62,6 @@ def test_the_turn_after_a_reveal_begins_at_the_top_of_the_page(person, any_serve
     host.act("muse.choose_inspiration", inspiration=hand["inspirations"][0]["id"])
     host.act("muse.clue", performed=True)
     bo.press(f"…{hand['masterpieces'][0]['description']}")
-    bo.stop_the_clock()
     bo.press("Guess picture …")
     bo.sees("The guess is in")
     bo.page.evaluate("scrollTo(0, document.body.scrollHeight)")

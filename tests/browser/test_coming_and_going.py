@@ -5,9 +5,9 @@ import io
 import pytest
 import zxingcpp
 from PIL import Image
-from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, TV, on_lan, seeking
+from tests.browser.waiting import expect
 from tests.support import seats
 from tests.support.processes import Server
 

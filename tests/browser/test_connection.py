@@ -1,11 +1,10 @@
 """Reloads, tabs and bad networks."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import on_lan, seeking
+from tests.browser.waiting import expect
 from tests.support import seats
-from tests.support.processes import wait_for
 from tests.support.proxy import Proxy
 
 pytestmark = pytest.mark.slow
@@ -13,11 +12,6 @@ pytestmark = pytest.mark.slow
 
 def written(seat):
     return [card["text"] for card in seat.state()["rows"][0]["cards"]]
-
-
-def until(player, condition):
-    """Playwright hears of requests only while it is being called."""
-    wait_for(lambda: player.page.wait_for_timeout(1) or condition())
 
 
 def test_a_reload_keeps_the_seat_and_a_closed_tab_gets_it_back(person, any_server, url):
@@ -71,6 +65,7 @@ def test_no_update_wipes_what_is_being_typed(person, any_server):
 def test_a_lost_connection_shows_and_heals_and_the_move_lands(person, any_server):
     bo = person("Bo")
     guide, cy, _ = seeking(bo, any_server)
+    bo.hold_back()
     bo.context.set_offline(True)
     expect(bo.page.get_by_text("Connection lost")).to_be_visible()
     cy.act("master_word.clue", text="Missed")
@@ -98,16 +93,17 @@ def test_a_move_whose_reply_is_lost_counts_once_and_a_late_one_is_refused(person
 
     bo.page.route("**/actions*", lose_the_first_reply)
     bo.say("Only once")
-    until(bo, lambda: len(sent) == 2)
+    bo.until(lambda: len(sent) == 2)
     assert sent[0] == sent[1]
     assert [each["text"] for each in seats.ok(guide.get("/messages"))["messages"]] == ["Only once"]
     bo.press("Close the chat")
 
     held = []
+    bo.hold_back()
     bo.page.route("**/actions*", lambda route: held.append(route))
     bo.field("Your card").fill("Too late")
     bo.press("Place Clue")
-    until(bo, lambda: held)
+    bo.until(lambda: held)
     guide.act("session.abort")
     guide.act("session.start")
     guide.act("master_word.begin")
@@ -122,13 +118,14 @@ def test_a_stream_that_goes_silent_is_replaced(person, any_server):
         requests = bo.watch_requests()
         bo.stop_the_clock()
         _, cy, _ = seeking(bo, any_server, url=on_lan(proxy.url))
+        bo.hold_back()
         assert proxy.go_silent(b"/events")
         cy.act("master_word.clue", text="Unheard")
         for _ in range(2):
             bo.page.clock.fast_forward(11_000)
         bo.page.clock.resume()
         expect(bo.main).to_contain_text("Unheard")
-        until(bo, lambda: sum("/events" in each or "wait=" in each for each in requests) > 1)
+        bo.until(lambda: sum("/events" in each or "wait=" in each for each in requests) > 1)
 
 
 def test_long_polling_takes_over_where_streams_are_blocked(person, any_server):
@@ -138,27 +135,28 @@ def test_long_polling_takes_over_where_streams_are_blocked(person, any_server):
     _, cy, _ = seeking(bo, any_server)
     cy.act("session.say", text="By another road")
     bo.hears("By another road")
-    until(bo, lambda: any("wait=" in request for request in requests))
+    bo.until(lambda: any("wait=" in request for request in requests))
     expect(bo.page.get_by_text("Connection lost")).to_be_hidden()
 
 
 def test_a_reload_during_a_slow_join_or_move_loses_and_doubles_nothing(person, any_server):
     host = seats.create(any_server, "muse", "Host")
     bo = person("Bo")
+    bo.hold_back()
     landed = []
     for route in ("**/players", "**/actions*"):
         bo.page.route(route, lambda route: landed.append(route.fetch()), times=1)
     bo.page.goto(f"{any_server.url}/#{host.code}")
     bo.field("Your name").fill("Bo")
     bo.press("Take a seat")
-    until(bo, lambda: landed)
+    bo.until(lambda: landed)
     bo.page.reload()
     bo.seated()
     assert [player["name"] for player in host.view()["players"]] == ["Host", "Bo"]
 
     for text in ("2", "3", "2"):
         bo.say(text)
-    until(bo, lambda: len(landed) == 2)
+    bo.until(lambda: len(landed) == 2)
     bo.page.reload()
     bo.seated().say("4")
     bo.hears("4")

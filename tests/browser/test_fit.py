@@ -1,9 +1,9 @@
 """What matters is in sight, from a small phone on its side to a 4K television."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import TV, gather, seeking
+from tests.browser.waiting import expect
 from tests.support import seats
 
 pytestmark = pytest.mark.slow

@@ -3,12 +3,13 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, LAN_HOST, ROOT, gather, seeking
 from tests.browser.static_host import static_host
+from tests.browser.waiting import expect
 from tests.support import seats
-from tests.support.processes import Server, free_port
+from tests.support.processes import free_port
+from tests.support.steady import SteadyServer
 
 pytestmark = pytest.mark.slow
 
@@ -27,7 +28,7 @@ def private_server(tmp_path_factory):
     port = free_port()
     public_url = f"http://{LAN_HOST}:{port}/games/parlour"
     flags = ["--public-url", public_url, "--api-key", "open sesame"]
-    with Server(*flags, port=port, environment={"PYTHONPATH": str(installed)}) as server:
+    with SteadyServer(*flags, port=port, environment={"PYTHONPATH": str(installed)}) as server:
         server.http.headers["X-API-Key"] = "open sesame"
         server.public_url = public_url
         yield server
@@ -85,8 +86,9 @@ def test_a_game_that_the_client_does_not_know_is_played_by_plain_forms(person, p
     others[0].act("session.rematch")
     expect(bo.button("Go to the lobby")).to_be_visible()
     expect(bo.main.locator(".state")).to_contain_text(nest)
-    others[0].act("session.set_options", options={"seconds": 1})
     others[0].act("session.start")
+    expect(bo.field("Text")).to_be_visible()
+    private_server.skip(3600, others[0])
     expect(bo.main.locator(".news")).to_contain_text("The time ran out.")
 
 

@@ -3,33 +3,24 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import gather, seeking
+from tests.browser.waiting import expect
 from tests.support import seats
-from tests.support.processes import wait_for
 
 pytestmark = pytest.mark.slow
-
-# Else a slow machine makes the client give up on a request that is held, and send another.
-NO_TIME_LIMIT = """{
-  const wait = setTimeout;
-  globalThis.setTimeout = (work, ms) => wait(work, ms === 10_000 ? 600_000 : ms);
-}"""
 
 
 class SlowLine:
     """Holds a player's moves back until the test lets each one through."""
 
     def __init__(self, player):
-        self.page, self.held = player.page, []
-        self.page.add_init_script(NO_TIME_LIMIT)
-        self.page.evaluate(f"() => {NO_TIME_LIMIT}")
-        self.page.route("**/actions*", lambda route: self.held.append(route))
+        self.player, self.held = player, []
+        player.hold_back()
+        player.page.route("**/actions*", lambda route: self.held.append(route))
 
     def next(self):
-        # Playwright hears of requests only while it is being called.
-        wait_for(lambda: self.page.wait_for_timeout(1) or self.held)
+        self.player.until(lambda: self.held)
         return self.held.pop(0)
 
     def refuse(self):
@@ -38,7 +29,7 @@ class SlowLine:
 
     def reload(self):
         self.next()
-        self.page.reload()
+        self.player.page.reload()
 
 
 @pytest.fixture
@@ -151,6 +142,7 @@ def test_a_late_card_stays_out_of_the_form_and_leaves_the_switch_alone(bo, perso
     for seeker in (cy, cy, twin, twin):
         seeker.act("master_word.pass")
     guide.act("master_word.tokens", count=0)
+    expect(bo.main.locator(".row")).to_have_count(2)
     bo.choose("Solution…")
     bo.field("Your card").click()
     late.continue_()
@@ -317,6 +309,7 @@ def test_a_second_tap_does_not_spend_the_muses_turn(bo, any_server, form):
     bo.sees("Over to Host")
     bo.open_chat()
     host.act("muse.guess", card=host.state()["table"][0]["id"])
+    bo.sees("The guess is in")
     expect(bo.field("Message")).to_be_visible()
     expect(bo.page.get_by_role("radio", name="only")).to_have_count(0)
 
@@ -353,16 +346,17 @@ def test_the_word_shows_clear_of_the_finger_and_the_next_game_begins_covered(bo,
 def test_a_join_shows_as_being_sent(bo, any_server):
     host = seats.create(any_server, "muse", "Host")
     held = []
-    bo.page.add_init_script(NO_TIME_LIMIT)
+    bo.hold_back()
     bo.page.route("**/players", lambda route: held.append(route))
     bo.page.goto(f"{any_server.url}/#{host.code}")
     bo.field("Your name").fill("Bo")
     bo.page.reload()
     bo.press("Take a seat")
     expect(bo.button("Joining…")).to_be_visible()
+    bo.until(lambda: held)
     bo.page.reload()
     expect(bo.main).to_contain_text("Joining as")
-    wait_for(lambda: bo.page.wait_for_timeout(1) or len(held) == 2)
+    bo.until(lambda: len(held) == 2)
     held[1].continue_()
     bo.seated()
     assert [player["name"] for player in host.view()["players"]] == ["Host", "Bo"]

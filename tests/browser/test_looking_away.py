@@ -1,9 +1,9 @@
 """Players who read a translation, or whose eyes are elsewhere."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import gather, seeking
+from tests.browser.waiting import expect
 
 pytestmark = pytest.mark.slow
 
@@ -62,11 +62,13 @@ def test_a_translated_page_follows_the_game_and_keeps_names_and_cards(person, an
 
 def test_a_turn_chimes_unless_that_is_off_and_a_missed_one_is_told(person, any_server):
     bo = person("Bo")
-    options = {"first_card": 1, "seconds": 5, "grace_seconds": 0}
+    options = {"first_card": 1, "seconds": 600, "grace_seconds": 0}
     guide, _ = gather(bo, any_server, "master_word", 2, **options)
     bo.sees("Host is reading the card")
     bo.page.evaluate(COUNT_SIGNALS)
     guide.act("master_word.begin")
+    bo.sees("Place 2 cards")
+    any_server.skip(600, guide)
     bo.sees("Host is scoring the row")
     assert bo.page.evaluate("signals") == {"buzzes": 1, "notes": 2}
 
@@ -76,5 +78,6 @@ def test_a_turn_chimes_unless_that_is_off_and_a_missed_one_is_told(person, any_s
     bo.press("Players and table")
     bo.page.evaluate(COUNT_SIGNALS)
     guide.act("master_word.tokens", count=0)
+    expect(bo.field("Your card")).to_be_visible()
     expect(bo.main.locator(".news")).to_contain_text("Time ran out in round 1, so you got blanks.")
     assert bo.page.evaluate("signals") == {"buzzes": 0, "notes": 0}

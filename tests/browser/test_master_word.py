@@ -2,9 +2,8 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.browser.players import DESKTOP, PHONE, gather, loosely, seeking
+from tests.browser.waiting import expect
 from tests.support import seats
 
 

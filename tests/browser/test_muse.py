@@ -1,9 +1,9 @@
 """Whole games of Muse, each player in a browser of their own."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, PHONE, TV
+from tests.browser.waiting import expect
 from tests.support import seats
 
 pytestmark = pytest.mark.slow
@@ -35,8 +35,7 @@ def point(artist, secret, *, right):
 
 def move_on(*players):
     for player in players:
-        # The reveal also ends by itself, so the button may go at any moment.
-        player.button("Continue").evaluate_all("buttons => buttons.forEach(each => each.click())")
+        player.press("Continue")
 
 
 def set_option(host, label, value):
@@ -60,6 +59,7 @@ def test_two_teams_play_to_the_end_on_phones_and_desktops(person, url):
     set_option(al, "Pictures to win", "2")
     al.audit()
     al.press("Start the game")
+    tv.stop_the_clock()
 
     for muse, artist, rival, mate, right in [(al, cy, bo, di, True), (di, bo, cy, al, False)]:
         muse.press("I will be the Muse")
@@ -92,10 +92,12 @@ def test_two_teams_play_to_the_end_on_phones_and_desktops(person, url):
         for player in (al, bo, cy, di):
             expect(player.main).to_contain_text("A match!" if right else "Not that one.")
         move_on(al, bo, cy, di)
+        tv.page.clock.run_for(8000)  # With no button to press, it moves on by itself.
 
     for player in (al, bo, cy, di, tv):
         player.sees("Red wins!")
     expect(pictures(tv)).to_have_count(2)
+    tv.page.clock.resume()
     tv.audit()
     assert all(request.startswith(url) for request in requests)
 
@@ -107,6 +109,7 @@ def test_two_players_lose_together_and_then_change_game(person, url, any_server)
     bo.field("Your name").fill("Bo")
     bo.field("Age").fill("9")
     bo.press("Take a seat")
+    bo.seated()
     set_option(al, "Misses, in co-op", "1")
     al.field("Typed clues only…").click()
     al.press("Start the game")

@@ -1,9 +1,9 @@
 """A host brings a deck and sets the rules, and the game is played with what the page shows."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import PHONE, gather
+from tests.browser.waiting import expect
 from tests.support import seats
 
 pytestmark = pytest.mark.slow
@@ -31,7 +31,7 @@ def lobby(person, server, url):
 
 def start(host):
     host.press("Start the game")
-    expect(host.button("Start the game")).to_be_hidden()
+    host.sees("Bo is reading the card")
 
 
 def test_a_misread_deck_is_seen_and_put_right_and_text_can_be_pasted(person, any_server, url):
@@ -87,6 +87,7 @@ def test_the_other_game_and_back_keeps_rules_sides_and_deck_on_a_new_device(
     al.field("Seconds a round").fill("45")
     al.field("Seconds a round").press("Enter")
     upload(al, b"hint,word\nBird,Puffin\n")
+    expect(al.main).to_contain_text("ours.csv: 1 card")
     al.choose("Muse …")
     expect(al.field("Pictures to win")).to_be_visible()
     al.press("Players and table")
@@ -108,8 +109,8 @@ def test_start_waits_for_an_upload_and_gives_up_if_it_is_refused(person, any_ser
     held = []
     al.page.route("**/v1/decks?*", lambda route: held.append(route))
     for content, outcome in [(b"", "ours.csv was not used"), (b"Puffin", "is reading the card")]:
-        with al.page.expect_request("**/v1/decks?*"):
-            upload(al, content)
+        upload(al, content)
+        al.until(lambda: held)
         al.press("Start the game")
         expect(al.main).to_contain_text("Reading ours.csv")
         assert bo.view()["status"] == "lobby"
@@ -121,9 +122,10 @@ def test_start_waits_for_an_upload_and_gives_up_if_it_is_refused(person, any_ser
 
 def test_an_upload_goes_on_after_a_reload(person, any_server, url):
     al, bo = lobby(person, any_server, url)
-    al.page.route("**/v1/decks?*", lambda route: None, times=1)
-    with al.page.expect_request("**/v1/decks?*"):
-        upload(al, b"Puffin")
+    held = []
+    al.page.route("**/v1/decks?*", lambda route: held.append(route), times=1)
+    upload(al, b"Puffin")
+    al.until(lambda: held)
     al.page.reload()
     start(al)
     assert bo.state()["word"] == "Puffin"

@@ -5,9 +5,9 @@ import time
 
 import pytest
 from PIL import Image, ImageDraw
-from playwright.sync_api import expect
 
 from tests.browser.test_muse import give_clue, pictures
+from tests.browser.waiting import expect
 from tests.support import seats
 
 pytestmark = pytest.mark.slow
@@ -44,6 +44,7 @@ def test_a_host_chooses_thirty_photos_and_the_table_plays_with_them(
     bo.field("Your name").fill("Bo")
     bo.field("Age").fill("9")  # The youngest is the first Muse.
     bo.press("Take a seat")
+    bo.seated()
 
     began = time.monotonic()
     al.field("Choose photos").set_input_files([*photos, heic])

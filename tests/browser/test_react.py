@@ -3,10 +3,10 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, ROOT
 from tests.browser.static_host import static_host
+from tests.browser.waiting import expect
 from tests.support import seats
 from tests.support.programs import node_tool, run
 
@@ -47,9 +47,11 @@ def test_the_example_plays_a_game_through_a_reload(person, any_server, tmp_path)
         expect(al.main).to_contain_text("Bird: Puffin")
         expect(bo.main).to_contain_text("Bird: ?")
 
-        bo.page.route("**/actions*", lambda route: None, times=1)
+        held = []
+        bo.page.route("**/actions*", lambda route: held.append(route), times=1)
         play(bo, "master_word.clue", text="Swims")
         expect(bo.main).to_contain_text("Sending Swims…")
+        bo.until(lambda: held)
         bo.page.reload()
         expect(al.page.get_by_role("status")).to_contain_text("Swims")
         play(bo, "master_word.clue", text="x" * 81)

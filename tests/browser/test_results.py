@@ -1,18 +1,19 @@
 """Muse's timer, and what is shown between games."""
 
-from playwright.sync_api import expect
+import re
 
 from tests.browser.players import gather, loosely
-from tests.browser.test_muse import move_on
+from tests.browser.waiting import expect
 
 
 def test_muses_timer_runs_out_and_the_standings_follow(person, any_server):
     al = person("Al")
-    host, *_ = gather(al, any_server, "muse", 3, seconds=2, target=1, first_side="red")
-    expect(al.page.get_by_role("timer")).to_have_text(loosely("0:0…"))
+    host, *_ = gather(al, any_server, "muse", 3, seconds=600, target=1, first_side="red")
+    expect(al.page.get_by_role("timer")).to_have_text(re.compile(r"^(10:00|[6-9]:\d\d)$"))
+    any_server.skip(3 * 600, host)  # To choose the Muse, to pick the cards, and for the clue.
     al.sees("The time ran out")
     expect(al.main).to_contain_text("gave no clue.")
-    move_on(al)
+    al.press("Continue")
     expect(al.page.get_by_role("timer")).to_have_count(0)
     rows = al.main.get_by_role("region", name="Games won").get_by_role("listitem")
     expect(rows).to_have_text(

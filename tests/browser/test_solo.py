@@ -1,11 +1,11 @@
 """One person, and bots in the other seats."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import on_lan
+from tests.browser.waiting import expect
 from tests.support import seats
-from tests.support.processes import Server
+from tests.support.steady import SteadyServer
 
 pytestmark = pytest.mark.slow
 
@@ -20,7 +20,7 @@ FIRST_MOVES = {
 
 @pytest.fixture(scope="module")
 def url():
-    with Server(environment={"PARLOUR_BOT_MODEL": "off"}) as server:
+    with SteadyServer(environment={"PARLOUR_BOT_MODEL": "off"}) as server:
         yield on_lan(server.url)
 
 
@@ -67,7 +67,7 @@ def test_a_guide_gets_a_row_from_the_bots_and_can_add_another(newcomer):
 
 def test_the_table_is_told_of_a_failing_bot_and_the_host_gives_its_seat_away(person, tmp_path):
     (tmp_path / "broken.py").write_text("def player(view): return 1 / 0")
-    with Server("--bot-player", f"{tmp_path}/broken.py:player") as server:
+    with SteadyServer("--bot-player", f"{tmp_path}/broken.py:player") as server:
         al = person("Al").create(on_lan(server.url), "Master Word")
         al.press("Join Seekers")
         al.press("Add a bot")

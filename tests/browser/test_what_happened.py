@@ -1,9 +1,9 @@
 """Everybody can tell what happened, and why something cannot be done."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.players import TV, gather, loosely, seeking
+from tests.browser.waiting import expect
 from tests.support import seats
 
 pytestmark = pytest.mark.slow
@@ -135,6 +135,7 @@ def test_time_up_is_announced_and_so_are_the_last_rounds_tokens(person, any_serv
     guide.act("session.start")
     guide.act("master_word.begin")
     for round in range(1, 8):
+        any_server.skip(1, guide)
         expect(bo.main.locator(".row")).to_have_count(round)
         is_told(bo, "Time ran out, so you, Lu and Kit got blanks.")
         guide.act("master_word.tokens", count=0)
@@ -211,6 +212,5 @@ def test_a_question_can_be_put_aside_and_answered_after_the_row_is_scored(person
     bo.press("Striped …")
     bo.press("Answer the Guide’s question")
     expect(bo.field("Your answer")).to_have_value("In any")
-    with bo.page.expect_response("**/actions*"):
-        bo.press("Answer")
+    bo.press("Answer")
     assert guide.state()["rows"][0]["cards"][0]["answer"] == "In any"

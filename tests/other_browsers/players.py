@@ -6,7 +6,8 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.players import PATIENCE_MS, ROOT, loosely
+from tests.browser.players import ROOT, loosely
+from tests.browser.waiting import PATIENCE_MS
 
 PHONE, TV = (390, 844), (1920, 1080)
 SCREENSHOTS = ROOT / ".tools" / "screenshots"

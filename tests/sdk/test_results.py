@@ -1,11 +1,14 @@
 """Winners, standings and Muse's timer, through the engine and the SDK."""
 
+import pytest
+
 from parlour_sdk import Client, history, models
 from parlour_sdk.agents import describe
 from parlour_server.sessions.catalog import Catalog
 from parlour_server.sessions.play.replay import read_record, replay
 from tests.support import seats
 from tests.support.processes import wait_for
+from tests.support.steady import SteadyServer
 
 
 def test_standings_outlast_a_change_of_game():
@@ -32,11 +35,19 @@ def test_standings_outlast_a_change_of_game():
         assert guide.view().standings == [models.Standing(f"p{n}", 2, 1) for n in (1, 2, 3)]
 
 
-def test_a_bot_plays_on_past_a_silent_player_and_the_record_names_it(any_server):
-    host = seats.create(any_server, "muse", age=5, options={"seconds": 1, "misses": 2})
+@pytest.fixture
+def steady():
+    with SteadyServer(environment={"PARLOUR_BOT_MODEL": "off"}) as server:
+        yield server
+
+
+def test_a_bot_plays_on_past_a_silent_player_and_the_record_names_it(steady):
+    host = seats.create(steady, "muse", age=5, options={"seconds": 600, "misses": 2})
     host.act("session.add_bot", pause=0)
-    host.act("session.start")
-    wait_for(lambda: host.get(wait=1, after=host.view()["version"]).json()["status"] == "finished")
+    view = host.act("session.start")
+    while view["status"] == "playing":
+        wait_for(lambda: host.view()["waiting_for"] == [host.id], what="the bot's moves")
+        view = steady.skip(600, host)
     first, second = host.state()["turns"]
     assert (first["clue"]["text"], second["guess"]) == (None, "") and second["clue"]["text"]
     catalog = Catalog.installed()
