@@ -1,12 +1,58 @@
 """Servers that tests share. A test that kills or configures one starts its own."""
 
+import gc
 from contextlib import ExitStack, contextmanager
 
+import hypothesis
 import pytest
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.faults.watching")
 
 from tests.support.processes import ADMIN_KEY, BACKEND_KEY, RedisServer, Server  # noqa: E402
+
+# Every run draws the same examples, and none is timed.
+hypothesis.settings.register_profile(
+    "steady",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("steady")
+
+# Workers take whole files, in this order and then in the usual one. So they end together.
+LONGEST = (
+    "faults/test_chaos.py",
+    "contract/test_schemathesis.py",
+    "browser/",
+    "bots/test_on_a_server.py",
+    "faults/test_webhooks.py",
+    "sdk/test_arena_ranking.py",
+    "sdk/test_inspect_tasks.py",
+    "sdk/test_typing.py",
+    "typescript/",
+    "project/",
+    "scenarios/",
+)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported now lasts the whole run, so the garbage collector need never look at it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        path = item.nodeid.removeprefix("tests/")
+        return next((n for n, start in enumerate(LONGEST) if path.startswith(start)), len(LONGEST))
+
+    items.sort(key=place)
 
 
 @pytest.fixture(scope="session")

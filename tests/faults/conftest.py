@@ -2,9 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-pytest.register_assert_rewrite("tests.faults.watching")
-
-from tests.support.processes import Server  # noqa: E402
+from tests.support.processes import Server
 
 
 @pytest.fixture

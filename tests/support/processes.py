@@ -21,9 +21,10 @@ NO_REDIS = "redis-server is not installed (apt-get install redis-server, or brew
 ADMIN_KEY = "a key for the tests"
 BACKEND_KEY = "the back end of the tests"
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
+_WORKERS = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
 # A port must stay free while its process restarts. So these lie below the range of outgoing ports,
-# and a run's workers, who share a parent, start thousands apart. Browsers refuse port 10080.
-_PORTS = iter(range(11_000 + (os.getppid() * 7919 + _WORKER * 4700) % 19_000, 32_000))
+# and a run's workers, who share a parent, never try the same one. Browsers refuse port 10080.
+_PORTS = iter(range(11_000 + os.getppid() * 7919 % 15_000 + _WORKER, 32_000, _WORKERS))
 
 
 def free_port():
@@ -147,7 +148,8 @@ class Server(Process):
         self.command += [*flags, *(() if rate_limits else ["--no-rate-limits"])]
         self.environment = environment or {}
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=40, trust_env=False)
+        # It speaks no TLS, and loading the certificates would take longer than most tests.
+        self.http = httpx.Client(base_url=self.url, timeout=40, trust_env=False, verify=False)
 
     def patched(self, source):
         """Run this Python first, to shorten a wait or plant a fault. Call it before `start`."""
