@@ -47,7 +47,7 @@ def test_readers_stay_online_and_the_rest_lapse_even_after_a_kill(store_flags):
             assert next(events)[0] == "view"
             hear(events, al, bo, cy)
             time.sleep(3)
-            assert online(al) == [al.id, bo.id, cy.id], "only renewals can have kept them"
+            wait_for(lambda: online(al) == [al.id, bo.id, cy.id], what="their marks' renewal")
             di.via(other).view()
             hear(events, al, bo, cy, di)
             other.kill()

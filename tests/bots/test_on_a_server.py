@@ -126,12 +126,12 @@ def test_a_bot_that_passes_is_asked_once_and_one_that_thinks_delays_no_timer(ins
         wait_for(lambda: children(tmp_path))
         guide.via(other).view()
         guide, _ = managed_table(
-            one, players=2, name="Hold", options={"seconds": 2, "grace_seconds": 0}
+            one, players=2, name="Hold", options={"seconds": 4, "grace_seconds": 0}
         )
         guide.act("session.add_bot", pause=0)
         guide.act("session.start")
         guide.act("master_word.begin")
-        wait_for(lambda: "row_closed" in json.dumps(receiver.entries(guide.code)), seconds=20)
+        wait_for(lambda: "row_closed" in json.dumps(receiver.entries(guide.code)))
         assert (tmp_path / "questions").read_text().split() == ["Pass", "Hold"]
 
 

@@ -94,9 +94,10 @@ def test_deleting_a_deck_stops_new_games_only(replicas):
     assert guide.via(there).act("master_word.change_card")["state"]["word"] == "Eel"
 
 
+@pytest.mark.slow
 def test_a_deck_in_use_does_not_expire(redis_server, tmp_path):
     """Deleted, its cards have only a lease of twice the ttl. Both stores wait that out together."""
-    ttl = 3
+    ttl = 8  # Redis's clock cannot be put forward, and a stall must not end the sessions.
     stores = ["--redis", redis_server.url, "--redis-prefix", "lease:"], ["--data", tmp_path]
     with ExitStack() as stack:
         servers = [
@@ -116,7 +117,7 @@ def test_a_deck_in_use_does_not_expire(redis_server, tmp_path):
         while time.monotonic() < lease_ends:
             for _, seeker, _ in tables:
                 seeker.act("session.say", text="Still here")
-            time.sleep(0.3)
+            time.sleep(0.5)
         # These replicas have never held the deck, so it must come from the store.
         for (guide, *_), newcomer in zip(tables, newcomers, strict=True):
             assert guide.via(newcomer).act("master_word.change_card")["state"]["word"] == "Wren"

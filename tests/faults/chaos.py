@@ -95,7 +95,7 @@ class Chaos(ExitStack):
             tables.append(Table(number, kind, ports, last_orders))
         try:
             await _few_at_a_time(table.start() for table in tables)
-            self.outcome.games_at_once = sum(table.in_play for table in tables)
+            self.outcome.games_at_once = self._in_play()
             async with asyncio.timeout(None) as closing_time, asyncio.TaskGroup() as tasks:
                 for table in tables:
                     tasks.create_task(table.play())
@@ -114,9 +114,12 @@ class Chaos(ExitStack):
 
     async def _strike(self, name, fault, moves_first):
         wanted = self.outcome.moves + moves_first
-        await until(lambda: self.outcome.moves >= wanted)
-        in_play = sum(table.in_play for table in self.outcome.tables)
-        self.outcome.strikes.append(Strike(name, in_play, await fault()))
+        # The tables can fall into step, so that for a moment most are between games.
+        await until(lambda: self.outcome.moves >= wanted and self._in_play() >= self._size // 4)
+        self.outcome.strikes.append(Strike(name, self._in_play(), await fault()))
+
+    def _in_play(self):
+        return sum(table.in_play for table in self.outcome.tables)
 
     async def _lose_requests(self, proxy):
         proxy.lost_requests.clear()

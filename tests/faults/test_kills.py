@@ -1,12 +1,14 @@
 """Every server is killed with `kill -9` while moves are on their way."""
 
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import count
+from threading import Barrier
 
 import httpx
 
 from tests.faults.watching import chat, recorded, timeless, to_second_round
-from tests.support.processes import wait_for
 from tests.support.seats import table
 
 
@@ -17,26 +19,31 @@ def test_killing_every_server_loses_no_acknowledged_move(serve, store_flags):
     before = guide.view()
     seekers = [seat.via(servers[number % 2]) for number, seat in enumerate(seekers)]
     acknowledged = {seat.id: [] for seat in seekers}
+    all_have_begun = Barrier(len(seekers), timeout=60)
 
     def talk(seat):
         """Gives the message that was on its way when the server died."""
         with suppress(httpx.TransportError):
-            for text in (f"{seat.id}:{number}" for number in range(240)):
+            for number in count():
+                text = f"{seat.id}:{number}"
+                if number == 5:
+                    all_have_begun.wait()
+                elif number == 10:  # The first to get here catches the others in mid-move.
+                    for server in servers:
+                        server.signal(signal.SIGKILL)
                 seat.act("session.say", text=text, key=text)
                 acknowledged[seat.id].append(text)
         return text
 
     with ThreadPoolExecutor(len(seekers)) as threads:
-        talks = [threads.submit(talk, seat) for seat in seekers]
-        wait_for(lambda: all(len(texts) >= 5 for texts in acknowledged.values()))
-        for server in servers:
-            server.kill()
-        in_doubt = [each.result() for each in talks]
+        in_doubt = list(threads.map(talk, seekers))
+    for server in servers:
+        server.process.wait()
     servers[0].start()
     seekers = [seat.via(servers[0]) for seat in seekers]
 
     for seat, text in zip(seekers, in_doubt, strict=True):
-        assert text not in acknowledged[seat.id], "The kill came after the last move."
+        assert len(acknowledged[seat.id]) >= 5 and text not in acknowledged[seat.id]
         seat.act("session.say", text=text, key=text)
         said = [each for each in chat(seat) if each.startswith(f"{seat.id}:")]
         assert said == [*acknowledged[seat.id], text]

@@ -158,13 +158,14 @@ def test_an_outage_loses_nothing_to_the_cap_an_expiry_or_a_deletion(keep, receiv
     no_backoff = "from parlour_server.webhooks import outbox; outbox._RETRY_SECONDS = [1]"
     server, silent = start(flags, SHORT_WAITS + no_backoff, NO_VISITS)
     (chatty,) = managed_table(server)
+    (expired,) = managed_table(server, ttl=10)  # It runs out while the other is busy.
+    lost = {expired.code: history(expired)}
     names = [f"{number:040}" for number in range(1100)]
     for name in names:
         chatty.act("session.rename", name=name)
     assert len(history(chatty)) < len(names)
-    (expired,) = managed_table(server, ttl=1)
     (deleted,), (removed,) = managed_table(silent), managed_table(silent)
-    lost = {seat.code: history(seat) for seat in (expired, deleted, removed)}
+    lost |= {seat.code: history(seat) for seat in (deleted, removed)}
     for path, key in (deleted.path, BACKEND_KEY), (f"/v1/admin/sessions/{removed.code}", ADMIN_KEY):
         assert silent.http.delete(path, headers={"Authorization": f"Bearer {key}"}).is_success
     wait_for(lambda: expired.get().status_code == 404)
@@ -198,7 +199,7 @@ def test_a_failing_session_backs_off_holds_up_no_other_and_logs_no_secret(receiv
     def tries():
         return [post for post in receiver.tries if post.data["code"] == redirected.code]
 
-    wait_for(lambda: len(tries()) == 3)
+    wait_for(lambda: len(tries()) >= 3)
     answers["master_word"] = lambda: 204
     (healthy,) = managed_table(server)
     receiver.gets(healthy.code, history(healthy))

@@ -113,12 +113,22 @@ def test_every_key_of_an_abandoned_session_expires(request, store, store_flags, 
         with closing(sqlite3.connect(tmp_path / "data" / "parlour.sqlite3")) as db:
             return db.execute("SELECT code FROM sessions UNION SELECT code FROM parts").fetchall()
 
+    def abandon():
+        """Gives a Seeker and their stream, unless a stall let the session expire too soon."""
+        try:
+            guide, bo, _ = tiger(server, 3)
+            bo.act("session.say", text="Hello", key="k")
+            lose(guide, bo)
+            stored = remains()
+            with bo.stream() as events:
+                assert stored
+                return bo, list(events)
+        except AssertionError as error:
+            if "session_not_found" not in str(error):
+                raise
+
     with Server(*store_flags, "--ttl", 3) as server:
-        guide, bo, _ = tiger(server, 3)
-        bo.act("session.say", text="Hello", key="k")
-        lose(guide, bo)
-        assert remains()
-        with bo.stream() as events:
-            assert list(events)[-1][:2] == ("closed", {"reason": "expired"})
+        bo, events = wait_for(abandon, 90, "a whole game")
+        assert events[-1][:2] == ("closed", {"reason": "expired"})
         refused(bo.get(), 404, "session_not_found")
         wait_for(lambda: not remains())

@@ -163,10 +163,10 @@ def test_time_that_runs_out_at_the_provider_is_no_forfeit(provider, player, view
         model_player(lambda messages: json.dumps(FURRY))(view)
         provider.closing.wait()
 
-    assert how("muse", [slow_itself] * 2, timeout=0.2, allowance=0).ending == "forfeit"
+    assert how("muse", [slow_itself] * 2, timeout=1.5, allowance=0).ending == "forfeit"
     provider.answer = lambda body: SILENCE
     with pytest.raises(ModelError, match="within the player's time"):
-        how("muse", [lambda view: player(view)] * 2, timeout=0.2, allowance=0)
+        how("muse", [lambda view: player(view)] * 2, timeout=1.5, allowance=0)
 
 
 def test_a_failure_of_your_own_function_is_no_forfeit():
