@@ -42,7 +42,6 @@ LISTS = [
     "['Owl', 'Wren', 'Saw',]",
     "[Owl, Wren, Saw]",
     '{"words": ["Owl", "Wren", "Saw"]}',
-    '{"Owl": 3, "Wren": 2, "Saw": 1}',
     '{"1": "Owl", "2": "Wren", "3": "Saw"}',
     '[{"kelime": "Owl", "yasakli_kelimeler": ["a"]}, {"kelime": "Wren"}, {"kelime": "Saw"}]',
     '[{"targetWord": "Owl", "related": ["a"]}, {"targetWord": "Wren"}, {"targetWord": "Saw"}]',
@@ -209,6 +208,17 @@ AMBIGUOUS = [
     ("Animaux;Cuisine\nLoup;Four\nOurs;Poêle", {"layout": "columns"}, "Animaux: Loup"),
     ("Ocean,Circus\nwhale,clown\nreef,tent", {"layout": "columns"}, "Ocean: whale"),
     ("OCEAN,CIRCUS\nWhale,Clown\nReef,Tent", {"layout": "columns"}, "OCEAN: Whale"),
+    ('{"Owl": 3, "Wren": 2, "Saw": 1}', {"layout": "rows"}, "Anything: Owl"),
+    ("Owl: night, hoot\nSaw: cut, wood", {"layout": "rows"}, "Anything: Owl"),
+    ("Owl,night\nSaw,cut,wood,teeth\nTea\nHat,head,brim", WORD_FIRST, "Anything: Owl"),
+    ('Owl,night\nSaw,"cut, wood"\nTea,"hot, leaf, cup"', WORD_FIRST, "Anything: Owl"),
+    ('Birds,"Owl, Wren"\nTools,"Saw, Axe"', {"layout": "columns"}, "Birds: Owl"),
+    # A word and then its Hint, which repeats too seldom to be sure of.
+    ("Owl,Bird\nSaw,Tool\nTea,Drink", WORD_FIRST, "Anything: Owl"),
+    ("Owl,Sky\nJay,Sky\nSaw,Shed\nTea,Cafe\nCod,Sea\nHat,Head", WORD_FIRST, "Anything: Owl"),
+    ("Owl,Sky\nJay,Sky\nSaw,\nCod,Sea", WORD_FIRST, "Anything: Owl"),
+    ("Owl - Sky\nJay - Sky\nCod - Sea\nEel - Sea", {"layout": "rows"}, "Anything: Owl"),
+    ("Sky: Owl\nShed: Saw\nSea: Cod", {"layout": "columns"}, "Sky: Owl"),
 ]
 
 
@@ -366,7 +376,7 @@ def test_words_with_their_forbidden_words_are_read_with_layout_rows():
         ("Tiere Berufe Essen", 3),
         ("Животные Еда Цирк", 3),
         ("Ocean Circus Winter", 8),
-        ("Ocean Circus", 2),
+        ("Ocean Tools", 2),
     ],
 )
 def test_names_are_hints_if_they_read_like_topics_or_their_lists_are_long(names, length):

@@ -40,9 +40,9 @@ class AmbiguousLayout(DeckError):
     def __init__(self, choices: Sequence[LayoutChoice] = ()) -> None:
         super().__init__(
             "The file can be read in more than one way, as nothing in it says which are the Hints "
-            'and which the words. Add a header such as "hint,word", or choose a layout: "rows" (a '
-            'Hint and then its word; or the word first, if you give a hint), "columns" (each Hint '
-            'above its words) or "list" (all are words).'
+            'and which the words. Add a header such as "hint,word" ("hint,words" for several in a '
+            'row), or choose a layout: "rows" (a Hint and then its word; or the word first, if you '
+            'give a hint), "columns" (each Hint above its words) or "list" (all are words).'
         )
         self.choices = choices
 

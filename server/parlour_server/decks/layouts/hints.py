@@ -27,9 +27,13 @@ def repeat(cells: Sequence[str], count: int) -> bool:
     return len({cell.casefold() for cell in cells}) <= min(0.8 * count, count / 2 + 3)
 
 
-def are_definitions(cells: Sequence[str]) -> bool:
-    lengths = [max(len(item.split()) for item in split_items(cell) or [""]) for cell in cells]
-    return len(cells) > 2 and median(lengths) >= _WORDS_IN_A_DEFINITION
+def may_follow_words(second: Sequence[str], first: Sequence[str]) -> bool:
+    """Whether a second column could hold the definitions or the Hints of words in the first."""
+    lengths = [max(len(item.split()) for item in split_items(cell) or [""]) for cell in second]
+    are_definitions = len(second) > 2 and median(lengths) >= _WORDS_IN_A_DEFINITION
+    some_repeat = len({*second}) < min(len(second), len({*first}), 0.75 * len(first) + 2)
+    are_topics = sum(map(is_topic, second)) > sum(map(is_topic, first)) + len(second) / 2
+    return are_definitions or some_repeat or are_topics
 
 
 def labels_may_be_words(entries: Iterable[Entry]) -> bool:
@@ -38,7 +42,7 @@ def labels_may_be_words(entries: Iterable[Entry]) -> bool:
     Such lists are short, and most of their labels do not read like topics.
     """
     lists = Counter((entry.group, entry.label) for entry in entries if entry.label)
-    if len(lists) < 3 or 2 * sum(is_topic(label) for _, label in lists) >= len(lists):
+    if len(lists) < 2 or 2 * sum(is_topic(label) for _, label in lists) >= len(lists):
         return False
     return median(lists.values()) <= (12 if len(lists) > 100 else 7)
 

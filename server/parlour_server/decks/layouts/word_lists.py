@@ -1,7 +1,7 @@
 """Word cards from a list: a word to a line, or many, with or without headings and labels."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -73,7 +73,6 @@ class WordList:
             notes.guess("Commas are taken for parts of words. If not, put one word on each line.")
         if not options.layout and (not options.hint or (len(body) > 1 and with_separator)):
             notes.guess("The file is taken for a list of words. If it is not, choose a layout.")
-        are_hints = labels and not options.layout and _are_hints(labels.values())
         heading = label = ""
         for line, following in zip_longest(self._lines, self._lines[1:]):
             place, number = line.row.place, line.row.number
@@ -93,9 +92,9 @@ class WordList:
                 words = _words_in_only_cell(line.text)
             else:
                 words = line.cells if splits else [line.text]
-            names = (heading, label) if label and not are_hints else (label or heading, "")
             for n, word in enumerate(words, 1):
-                yield Entry(f"{place}, word {n}" if words[1:] else place, {"word": word}, *names)
+                where = f"{place}, word {n}" if words[1:] else place
+                yield Entry(where, {"word": word}, heading, label)
 
 
 def _labels(lines: Sequence[_Line]) -> dict[int, tuple[str, list[str]]]:
@@ -112,13 +111,6 @@ def _labels(lines: Sequence[_Line]) -> dict[int, tuple[str, list[str]]]:
             words = split_items(found[2].lstrip("* ").replace("\t", "|"))
             labels[line.row.number] = found[1].strip("* "), words
     return labels
-
-
-def _are_hints(labels: Collection[tuple[str, list[str]]]) -> bool:
-    """Whether the labels repeat, or each has one word as in a table: `Big cat: Tiger`."""
-    words = [word for _, words in labels for word in words]
-    is_table = len(words) == len(labels) and not hints.are_definitions(words)
-    return is_table or hints.repeat([label for label, _ in labels], len(labels))
 
 
 def _words_in_only_cell(text: str) -> list[str]:

@@ -68,7 +68,7 @@ def _without_header(rows: Sequence[Row], options: ReadOptions, notes: Notes) -> 
         notes.warn(f"{row.place} is left out: it looks like a title.")
     rows = rows[len(titles) :] or rows
     # In `Birds,"Owl, Wren"`, each Hint already has its list beside it.
-    if options.layout == "columns" and not all(split_items(row.cell(1))[1:] for row in rows):
+    if options.layout == "columns" and not _mostly_lists([row.cell(1) for row in rows]):
         return _by_column(rows)
     if not options.layout and _has_unknown_header(rows):
         notes.warn(f"{rows[0].place} is left out: it looks like a header. If not, add one.")
@@ -179,7 +179,7 @@ def _hint_and_word(rows: Sequence[Row], options: ReadOptions) -> tuple[int | Non
     if not options.layout and _has_topics_on_top(rows):
         raise AmbiguousLayout
     first, *others = texts or columns
-    if options.hint and options.layout:
+    if options.hint and options.layout == "rows":
         return None, first
     repeating = [i for i, cells in columns.items() if _holds_hints(rows, i, cells, i <= first)]
     if not others:
@@ -191,16 +191,18 @@ def _hint_and_word(rows: Sequence[Row], options: ReadOptions) -> tuple[int | Non
         return None, first
     if hint := [i for i in (first, *others) if i in repeating][:1]:
         return hint[0], min((i for i in (first, *others) if i not in hint), key=repeating.count)
-    if not options.layout and (others[1:] or hints.are_definitions(columns[others[0]])):
+    if not options.layout and (
+        others[1:] or hints.may_follow_words(columns[others[0]], columns[first])
+    ):
         raise AmbiguousLayout
-    return (None, first) if options.hint else (first, others[0])
+    return (None, first) if options.hint and not options.layout else (first, others[0])
 
 
 def _has_topics_on_top(rows: Sequence[Row]) -> bool:
     """Whether each cell of the first row stands out from those below: `Birds,Tools`, `SEA,AIR`."""
     top, below = rows[0].filled, [cell for row in rows[1:] for cell in row.filled]
     traits = headings.is_topic, str.isupper, lambda cell: cell[0].isupper()
-    return {*top}.isdisjoint(below) and any(
+    return {*map(str.casefold, top)}.isdisjoint(map(str.casefold, below)) and any(
         all(map(trait, top)) and 2 * sum(map(trait, below)) < len(below) for trait in traits
     )
 
@@ -223,7 +225,9 @@ def _cards(
     name = "" if position is None else plain_name(rows[position].cell(columns[0]))
     rows = [*tables.card_rows(rows, position, fields, WORDS, notes)]
     cells = [row.cell(columns[0]) for row in rows]
-    splits = options.layout != "rows" and _are_lists(cells, name, notes)
+    splits = options.layout == "columns" or (
+        options.layout != "rows" and _are_lists(cells, name, notes)
+    )
     # People write a hint once, beside its first word or in a row of its own above it.
     carried = fields.index("hint") if "hint" in fields and not options.hint else None
     if carried is not None and (gap := next((r for r in rows if not r.cell(carried)), None)):
@@ -248,10 +252,16 @@ def _are_lists(cells: Sequence[str], name: str, notes: Notes) -> bool:
     counts = [len(split_items(cell)) for cell in cells]
     if is_named(name, "words"):
         return 2 * sum(count > 1 for count in counts) >= len(cells)
-    if len(cells) < 2 or min(counts) < 2 or max(counts) < 3:
-        return False
-    notes.guess('Cells are split into words, unless their column is called "word".')
-    return name != "word"
+    if len(cells) > 1 and min(counts) > 1 and max(counts) > 2:
+        notes.guess('Cells are split into words, unless their column is called "word".')
+        return name != "word"
+    if len(cells) > 1 and not name and _mostly_lists(cells):
+        raise AmbiguousLayout
+    return False
+
+
+def _mostly_lists(cells: Sequence[str]) -> bool:
+    return 2 * sum(len(split_items(cell)) > 1 for cell in cells) > len(cells)
 
 
 def _by_column(rows: Sequence[Row]) -> Iterator[Entry]:

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from parlour_server.decks.errors import NOT_A_DECK, AmbiguousLayout, DeckError
-from parlour_server.decks.files.json_values import Number, as_text
+from parlour_server.decks.files.json_values import as_text
 from parlour_server.decks.kinds.built_in import WORDS
 from parlour_server.decks.kinds.headings import is_for_other_games, is_named, is_no_hint, is_one_of
 from parlour_server.decks.kinds.kind import Entry
@@ -80,15 +80,10 @@ class WordTree:
     def _by_key(self, groups: dict[str, Any], around: _Around) -> Iterator[Entry]:
         if any(isinstance(value, bool) for value in groups.values()):
             raise DeckError(NOT_A_DECK)
-        are_scores = all(isinstance(value, Number) for value in groups.values())
         # `{"Owl": "A bird"}` has the same shape as `{"Bird": "Owl"}`.
         pairs = sum(isinstance(v, str) and len(split_items(v)) == 1 for v in groups.values())
-        if 2 * pairs > len(groups) and not any(map(is_no_hint, groups)):
-            if are_scores:
-                yield from self.read([*groups], around._replace(group=around.label, label=""))
-                return
-            if not self._options.layout:
-                raise AmbiguousLayout
+        if 2 * pairs > len(groups) and not (self._options.layout or any(map(is_no_hint, groups))):
+            raise AmbiguousLayout
         for key, value in groups.items():
             if not is_no_hint(key) and _is_card_without_word(value):
                 yield from self._card({"word": key, **value}, around)
