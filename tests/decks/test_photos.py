@@ -1,5 +1,6 @@
 """Decks of uploaded photos: reading them, and how long the server keeps them."""
 
+import asyncio
 import io
 import json
 import random
@@ -13,6 +14,7 @@ from parlour_sdk import Client, errors
 from parlour_server.cli.deck import deck as deck_command
 from parlour_server.decks import limits
 from parlour_server.decks.errors import DeckError, DeckTooLarge
+from parlour_server.decks.isolation import read_deck_apart
 from parlour_server.decks.kinds.built_in import PICTURES
 from parlour_server.decks.options import NO_OPTIONS
 from parlour_server.decks.photos import draft_upload
@@ -151,6 +153,21 @@ def test_a_table_or_else_a_telling_name_describes_a_photo():
     assert described == ["Ann", "Bo", "old pier 2019", "猫咪"]
 
 
+def huge_webp():
+    """Its header says 10,000 by 10,000 pixels."""
+    data = plain(format="WEBP")
+    return data[:26] + 2 * (10_000).to_bytes(2, "little") + data[30:]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("format", ["WEBP", "AVIF"])
+def test_the_largest_webp_or_avif_fits_a_readers_memory(format):
+    size = 8_000, limits.MAX_WEBP_AND_AVIF_PIXELS // 8_000
+    data = plain((*RED, 200), format, "RGBA", size, method=0, speed=10)
+    (photo,) = asyncio.run(read_deck_apart(data, PICTURES)).photos
+    assert Image.open(io.BytesIO(photo)).size == (1200, 975)
+
+
 def test_what_is_over_a_limit_is_refused_before_any_picture_is_decoded(monkeypatch):
     decoded = []
     monkeypatch.setattr("parlour_server.decks.files.images.redrawn", decoded.append)
@@ -159,6 +176,7 @@ def test_what_is_over_a_limit_is_refused_before_any_picture_is_decoded(monkeypat
     for message, files in {
         "200 pictures": album(201),
         '"z.png" has more than 120,000,000': {"z.png": plain(0, mode="1", size=(11_000, 11_000))},
+        '"z.webp" has more than 52,000,000': {"z.webp": huge_webp()},
         '"z.gif" has more than': {"z.gif": plain(0, "GIF", "P").replace(b"(\0\x1e\0", b"\xff" * 4)},
         '"z.png" is larger': {"z.png": plain() + bytes(100_000)},
         "pictures take more": {f"{n}.png": plain() + bytes(90_000) for n in range(3)},

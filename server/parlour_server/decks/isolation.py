@@ -37,14 +37,16 @@ class _Refusal(msgspec.Struct):
     choices: Sequence[LayoutChoice] | None
 
 
-async def read_deck_apart(data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS) -> Reading:
+async def read_deck_apart(
+    data: bytes, kind: Kind, options: ReadOptions = NO_OPTIONS
+) -> Reading[Any]:
     """An upload, read in a process of its own. Beyond `MAX_READERS` at once, callers queue."""
     check_size(data, most_bytes(kind))
     loop = asyncio.get_running_loop()
     return await loop.run_in_executor(_waiters, _run_child, data, kind, options)
 
 
-def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
+def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading[Any]:
     seconds, cpu_seconds = limits.MAX_READ_SECONDS, limits.MAX_READ_CPU_SECONDS
     if kind == PICTURES:
         seconds, cpu_seconds = limits.MAX_PHOTO_SECONDS, limits.MAX_PHOTO_CPU_SECONDS
@@ -65,10 +67,12 @@ def _run_child(data: bytes, kind: Kind, options: ReadOptions) -> Reading:
     if child.returncode:
         trace = child.stderr.decode(errors="replace")
         raise RuntimeError(f"The deck reader ended with status {child.returncode}.\n{trace}")
-    # The child has handled a stranger's file, so it answers in JSON and never with a pickle.
-    reply: Draft | _Refusal = msgspec.json.decode(child.stdout, type=Draft | _Refusal)
-    if isinstance(reply, Draft):
-        return reply.finish(kind)
+    # The child has handled a stranger's file, so it never answers with a pickle.
+    answer, *photos = msgspec.msgpack.decode(child.stdout, type=list[memoryview])
+    reply: Draft | _Refusal = msgspec.json.decode(answer, type=Draft | _Refusal)
+    if not isinstance(reply, _Refusal):
+        # Copying all the photos in one call would stop the other threads.
+        return reply._replace(photos=[bytes(photo) for photo in photos]).finish(kind)
     if reply.choices is not None:
         raise AmbiguousLayout(reply.choices)
     raise (DeckTooLarge if reply.too_large else DeckError)(reply.template, **reply.params)
@@ -91,17 +95,20 @@ def _confine(parent: int, cpu_seconds: int) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (limits.MAX_READ_MEMORY_BYTES,) * 2)
 
 
-def _answer(data: bytes, kind: Kind, options: ReadOptions) -> Draft | _Refusal:
+def _answer(data: bytes, kind: Kind, options: ReadOptions) -> list[bytes]:
+    """A draft or a refusal as JSON, and then any photos."""
     try:
-        return draft_upload(data, kind, options)
+        draft = draft_upload(data, kind, options)
+        return [msgspec.json.encode(draft._replace(photos=())), *draft.photos]
     except (DeckError, MemoryError) as caught:
         error = caught if isinstance(caught, DeckError) else DeckTooLarge(_TOO_MUCH_MEMORY)
     params = error.wording.params | {"guesses": error.guesses}
     choices = error.choices if isinstance(error, AmbiguousLayout) else None
-    return _Refusal(error.wording.template, params, isinstance(error, DeckTooLarge), choices)
+    refusal = _Refusal(error.wording.template, params, isinstance(error, DeckTooLarge), choices)
+    return [msgspec.json.encode(refusal)]
 
 
 if __name__ == "__main__":
     _confine(parent=int(sys.argv[1]), cpu_seconds=int(sys.argv[2]))
     kind, options = pickle.load(sys.stdin.buffer)
-    sys.stdout.buffer.write(msgspec.json.encode(_answer(sys.stdin.buffer.read(), kind, options)))
+    sys.stdout.buffer.write(msgspec.msgpack.encode(_answer(sys.stdin.buffer.read(), kind, options)))

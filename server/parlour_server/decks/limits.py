@@ -30,6 +30,8 @@ MAX_IMAGE_BYTES = 25_000_000
 MAX_PHOTOS = 200
 MAX_PHOTO_BYTES = 50_000_000
 MAX_PHOTO_PIXELS = 120_000_000
+# Their decoders hold four copies of the picture, and more would not fit a reader's memory.
+MAX_WEBP_AND_AVIF_PIXELS = 52_000_000
 MAX_PHOTO_UPLOAD_BYTES = 200_000_000
 PHOTO_SIDE = 1_200
 

@@ -14,7 +14,7 @@ from parlour_server.decks.kinds.drafts import Draft
 from parlour_server.decks.kinds.kind import Entry, Kind
 from parlour_server.decks.kinds.pictures import described_by
 from parlour_server.decks.notes import Notes, printable, quoted
-from parlour_server.decks.options import Label, ReadOptions
+from parlour_server.decks.options import ReadOptions
 from parlour_server.decks.reading import draft_deck
 
 _IMAGE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp.{0,24}avi[fs]", re.S)
@@ -76,7 +76,7 @@ def draft_photos(given: list[File]) -> Draft:
     if not cards:
         causes = " ".join(notes.as_list()[:3])
         raise DeckError("There is no picture that can be used.", guesses=f" {causes}".rstrip())
-    return Draft(cards, notes.as_list(), Label(), photos)
+    return Draft(PICTURES.name, cards, notes.as_list(), photos=photos)
 
 
 def _within_limits(files: list[File], notes: Notes) -> list[File]:
@@ -96,9 +96,7 @@ def _within_limits(files: list[File], notes: Notes) -> list[File]:
             require_within(file.size, limits.MAX_PHOTO_BYTES, detail, name=name)
             detail = "The pictures take more than {most} bytes. Scale them down."
             require_within(total, limits.MAX_PHOTO_UPLOAD_BYTES, detail)
-            pixels = images.pixels_in(file.head(file.size))
-            detail = "{name} has more than {most} pixels."
-            require_within(pixels, limits.MAX_PHOTO_PIXELS, detail, name=name)
+            images.check_pixels(file.head(file.size), name)
             pictures.append(file)
             require_within(len(pictures), limits.MAX_PHOTOS, "There are more than {most} pictures.")
     return pictures

@@ -30,7 +30,7 @@ def draft_deck(data: bytes, kind: Kind, options: ReadOptions) -> Draft:
 
 def read_deck_file(
     path: Path, kind: Kind | None, known: Iterable[Kind], options: ReadOptions = NO_OPTIONS
-) -> Reading:
+) -> Reading[Any]:
     """Without `kind`, it is worked out first. `known` may add plugins' kinds to choose from."""
     notes = Notes()
     with path.open("rb") as file:
@@ -67,7 +67,7 @@ def _draft(source: formats.Source, kind: Kind, options: ReadOptions, notes: Note
     texts = [(k, v) for k, v in cards[0].values.items() if v and not isinstance(v, list | dict)]
     shown = [f"{name} {quoted(str(text))}" for name, text in texts if name != "id"]
     first_card = f"{cards[0].place} is read as {', '.join(shown[:3])}."
-    return Draft(cards, notes.as_list(first_card), content.label)
+    return Draft(kind.name, cards, notes.as_list(first_card), content.label)
 
 
 def _choices(source: formats.Source, kind: Kind, hint: str | None) -> list[LayoutChoice]:
@@ -77,7 +77,7 @@ def _choices(source: formats.Source, kind: Kind, hint: str | None) -> list[Layou
     tried: list[Any] = [("rows", None), word_first, ("columns", hint), ("list", hint)]
     for layout, given in tried:
         with suppress(DeckError):
-            drafts = _draft(source, kind, ReadOptions(given, layout), Notes()).entries
+            drafts = _draft(source, kind, ReadOptions(given, layout), Notes()).cards
             first = [draft.values for draft in drafts[:_CARDS_IN_A_CHOICE]]
             if all((len(drafts), first) != (each.count, each.first_cards) for each in choices):
                 choices.append(LayoutChoice(layout, given, len(drafts), first))

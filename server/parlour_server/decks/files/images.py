@@ -5,20 +5,27 @@ from contextlib import suppress
 
 from PIL import AvifImagePlugin, ExifTags, Image, ImageCms, ImageOps, ImageStat
 
-from parlour_server.decks.limits import PHOTO_SIDE
+from parlour_server.decks.errors import DeckTooLarge
+from parlour_server.decks.limits import MAX_PHOTO_PIXELS, MAX_WEBP_AND_AVIF_PIXELS, PHOTO_SIDE
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 # Every thread reserves memory, and the reading process has little.
 AvifImagePlugin.DEFAULT_MAX_THREADS = 1
 
 
-def pixels_in(content: bytes) -> float:
+def check_pixels(content: bytes, name: str) -> None:
     """Only the header is read."""
+    is_costly = content.startswith(b"RIFF") or content.startswith(b"ftyp", 4)
+    most = MAX_WEBP_AND_AVIF_PIXELS if is_costly else MAX_PHOTO_PIXELS
+    # Pillow refuses twice this many pixels, and does so before it sets memory aside for them.
+    Image.MAX_IMAGE_PIXELS, usual = most // 2, Image.MAX_IMAGE_PIXELS
     try:
-        image = Image.open(io.BytesIO(content), formats=_FORMATS)
+        Image.open(io.BytesIO(content), formats=_FORMATS)
     except Image.DecompressionBombError:
-        return float("inf")
-    return image.width * image.height
+        detail = "{name} has more than {most} pixels. Scale it down."
+        raise DeckTooLarge(detail, name=name, most=most) from None
+    finally:
+        Image.MAX_IMAGE_PIXELS = usual
 
 
 def redrawn(content: bytes) -> Image.Image:

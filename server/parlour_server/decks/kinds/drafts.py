@@ -1,12 +1,12 @@
 """From entries to cards of any kind, in two steps.
 
 `draft_cards` does nearly all the work and needs no card type, so it can run in the child process,
-which imports no game. `Draft.finish` then gives each card its type.
+which imports no game. `Reading.finish` then gives each card its type.
 """
 
 from collections.abc import Iterable, Sequence
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -19,28 +19,20 @@ from parlour_server.shapes.wording import shape_fault
 
 # Room for the id, kind, count and title that surround the cards when a deck is read back.
 _ENVELOPE_BYTES = 1_000
+Card = TypeVar("Card")
 
 
-class Reading(NamedTuple):
+class Reading(NamedTuple, Generic[Card]):
     kind: str
-    cards: list[Any]
+    cards: list[Card]
     warnings: list[str]
     label: Label = Label()
     # If the pictures came as files, one for each card.
     photos: Sequence[bytes] = ()
 
-
-class Draft(NamedTuple):
-    """A `Reading` whose cards do not have their type yet."""
-
-    entries: list[Entry]
-    warnings: list[str]
-    label: Label
-    photos: Sequence[bytes] = ()
-
-    def finish(self, kind: Kind) -> Reading:
+    def finish(self: "Draft", kind: Kind) -> "Reading[Any]":
         cards = []
-        for entry in self.entries:
+        for entry in self.cards:
             try:
                 cards.append(msgspec.convert(entry.values, kind.card_type))
             except msgspec.ValidationError as error:
@@ -51,6 +43,9 @@ class Draft(NamedTuple):
             detail = "As JSON, the cards take more than {most} bytes."
             raise DeckTooLarge(detail, most=limits.MAX_FILE_BYTES)
         return Reading(kind.name, cards, self.warnings, self.label, self.photos)
+
+
+Draft = Reading[Entry]
 
 
 def draft_cards(entries: Iterable[Entry], kind: Kind, notes: Notes) -> list[Entry]:
@@ -72,9 +67,8 @@ def _give_ids(entries: list[Entry], prefix: str) -> None:
     taken: dict[str, str] = {}
     for place, id in ((e.place, str(e.values["id"])) for e in entries if "id" in e.values):
         if (first := taken.setdefault(id, place)) != place:
-            raise error_at(
-                place, "{first} has the id {id} too.", first=first.lower(), id=quoted(id)
-            )
+            detail = "{first} has the id {id} too."
+            raise error_at(place, detail, first=first.lower(), id=quoted(id))
     free = (f"{prefix}{n}" if prefix else n for n in count(1) if f"{prefix}{n}" not in taken)
     for entry in entries:
         if "id" not in entry.values:

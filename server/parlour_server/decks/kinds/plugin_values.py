@@ -64,7 +64,7 @@ def _field(entry: Entry, name: str, column: Column) -> Any:
 
 
 def _value(written: Any, column: Column, place: str, name: str) -> Any:
-    """What was written, as the column takes it. `Draft.finish` refuses what does not fit."""
+    """What was written, as the column takes it. `Reading.finish` refuses what does not fit."""
     if isinstance(written, list | dict):
         return _nested(written, place, name)
     if isinstance(written, bool) and bool in column.takes:

@@ -61,7 +61,7 @@ def summaries(library: Library) -> list[replies.DeckSummary]:
 
 
 async def upload(
-    library: Library, reading: Reading, title: str | None, reserve: Reserve | None = None
+    library: Library, reading: Reading[Any], title: str | None, reserve: Reserve | None = None
 ) -> replies.UploadedDeck:
     token = credentials.DECK_TOKEN_PREFIX + credentials.new_secret()
     kind, cards, warnings, label, photos = reading
