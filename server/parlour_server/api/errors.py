@@ -5,14 +5,14 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
-from litestar import Request, Response
+from litestar import Response
 from litestar.exceptions import HTTPException
 from litestar.types import Receive, Scope, Send
 
 from parlour_server.api import guards
+from parlour_server.api.context import CONTEXT
 from parlour_server.api.limits import rates
 from parlour_server.api.middleware.requests import with_middleware
-from parlour_server.api.monitoring.access_log import ENTRY
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.responses import send_problem
 from parlour_server.api.services import Services
@@ -21,28 +21,21 @@ from parlour_server.engine.operations.inputs import SHAPE_ERRORS
 from parlour_server.engine.operations.routes import no_such_path, wrong_method
 from parlour_server.engine.replies import FAULT
 from parlour_server.rules import Code, Refusal
-from parlour_server.sessions.members import credentials
 from parlour_server.store.protocol import StoreUnavailable
 
 logger = logging.getLogger(__name__)
 
 
-def respond(
-    get_services: Callable[[], Services], request: Request[Any, Any, Any], error: Exception
-) -> Response[Any]:
-    return _Deferred(get_services, error)
-
-
-class _Deferred(Response[bytes]):
+class ErrorResponse(Response[bytes]):
     """Picks its error when it is sent: that can need the store, and a handler cannot await."""
 
-    def __init__(self, get_services: Callable[[], Services], error: Exception) -> None:
+    def __init__(self, get_services: Callable[[], Services], _: Any, error: Exception) -> None:
         super().__init__(b"")
         self._get_services, self._error = get_services, error
 
     def to_asgi_response(self, app: Any, request: Any, **details: Any) -> Any:
         # A request that matched no route has not been through the middleware.
-        was_routed = ENTRY in request.scope
+        was_routed = CONTEXT in request.scope
         return self._send if was_routed else with_middleware(self._get_services, self._send)
 
     async def _send(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -59,7 +52,7 @@ async def _foremost(request: ParlourRequest, refusal: Refusal) -> Exception:
     if guard is guards.admin_key:
         return refusal
     takes_token = guard in (guards.member_token, guards.stream_token)
-    code = credentials.normal_code(request.path_params["code"])
+    code = request.context.code
     try:
         if refusal.code in SHAPE_ERRORS and takes_token:
             try:

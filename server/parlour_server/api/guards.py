@@ -1,7 +1,8 @@
 """The checks that come before a handler."""
 
+from parlour_server.api.context import is_key
 from parlour_server.api.limits import rates
-from parlour_server.api.request import ParlourRequest, is_key
+from parlour_server.api.request import ParlourRequest
 from parlour_server.engine.callers import require_token
 from parlour_server.rules import Code, require
 from parlour_server.sessions.members import credentials
@@ -23,7 +24,7 @@ async def deck_token(request: ParlourRequest) -> None:
 
 
 async def api_key(request: ParlourRequest) -> None:
-    allowed = request.services.settings.api_key is None or request.has_api_key
+    allowed = request.services.settings.api_key is None or request.context.has_api_key
     require(allowed, Code.api_key_required, "Send this server's key as X-API-Key.")
 
 
@@ -55,7 +56,7 @@ async def limit_wrong_keys(request: ParlourRequest) -> None:
     is_wrong = not any(is_key(sent, key) for key in keys)
     # Players may share the back end's address. Their wrong keys must not shut it out, unless its
     # key is so short that they could hit on it.
-    if is_wrong or (request.has_backend_key and len(sent) < SHORTEST_SAFE_KEY):
+    if is_wrong or (request.context.has_backend_key and len(sent) < SHORTEST_SAFE_KEY):
         store = request.services.store
         await rates.enforce(store, rates.WRONG_BACKEND_KEYS, request.address, count=is_wrong)
 

@@ -12,7 +12,6 @@ from litestar.static_files import create_static_files_router
 
 from parlour_server.api.controllers.base import READ
 from parlour_server.api.middleware.files import PublicFiles
-from parlour_server.api.middleware.page_headers import PageHeaders
 from parlour_server.api.openapi import document
 from parlour_server.api.request import ParlourRequest
 from parlour_server.sessions.catalog import Catalog
@@ -44,11 +43,7 @@ def routes(path: str) -> list[Router]:
         _DOCS_POLICY: [manual, openapi_json, static("docs", _DOCS, _SWAGGER)],
     }
     return [
-        Router(
-            "/",
-            route_handlers=handlers,
-            middleware=[PublicFiles, partial(PageHeaders, policy=policy)],
-        )
+        Router("/", route_handlers=handlers, middleware=[partial(PublicFiles, policy=policy)])
         for policy, handlers in pages.items()
     ]
 

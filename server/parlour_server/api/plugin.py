@@ -10,10 +10,11 @@ from litestar.config.app import AppConfig
 from litestar.config.cors import CORSConfig
 from litestar.plugins import InitPlugin
 
-from parlour_server.api import errors, pages
+from parlour_server.api import pages
+from parlour_server.api.errors import ErrorResponse
 from parlour_server.api.middleware.requests import with_middleware
 from parlour_server.api.openapi.document import CONTROLLERS
-from parlour_server.api.request import SERVICES, ParlourRequest
+from parlour_server.api.request import ParlourRequest
 from parlour_server.api.services import Services
 from parlour_server.rules import Refusal
 from parlour_server.settings import Settings
@@ -44,7 +45,7 @@ class ParlourPlugin(InitPlugin):
         return app_config
 
     def router(self, path: str) -> Router:
-        respond = partial(errors.respond, self.get_services)
+        respond = partial(ErrorResponse, self.get_services)
         return Router(
             path,
             route_handlers=[*CONTROLLERS, *pages.routes(path)],
@@ -52,7 +53,6 @@ class ParlourPlugin(InitPlugin):
             # The host's handlers for its own exceptions are more specific, and so they win.
             exception_handlers=dict.fromkeys((Refusal, StoreUnavailable, Exception), respond),
             request_class=ParlourRequest,
-            opt={SERVICES: self.get_services},
             # Parlour has an OpenAPI document of its own, and its own limits on bodies.
             include_in_schema=False,
             request_max_body_size=None,
@@ -86,7 +86,7 @@ def create_app(settings: Settings | None = None) -> Litestar:
             expose_headers=["Retry-After", "X-Request-Id"],
             max_age=7200,
         ),
-        exception_handlers={Exception: partial(errors.respond, plugin.get_services)},
+        exception_handlers={Exception: partial(ErrorResponse, plugin.get_services)},
         logging_config=None,
         openapi_config=None,
     )

@@ -1,7 +1,6 @@
 """Litestar's request, with what Parlour's handlers and guards ask of it."""
 
 import asyncio
-import hmac
 import io
 import re
 from collections.abc import AsyncIterator, Callable
@@ -10,20 +9,15 @@ from typing import Any
 
 from litestar import Request
 
+from parlour_server.api.context import CONTEXT, Context
 from parlour_server.api.limits import rates
-from parlour_server.api.services import Services
 from parlour_server.engine.callers import USER_HEADER, Caller
-from parlour_server.engine.engine import Engine
 from parlour_server.engine.operations import inputs
 from parlour_server.engine.operations.routes import Route
 from parlour_server.engine.operations.sessions import SessionOperations
 from parlour_server.rules import Code, Refusal
-from parlour_server.settings import Settings
+from parlour_server.store.protocol import StoreRefusesWrites, StoreUnavailable
 
-# The key in a handler's `opt` that gives the services. Guards need them, and get no dependencies.
-SERVICES = "parlour_services"
-# The key that the middleware puts in the scope of a request to which no limits apply.
-EXEMPT = "parlour.exempt"
 # The key in the scope for the host that a trusted proxy has named.
 FORWARDED_HOST = "parlour.host"
 MAX_PAUSE_SECONDS = 30
@@ -33,16 +27,12 @@ _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 
 
 class ParlourRequest(Request[Any, Any, Any]):
-    __slots__ = ("bearer", "services")
-
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
-        self.services: Services = scope["route_handler"].opt[SERVICES]()
-        self.bearer = _bearer(scope)
-
-    @property
-    def engine(self) -> Engine:
-        return self.services.engine
+        self.context: Context = scope[CONTEXT]
+        self.services, self.engine = self.context.services, self.context.services.engine
+        self.bearer, self.address = self.context.bearer, self.context.address
+        self.is_limited = self.context.is_limited
 
     @property
     def caller(self) -> Caller:
@@ -54,24 +44,23 @@ class ParlourRequest(Request[Any, Any, Any]):
             # Some generated clients put their one credential in every security scheme's header.
             if text != self.bearer
         ]
-        return Caller.of(self.bearer, users, is_backend=self.has_backend_key)
-
-    @property
-    def has_backend_key(self) -> bool:
-        return is_key(self.bearer, self.services.settings.backend_key)
+        return Caller.of(self.bearer, users, is_backend=self.context.has_backend_key)
 
     @property
     def operations(self) -> SessionOperations:
-        code = self.path_params.get("code", "")
-        return SessionOperations(self.engine, self.caller, code, self.server_url("/v1/"))
+        base_url = self.server_url("/v1/")
+        return SessionOperations(self.engine, self.caller, self.context.code, base_url)
 
     def server_url(self, route_start: str) -> str:
         """Where this client reaches Parlour: the request's URL, up to the route's own path."""
         if public_url := self.services.public_url:
             return public_url
         host = str(self.scope.get(FORWARDED_HOST) or self.headers.get("host", ""))
+        if not _HOST.fullmatch(host):
+            address, port = self.scope.get("server") or ("localhost", 80)
+            host = f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
         prefix = self.sent_path.rpartition(route_start)[0]
-        return _url(self.scope["scheme"], host, self.scope.get("server"), prefix)
+        return f"{self.scope['scheme']}://{host}{prefix if _SAFE_PATH.fullmatch(prefix) else ''}"
 
     @property
     def sent_path(self) -> str:
@@ -79,18 +68,6 @@ class ParlourRequest(Request[Any, Any, Any]):
         raw, root = self.scope.get("raw_path"), self.scope.get("root_path", "")
         path = raw.partition(b"?")[0].decode("latin-1") if raw else self.scope["path"]
         return path if path.startswith(root) else root + path
-
-    @property
-    def has_api_key(self) -> bool:
-        return has_api_key(self.scope, self.services.settings)
-
-    @property
-    def is_limited(self) -> bool:
-        return EXEMPT not in self.scope
-
-    @property
-    def address(self) -> str:
-        return address_of(self.scope)
 
     def check_forwarded_host(self) -> None:
         if (host := self.scope.get(FORWARDED_HOST)) and not _HOST.fullmatch(str(host)):
@@ -105,8 +82,10 @@ class ParlourRequest(Request[Any, Any, Any]):
         """Count a wrong guess of this address, unless it has made the same one lately."""
         await self.limit(rate, count=False)
         store, guess = self.services.store, f"{self.address} {wrong}"
-        if wrong is not None and self.is_limited and await rates.is_new_guess(store, rate, guess):
-            await self.limit(rate)
+        if wrong is not None and self.is_limited:
+            with suppress(StoreRefusesWrites):
+                if (await rates.tally(store, rate, guess, 1)).hits == 1:
+                    await self.limit(rate)
 
     @asynccontextmanager
     async def limit_successes(self, rate: rates.Rate, subject: str) -> AsyncIterator[None]:
@@ -116,7 +95,8 @@ class ParlourRequest(Request[Any, Any, Any]):
             yield
         except Refusal:
             if self.is_limited:
-                await rates.give_back(self.services.store, rate, subject)
+                with suppress(StoreUnavailable):
+                    await rates.tally(self.services.store, rate, subject, -1)
             raise
 
     async def content(self, most_bytes: int, take: Callable[[int], None] | None = None) -> bytes:
@@ -160,37 +140,3 @@ class ParlourRequest(Request[Any, Any, Any]):
             detail = "Send the body with Content-Type: application/json."
             raise Refusal(Code.unsupported_media_type, detail)
         return inputs.decode_json(await self.content(inputs.MAX_JSON_BYTES), kind)
-
-
-def has_api_key(scope: Any, settings: Settings) -> bool:
-    """Or the back-end key, which does all that the API key does."""
-    if settings.backend_key and is_key(_bearer(scope), settings.backend_key):
-        return True
-    return bool(settings.api_key) and is_key(header(scope, b"x-api-key"), settings.api_key)
-
-
-def _bearer(scope: Any) -> str:
-    scheme, _, token = header(scope, b"authorization").partition(" ")
-    return token.strip(" \t") if scheme.lower() == "bearer" else ""
-
-
-def header(scope: Any, wanted: bytes) -> str:
-    for name, value in scope["headers"]:
-        if name == wanted:
-            return str(value, "latin-1")
-    return ""
-
-
-def address_of(scope: Any) -> str:
-    return rates.network(scope["client"][0] if scope.get("client") else "")
-
-
-def is_key(sent: str, key: str | None) -> bool:
-    return bool(key and sent and hmac.compare_digest(key.encode(), sent.encode("latin-1")))
-
-
-def _url(scheme: str, host: str, server: tuple[str, int | None] | None, prefix: str) -> str:
-    if not _HOST.fullmatch(host):
-        address, port = server or ("localhost", 80)
-        host = f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
-    return f"{scheme}://{host}{prefix if _SAFE_PATH.fullmatch(prefix) else ''}"

@@ -12,7 +12,7 @@ import msgspec
 from litestar.exceptions import HTTPException
 from litestar.types import ASGIApp
 
-from parlour_server.api.monitoring.access_log import ENTRY
+from parlour_server.api.context import CONTEXT
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal
 
@@ -43,9 +43,9 @@ async def send_problem(
             headers["Retry-After"] = str(error.retry_after)
         if problem.status == HTTPStatus.UNAUTHORIZED:
             headers["WWW-Authenticate"] = "Bearer"
-    scope[ENTRY].error = problem.code
+    scope[CONTEXT].error = problem.code
     if problem.status == HTTPStatus.TOO_MANY_REQUESTS:
-        scope[ENTRY].limit = problem.params.get("limit")
+        scope[CONTEXT].limit = problem.params.get("limit")
     await send_body(send, problem.status, PROBLEM, msgspec.json.encode(problem), headers)
 
 

@@ -1,14 +1,13 @@
 """The long-lived parts of one server process."""
 
+from collections import Counter
 from contextlib import nullcontext
 from datetime import timedelta
 from pathlib import Path
 
-from parlour_server.api.limits.open_streams import OpenStreams
 from parlour_server.api.limits.rates import Allowance, SetRates
 from parlour_server.api.limits.shares import Shares
 from parlour_server.api.limits.upload_queue import UploadQueue
-from parlour_server.api.monitoring.access_log import AccessLog
 from parlour_server.api.monitoring.metrics import Metrics
 from parlour_server.api.monitoring.store_gauges import StoreGauges
 from parlour_server.clock import Clock
@@ -44,7 +43,7 @@ class Services:
         else:
             catalog.bot_player = "practice" if is_sdk_installed() else None
         self.settings = settings
-        self.public_url = (settings.public_url or "").rstrip("/")
+        self.public_url: str = (settings.public_url or "").rstrip("/")
         self.metrics = Metrics()
         self.store = open_store(settings, self.metrics.measure_store)
         self.engine = Engine(
@@ -52,7 +51,6 @@ class Services:
         )
         self.engine.subscribe(self.metrics.games.note)
         self.hasher = SessionHasher(settings.admin_key)
-        self.access_log = AccessLog(self.metrics, self.hasher)
         fullness = settings.upload_redis_percent / 100
         budget = Budget(settings.upload_bytes, settings.address_upload_bytes, fullness)
         self.uploads = Uploads(self.engine, budget)
@@ -60,7 +58,9 @@ class Services:
         self.store_gauges = StoreGauges(self.store, self.uploads)
         self.live = LiveSessions(self.engine, self.metrics.streams.inc)
         self.allowance, self.rates = Allowance(), SetRates(settings)
-        self.shares, self.open_streams = Shares(settings.table_share), OpenStreams(settings)
+        self.shares = Shares(settings.table_share)
+        # The streams and long polls of each address, and of each address at each game session.
+        self.open_streams: Counter[object] = Counter()
         pace = None if settings.no_rate_limits else self.shares.run_for
         mover = BotMover(self.engine, Renderer(catalog, self.public_url), players.ask)
         mover.on_failure = lambda game: self.metrics.games.bot_failures.labels(game).inc()

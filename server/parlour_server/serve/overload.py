@@ -16,8 +16,8 @@ import msgspec
 from litestar import Litestar
 
 from parlour_server import background
+from parlour_server.api.context import header
 from parlour_server.api.plugin import ParlourPlugin
-from parlour_server.api.request import header
 from parlour_server.api.responses import PROBLEM, send_body
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, Refusal

@@ -8,14 +8,12 @@ from msgspec import Meta
 from parlour_server.api import guards
 from parlour_server.api.controllers.base import ApiController, Decorator, api_route, query
 from parlour_server.api.controllers.decks import DeckId
-from parlour_server.api.controllers.sessions import JoinCode
 from parlour_server.api.controllers.specs import Content
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.responses import reply
 from parlour_server.engine.engine import no_such_session
 from parlour_server.engine.operations import admin, decks
 from parlour_server.rules import Code
-from parlour_server.sessions.members.credentials import normal_code
 
 After = Annotated[
     Annotated[str, Meta(pattern="^[0-9A-Za-z.]{0,64}$")] | None,
@@ -25,11 +23,11 @@ _ERRORS = (Code.not_found, Code.rate_limited, Code.store_unavailable, Code.shutt
 
 
 def _route(name: str, method: str, path: str, reply: Content, *errors: Code) -> Decorator:
+    path = f"/v1/admin{path}"
     return api_route(name, method, path, reply, *errors, *_ERRORS, guard=guards.admin_key)
 
 
 class AdminController(ApiController):
-    path = "/v1/admin"
     tags = ("admin",)
 
     @_route(
@@ -42,16 +40,16 @@ class AdminController(ApiController):
     @_route(
         "adminDeleteSession",
         "DELETE",
-        "/sessions/{code:str}",
+        "/sessions/{code}",
         Content("It is gone, with its chat and records.", media_types=()),
         Code.session_not_found,
     )
-    async def delete_session(self, request: ParlourRequest, code: JoinCode) -> None:
+    async def delete_session(self, request: ParlourRequest) -> None:
         """End any game session
 
         Even one that is damaged. Its streams close as `deleted`.
         """
-        if not await request.engine.erase(normal_code(code)):
+        if not await request.engine.erase(request.context.code):
             raise no_such_session()
 
     @_route("adminListDecks", "GET", "/decks", Content("About 100 of them.", admin.AdminDecks))
@@ -62,7 +60,7 @@ class AdminController(ApiController):
     @_route(
         "adminDeleteDeck",
         "DELETE",
-        "/decks/{id:str}",
+        "/decks/{id}",
         Content("No new game can use it.", media_types=()),
         Code.wrong_role,
         Code.deck_not_found,

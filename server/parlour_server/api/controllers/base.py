@@ -6,7 +6,7 @@ from typing import Any
 
 from litestar import Controller, HttpMethod, Response, route
 from litestar.handlers import HTTPRouteHandler
-from litestar.params import PathParameter, QueryParameter
+from litestar.params import HeaderParameter, PathParameter, QueryParameter
 
 from parlour_server.api.controllers.specs import SESSION_ERRORS, Content, Guard, Handler, Spec
 from parlour_server.api.guards import limit_wrong_keys, member_token
@@ -27,6 +27,10 @@ def in_path(description: str) -> Any:
     return PathParameter(description=description)
 
 
+def in_header(name: str, description: str) -> Any:
+    return HeaderParameter(name=name, description=description)
+
+
 def api_route(
     name: str,
     method: str,
@@ -40,6 +44,7 @@ def api_route(
 ) -> Decorator:
     """Litestar's `route`, with strict parameters, and a `Spec` for the OpenAPI document."""
     details.setdefault("http_method", READ if method == "GET" else method)
+    paths = [path] if isinstance(path, str) else path
 
     def decorate(handler: Handler) -> HTTPRouteHandler:
         parameters = parameters_of(handler)
@@ -53,8 +58,9 @@ def api_route(
             return await handler(self, request, **read_parameters(request, parameters))
 
         checked.__annotations__["return"] = handler.__annotations__["return"]
-        spec = Spec(handler, guard, body, reply, errors, runs_rules)
-        return route(path, operation_id=name, spec=spec, **details)(checked)
+        spec = Spec(paths[0], handler, guard, body, reply, errors, runs_rules)
+        typed = [each.replace("}", ":str}") for each in paths]
+        return route(typed, operation_id=name, spec=spec, **details)(checked)
 
     return decorate
 
@@ -63,8 +69,7 @@ def operation(route: Route, reply: Content, *errors: Code, **details: Any) -> De
     """The `api_route` of an operation that the local server has too."""
     details.setdefault("guard", member_token if route.is_for_members else None)
     errors += SESSION_ERRORS if "{code}" in route.path else ()
-    path = route.path.replace("}", ":str}")
-    return api_route(route.name, route.method, path, reply, *errors, **details)
+    return api_route(route.name, route.method, route.path, reply, *errors, **details)
 
 
 class ApiController(Controller):

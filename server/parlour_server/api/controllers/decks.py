@@ -12,8 +12,7 @@ from parlour_server.api import guards
 from parlour_server.api.controllers.base import ApiController, in_path, operation, query
 from parlour_server.api.controllers.specs import DECK, FORM, STORE_ERRORS, Content
 from parlour_server.api.limits import rates
-from parlour_server.api.middleware.files import PublicFiles
-from parlour_server.api.middleware.page_headers import MEDIA_TYPES
+from parlour_server.api.middleware.files import MEDIA_TYPES, PublicFiles
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.responses import reply
 from parlour_server.decks.isolation import read_deck_apart

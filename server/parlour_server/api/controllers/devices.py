@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-from litestar.params import HeaderParameter
 from litestar.types import ASGIApp
 
-from parlour_server.api.controllers.base import ApiController, operation
+from parlour_server.api.controllers.base import ApiController, in_header, operation
 from parlour_server.api.controllers.play import ActionKey
-from parlour_server.api.controllers.sessions import MANAGED_ERRORS, JoinCode
+from parlour_server.api.controllers.sessions import MANAGED_ERRORS
 from parlour_server.api.controllers.specs import Content
 from parlour_server.api.limits import rates
 from parlour_server.api.request import ParlourRequest
@@ -20,9 +19,9 @@ from parlour_server.sessions.actions import ReclaimRequest, TransferRequest
 
 ReclaimKey = Annotated[
     inputs.IdempotencyKey | None,
-    HeaderParameter(
-        name="Idempotency-Key",
-        description="A random secret of 32 characters or more. For ten minutes, the same key and "
+    in_header(
+        "Idempotency-Key",
+        "A random secret of 32 characters or more. For ten minutes, the same key and "
         "body give the same tokens. Without one, a lost reply calls for the host's transfer.",
     ),
 ]
@@ -33,7 +32,7 @@ class DeviceController(ApiController):
     tags = ("sessions",)
 
     @operation(Route.getPresence, Content("The members who are online.", replies.Presence))
-    async def get_presence(self, request: ParlourRequest, code: JoinCode) -> ASGIApp:
+    async def get_presence(self, request: ParlourRequest) -> ASGIApp:
         """See who is online
 
         A member is online while they have a stream or a long poll, and for up to 30 seconds after
@@ -49,9 +48,7 @@ class DeviceController(ApiController):
         Code.idempotency_key_reused,
         body=Content("Who is to move; by default the caller.", TransferRequest, required=False),
     )
-    async def create_transfer(
-        self, request: ParlourRequest, code: JoinCode, key: ActionKey = None
-    ) -> ASGIApp:
+    async def create_transfer(self, request: ParlourRequest, key: ActionKey = None) -> ASGIApp:
         """Get a key that moves a member to another device
 
         Anybody may ask for their own, and the host for a member who is offline. It works once,
@@ -68,9 +65,7 @@ class DeviceController(ApiController):
         *MANAGED_ERRORS,
         body=Content("The transfer's key.", ReclaimRequest),
     )
-    async def reclaim_seat(
-        self, request: ParlourRequest, code: JoinCode, key: ReclaimKey = None
-    ) -> ASGIApp:
+    async def reclaim_seat(self, request: ParlourRequest, key: ReclaimKey = None) -> ASGIApp:
         """Take a member's place on a new device
 
         The member keeps their id, name, side, turn and chat, and stays host if they were. Their
@@ -83,5 +78,5 @@ class DeviceController(ApiController):
             return reply(await request.operations.join(claim, key))
         except Refusal as refusal:
             if refusal.code is Code.transfer_not_found:
-                await request.limit_guesses(rates.WRONG_KEYS, f"{code} {claim.key}")
+                await request.limit_guesses(rates.WRONG_KEYS, f"{request.context.code} {claim.key}")
             raise

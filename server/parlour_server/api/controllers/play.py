@@ -3,13 +3,11 @@
 from functools import partial
 from typing import Annotated
 
-from litestar.params import HeaderParameter
 from litestar.types import ASGIApp
 
 from parlour_server.api import guards
 from parlour_server.api.controllers import specs
-from parlour_server.api.controllers.base import ApiController, in_path, operation, query
-from parlour_server.api.controllers.sessions import JoinCode
+from parlour_server.api.controllers.base import ApiController, in_header, in_path, operation, query
 from parlour_server.api.controllers.specs import VIEW, Content
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.responses import reply
@@ -22,7 +20,6 @@ from parlour_server.engine.operations.routes import Route
 from parlour_server.rules import Code
 from parlour_server.sessions.actions import SessionSay
 from parlour_server.sessions.limits import ENTRIES_KEPT, MESSAGES_KEPT, RECEIPTS_KEPT
-from parlour_server.sessions.members.credentials import normal_code
 
 Step = Annotated[Count | None, query("The step of the view that the action was made from.")]
 AfterVersion = Annotated[Count | None, query("With `wait`: wait for a version later than this.")]
@@ -36,17 +33,16 @@ Patch = Annotated[bool | None, query("After the first view, send each change as 
 GameNumber = Annotated[Count, in_path("The game's `game_number`.")]
 ActionKey = Annotated[
     inputs.IdempotencyKey | None,
-    HeaderParameter(
-        name="Idempotency-Key",
-        description="The same member, key and body are applied once, within the last "
-        f"{RECEIPTS_KEPT} changes.",
+    in_header(
+        "Idempotency-Key",
+        f"The same member, key and body are applied once, within the last {RECEIPTS_KEPT} changes.",
     ),
 ]
 LastEventId = Annotated[
     inputs.EventId | None,
-    HeaderParameter(
-        name="Last-Event-ID",
-        description="The id of the last event received. The chat and history go on from there.",
+    in_header(
+        "Last-Event-ID",
+        "The id of the last event received. The chat and history go on from there.",
     ),
 ]
 
@@ -59,7 +55,7 @@ class PlayController(ApiController):
 
     @operation(Route.getView, Content("The caller's view.", VIEW), Code.too_many_streams)
     async def get_view(
-        self, request: ParlourRequest, code: JoinCode, after: AfterVersion = None, wait: Wait = None
+        self, request: ParlourRequest, after: AfterVersion = None, wait: Wait = None
     ) -> ASGIApp:
         """Get one's view, or wait for the next
 
@@ -76,7 +72,7 @@ class PlayController(ApiController):
         Code.read_only_token,
         tags=["sessions"],
     )
-    async def delete_session(self, request: ParlourRequest, code: JoinCode) -> None:
+    async def delete_session(self, request: ParlourRequest) -> None:
         """End a game session for everybody
 
         Only the host may or, if it is managed, the back-end key alone.
@@ -93,13 +89,13 @@ class PlayController(ApiController):
         status_code=200,
     )
     async def act(
-        self, request: ParlourRequest, code: JoinCode, step: Step = None, key: ActionKey = None
+        self, request: ParlourRequest, step: Step = None, key: ActionKey = None
     ) -> ASGIApp:
         """Do something
 
         A request is checked in this order: token, shape, idempotency key, step, role, phase, rules.
         """
-        services, code = request.services, normal_code(code)
+        services, code = request.services, request.context.code
         action = await request.strict_json(services.engine.catalog.action)
         if isinstance(action, SessionSay):
             for rate, subject in (
@@ -117,9 +113,7 @@ class PlayController(ApiController):
         Route.listMessages,
         Content(f"The caller's share of the last {MESSAGES_KEPT} messages.", replies.Messages),
     )
-    async def list_messages(
-        self, request: ParlourRequest, code: JoinCode, after: AfterId = None
-    ) -> ASGIApp:
+    async def list_messages(self, request: ParlourRequest, after: AfterId = None) -> ASGIApp:
         """Read the chat"""
         return reply(await request.operations.messages(after))
 
@@ -127,9 +121,7 @@ class PlayController(ApiController):
         Route.getHistory,
         Content(f"At least the last {ENTRIES_KEPT} entries are kept.", replies.History),
     )
-    async def get_history(
-        self, request: ParlourRequest, code: JoinCode, after: AfterEntry = None
-    ) -> ASGIApp:
+    async def get_history(self, request: ParlourRequest, after: AfterEntry = None) -> ASGIApp:
         """Read what has happened
 
         Moves, what the rules did, and comings and goings: all that a spectator may know.
@@ -137,7 +129,7 @@ class PlayController(ApiController):
         return reply(await request.operations.history(after))
 
     @operation(Route.getRecord, Content("The game's record.", specs.RECORD), Code.record_not_found)
-    async def get_record(self, request: ParlourRequest, code: JoinCode, n: GameNumber) -> ASGIApp:
+    async def get_record(self, request: ParlourRequest, n: GameNumber) -> ASGIApp:
         """Get the record of a finished game
 
         `parlour replay` runs it through the rules again.
@@ -152,11 +144,7 @@ class PlayController(ApiController):
         guard=guards.stream_token,
     )
     async def stream_events(
-        self,
-        request: ParlourRequest,
-        code: JoinCode,
-        patch: Patch = None,
-        last_event_id: LastEventId = None,
+        self, request: ParlourRequest, patch: Patch = None, last_event_id: LastEventId = None
     ) -> ASGIApp:
         """Follow a game session
 

@@ -2,14 +2,12 @@
 
 from typing import Annotated
 
-from litestar.params import HeaderParameter
 from litestar.types import ASGIApp
 
 from parlour_server.api import guards
-from parlour_server.api.controllers.base import ApiController, in_path, operation
+from parlour_server.api.controllers.base import ApiController, in_header, operation
 from parlour_server.api.controllers.specs import CREATE, STORE_ERRORS, Content
 from parlour_server.api.limits import rates
-from parlour_server.api.monitoring.access_log import ENTRY
 from parlour_server.api.request import ParlourRequest
 from parlour_server.api.responses import reply
 from parlour_server.engine import replies
@@ -18,14 +16,12 @@ from parlour_server.engine.operations.routes import Route
 from parlour_server.rules import Code
 from parlour_server.sessions import wire
 from parlour_server.sessions.actions import JoinRequest
-from parlour_server.sessions.members.credentials import normal_code
 
-JoinCode = Annotated[str, in_path("The join code. Case, spaces and hyphens do not matter.")]
 SeatKey = Annotated[
     inputs.IdempotencyKey | None,
-    HeaderParameter(
-        name="Idempotency-Key",
-        description="A random secret of 32 characters or more. For two minutes, the same key and "
+    in_header(
+        "Idempotency-Key",
+        "A random secret of 32 characters or more. For two minutes, the same key and "
         "body give the same seat and tokens. A back end's may be any text, and holds for longer.",
     ),
 ]
@@ -61,11 +57,11 @@ class SessionController(ApiController):
         creation = await request.strict_json(request.engine.catalog.create)
         await request.limit(rates.CREATIONS)
         seat = await request.operations.create(creation, key)
-        request.scope[ENTRY].code = seat.code  # type: ignore[literal-required]
+        request.context.code = seat.code  # For the log.
         return reply(seat)
 
     @operation(Route.getLobby, Content("What anybody with the code may know.", wire.Lobby))
-    async def get_lobby(self, request: ParlourRequest, code: JoinCode) -> ASGIApp:
+    async def get_lobby(self, request: ParlourRequest) -> ASGIApp:
         """See who is in a game session, before joining it"""
         await request.limit(rates.WRONG_CODES, count=False)
         return reply(await request.operations.lobby())
@@ -78,9 +74,7 @@ class SessionController(ApiController):
         body=Content("Who joins.", JoinRequest),
         security=[{}, {"backendKey": [], "user": []}],
     )
-    async def join_session(
-        self, request: ParlourRequest, code: JoinCode, key: SeatKey = None
-    ) -> ASGIApp:
+    async def join_session(self, request: ParlourRequest, key: SeatKey = None) -> ASGIApp:
         """Join a game session
 
         During a game, only spectators can join. Only its back end can join a managed session, and
@@ -88,7 +82,7 @@ class SessionController(ApiController):
         """
         newcomer = await request.strict_json(JoinRequest)
         await request.limit(rates.WRONG_CODES, count=False)
-        code, limits = normal_code(code), request.services.rates
+        code, limits = request.context.code, request.services.rates
         await request.limit(limits.address_joins)
         async with (
             request.limit_successes(limits.address_table_joins, f"{request.address} {code}"),

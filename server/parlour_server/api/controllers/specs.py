@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from parlour_server.api.parameters import Parameter, parameters_of
 from parlour_server.api.request import ParlourRequest
 from parlour_server.engine import replies
 from parlour_server.rules import Code
@@ -13,6 +14,7 @@ from parlour_server.sessions.wire import Message
 JSON = "application/json"
 FORM = "multipart/form-data"
 EVENT_STREAM = "text/event-stream"
+_JOIN_CODE = "The join code. Case, spaces and hyphens do not matter."
 
 Handler = Callable[..., Awaitable[Any]]
 Guard = Callable[[ParlourRequest], Awaitable[None]]
@@ -39,6 +41,7 @@ class Content(NamedTuple):
 class Spec(NamedTuple):
     """Errors of a handler's guard, parameters, body and game session need no listing."""
 
+    path: str
     handler: Handler
     guard: Guard | None
     body: Content | None
@@ -46,6 +49,12 @@ class Spec(NamedTuple):
     errors: Sequence[Code]
     # Whether a game may refuse the request, with an error code of its own.
     runs_rules: bool
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        """With the join code, which handlers find in the request's context."""
+        code = Parameter("code", "code", "path", str, _JOIN_CODE, required=True)
+        return [*([code] if "{code}" in self.path else []), *parameters_of(self.handler)]
 
 
 VIEW = PerGame("View", "A game session, as one member may see it.", lambda games: games.view)

@@ -13,7 +13,7 @@ from parlour_server.rules import Code, Refusal
 from parlour_server.sessions.members.credentials import digest
 from parlour_server.settings import Settings
 from parlour_server.shapes.templates import Wording
-from parlour_server.store.protocol import Store, StoreRefusesWrites, StoreUnavailable
+from parlour_server.store.protocol import Store, StoreRefusesWrites, Tally
 
 
 class Rate(NamedTuple):
@@ -75,10 +75,9 @@ class Allowance:
 
 async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True) -> None:
     """Count a use, and refuse it if over the rate. With `count` false, check without counting."""
-    key = _key(rate, subject)
     # A store that is full or read-only can still serve views, and refuses changes by itself.
     with suppress(StoreRefusesWrites):
-        hits, remaining = await store.tally(key, timedelta(seconds=rate.seconds), int(count))
+        hits, remaining = await tally(store, rate, subject, int(count))
         if hits + (not count) > rate.most:
             wait = max(math.ceil(remaining.total_seconds()), 1)
             detail = Wording("The limit is {most} ", rate.name, " in {seconds} s; wait {wait} s.")
@@ -86,19 +85,9 @@ async def enforce(store: Store, rate: Rate, subject: str, *, count: bool = True)
             raise Refusal(Code.rate_limited, detail, field=None, retry_after=wait, **params)
 
 
-async def is_new_guess(store: Store, rate: Rate, guess: str) -> bool:
-    with suppress(StoreRefusesWrites):
-        return (await store.tally(_key(rate, guess), timedelta(seconds=rate.seconds), 1)).hits == 1
-    return False
-
-
-async def give_back(store: Store, rate: Rate, subject: str) -> None:
-    with suppress(StoreUnavailable):
-        await store.tally(_key(rate, subject), timedelta(seconds=rate.seconds), -1)
-
-
-def _key(rate: Rate, subject: str) -> str:
-    return "rate:" + digest(f"{rate.name}:{subject}")
+async def tally(store: Store, rate: Rate, subject: str, add: int) -> Tally:
+    key = "rate:" + digest(f"{rate.name}:{subject}")
+    return await store.tally(key, timedelta(seconds=rate.seconds), add)
 
 
 @lru_cache(maxsize=1024)

@@ -17,8 +17,6 @@ from parlour_server.store.protocol import payer
 
 T = TypeVar("T")
 
-# The key of a request's `Share` in its ASGI scope.
-SHARE = "parlour.share"
 # A session that has been quiet may use this many seconds' share at once.
 SAVED_SECONDS = 3
 # Charge at most this for one stretch of work: anything longer is the machine stalling.

@@ -1,4 +1,4 @@
-"""For files that are the same for everybody: 304 for a client that has one, and else gzip.
+"""For files that are the same for everybody: their headers, 304 or else gzip.
 
 Nothing that depends on a token may pass through here. Its compressed size could give it away.
 """
@@ -8,12 +8,27 @@ import gzip
 import re
 from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import PurePosixPath
 from typing import Any
 
 from litestar.datastructures import Headers, MutableScopeHeaders
 from litestar.types import ASGIApp, Receive, Send
 from litestar.utils.scope.state import ScopeState
 
+# Not left to `mimetypes`: Windows' registry can give types under which browsers refuse a file.
+MEDIA_TYPES = {
+    ".avif": "image/avif",
+    ".css": "text/css; charset=utf-8",
+    ".gif": "image/gif",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
 _COMPRESSIBLE = ("text/", "application/json", "image/svg+xml")
 _SIZES = range(500, 4_000_000)
 # The cache's size, before compression. The web client, manual and built-in pictures all fit.
@@ -42,13 +57,15 @@ _compressor = _Compressor()
 
 
 class PublicFiles:
-    """Adds caching and gzip to any 200 response that has an `ETag`."""
+    """Adds caching and gzip to any 200 response that has an `ETag`.
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    `policy` is for pages and their files: it is their Content-Security-Policy.
+    """
+
+    def __init__(self, app: ASGIApp, policy: str = "") -> None:
+        self._app, self._policy = app, policy
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
-        asked = Headers.from_scope(scope)
         held: Any = None  # The response's start, while its body is gathered.
         body = bytearray()
 
@@ -58,7 +75,7 @@ class PublicFiles:
                 body.extend(message.get("body", b""))
                 if not message.get("more_body"):
                     await _finish(scope, held, bytes(body), send)
-            elif message.get("status") == 200 and _prepare(scope, asked, message):
+            elif message.get("status") == 200 and _prepare(scope, message, self._policy):
                 held = message
             else:
                 await send(message)
@@ -66,9 +83,15 @@ class PublicFiles:
         await self._app(scope, receive, send_file)
 
 
-def _prepare(scope: Any, asked: Headers, start: Any) -> bool:
-    """Set the status and the headers that depend on the request. True if the body must change."""
-    headers = MutableScopeHeaders.from_message(start)
+def _prepare(scope: Any, start: Any, policy: str) -> bool:
+    """Set the status and the headers. True if the body must change."""
+    asked, headers = Headers.from_scope(scope), MutableScopeHeaders.from_message(start)
+    if policy:
+        headers["cache-control"] = "no-cache"
+        headers["content-security-policy"] = policy
+        headers["referrer-policy"] = "no-referrer"
+        if known_type := MEDIA_TYPES.get(PurePosixPath(scope["path"]).suffix):
+            headers["content-type"] = known_type
     if not (tag := headers.get("etag")):
         return False
     size, media_type = int(headers.get("content-length", 0)), headers.get("content-type", "")

@@ -1,6 +1,7 @@
 """What every request gets: an id, a few headers, a line in the log, and its session's share."""
 
 import asyncio
+import logging
 import os
 import time
 from collections.abc import Awaitable, Callable
@@ -9,16 +10,17 @@ from typing import Any
 from litestar.types import ASGIApp, Receive, Send
 
 from parlour_server import logs
-from parlour_server.api.limits.shares import SHARE, metered
+from parlour_server.api.context import CONTEXT, Context
+from parlour_server.api.limits.shares import metered
 from parlour_server.api.middleware.proxies import REQUEST_ID, TrustedProxies
-from parlour_server.api.monitoring.access_log import ENTRY, RequestLine
-from parlour_server.api.request import EXEMPT, address_of, has_api_key
 from parlour_server.api.responses import send_problem, shutting_down
 from parlour_server.api.services import Services
 from parlour_server.engine.operations.routes import no_such_path
 from parlour_server.rules import Refusal
-from parlour_server.sessions.members.credentials import normal_code
 from parlour_server.store.protocol import payer
+
+# Operations that are polled every few seconds, and are logged only when they fail.
+_PROBES = frozenset({"getHealth", "getReadiness", "getServing", "getMetrics"})
 
 
 def with_middleware(get_services: Callable[[], Services], app: ASGIApp) -> ASGIApp:
@@ -35,11 +37,12 @@ class RequestMiddleware:
         services.start()  # A mounted application has no lifespan to do it.
         request_id = scope.get(REQUEST_ID) or os.urandom(8).hex()
         operation = getattr(scope.get("route_handler"), "operation_id", None) or "other"
-        code = normal_code(scope.get("path_params", {}).get("code", "")) or None
-        entry = scope[ENTRY] = RequestLine(request_id, scope["method"], operation, code)
+        context = scope[CONTEXT] = Context(scope, services)
+        answered = False
         logs.request_id.set(request_id)
 
         def send_and_log(message: Any) -> Awaitable[None]:
+            nonlocal answered
             if message["type"] == "http.response.start":
                 message["headers"] = [
                     *message["headers"],
@@ -48,34 +51,49 @@ class RequestMiddleware:
                     # Tell the client now, or it may send a request on a connection that is closing.
                     *([(b"connection", b"close")] if services.live.stopping else ()),
                 ]
-                entry.answered = True
-                services.access_log.add(entry, message["status"], time.perf_counter() - started)
+                answered, seconds = True, time.perf_counter() - started
+                _log(context, request_id, scope["method"], operation, message["status"], seconds)
             return send(message)
 
         port = services.settings.metrics_port
         if port and (scope["server"][1] == port) != (operation == "getMetrics"):
             await send_problem(no_such_path(), scope, send_and_log)
             return
-        entered, share = services.shares.enter(code) if code else None, None
-        if services.settings.no_rate_limits or has_api_key(scope, services.settings):
-            scope[EXEMPT] = True
-        elif entered:
-            share = scope[SHARE] = entered
-        # Always set: a connection's next request can inherit this one's context.
+        entered = services.shares.enter(context.code) if context.code else None
+        share = context.share = entered if context.is_limited else None
+        # Always set: a connection's next request can inherit this one's context variables.
         payer.set(share)
         try:
             if share and share.is_spent:
-                try:
-                    await share.turn(address_of(scope), services.settings.table_streams)
-                except Refusal as refusal:
-                    await send_problem(refusal, scope, send_and_log)
-                    return
+                await share.turn(context.address, services.settings.table_streams)
             await metered(self._app(scope, receive, send_and_log), share)
+        except Refusal as refusal:
+            await send_problem(refusal, scope, send_and_log)
         except asyncio.CancelledError:
             # A server that is stopping cancels the requests that take too long.
-            if entry.answered or not services.live.stopping:
+            if answered or not services.live.stopping:
                 raise
             await send_problem(shutting_down(), scope, send_and_log)
         finally:
             if entered:
                 services.shares.leave(entered)
+
+
+def _log(
+    context: Context, request_id: str, method: str, operation: str, status: int, seconds: float
+) -> None:
+    """The line omits the path, which can hold a join code or a deck's id."""
+    services = context.services
+    services.metrics.observe(operation, status, seconds, context.limit)
+    if status >= 400 or operation not in _PROBES:
+        fields = {
+            "request_id": request_id,
+            "method": method,
+            "operation": operation,
+            "session": services.hasher(context.code) if context.code else None,
+            "status": status,
+            "error": context.error,
+            "limit": context.limit,
+            "ms": round(seconds * 1000, 1),
+        }
+        logs.write(logging.WARNING if status >= 500 else logging.INFO, "request", fields)

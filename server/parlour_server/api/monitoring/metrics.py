@@ -41,7 +41,7 @@ class Metrics:
         self._requests = counter("requests", "Requests answered.", ["operation", "status"])
         self._seconds = histogram("request_seconds", "Time to answer.", ["operation"])
         self.overloaded = counter("overloaded", "Requests refused for overload.", ["kind"])
-        self.limited = counter("limited", "Requests refused with 429.", ["limit"])
+        self._limited = counter("limited", "Requests refused with 429.", ["limit"])
         self.streams = gauge("streams", "Open streams and long polls.")
         self._live_sessions = gauge("live_sessions", "Game sessions that a process follows.")
         self._lag = histogram("loop_lag_seconds", "How late the event loop runs a timer.")
@@ -57,9 +57,11 @@ class Metrics:
         self.games = GameCounters(registry)
         self._process = ProcessCollector(registry=registry)
 
-    def observe(self, operation: str, status: int, seconds: float) -> None:
+    def observe(self, operation: str, status: int, seconds: float, limit: str | None) -> None:
         self._requests.labels(operation, status).inc()
         self._seconds.labels(operation).observe(seconds)
+        if limit:
+            self._limited.labels(limit).inc()
 
     @contextmanager
     def measure_store(self) -> Iterator[None]:

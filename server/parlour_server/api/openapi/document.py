@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 import yaml
-from litestar import Router
+from litestar.handlers import HTTPRouteHandler
 
 from parlour_server.api import guards
 from parlour_server.api.controllers.admin import AdminController
@@ -19,7 +19,7 @@ from parlour_server.api.controllers.sessions import SessionController
 from parlour_server.api.controllers.specs import EVENT_STREAM, JSON, Content, Spec
 from parlour_server.api.openapi.generators import Json
 from parlour_server.api.openapi.schemas import STREAM_ITEM, Schemas, code_list, code_names
-from parlour_server.api.parameters import Parameter, parameters_of
+from parlour_server.api.parameters import Parameter
 from parlour_server.api.responses import PROBLEM
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode
@@ -48,41 +48,28 @@ _GUARDS: dict[object, tuple[list[Json], Code]] = {
 }
 
 
-def operations() -> Iterator[tuple[str, str, Any]]:
-    """The path, the method and the Litestar handler of each operation."""
-    routes: list[Any] = Router("/", route_handlers=CONTROLLERS).routes
-    for route in routes:
-        for handler in route.route_handlers:
-            # A probe's second path is named only in its description.
-            if handler.operation_id and route.path not in ("/probes/health", "/probes/ready"):
-                (method,) = handler.http_methods - {"HEAD"}
-                yield route.path_format, method.lower(), handler
-
-
 def document(catalog: Catalog, server: str = "") -> Json:
     frame = yaml.safe_load(Path(__file__).with_name("frame.yaml").read_bytes())
-    found = sorted(operations(), key=_place_in_source)
-    kinds = [kind for *_, handler in found for kind in _kinds(handler.opt["spec"])]
+    members = ((owner, member) for owner in CONTROLLERS for member in vars(owner).values())
+    found: list[Any] = [each for each in members if isinstance(each[1], HTTPRouteHandler)]
+    kinds = [kind for _, handler in found for kind in _kinds(handler.opt["spec"])]
     schemas = Schemas(catalog, [*kinds, WebhookMessage], frame)
     frame["body_examples"] |= _game_examples(catalog, frame["action_examples"])
-    in_session = [each for path, _, each in found if path.startswith("/v1/sessions/{code}")]
+    in_session = [h for _, h in found if h.opt["spec"].path.startswith("/v1/sessions/{code}")]
     seat = {each.operation_id: _link_by_code(each.operation_id) for each in in_session}
     frame["links"] |= dict.fromkeys(("createSession", "joinSession", "reclaimSeat"), seat)
 
     whole: Json = frame["document"] | {"servers": [{"url": server or "/"}]}
     whole["info"]["version"], whole["components"]["schemas"] = VERSION, schemas.components
-    for path, method, handler in found:
-        whole["paths"].setdefault(path, {})[method] = _operation(handler, schemas, frame)
+    for owner, handler in found:
+        (method,) = handler.http_methods - {"HEAD"}
+        described = _operation(handler, [*(handler.tags or owner.tags)], schemas, frame)
+        whole["paths"].setdefault(handler.opt["spec"].path, {})[method.lower()] = described
     return whole
 
 
 def render(catalog: Catalog, server: str = "") -> bytes:
     return msgspec.json.format(msgspec.json.encode(document(catalog, server))) + b"\n"
-
-
-def _place_in_source(operation: tuple[str, str, Any]) -> tuple[int, int]:
-    controller, method = operation[2].fn.__self__, operation[2].opt["spec"].handler
-    return CONTROLLERS.index(type(controller)), method.__code__.co_firstlineno
 
 
 def _link_by_code(operation_id: str) -> Json:
@@ -102,20 +89,20 @@ def _game_examples(catalog: Catalog, session_actions: list[Json]) -> Json:
 
 
 def _kinds(spec: Spec) -> Iterator[Any]:
-    yield from (parameter.kind for parameter in parameters_of(spec.handler))
+    yield from (parameter.kind for parameter in spec.parameters)
     for content in (spec.body, spec.reply):
         if kind := content and content.kind:
             yield from kind.values() if isinstance(kind, dict) else [kind]
 
 
-def _operation(handler: Any, schemas: Schemas, frame: Json) -> Json:
+def _operation(handler: Any, tags: list[str], schemas: Schemas, frame: Json) -> Json:
     name, spec = handler.operation_id, handler.opt["spec"]
-    parameters, examples = parameters_of(spec.handler), frame["parameter_examples"]
+    parameters, examples = spec.parameters, frame["parameter_examples"]
     summary, _, description = (inspect.getdoc(spec.handler) or "").partition("\n\n")
     schemes, guard_error = _GUARDS.get(spec.guard, ([], None))
     described: Json = {
         "operationId": name,
-        "tags": list(handler.tags or handler.resolve_tags()),
+        "tags": tags,
         "summary": summary,
         "description": description or f"{summary}.",
         "security": handler.security or schemes,
@@ -130,7 +117,7 @@ def _operation(handler: Any, schemas: Schemas, frame: Json) -> Json:
     if name in frame["links"]:
         success["links"] = frame["links"][name]
     own = _error_codes(spec) | {guard_error}
-    own |= set() if "operations" in described["tags"] else {Code.overloaded}
+    own |= set() if "operations" in tags else {Code.overloaded}
     codes = [*(c for c in Code if c in own), *(schemas.game_codes if spec.runs_rules else ())]
     errors = _errors(codes, schemas, frame["error_headers"])
     return described | {"responses": {str(handler.status_code): success, **errors}}
@@ -158,7 +145,7 @@ def _content(content: Content, schemas: Schemas, files: Json) -> Json:
 
 
 def _error_codes(spec: Spec) -> set[Code]:
-    codes, parameters = set(spec.errors), parameters_of(spec.handler)
+    codes, parameters = set(spec.errors), spec.parameters
     codes |= {Code.not_found for each in parameters if each.location == "path"}
     codes |= {Code.invalid_request for each in parameters if each.kind is not str}
     if spec.body and spec.body.kind:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 from litestar.types import Receive
@@ -46,10 +46,11 @@ class EventStream:
             request.services.live.rosters.sync(roster)
 
     async def __call__(self, scope: Any, receive: Receive, send: Any) -> None:
-        with self._following as following, suppress(TimeoutError):
+        with closing(self._following) as following, suppress(TimeoutError):
             async with asyncio.timeout(None) as self._timeout:
                 await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
-                sending = asyncio.create_task(metered(self._send_events(send), following.share))
+                events = metered(self._send_events(send), following.context.share)
+                sending = asyncio.create_task(events)
                 sending.add_done_callback(self._stop)
                 self._check_silence()
                 try:
@@ -65,12 +66,12 @@ class EventStream:
                         sending.result()  # Raises what sending raised, if anything.
 
     async def _send_events(self, send: Any) -> None:
-        reader, share, cursor = self._following.reader, self._following.share, self._cursor
-        live = reader.live
+        reader, context, cursor = self._following.reader, self._following.context, self._cursor
+        live, share = reader.live, context.share
         while not self._ended:
             if share and share.is_spent:
                 # Views are skipped during this wait, so a busy session costs less.
-                await share.turn(("streams", self._following.address))
+                await share.turn(("streams", context.address))
             chunk = await self._next_chunk(live)
             # Sending waits while the socket is full, and nothing queues up behind it.
             await send({"type": "http.response.body", "body": chunk, "more_body": True})

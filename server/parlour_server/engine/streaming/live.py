@@ -175,9 +175,7 @@ class LiveSessions:
             self.rosters.add(live.roster)
             self._rechecking = self._rechecking or background.start(self._recheck())
         if sum(reader.member == member for reader in live.readers) >= MAX_STREAMS_EACH_MEMBER:
-            detail = "A member may have {most} streams open; close one."
-            most, limit = MAX_STREAMS_EACH_MEMBER, "member-streams"
-            raise Refusal(Code.too_many_streams, detail, retry_after=5, most=most, limit=limit)
+            raise too_many_streams("member-streams", "A member", MAX_STREAMS_EACH_MEMBER)
         if self.stopping:
             live.end("stopping")
         live.readers.append(reader := Reader(live, member))
@@ -249,3 +247,8 @@ class LiveSessions:
             if not live.is_reading:
                 # An earlier version than ours means that a failover has lost a write.
                 live.announce(version if version >= known else None)
+
+
+def too_many_streams(limit: str, who: str, most: int) -> Refusal:
+    detail = f"{who} may have {{most}} streams open; close one."
+    return Refusal(Code.too_many_streams, detail, retry_after=5, most=most, limit=limit)
