@@ -263,7 +263,7 @@ async def test_work_is_charged_and_waiting_is_not(clock):
 @pytest.mark.anyio
 async def test_sqlites_thread_is_charged_too(clock, tmp_path):
     store, share = SqliteStore(tmp_path), one_of_two(25)
-    charging = payer.set(share)
+    charging = payer.set(share.charge)
     await store.read("A", ["part"])
     payer.reset(charging)
     await store.close()

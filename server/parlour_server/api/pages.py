@@ -51,17 +51,17 @@ def routes(path: str) -> list[Router]:
 @route("/", http_method=READ)
 async def web_client(request: ParlourRequest) -> Response[Any]:
     # Its links are relative, so its URL must end in a slash.
-    return _page(_WEB) if request.sent_path.endswith("/") else _redirect(request, "/")
+    return _file(_WEB) if request.sent_path.endswith("/") else _redirect(request, "/")
 
 
 @route("/docs", http_method=READ)
 async def manual(request: ParlourRequest) -> Response[Any]:
-    return _redirect(request, "") if request.sent_path.endswith("/") else _page(_DOCS)
+    return _redirect(request, "") if request.sent_path.endswith("/") else _file(_DOCS)
 
 
 @route("/config.js", http_method=READ)
 async def web_config() -> File:
-    return File(_WEB / "config.js", content_disposition_type="inline")
+    return _file(_WEB, "config.js", "text/javascript")
 
 
 @route("/openapi.json", http_method=READ)
@@ -79,13 +79,9 @@ def _tagged_document(catalog: Catalog, server: str) -> tuple[bytes, str]:
     return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'
 
 
-def _page(folder: Path) -> File:
-    return File(
-        folder / "index.html",
-        media_type="text/html",
-        filename="index.html",
-        content_disposition_type="inline",
-    )
+def _file(folder: Path, name: str = "index.html", media_type: str = "text/html") -> File:
+    path = folder / name
+    return File(path, filename=name, media_type=media_type, content_disposition_type="inline")
 
 
 def _redirect(request: ParlourRequest, end: str) -> Redirect:

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from litestar import Request
+from litestar.exceptions import InternalServerException
 
 from parlour_server.api.context import CONTEXT, Context
 from parlour_server.api.limits import rates
@@ -29,10 +30,10 @@ _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 class ParlourRequest(Request[Any, Any, Any]):
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
-        self.context: Context = scope[CONTEXT]
-        self.services, self.engine = self.context.services, self.context.services.engine
-        self.bearer, self.address = self.context.bearer, self.context.address
-        self.is_limited = self.context.is_limited
+        context: Context = scope[CONTEXT]
+        self.context, self.services = context, context.services
+        self.engine, self.bearer = context.services.engine, context.bearer
+        self.address, self.is_limited = context.address, context.is_limited
 
     @property
     def caller(self) -> Caller:
@@ -101,33 +102,22 @@ class ParlourRequest(Request[Any, Any, Any]):
 
     async def content(self, most_bytes: int, take: Callable[[int], None] | None = None) -> bytes:
         """`take` is told the size of each piece as it comes, and may refuse it."""
-        inputs.require_size(int(self.headers.get("content-length", 0)), most_bytes)
-        receive, size, upload = self.receive, 0, io.BytesIO()
-
-        async def receive_within_limits() -> Any:
-            nonlocal size
-            event: Any = {}
-            with suppress(TimeoutError):
-                async with asyncio.timeout(MAX_PAUSE_SECONDS):
-                    event = await receive()
-            if event.get("type") != "http.request":
-                detail = "The body broke off or paused for {seconds} s. Send it again."
-                raise Refusal(Code.invalid_request, detail, seconds=MAX_PAUSE_SECONDS)
-            piece = event.setdefault("body", b"")
-            size += len(piece)
-            inputs.require_size(size, most_bytes)
-            if take:
-                take(len(piece))
-                # Litestar joins all the pieces at once, which for a large file holds up games.
-                upload.write(piece)
-                return event | {"body": b""}
-            return event
-
-        self.receive = receive_within_limits
-        body = await self.body() or upload.getvalue()
-        # A guard or middleware of the host may have read it already, without these limits.
-        inputs.require_size(len(body), most_bytes)
-        return body
+        inputs.require_size(length := self.content_length or 0, most_bytes)
+        # Litestar's `body` joins all the pieces at once, which for a large file holds up games.
+        body = io.BytesIO()
+        try:
+            async with asyncio.timeout(MAX_PAUSE_SECONDS) as pause:
+                async for piece in self.stream():
+                    inputs.require_size(body.tell() + len(piece), most_bytes)
+                    if take:
+                        take(len(piece))
+                    body.write(piece)
+                    if body.tell() != length:
+                        pause.reschedule(asyncio.get_running_loop().time() + MAX_PAUSE_SECONDS)
+        except (TimeoutError, InternalServerException):  # Litestar's word for a client that left.
+            detail = "The body broke off or paused for {seconds} s. Send it again."
+            raise Refusal(Code.invalid_request, detail, seconds=MAX_PAUSE_SECONDS) from None
+        return body.getvalue()
 
     async def strict_json(self, kind: Any, *, optional: bool = False) -> Any:
         """The body as `kind`. Litestar's own decoding would take "7" for 7."""

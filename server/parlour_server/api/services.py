@@ -43,13 +43,13 @@ class Services:
         else:
             catalog.bot_player = "practice" if is_sdk_installed() else None
         self.settings = settings
-        self.public_url: str = (settings.public_url or "").rstrip("/")
+        self.public_url = (settings.public_url or "").rstrip("/")
         self.metrics = Metrics()
         self.store = open_store(settings, self.metrics.measure_store)
         self.engine = Engine(
             self.store, catalog, Clock(), decks=decks, ttl=ttl, chat_bytes=settings.chat_bytes
         )
-        self.engine.subscribe(self.metrics.games.note)
+        self.engine.subscribe(self.metrics.note_commit)
         self.hasher = SessionHasher(settings.admin_key)
         fullness = settings.upload_redis_percent / 100
         budget = Budget(settings.upload_bytes, settings.address_upload_bytes, fullness)
@@ -63,7 +63,7 @@ class Services:
         self.open_streams: Counter[object] = Counter()
         pace = None if settings.no_rate_limits else self.shares.run_for
         mover = BotMover(self.engine, Renderer(catalog, self.public_url), players.ask)
-        mover.on_failure = lambda game: self.metrics.games.bot_failures.labels(game).inc()
+        mover.on_failure = lambda game: self.metrics.bot_failures.labels(game).inc()
         visits = self.visits = Visits(self.engine)
         visits.jobs.append(Timers(self.engine))
         visits.jobs.append(BotDriver(self.engine, visits, self.live, players, mover, pace))

@@ -173,12 +173,6 @@ class Engine:
         session, _ = await self._load(code)
         return session
 
-    async def read_as(self, code: str, caller: Caller) -> tuple[Session, Member]:
-        session = await self.read(code)
-        member = caller.authenticate(session.data)
-        await self.note_request(session, member)
-        return session, member
-
     async def note_request(self, session: Session, member: Member) -> None:
         self.on_request(session)
         await self.presence.note_request(session.data.code, member.id)

@@ -14,11 +14,9 @@ from pathlib import Path
 import click
 import msgspec
 import uvicorn
-from litestar import Litestar
 from uvicorn.supervisors import Multiprocess
 
 from parlour_server import logs
-from parlour_server.api.plugin import ParlourPlugin
 from parlour_server.api.services import open_store
 from parlour_server.decks.errors import DeckError
 from parlour_server.engine.bots.pool import BadPlayer
@@ -27,13 +25,7 @@ from parlour_server.serve.http_protocol import HttpProtocol
 from parlour_server.serve.overload import OverloadMiddleware
 from parlour_server.serve.volume import require_lasting_volume
 from parlour_server.settings import METRICS_VARIABLE, Settings
-from parlour_server.store.protocol import (
-    Reminder,
-    Store,
-    StoreMisconfigured,
-    StoreUnavailable,
-    moment,
-)
+from parlour_server.store.protocol import Reminder, StoreMisconfigured, StoreUnavailable, moment
 from parlour_server.store.redis import RedisStore
 from parlour_server.store.redis.survey import EVICTS, Survey
 from parlour_server.webhooks.receiver import BadWebhook
@@ -49,8 +41,7 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
     if settings.metrics_port:
         _check_address(host, settings.metrics_port, "--metrics-port")
     app, survey = _checked_app(settings)
-    store = app.plugins.get(ParlourPlugin).services.store
-    logger.info("Game sessions are kept in %s.", store.description)
+    logger.info("Game sessions are kept in %s.", app.plugin.services.store.description)
     if settings.redis:
         _log_durability(survey)
     for warning in warnings:
@@ -61,7 +52,7 @@ def launch(settings: Settings, host: str, port: int, workers: int, warnings: lis
             os.environ[process.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
             _share_metrics(stack)
         config = uvicorn.Config(
-            "parlour_server.serve.process:worker_app" if workers > 1 else OverloadMiddleware(app),
+            "parlour_server.serve.process:worker_app" if workers > 1 else app,
             factory=workers > 1,
             interface="asgi3",
             http=HttpProtocol,
@@ -103,7 +94,7 @@ def _check_address(host: str, port: int, flag: str) -> None:
         raise click.ClickException(f"Cannot use --host {host} {flag} {port}: {cause}.") from None
 
 
-def _checked_app(settings: Settings) -> tuple[Litestar, Survey | None]:
+def _checked_app(settings: Settings) -> tuple[OverloadMiddleware, Survey | None]:
     try:
         if settings.require_volume and not settings.redis:
             require_lasting_volume(Path(settings.data))
@@ -152,7 +143,7 @@ def _log_durability(survey: Survey | None) -> None:
         )
 
 
-async def _check_reminders(store: Store) -> None:
+async def _check_reminders(store: RedisStore) -> None:
     try:
         await store.remind(reminder := Reminder(moment(0), ""))
         await store.take_reminders(0, timedelta(0))

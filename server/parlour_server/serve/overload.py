@@ -66,8 +66,8 @@ class _Queue:
 
 class OverloadMiddleware:
     def __init__(self, app: Litestar) -> None:
-        self._app, self._plugin = app, app.plugins.get(ParlourPlugin)
-        max_wait = self._plugin.settings.max_wait_ms / 1000
+        self._app, self.plugin = app, app.plugins.get(ParlourPlugin)
+        max_wait = self.plugin.settings.max_wait_ms / 1000
         self._play, self._new = _Queue("play", max_wait), _Queue("new", max_wait)
         # Thousands reconnect together when a replica stops, and EventSource gives up after a 503.
         self._streams = _Queue("stream", 20 * max_wait)
@@ -109,7 +109,7 @@ class OverloadMiddleware:
     async def _start_batches(self) -> None:
         while not self._room:
             await self._take_in_arrivals()
-            while self._plugin.services.store.backlog > _STORE_BACKLOG:
+            while self.plugin.services.store.backlog > _STORE_BACKLOG:
                 await asyncio.sleep(0.001)
             self._room = BATCH
             while self._room and any(queue.waiting for queue in self._queues):
@@ -129,7 +129,7 @@ class OverloadMiddleware:
 
     async def _refuse(self, queue: _Queue, scope: Any, send: Any) -> None:
         now = queue.refused_at = monotonic()
-        self._plugin.services.metrics.overloaded.labels(queue.name).inc()
+        self.plugin.services.metrics.overloaded.labels(queue.name).inc()
         if now - self._warned_at > _WARNING_SECONDS:
             self._warned_at = now
             logger.warning("Overloaded: some requests get 503. Add workers or replicas.")

@@ -11,7 +11,6 @@ from collections.abc import Callable
 from types import FrameType
 
 import msgspec
-from litestar import Litestar
 
 from parlour_server import logs
 from parlour_server.api.plugin import ParlourPlugin, create_app
@@ -30,7 +29,7 @@ LAST_SECOND = 9
 logger = logging.getLogger(__name__)
 
 
-def standalone_app(settings: Settings) -> Litestar:
+def standalone_app(settings: Settings) -> OverloadMiddleware:
     """The application, for a process that runs nothing else."""
     app = create_app(settings)
     plugin = app.plugins.get(ParlourPlugin)
@@ -46,20 +45,18 @@ def standalone_app(settings: Settings) -> Litestar:
         gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
 
     app.on_startup.append(start)
-    return app
+    return OverloadMiddleware(app)
 
 
 def worker_app() -> OverloadMiddleware:
     """For the processes of `--workers`, which get their settings from the first."""
     settings = Settings(**msgspec.json.decode(os.environ[SETTINGS_VARIABLE]))
     logs.configure(settings.log_level, settings.log_format)
-    return OverloadMiddleware(standalone_app(settings))
+    return standalone_app(settings)
 
 
 def drain_on_signal(begin: Callable[[], None]) -> None:
     """Call `begin` before uvicorn stops, or it would wait for streams that never end."""
-    if threading.current_thread() is not threading.main_thread():
-        return
     loop = asyncio.get_running_loop()
 
     def wrap_handler(number: signal.Signals, notice: float) -> None:

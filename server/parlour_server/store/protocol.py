@@ -98,12 +98,8 @@ class Commit(Struct, frozen=True):
     premise: Premise | None = None
 
 
-class Payer(Protocol):
-    def charge(self, seconds: float) -> None: ...
-
-
-# Who is charged for each call's time. Only a store that works in this process charges it.
-payer: ContextVar[Payer | None] = ContextVar("payer", default=None)
+# Is charged the seconds that each call takes, by a store that works in this process.
+payer: ContextVar[Callable[[float], None] | None] = ContextVar("payer", default=None)
 
 
 class Store(Protocol):
@@ -190,3 +186,10 @@ def epoch_milliseconds(instant: datetime) -> int:
 
 def moment(since_epoch: int) -> datetime:
     return _EPOCH + since_epoch * _MILLISECOND
+
+
+def read_marks(stored: bytes | None, now: int) -> Marks:
+    """Those in the part `ONLINE` that have not lapsed. `now` is in milliseconds since 1970."""
+    words = (word.partition("=") for word in (stored or b"").decode(errors="replace").split())
+    ends = {member: int(end) for member, _, end in words if end.isdecimal()}
+    return {member: timedelta(milliseconds=end - now) for member, end in ends.items() if end > now}

@@ -74,6 +74,7 @@ def operation(route: Route, reply: Content, *errors: Code, **details: Any) -> De
 
 class ApiController(Controller):
     def get_route_handlers(self) -> list[Any]:
+        """Adds OPTIONS: Litestar's own answer lists only the methods of a path's first handler."""
         handlers: list[Any] = super().get_route_handlers()
         methods: defaultdict[str, set[str]] = defaultdict(lambda: {"OPTIONS"})
         for handler in handlers:
@@ -83,10 +84,7 @@ class ApiController(Controller):
 
 
 def _options(path: str, methods: set[str]) -> Any:
-    """Litestar's own answer to OPTIONS lists only the methods of a path's first handler."""
-
-    @route(path, http_method=HttpMethod.OPTIONS)
     async def allow() -> Response[bytes]:
         return Response(b"", status_code=204, headers={"Allow": ", ".join(sorted(methods))})
 
-    return allow
+    return route(path, http_method=HttpMethod.OPTIONS)(allow)

@@ -1,7 +1,6 @@
 """What a handler says of itself for the OpenAPI document."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from parlour_server.api.parameters import Parameter, parameters_of
@@ -20,8 +19,7 @@ Handler = Callable[..., Awaitable[Any]]
 Guard = Callable[[ParlourRequest], Awaitable[None]]
 
 
-@dataclass(frozen=True)
-class PerGame:
+class PerGame(NamedTuple):
     """A union whose members depend on the installed games. It is a named schema."""
 
     name: str

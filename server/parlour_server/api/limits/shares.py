@@ -144,7 +144,7 @@ class Shares:
 
     async def run_for(self, code: str, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """Run work that no request causes, namely bots' moves, within the session's share."""
-        payer.set(share := self.enter(code))
+        payer.set((share := self.enter(code)).charge)
         try:
             if share.is_spent:
                 await share.turn("no request")

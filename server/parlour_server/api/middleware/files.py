@@ -36,24 +36,9 @@ _CACHED_BYTES = 64_000_000
 _TAG = re.compile(r'"[^"]*"')
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
-
-class _Compressor:
-    """Compresses each file once, on a thread, however many ask for it at the same time."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "gzip")
-        self._files: OrderedDict[str, tuple[Future[bytes], int]] = OrderedDict()
-
-    async def compress(self, tag: str, content: bytes) -> bytes:
-        if tag not in self._files:
-            self._files[tag] = self._thread.submit(gzip.compress, content, mtime=0), len(content)
-            while sum(size for _, size in self._files.values()) > _CACHED_BYTES:
-                self._files.popitem(last=False)
-        self._files.move_to_end(tag)
-        return await asyncio.shield(asyncio.wrap_future(self._files[tag][0]))
-
-
-_compressor = _Compressor()
+_thread = ThreadPoolExecutor(1, "gzip")
+# Each file's compression and its size before that, by its tag.
+_cache: OrderedDict[str, tuple[Future[bytes], int]] = OrderedDict()
 
 
 class PublicFiles:
@@ -115,10 +100,20 @@ async def _finish(scope: Any, start: Any, content: bytes, send: Send) -> None:
         content = b""
     else:
         headers = MutableScopeHeaders.from_message(start)
-        content = await _compressor.compress(headers["etag"], content)
+        content = await _compress(headers["etag"], content)
         headers["content-encoding"], headers["content-length"] = "gzip", str(len(content))
         # A Litestar in which ours is mounted ignores Content-Encoding, and would compress the file
         # again. Only this internal mark stops it.
         ScopeState.from_scope(scope).is_cached = True
     await send(start)
     await send({"type": "http.response.body", "body": content, "more_body": False})
+
+
+async def _compress(tag: str, content: bytes) -> bytes:
+    """Each file once, on a thread, however many ask for it at the same time."""
+    if tag not in _cache:
+        _cache[tag] = _thread.submit(gzip.compress, content, mtime=0), len(content)
+        while sum(size for _, size in _cache.values()) > _CACHED_BYTES:
+            _cache.popitem(last=False)
+    _cache.move_to_end(tag)
+    return await asyncio.shield(asyncio.wrap_future(_cache[tag][0]))

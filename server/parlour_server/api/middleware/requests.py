@@ -5,6 +5,7 @@ import logging
 import os
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from litestar.types import ASGIApp, Receive, Send
@@ -24,59 +25,56 @@ _PROBES = frozenset({"getHealth", "getReadiness", "getServing", "getMetrics"})
 
 
 def with_middleware(get_services: Callable[[], Services], app: ASGIApp) -> ASGIApp:
-    return TrustedProxies(RequestMiddleware(app, get_services), get_services().settings)
+    return TrustedProxies(partial(_serve, get_services, app), get_services().settings)
 
 
-class RequestMiddleware:
-    def __init__(self, app: ASGIApp, get_services: Callable[[], Services]) -> None:
-        self._app: Any = app
-        self._get_services = get_services
+async def _serve(
+    get_services: Callable[[], Services], app: Any, scope: Any, receive: Receive, send: Send
+) -> None:
+    services, started = get_services(), time.perf_counter()
+    services.start()  # A mounted application has no lifespan to do it.
+    request_id = scope.get(REQUEST_ID) or os.urandom(8).hex()
+    operation = getattr(scope.get("route_handler"), "operation_id", None) or "other"
+    context = scope[CONTEXT] = Context(scope, services)
+    answered = False
+    logs.request_id.set(request_id)
 
-    async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
-        services, started = self._get_services(), time.perf_counter()
-        services.start()  # A mounted application has no lifespan to do it.
-        request_id = scope.get(REQUEST_ID) or os.urandom(8).hex()
-        operation = getattr(scope.get("route_handler"), "operation_id", None) or "other"
-        context = scope[CONTEXT] = Context(scope, services)
-        answered = False
-        logs.request_id.set(request_id)
+    def send_and_log(message: Any) -> Awaitable[None]:
+        nonlocal answered
+        if message["type"] == "http.response.start":
+            message["headers"] = [
+                *message["headers"],
+                (b"x-content-type-options", b"nosniff"),
+                (b"x-request-id", request_id.encode()),
+                # Tell the client now, or it may send a request on a connection that is closing.
+                *([(b"connection", b"close")] if services.live.stopping else ()),
+            ]
+            answered, seconds = True, time.perf_counter() - started
+            _log(context, request_id, scope["method"], operation, message["status"], seconds)
+        return send(message)
 
-        def send_and_log(message: Any) -> Awaitable[None]:
-            nonlocal answered
-            if message["type"] == "http.response.start":
-                message["headers"] = [
-                    *message["headers"],
-                    (b"x-content-type-options", b"nosniff"),
-                    (b"x-request-id", request_id.encode()),
-                    # Tell the client now, or it may send a request on a connection that is closing.
-                    *([(b"connection", b"close")] if services.live.stopping else ()),
-                ]
-                answered, seconds = True, time.perf_counter() - started
-                _log(context, request_id, scope["method"], operation, message["status"], seconds)
-            return send(message)
-
-        port = services.settings.metrics_port
-        if port and (scope["server"][1] == port) != (operation == "getMetrics"):
-            await send_problem(no_such_path(), scope, send_and_log)
-            return
-        entered = services.shares.enter(context.code) if context.code else None
-        share = context.share = entered if context.is_limited else None
-        # Always set: a connection's next request can inherit this one's context variables.
-        payer.set(share)
-        try:
-            if share and share.is_spent:
-                await share.turn(context.address, services.settings.table_streams)
-            await metered(self._app(scope, receive, send_and_log), share)
-        except Refusal as refusal:
-            await send_problem(refusal, scope, send_and_log)
-        except asyncio.CancelledError:
-            # A server that is stopping cancels the requests that take too long.
-            if answered or not services.live.stopping:
-                raise
-            await send_problem(shutting_down(), scope, send_and_log)
-        finally:
-            if entered:
-                services.shares.leave(entered)
+    port = services.settings.metrics_port
+    if port and (scope["server"][1] == port) != (operation == "getMetrics"):
+        await send_problem(no_such_path(), scope, send_and_log)
+        return
+    entered = services.shares.enter(context.code) if context.code else None
+    share = context.share = entered if context.is_limited else None
+    # Always set: a connection's next request can inherit this one's context variables.
+    payer.set(share.charge if share else None)
+    try:
+        if share and share.is_spent:
+            await share.turn(context.address, services.settings.table_streams)
+        await metered(app(scope, receive, send_and_log), share)
+    except Refusal as refusal:
+        await send_problem(refusal, scope, send_and_log)
+    except asyncio.CancelledError:
+        # A server that is stopping cancels the requests that take too long.
+        if answered or not services.live.stopping:
+            raise
+        await send_problem(shutting_down(), scope, send_and_log)
+    finally:
+        if entered:
+            services.shares.leave(entered)
 
 
 def _log(

@@ -5,8 +5,9 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 from prometheus_client import (
     CollectorRegistry,
@@ -18,9 +19,10 @@ from prometheus_client import (
     multiprocess,
 )
 
-from parlour_server.api.monitoring.game_metrics import GameCounters
+from parlour_server.api.monitoring.endings import ending_of
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.streaming.live import LiveSessions
+from parlour_server.sessions.model import Session
 from parlour_server.settings import METRICS_VARIABLE
 from parlour_server.store.protocol import StoreRefusesWrites, StoreUnavailable
 from parlour_server.version import VERSION
@@ -54,7 +56,9 @@ class Metrics:
         self._bot_model = gauge("bot_model", "Bots' processes, by their model's state.", ["state"])
         build = gauge("build_info", "Always 1.", ["version"], multiprocess_mode="livemax")
         build.labels(VERSION).set(1)
-        self.games = GameCounters(registry)
+        self._started = counter("games_started", "Games started.", ["game"])
+        self._finished = counter("games_finished", "Games that ended.", ["game", "ending"])
+        self.bot_failures = counter("bot_failures", "Turns that a bot failed.", ["game"])
         self._process = ProcessCollector(registry=registry)
 
     def observe(self, operation: str, status: int, seconds: float, limit: str | None) -> None:
@@ -62,6 +66,14 @@ class Metrics:
         self._seconds.labels(operation).observe(seconds)
         if limit:
             self._limited.labels(limit).inc()
+
+    def note_commit(self, session: Session) -> None:
+        game = session.game
+        if session.starting:
+            self._started.labels(game.id).inc()
+        if session.finishing or session.aborting:
+            ending = ending_of(game.result(session.state)) if session.finishing else "aborted"
+            self._finished.labels(game.id, ending).inc()
 
     @contextmanager
     def measure_store(self) -> Iterator[None]:
@@ -77,7 +89,7 @@ class Metrics:
 
     def sample(self, live: LiveSessions, players: PlayerPool) -> None:
         """Bring up to date the gauges that no event changes."""
-        self._live_sessions.set(live.count)
+        self._live_sessions.set(len(live.sessions))
         pid, model = players.status
         figures = ProcessCollector(pid=lambda: pid, registry=None).collect() if pid else ()
         self._bot_memory.set(sum(f.samples[0].value for f in figures if "resident" in f.name))
@@ -104,8 +116,7 @@ class Metrics:
     async def share_process_figures(self, live: LiveSessions, players: PlayerPool) -> None:
         """prometheus_client measures only the worker that answers, so each reports itself."""
         cpu = Counter("process_cpu_seconds", "CPU time of all workers.", registry=None)
-        gauges: dict[str, Gauge] = {}
-        reported = 0.0
+        gauge, reported = cache(partial(Gauge, registry=None)), 0.0
         while self._folder:
             self.sample(live, players)
             for metric in self._process.collect():
@@ -113,15 +124,9 @@ class Metrics:
                 if metric.type == "counter":
                     cpu.inc(value - reported)
                     reported = value
-                    continue
-                if name not in gauges:
-                    gauges[name] = Gauge(
-                        name,
-                        metric.documentation,
-                        registry=None,
-                        multiprocess_mode="min" if "start_time" in name else "livesum",
-                    )
-                gauges[name].set(value)
+                else:
+                    mode: Any = "min" if "start_time" in name else "livesum"
+                    gauge(name, metric.documentation, multiprocess_mode=mode).set(value)
             await asyncio.sleep(_SHARE_SECONDS)
 
 

@@ -21,6 +21,7 @@ from parlour_server.api.openapi.generators import Json
 from parlour_server.api.openapi.schemas import STREAM_ITEM, Schemas, code_list, code_names
 from parlour_server.api.parameters import Parameter
 from parlour_server.api.responses import PROBLEM
+from parlour_server.engine.operations.routes import SESSION
 from parlour_server.engine.replies import Problem
 from parlour_server.rules import Code, ErrorCode
 from parlour_server.sessions.catalog import Catalog
@@ -55,8 +56,9 @@ def document(catalog: Catalog, server: str = "") -> Json:
     kinds = [kind for _, handler in found for kind in _kinds(handler.opt["spec"])]
     schemas = Schemas(catalog, [*kinds, WebhookMessage], frame)
     frame["body_examples"] |= _game_examples(catalog, frame["action_examples"])
-    in_session = [h for _, h in found if h.opt["spec"].path.startswith("/v1/sessions/{code}")]
-    seat = {each.operation_id: _link_by_code(each.operation_id) for each in in_session}
+    in_session = [h.operation_id for _, h in found if h.opt["spec"].path.startswith(SESSION)]
+    by_code = {"code": "$response.body#/code"}
+    seat = {name: {"operationId": name, "parameters": by_code} for name in in_session}
     frame["links"] |= dict.fromkeys(("createSession", "joinSession", "reclaimSeat"), seat)
 
     whole: Json = frame["document"] | {"servers": [{"url": server or "/"}]}
@@ -70,10 +72,6 @@ def document(catalog: Catalog, server: str = "") -> Json:
 
 def render(catalog: Catalog, server: str = "") -> bytes:
     return msgspec.json.format(msgspec.json.encode(document(catalog, server))) + b"\n"
-
-
-def _link_by_code(operation_id: str) -> Json:
-    return {"operationId": operation_id, "parameters": {"code": "$response.body#/code"}}
 
 
 def _game_examples(catalog: Catalog, session_actions: list[Json]) -> Json:

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from parlour_server.rules import Code, Refusal
 
-_SESSION = "/v1/sessions/{code}"
+SESSION = "/v1/sessions/{code}"
 
 
 class Route(Enum):
@@ -14,18 +14,18 @@ class Route(Enum):
 
     listGames = "GET", "/v1/games"
     createSession = "POST", "/v1/sessions"
-    getLobby = "GET", f"{_SESSION}/lobby"
-    joinSession = "POST", f"{_SESSION}/players"
-    reclaimSeat = "POST", f"{_SESSION}/reclaim"
-    getView = "GET", _SESSION
-    deleteSession = "DELETE", _SESSION
-    act = "POST", f"{_SESSION}/actions"
-    listMessages = "GET", f"{_SESSION}/messages"
-    getHistory = "GET", f"{_SESSION}/history"
-    getRecord = "GET", f"{_SESSION}/records/{{n}}"
-    streamEvents = "GET", f"{_SESSION}/events"
-    getPresence = "GET", f"{_SESSION}/presence"
-    createTransfer = "POST", f"{_SESSION}/transfers"
+    getLobby = "GET", f"{SESSION}/lobby"
+    joinSession = "POST", f"{SESSION}/players"
+    reclaimSeat = "POST", f"{SESSION}/reclaim"
+    getView = "GET", SESSION
+    deleteSession = "DELETE", SESSION
+    act = "POST", f"{SESSION}/actions"
+    listMessages = "GET", f"{SESSION}/messages"
+    getHistory = "GET", f"{SESSION}/history"
+    getRecord = "GET", f"{SESSION}/records/{{n}}"
+    streamEvents = "GET", f"{SESSION}/events"
+    getPresence = "GET", f"{SESSION}/presence"
+    createTransfer = "POST", f"{SESSION}/transfers"
     listDecks = "GET", "/v1/decks"
     uploadDeck = "POST", "/v1/decks"
     getDeck = "GET", "/v1/decks/{id}"
@@ -39,7 +39,7 @@ class Route(Enum):
     @property
     def is_for_members(self) -> bool:
         open_to_all = Route.getLobby, Route.joinSession, Route.reclaimSeat
-        return self.path.startswith(_SESSION) and self not in open_to_all
+        return self.path.startswith(SESSION) and self not in open_to_all
 
 
 def find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:

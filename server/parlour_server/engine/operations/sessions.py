@@ -109,7 +109,10 @@ class SessionOperations:
         self._caller.authenticate((await self._engine.read(self.code)).data, to_act=to_act)
 
     async def _read(self) -> tuple[Session, Member]:
-        return await self._engine.read_as(self.code, self._caller)
+        session = await self._engine.read(self.code)
+        member = self._caller.authenticate(session.data)
+        await self._engine.note_request(session, member)
+        return session, member
 
     def _seat(self, admission: Admission) -> replies.Seat:
         session, member, tokens = admission

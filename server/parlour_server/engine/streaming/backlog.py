@@ -41,12 +41,6 @@ class SharedBacklog:
         self._latest = Backlog(-1, [], 0, {})
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    @classmethod
-    def of(cls, session: Session) -> "SharedBacklog":
-        shared: SharedBacklog = session.backlog or cls()
-        session.backlog = shared
-        return shared
-
     async def read(self, store: Store, session: Session, after: int) -> Backlog:
         if self._latest.after != after:
             async with self._locks[after]:

@@ -7,7 +7,7 @@ import msgspec
 from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.rendering.cache import Pieces, ViewCache
 from parlour_server.engine.storage import compression
-from parlour_server.engine.streaming.backlog import Event, SharedBacklog
+from parlour_server.engine.streaming.backlog import Backlog, Event, SharedBacklog
 from parlour_server.sessions.members import membership
 from parlour_server.sessions.model import Member, Session
 from parlour_server.store.protocol import Store
@@ -60,7 +60,8 @@ class EventCursor:
         if member is None:
             has_moved = membership.was_transferred(session.data, self._token_hash)
             return self.close("transferred" if has_moved else "removed")
-        backlog = await SharedBacklog.of(session).read(self._store, session, self._position)
+        session.backlog = session.backlog or SharedBacklog()
+        backlog: Backlog = await session.backlog.read(self._store, session, self._position)
         events, self._position = backlog.events_for(member.id), backlog.reached
         # A stream opens with a view. Later ones wait until all that led to them has been sent.
         if not self._view_version:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+import time
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -10,17 +11,15 @@ from typing import Literal
 
 from parlour_server import background
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.streaming.roster import Roster, RosterKeeper
+from parlour_server.engine.streaming import roster
 from parlour_server.rules import Code, PlayerId, Refusal
 from parlour_server.sessions import dispatch
 from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
 from parlour_server.sessions.model import Session
 from parlour_server.store.protocol import ARRIVAL, StoreUnavailable
 
-# How often to compare versions with the store, in case a publication was lost.
-_RECHECK_SECONDS = 4
-_RECHECKED_AT_ONCE = 100
-_FIRST_RETRY_SECONDS = 0.25
+_COMPARED_AT_ONCE = 100
+_FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.25, 4
 _SHORTEST_WAIT_SECONDS = 0.01
 
 Ending = Literal["deleted", "expired", "damaged", "stopping"]
@@ -56,7 +55,7 @@ class LiveSession:
         self.code = session.data.code
         self.ended: Ending | None = None
         self.readers: list[Reader] = []
-        self.roster = Roster(self.code, self.readers)
+        self.roster = roster.Roster(self.code, self.readers)
         self._created_at = session.data.created_at
         # The newest version that the store has announced. None if some may have been missed.
         self._announced: int | None = 0
@@ -131,7 +130,7 @@ class LiveSession:
                 # Back off, so that thousands of sessions do not swamp a store that is recovering.
                 self._retry = self._loop.create_future()
                 await asyncio.wait([self._retry], timeout=random.uniform(retry / 2, retry))
-                retry = min(2 * retry, _RECHECK_SECONDS)
+                retry = min(2 * retry, _LONGEST_RETRY_SECONDS)
         self._reading = None
 
     async def _read(self) -> bool:
@@ -156,9 +155,9 @@ class LiveSessions:
     def __init__(self, engine: Engine, count_readers: Callable[[int], None]) -> None:
         self._engine = engine
         self._count_readers = count_readers
-        self._sessions: dict[str, LiveSession] = {}
-        self._rechecking: asyncio.Task[None] | None = None
-        self.rosters = RosterKeeper(engine.presence)
+        self.sessions: dict[str, LiveSession] = {}
+        self._ticking: asyncio.Task[None] | None = None
+        self.rosters = roster.RosterKeeper(engine.presence)
         # Called with each newer version of any followed session.
         self.on_change: Callable[[Session], None] = lambda session: None
         self.stopping = False
@@ -168,12 +167,11 @@ class LiveSessions:
         """The session is read again once it is subscribed to, so no change is missed."""
         code = session.data.code
         self._accept(session)
-        live = self._sessions.get(code)
+        live = self.sessions.get(code)
         if live is None or live.ended:
-            live = self._sessions[code] = LiveSession(self._engine, session, self.on_change)
+            live = self.sessions[code] = LiveSession(self._engine, session, self.on_change)
             self._engine.store.listen(code, self._on_publication)
-            self.rosters.add(live.roster)
-            self._rechecking = self._rechecking or background.start(self._recheck())
+            self._ticking = self._ticking or background.start(self._keep_current())
         if sum(reader.member == member for reader in live.readers) >= MAX_STREAMS_EACH_MEMBER:
             raise too_many_streams("member-streams", "A member", MAX_STREAMS_EACH_MEMBER)
         if self.stopping:
@@ -189,30 +187,25 @@ class LiveSessions:
         self._count_readers(-1)
         if not live.readers:
             live.end("stopping")
-            self.rosters.remove(live.roster)
-            if self._sessions.get(live.code) is live:
-                del self._sessions[live.code]
+            if self.sessions.get(live.code) is live:
+                del self.sessions[live.code]
                 self._engine.store.unlisten(live.code)
 
     def stop(self) -> None:
         """Let every reader go, so that they reconnect to another process."""
         self.stopping = True
-        for live in self._sessions.values():
+        for live in self.sessions.values():
             live.end("stopping")
 
-    @property
-    def count(self) -> int:
-        return len(self._sessions)
-
     def follows(self, code: str) -> bool:
-        return code in self._sessions
+        return code in self.sessions
 
     def read_again(self, code: str) -> None:
-        if live := self._sessions.get(code):
+        if live := self.sessions.get(code):
             live.announce(None)
 
     def _on_publication(self, code: str, version: int | None) -> None:
-        live = self._sessions[code]
+        live = self.sessions[code]
         if version == ARRIVAL:
             self.rosters.sync(live.roster)
         elif version is None:
@@ -224,16 +217,22 @@ class LiveSessions:
             self._engine.after_commit(code, partial(live.announce, version))
 
     def _accept(self, session: Session) -> None:
-        if live := self._sessions.get(session.data.code):
+        if live := self.sessions.get(session.data.code):
             live.accept(session)
 
-    async def _recheck(self) -> None:
-        while self._sessions:
-            await asyncio.sleep(_RECHECK_SECONDS)
-            followed = list(self._sessions.values())
-            for first in range(0, len(followed), _RECHECKED_AT_ONCE):
-                await self._compare_versions(followed[first : first + _RECHECKED_AT_ONCE])
-        self._rechecking = None
+    async def _keep_current(self) -> None:
+        """Sync the rosters that are due, and every second time look for lost publications."""
+        compares = False
+        while self.sessions:
+            await asyncio.sleep(roster.TICK_SECONDS)
+            followed, now = list(self.sessions.values()), time.monotonic()
+            for live in followed:
+                if live.roster.sync_at <= now:
+                    self.rosters.sync(live.roster)
+            for first in range(0, len(followed), _COMPARED_AT_ONCE) if compares else ():
+                await self._compare_versions(followed[first : first + _COMPARED_AT_ONCE])
+            compares = not compares
+        self._ticking = None
 
     async def _compare_versions(self, followed: list[LiveSession]) -> None:
         before = [live.version for live in followed]

@@ -77,30 +77,12 @@ class RosterKeeper:
 
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
-        self._rosters: set[Roster] = set()
         self._queued: dict[str, Roster] = {}
-        self._ticking: asyncio.Task[None] | None = None
         self._syncing: asyncio.Task[None] | None = None
-
-    def add(self, roster: Roster) -> None:
-        self._rosters.add(roster)
-        self._ticking = self._ticking or background.start(self._tick())
-
-    def remove(self, roster: Roster) -> None:
-        self._rosters.discard(roster)
 
     def sync(self, roster: Roster) -> None:
         self._queued[roster.code] = roster
         self._syncing = self._syncing or background.start(self._sync_queued())
-
-    async def _tick(self) -> None:
-        while self._rosters:
-            await asyncio.sleep(TICK_SECONDS)
-            now = time.monotonic()
-            for roster in self._rosters:
-                if roster.sync_at <= now:
-                    self.sync(roster)
-        self._ticking = None
 
     async def _sync_queued(self) -> None:
         try:

@@ -16,7 +16,7 @@ from parlour_server.store.redis.connections import Connections
 from parlour_server.store.redis.url import RedisUrl
 
 _CONNECT_SECONDS = 2
-_SENTINEL_REPLY_SECONDS = 0.5
+_SENTINEL_SECONDS = 0.5
 _MASTER_CHECK_SECONDS = 0.5
 _IDLE_SECONDS = 20
 # For a while after Redis had no room, idle connections go sooner: another process may need them.
@@ -128,9 +128,7 @@ class RedisClients:
                 return False
 
     def _new_sentinel(self) -> Sentinel:
-        limits = dict.fromkeys(
-            ("socket_timeout", "socket_connect_timeout"), _SENTINEL_REPLY_SECONDS
-        )
+        limits = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), _SENTINEL_SECONDS)
         options = {"protocol": 2, **limits, **self._url.tls, **self._url.sentinel_login}
         return Sentinel(self._url.nodes, sentinel_kwargs=options)
 

@@ -31,7 +31,7 @@ class Connections:
         # Sentinel's pool disowns the connections to a master that has been replaced.
         self._is_current = getattr(pool, "owns_connection", lambda connection: True)
 
-    async def send(self, commands: Sequence[Command]) -> list[Any]:
+    async def send(self, commands: Sequence[Command], node: object = None) -> list[Any]:
         """One round trip. Retry once if the connection was closed, or led to a former master."""
         while self._idle and not self._is_current(self._idle[-1][0]):
             await self._discard(self._idle.pop()[0])

@@ -68,7 +68,8 @@ class Sender:
                 await self._wait_for_connection()
                 has_room = True
                 try:
-                    return await self._exchange(commands, node)
+                    async with asyncio.timeout(_TIMEOUT_SECONDS):
+                        return await (await self._clients.pool()).send(commands, node)
                 except NoScriptError:
                     raise
                 # When a connection breaks, redis-py can raise other exceptions than its own.
@@ -77,22 +78,13 @@ class Sender:
                     if has_room or time.monotonic() - began > _TIMEOUT_SECONDS:
                         raise await self._recover_from(error, has_room) from None
                 finally:
-                    self._free_connection(at_once=has_room)
+                    if has_room:
+                        self._free_connections.release()
+                    else:  # The pool stays smaller for a while, and commands queue.
+                        self._clients.note_no_room()
+                        loop = asyncio.get_running_loop()
+                        loop.call_later(_SMALLER_SECONDS, self._free_connections.release)
                 await asyncio.sleep(_RETRY_SECONDS)
-
-    async def _exchange(self, commands: Sequence[Command], node: Node | None) -> list[Any]:
-        async with asyncio.timeout(_TIMEOUT_SECONDS):
-            if node and self._clients.cluster:
-                return await self._clients.cluster.send(commands, node)
-            return await (await self._clients.pool()).send(commands)
-
-    def _free_connection(self, *, at_once: bool) -> None:
-        """If Redis had no room for it, the pool stays smaller for a while, and commands queue."""
-        if at_once:
-            self._free_connections.release()
-        else:
-            self._clients.note_no_room()
-            asyncio.get_running_loop().call_later(_SMALLER_SECONDS, self._free_connections.release)
 
     async def _wait_for_connection(self) -> None:
         """A burst of commands may queue for a while, but not behind a Redis that is silent."""

@@ -14,7 +14,6 @@ from typing import Any
 from redis.exceptions import NoScriptError
 
 from parlour_server.store.faults import FaultLog
-from parlour_server.store.marks import read_marks
 from parlour_server.store.protocol import (
     PAGE_SIZE,
     Commit,
@@ -29,10 +28,10 @@ from parlour_server.store.protocol import (
     epoch_milliseconds,
     milliseconds,
     moment,
+    read_marks,
 )
 from parlour_server.store.redis import scripts
 from parlour_server.store.redis.clients import RedisClients
-from parlour_server.store.redis.cluster import Node
 from parlour_server.store.redis.connections import Command, Word
 from parlour_server.store.redis.feed import RedisFeed
 from parlour_server.store.redis.sender import Sender
@@ -130,9 +129,8 @@ class RedisStore:
         return bool(await self._script(scripts.SWAP, self._prefix + key, *words))
 
     async def blob_lives(self, keys: Sequence[str]) -> list[timedelta | None]:
-        lives = (
-            await self._sender.send([("PTTL", self._prefix + key) for key in keys]) if keys else []
-        )
+        commands = [("PTTL", self._prefix + key) for key in keys]
+        lives = await self._sender.send(commands) if commands else []
         # -1 means that somebody has removed the key's expiry.
         return [None if n == -2 else timedelta(milliseconds=n % 2**42) for n in lives]
 
@@ -142,11 +140,8 @@ class RedisStore:
             return Page([], None)
         index, cursor, start = int(place[1]), int(place[2]), self._prefix + prefix
         pattern = re.sub(r"[][*?\\]", r"\\\g<0>", start) + "*"
-        await self._command("PTTL", start)  # The first contact tells whether this is a cluster.
-        cluster = self._clients.cluster
-        if cluster and not after:
-            await cluster.learn_slots_again()
-        nodes: Sequence[Node | None] = cluster.masters() if cluster else [None]
+        await self._command("PTTL", start)  # Unlike `masters`, this tells of a Redis that is away.
+        nodes = await self._clients.masters()
         names: list[str] = []
         for _ in range(_MOST_SCANS):
             if index >= len(nodes) or len(names) >= PAGE_SIZE:
@@ -167,9 +162,8 @@ class RedisStore:
         return (used + more_bytes) / most if most else 0
 
     async def tally(self, key: str, window: timedelta, add: int) -> Tally:
-        hits, remaining = await self._script(
-            scripts.TALLY, self._prefix + key, milliseconds(window), add
-        )
+        key = self._prefix + key
+        hits, remaining = await self._script(scripts.TALLY, key, milliseconds(window), add)
         return Tally(hits, timedelta(milliseconds=max(remaining, 0)))
 
     async def remind(self, new: Reminder | None, done: Collection[Reminder] = ()) -> None:

@@ -3,11 +3,10 @@
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from parlour_server.store.marks import read_marks, write_marks
 from parlour_server.store.protocol import (
     ONLINE,
     PAGE_SIZE,
@@ -20,6 +19,7 @@ from parlour_server.store.protocol import (
     epoch_milliseconds,
     milliseconds,
     moment,
+    read_marks,
 )
 
 FORMAT = 1
@@ -117,7 +117,7 @@ class SqliteFile:
         """Each session's marks, and the codes of those where somebody has arrived."""
         found, arrivals = [], []
         mode = "IMMEDIATE" if any(members.values()) else "DEFERRED"
-        with self._unsynced(), self._transaction(mode) as now:
+        with self._transaction(mode, sync=False) as now:
             for code, names in members.items():
                 exists = self._version(code, now)
                 stored = self._parts(code, [ONLINE])[0] if exists else None
@@ -125,7 +125,8 @@ class SqliteFile:
                 if exists and names:
                     arrivals += [code] if set(names) - marks.keys() else []
                     marks.update(dict.fromkeys(names, life))
-                    row = code, ONLINE, write_marks(marks, now)
+                    words = (f"{name}={now + milliseconds(left)}" for name, left in marks.items())
+                    row = code, ONLINE, " ".join(words).encode()
                     self._db.execute("REPLACE INTO parts VALUES (?, ?, ?)", row)
             self._db.executemany(
                 "INSERT INTO tallies VALUES (?, ?, 1) ON CONFLICT (key)"
@@ -160,15 +161,12 @@ class SqliteFile:
 
     def extend_blob(self, key: str, ttl: timedelta) -> bool:
         query = "UPDATE blobs SET expires = max(expires, ?) WHERE key = ? AND expires > ?"
-        return (
-            self._db.execute(query, (self._now() + milliseconds(ttl), key, self._now())).rowcount
-            > 0
-        )
+        now = self._now()
+        return self._db.execute(query, (now + milliseconds(ttl), key, now)).rowcount > 0
 
     def swap_blob(self, key: str, old: bytes | None, new: bytes, ttl: timedelta) -> bool:
         # What expires within seconds, such as a lease, need not outlast a power cut.
-        syncing = self._unsynced() if ttl < timedelta(seconds=10) else nullcontext()
-        with syncing, self._transaction("IMMEDIATE"):
+        with self._transaction("IMMEDIATE", sync=ttl >= timedelta(seconds=10)):
             if is_same := self.get_blob(key) == old:
                 self.put_blob(key, new, ttl)
             return is_same
@@ -190,7 +188,7 @@ class SqliteFile:
         return _page([code for (code,) in rows])
 
     def tally(self, key: str, window: timedelta, add: int) -> Tally:
-        with self._unsynced(), self._transaction("IMMEDIATE" if add else "DEFERRED") as now:
+        with self._transaction("IMMEDIATE" if add else "DEFERRED", sync=False) as now:
             query = "SELECT expires, hits FROM tallies WHERE key = ? AND expires > ?"
             row = self._db.execute(query, (key, now)).fetchone()
             expires, hits = row or (now + milliseconds(window), 0)
@@ -200,9 +198,9 @@ class SqliteFile:
                 )
             return Tally(hits + add, timedelta(milliseconds=expires - now))
 
-    def remind(self, new: Reminder | None, done: Collection[Reminder]) -> None:
+    def remind(self, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
         # The commit that a reminder is for will sync both.
-        with self._unsynced(), self._transaction("IMMEDIATE"):
+        with self._transaction("IMMEDIATE", sync=False):
             for each in done:
                 self._db.execute("DELETE FROM tallies WHERE key = ?", (_DUE + each.name,))
             if new:
@@ -211,7 +209,7 @@ class SqliteFile:
 
     def take_reminders(self, most: int, hold: timedelta) -> list[Reminder]:
         query = "SELECT key FROM tallies WHERE key > ? AND key < ? AND hits <= ? LIMIT ?"
-        with self._unsynced(), self._transaction("IMMEDIATE") as now:
+        with self._transaction("IMMEDIATE", sync=False) as now:
             limits = _DUE, _DUE + Reminder(moment(now + 1), "").name, now, most
             rows = [(now + milliseconds(hold), key) for (key,) in self._db.execute(query, limits)]
             self._db.executemany("UPDATE tallies SET hits = ? WHERE key = ?", rows)
@@ -227,7 +225,7 @@ class SqliteFile:
 
     def sweep(self) -> bool:
         """Delete a few expired rows, so that no move waits long. False if there were none."""
-        with self._unsynced(), self._transaction("IMMEDIATE") as now:
+        with self._transaction("IMMEDIATE", sync=False) as now:
             before = self._db.total_changes
             for table in ("sessions", "blobs", "tallies"):
                 expired = f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT {_SWEPT_AT_ONCE}"
@@ -251,19 +249,17 @@ class SqliteFile:
         return int(row[0]) if row else 0
 
     @contextmanager
-    def _transaction(self, mode: str) -> Iterator[int]:
-        self._db.execute(f"BEGIN {mode}")
-        with self._db:
-            yield self._now()
-
-    @contextmanager
-    def _unsynced(self) -> Iterator[None]:
-        """Skip waiting for the disk, for writes that it is harmless to lose in a power cut."""
-        self._db.execute("PRAGMA synchronous = NORMAL")
+    def _transaction(self, mode: str, *, sync: bool = True) -> Iterator[int]:
+        """Without `sync` it does not wait for the disk, and a power cut can lose it."""
+        if not sync:
+            self._db.execute("PRAGMA synchronous = NORMAL")
         try:
-            yield
+            self._db.execute(f"BEGIN {mode}")
+            with self._db:
+                yield self._now()
         finally:
-            self._db.execute("PRAGMA synchronous = FULL")
+            if not sync:
+                self._db.execute("PRAGMA synchronous = FULL")
 
 
 def has_wal_reset_bug(version: tuple[int, int, int]) -> bool:

@@ -18,7 +18,6 @@ from parlour_server.store.protocol import (
     Listener,
     Marks,
     Measure,
-    Reminder,
     StoreRefusesWrites,
     StoreUnavailable,
     payer,
@@ -65,6 +64,7 @@ class SqliteStore:
     list_blobs = _on_thread(SqliteFile.list_blobs)
     list_sessions = _on_thread(SqliteFile.list_sessions)
     tally = _on_thread(SqliteFile.tally)
+    remind = _on_thread(SqliteFile.remind)
     take_reminders = _on_thread(SqliteFile.take_reminders)
 
     async def commit(self, commit: Commit) -> bool:
@@ -92,9 +92,6 @@ class SqliteStore:
     async def fullness(self, key: str, more_bytes: int) -> float:
         return 0
 
-    async def remind(self, new: Reminder | None, done: Collection[Reminder] = ()) -> None:
-        await self._run(lambda: self._file.remind(new, done))
-
     async def probe(self) -> None:
         await self.tally("probe", timedelta(milliseconds=1), 1)
 
@@ -108,9 +105,7 @@ class SqliteStore:
         self._listeners.pop(code, None)
 
     async def close(self) -> None:
-        for task in (self._poller, self._sweeper):
-            if task:
-                task.cancel()
+        await background.cancel([self._poller, self._sweeper])
         await asyncio.get_running_loop().run_in_executor(self._thread, self._file.close)
         self._thread.shutdown()
 
@@ -125,16 +120,13 @@ class SqliteStore:
             await asyncio.sleep(_POLL_SECONDS)
             with suppress(StoreUnavailable):
                 if (changes := await self._run(self._file.foreign_changes)) != seen:
-                    await self._report_versions()
+                    codes = list(self._listeners)
+                    for code, version in zip(codes, await self.versions(codes), strict=True):
+                        self._report(code, version or None)
                     arrivals = await self._run(self._file.recent_arrivals)
                     for code, *_ in arrivals - reported:
                         self._report(code, ARRIVAL)
                     seen, reported = changes, arrivals
-
-    async def _report_versions(self) -> None:
-        codes = list(self._listeners)
-        for code, version in zip(codes, await self.versions(codes), strict=True):
-            self._report(code, version or None)
 
     async def _sweep(self) -> None:
         while True:
@@ -158,8 +150,8 @@ class SqliteStore:
                 raise (StoreRefusesWrites if refused else StoreUnavailable)(repr(error)) from error
             finally:
                 self.backlog -= 1
-        if caller := payer.get():
-            caller.charge(seconds)
+        if charge := payer.get():
+            charge(seconds)
         return result
 
 
