@@ -40,8 +40,9 @@ class Metrics:
         counter = partial(Counter, namespace="parlour", registry=registry)
         gauge = partial(Gauge, namespace="parlour", registry=registry, multiprocess_mode="livesum")
         histogram = partial(Histogram, namespace="parlour", registry=registry, buckets=_BUCKETS)
-        self._requests = counter("requests", "Requests answered.", ["operation", "status"])
-        self._seconds = histogram("request_seconds", "Time to answer.", ["operation"])
+        requests = counter("requests", "Requests answered.", ["operation", "status"])
+        self._requests = cache(requests.labels)
+        self._seconds = cache(histogram("request_seconds", "Time to answer.", ["operation"]).labels)
         self.overloaded = counter("overloaded", "Requests refused for overload.", ["kind"])
         self._limited = counter("limited", "Requests refused with 429.", ["limit"])
         self.streams = gauge("streams", "Open streams and long polls.")
@@ -62,8 +63,8 @@ class Metrics:
         self._process = ProcessCollector(registry=registry)
 
     def observe(self, operation: str, status: int, seconds: float, limit: str | None) -> None:
-        self._requests.labels(operation, status).inc()
-        self._seconds.labels(operation).observe(seconds)
+        self._requests(operation, status).inc()
+        self._seconds(operation).observe(seconds)
         if limit:
             self._limited.labels(limit).inc()
 

@@ -143,7 +143,7 @@ class Repository:
         elif match and len(match.recent_log) >= PAGE_LINES:
             session.put[parts.log_page(match.log_length - 1)] = _page(match.recent_log)
             match.recent_log = []
-        session.stored = compression.compress(msgspec.json.encode(data))
+        session.stored = compression.compress(msgspec.json.encode(data), quickly=session.running)
         head = msgspec.json.encode(_Head(FORMAT, data.game, _host_token_hash(data)))
         put = session.put | {parts.HEAD: head, parts.DATA: session.stored}
         commit = Commit(data.code, expected, data.version, life, put, session.drop, premise)
