@@ -9,7 +9,7 @@ from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.rendering.renderer import Renderer
 from parlour_server.engine.storage import history_pages
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.games.muse import Muse

@@ -17,8 +17,9 @@ from parlour_server.background import run_now
 from parlour_server.clock import ManualClock
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.rendering import Renderer, patches
+from parlour_server.engine.rendering import patches
 from parlour_server.engine.rendering.cache import Pieces, ViewCache
+from parlour_server.engine.rendering.renderer import Renderer
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.rules import Refusal
 from parlour_server.sessions.actions import JoinRequest, SessionStart

@@ -17,7 +17,7 @@ from parlour_server.engine.bots.mover import BotMover
 from parlour_server.engine.bots.players import is_sdk_installed
 from parlour_server.engine.bots.pool import PlayerPool
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.rendering.renderer import Renderer
 from parlour_server.engine.streaming.live import LiveSessions
 from parlour_server.engine.timers import Timers
 from parlour_server.engine.uploads import Budget, Uploads

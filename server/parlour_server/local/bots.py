@@ -7,7 +7,7 @@ from parlour_server.clock import ManualClock
 from parlour_server.engine.bots.mover import BotMover
 from parlour_server.engine.bots.players import Player, PlayerFailed, Question
 from parlour_server.engine.engine import Engine
-from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.rendering.renderer import Renderer
 from parlour_server.rules import Refusal
 from parlour_server.sessions.model import Session
 

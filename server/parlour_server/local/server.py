@@ -29,7 +29,7 @@ from parlour_server.engine.engine import Engine
 from parlour_server.engine.operations import decks, inputs
 from parlour_server.engine.operations.routes import Route, find_route
 from parlour_server.engine.operations.sessions import SessionOperations
-from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.rendering.renderer import Renderer
 from parlour_server.engine.streaming.backlog import Event
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.local.bots import LocalBots

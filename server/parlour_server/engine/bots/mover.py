@@ -11,7 +11,7 @@ from msgspec import Raw
 from parlour_server.engine.bots.players import Ask, PlayerFailed, Question
 from parlour_server.engine.engine import Engine
 from parlour_server.engine.operations import inputs
-from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.rendering.renderer import Renderer
 from parlour_server.engine.storage import chat_pages
 from parlour_server.rules import Refusal
 from parlour_server.sessions import dispatch

@@ -7,7 +7,7 @@ from msgspec import Raw
 from parlour_server.engine import replies
 from parlour_server.engine.callers import Caller
 from parlour_server.engine.engine import Admission, Engine
-from parlour_server.engine.rendering import Renderer
+from parlour_server.engine.rendering.renderer import Renderer
 from parlour_server.engine.storage import chat_pages, compression, history_pages
 from parlour_server.engine.streaming.events import EventCursor
 from parlour_server.rules import Action, Code, Refusal

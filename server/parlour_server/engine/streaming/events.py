@@ -4,8 +4,8 @@ from datetime import datetime
 
 import msgspec
 
-from parlour_server.engine.rendering import Renderer
 from parlour_server.engine.rendering.cache import Pieces, ViewCache
+from parlour_server.engine.rendering.renderer import Renderer
 from parlour_server.engine.storage import compression
 from parlour_server.engine.streaming.backlog import Backlog, Event, SharedBacklog
 from parlour_server.sessions.members import membership

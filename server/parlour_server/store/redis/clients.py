@@ -27,7 +27,7 @@ class RedisClients:
     """A plain URL may lead to a cluster, which only the first contact shows."""
 
     def __init__(self, url: RedisUrl, connections: int) -> None:
-        self._url = url
+        self.url, self.connections = url, connections
         self._options: dict[str, Any] = {
             # RESP2, because with RESP3 a stale pooled connection fails a request.
             "protocol": 2,
@@ -62,7 +62,7 @@ class RedisClients:
         """Where to connect for this key; None if that is not known yet."""
         if self.cluster:
             return self.cluster.master_of(key)
-        return self._url.nodes[0] if self._pool else None
+        return self.url.nodes[0] if self._pool else None
 
     async def locate_keys(self) -> None:
         """Bring `node_of` up to date."""
@@ -71,19 +71,17 @@ class RedisClients:
 
     async def masters(self) -> list[Node]:
         await self.locate_keys()
-        return self.cluster.masters() if self.cluster else self._url.nodes[:1]
+        return self.cluster.masters() if self.cluster else self.url.nodes[:1]
 
     def new_client(self, node: Node) -> Redis:
         """A client that retries nothing. Under Sentinel it leads to the master, not to `node`."""
         options = self._options.copy()
         options["retry"] = Retry(NoBackoff(), 0, supported_errors=())
         if self._sentinel:
-            master: Redis = self._sentinel.master_for(self._url.master, **options)
+            master: Redis = self._sentinel.master_for(self.url.master, **options)
             return master
         host, port = node
-        return Redis(
-            host=host, port=port, unix_socket_path=self._url.socket_path or None, **options
-        )
+        return Redis(host=host, port=port, unix_socket_path=self.url.socket_path or None, **options)
 
     def note_no_room(self) -> None:
         self._crowded_until = time.monotonic() + _IDLE_SECONDS
@@ -104,9 +102,9 @@ class RedisClients:
                 await self._pool.close()
 
     async def _connect(self) -> Connections | Cluster:
-        if self._url.topology == "cluster" or await self._is_cluster_node():
-            return Cluster(self._url.nodes, self._options)
-        pool = self.new_client(self._url.nodes[0]).connection_pool
+        if self.url.topology == "cluster" or await self._is_cluster_node():
+            return Cluster(self.url.nodes, self._options)
+        pool = self.new_client(self.url.nodes[0]).connection_pool
         if self._sentinel:
             self._master_check = background.start(self._follow_master(pool))
         return Connections(pool)
@@ -118,9 +116,9 @@ class RedisClients:
             await self.close_idle(_CROWDED_IDLE_SECONDS if is_crowded else _IDLE_SECONDS)
 
     async def _is_cluster_node(self) -> bool:
-        if self._sentinel or self._url.socket_path:
+        if self._sentinel or self.url.socket_path:
             return False
-        async with self.new_client(self._url.nodes[0]) as client:
+        async with self.new_client(self.url.nodes[0]) as client:
             try:
                 return bool((await client.info("cluster")).get("cluster_enabled"))
             except ResponseError:
@@ -129,8 +127,8 @@ class RedisClients:
 
     def _new_sentinel(self) -> Sentinel:
         limits = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), _SENTINEL_SECONDS)
-        options = {"protocol": 2, **limits, **self._url.tls, **self._url.sentinel_login}
-        return Sentinel(self._url.nodes, sentinel_kwargs=options)
+        options = {"protocol": 2, **limits, **self.url.tls, **self.url.sentinel_login}
+        return Sentinel(self.url.nodes, sentinel_kwargs=options)
 
     async def _follow_master(self, pool: Any) -> None:
         """Keep asking Sentinel, as a replaced master still takes writes, and loses them."""

@@ -20,7 +20,6 @@ from parlour_server.store.protocol import (
 from parlour_server.store.redis.clients import RedisClients
 from parlour_server.store.redis.cluster import Node
 from parlour_server.store.redis.connections import Command, ConnectionBroken
-from parlour_server.store.redis.url import RedisUrl
 
 _TIMEOUT_SECONDS = 2.5
 # How long a command may wait for a connection while Redis is answering others.
@@ -40,18 +39,10 @@ _WRONG_SETTING = re.compile(
 
 
 class Sender:
-    def __init__(
-        self,
-        url: RedisUrl,
-        clients: RedisClients,
-        connections: int,
-        faults: FaultLog,
-        measure: Measure,
-    ) -> None:
-        self._url, self._clients, self._faults = url, clients, faults
-        self._measure = measure
+    def __init__(self, clients: RedisClients, faults: FaultLog, measure: Measure) -> None:
+        self._clients, self._faults, self._measure = clients, faults, measure
         # redis-py's pools raise when they are full, instead of queueing.
-        self._free_connections = asyncio.Semaphore(connections)
+        self._free_connections = asyncio.Semaphore(clients.connections)
         self._timed_out_at = 0.0
         # Calls that are waiting for a connection.
         self.queued = 0
@@ -100,7 +91,7 @@ class Sender:
 
     async def _recover_from(self, error: Exception, has_room: bool) -> StoreUnavailable:
         """Logs the error, and gives the exception for the caller."""
-        fault = self._url.describe(error)
+        fault = self._clients.url.describe(error)
         self._faults.tell(fault)
         if isinstance(error, TimeoutError | RedisTimeoutError) or not has_room:
             self._timed_out_at = time.monotonic()

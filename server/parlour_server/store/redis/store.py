@@ -17,7 +17,6 @@ from parlour_server.store.faults import FaultLog
 from parlour_server.store.protocol import (
     PAGE_SIZE,
     Commit,
-    Listener,
     Marks,
     Measure,
     Page,
@@ -66,8 +65,9 @@ class RedisStore:
         self.description = f"Redis at {self._url.description}"
         self._faults = FaultLog(self.description)
         self._clients = RedisClients(self._url, connections)
-        self._sender = Sender(self._url, self._clients, connections, self._faults, measure)
+        self._sender = Sender(self._clients, self._faults, measure)
         self._feed = RedisFeed(self._clients, self._key(""), self._log_feed_fault)
+        self.listen, self.unlisten = self._feed.listen, self._feed.unlisten
         self._had_room_at = 0.0
         # A Redis may appear, or begin to evict, after start-up. Then it gets no new game session.
         self._eviction_check = "" if allow_eviction else scripts.UNLESS_EVICTING
@@ -186,12 +186,6 @@ class RedisStore:
 
     async def survey(self) -> Survey | None:
         return await survey(self._clients)
-
-    def listen(self, code: str, listener: Listener) -> None:
-        self._feed.listen(code, listener)
-
-    def unlisten(self, code: str) -> None:
-        self._feed.unlisten(code)
 
     async def close(self) -> None:
         await self._feed.close()
