@@ -8,8 +8,6 @@ from tests.support import seats
 
 pytestmark = pytest.mark.slow
 
-COLUMNS = b"Birds,Tools\nOwl,Saw\nWren,Axe\n"
-
 
 def upload(player, content):
     file = {"name": "ours.csv", "mimeType": "text/csv", "buffer": content}
@@ -36,11 +34,11 @@ def start(host):
 
 def test_a_misread_deck_is_seen_and_put_right_and_text_can_be_pasted(person, any_server, url):
     al, bo = lobby(person, any_server, url)
-    upload(al, COLUMNS)
-    expect(first_cards(al)).to_have_text(["Birds: Tools", "Owl: Saw", "Wren: Axe"])
-    expect(al.main).to_contain_text("There is no header")
+    upload(al, b"Birds\nOwl\nWren\n")
+    expect(first_cards(al)).to_have_text(["Anything: Birds", "Anything: Owl", "Anything: Wren"])
+    expect(al.main).to_contain_text("is taken for a list of words")
     al.field("Layout…").select_option("columns")
-    expect(first_cards(al)).to_have_text(["Birds: Owl", "Birds: Wren", "Tools: Saw", "Tools: Axe"])
+    expect(first_cards(al)).to_have_text(["Birds: Owl", "Birds: Wren"])
 
     al.press("Paste words")
     al.page.get_by_role("textbox", name="Cards").fill("<q>Puffin</q>\n")
