@@ -14,6 +14,7 @@ from parlour_server.store.protocol import payer
 from parlour_server.store.sqlite import SqliteStore
 from tests.support.processes import Server, wait_for
 from tests.support.seats import Seat, ok, refused
+from tests.support.steady import LONG_RATE_WINDOWS
 
 KEY = {"X-API-Key": "the key"}
 LIMITS = {
@@ -32,7 +33,8 @@ def anyio_backend():
 def strict(redis_server):
     flags = ["--redis", redis_server.url, "--redis-prefix", "crowds:", "--api-key", "the key"]
     flags += [f"--{name}={most}" for name, most in LIMITS.items()]
-    with Server(*flags, "--trusted-proxies", "127.0.0.1", rate_limits=True) as server:
+    flags += ["--trusted-proxies", "127.0.0.1"]
+    with Server(*flags, rate_limits=True).patched(LONG_RATE_WINDOWS) as server:
         yield server
         assert "Traceback" not in server.log
 

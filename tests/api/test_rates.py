@@ -9,6 +9,7 @@ from parlour_server.api.limits import rates
 from parlour_server.sessions.limits import MAX_STREAMS_EACH_MEMBER
 from tests.support.processes import Server, wait_for
 from tests.support.seats import Seat, ok, refused
+from tests.support.steady import LONG_RATE_WINDOWS
 
 MUSE = {"game": "muse", "name": "Al"}
 
@@ -25,7 +26,8 @@ def limited(request, tmp_path_factory):
             "rates:",
         ]
     with ExitStack() as stack:
-        starting = [Server(*flags, rate_limits=True).start(wait=False) for _ in range(2)]
+        servers = [Server(*flags, rate_limits=True).patched(LONG_RATE_WINDOWS) for _ in range(2)]
+        starting = [server.start(wait=False) for server in servers]
         yield [stack.enter_context(server).wait_until_up() for server in starting]
 
 

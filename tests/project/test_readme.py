@@ -55,6 +55,7 @@ def test_the_curl_example_places_a_clue(any_server):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(600)
 def test_an_install_from_a_git_url_plays_both_games_outside_the_checkout(tmp_path):
     if not (ROOT / ".git").exists():
         missing_program("this copy is not a git repository")

@@ -12,6 +12,12 @@ patch("parlour_server.engine.presence.MARK_SECONDS", 86_400).start()
 skipped = lambda: int(pathlib.Path("skipped").read_text())
 time.time_ns = lambda now=time.time_ns: now() + skipped() * 10**9
 """
+# For `Server.patched`. A slow machine could not go over a rate within its ten seconds.
+LONG_RATE_WINDOWS = """
+from datetime import timedelta
+from unittest.mock import patch
+patch("parlour_server.api.limits.rates.timedelta", lambda seconds: timedelta(hours=1)).start()
+"""
 
 
 class SteadyServer(Server):
