@@ -118,6 +118,33 @@ def test_a_refusal_changes_nothing(action, code):
     assert finished(env).record == finished(untouched).record
 
 
+def stray_actions(env):
+    """Moves with a wrong card or text, and the current player's moves from all the others."""
+    action = random_player(0)(env.view())
+    yield from ((action, player) for player in env.players if player != env.current)
+    yield from ((action | {name: " "}, env.current) for name in action.keys() - {"type"})
+    yield {"type": "session.say", "text": " "}, env.current
+
+
+@pytest.mark.parametrize("game", ["muse", "master_word", "cuckoo"])
+@pytest.mark.parametrize("seed", range(3))
+def test_refusals_at_every_move_leave_the_game_as_it_was(game, seed):
+    env = Env(game, 4, seed=seed, games=[cuckoo.Cuckoo()])
+    untouched, player, refusals = env.clone(), random_player(seed), 0
+    while env.current:
+        for action, who in stray_actions(env):
+            try:
+                env.clone().step(action, player=who)
+            except ApiError:
+                refusals += 1
+                with pytest.raises(ApiError):
+                    env.step(action, player=who)
+        assert [*map(env.view, env.players)] == [*map(untouched.view, env.players)]
+        env.step(move := player(env.view()))
+        untouched.step(move)
+    assert refusals > len(env.record.actions) and env.record == untouched.record
+
+
 class Fickle(MasterWord):
     def apply(self, state, player, action, ctx):
         after = super().apply(state, player, action, ctx)

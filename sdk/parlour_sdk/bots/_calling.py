@@ -9,7 +9,7 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from concurrent import futures
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 import msgspec
@@ -45,8 +45,7 @@ def as_action(answer: object) -> dict[str, Any] | None:
     raise NotAnAction(f"{advice}. It returned the {type(answer).__name__} {reprlib.repr(answer)}.")
 
 
-@contextmanager
-def blocking(seconds: float | None) -> Iterator[Ask]:
+def blocking(seconds: float | None) -> AbstractContextManager[Ask]:
     """A way to call players from blocking code.
 
     Only a signal can interrupt a player, and only in the main thread of a Unix process. Elsewhere
@@ -63,12 +62,10 @@ def blocking(seconds: float | None) -> Iterator[Ask]:
         return call.result()
 
     if seconds is None:
-        yield unlimited
-    elif hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread():
-        with _alarm(seconds) as ask:
-            yield ask
-    else:
-        yield in_thread
+        return nullcontext(unlimited)
+    if hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread():
+        return _alarm(seconds)
+    return nullcontext(in_thread)
 
 
 def awaiting(seconds: float | None) -> Ask:

@@ -49,7 +49,7 @@ class Status(Struct, frozen=True):
     due: datetime | None = None
 
     def __post_init__(self) -> None:
-        if self.due is None:
+        if self.deadline and not self.due:
             force_setattr(self, "due", self.deadline)
 
 

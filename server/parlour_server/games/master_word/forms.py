@@ -21,14 +21,13 @@ _PLAIN_WORD = regex.compile(
 # These two are asked for with most moves, and in the Guide's first views.
 @lru_cache(maxsize=1024)
 def with_and_without_notes(forms: tuple[str, ...]) -> tuple[str, ...]:
-    both = (each for form in forms for each in (form, _without_note(form)))
-    return tuple(dict.fromkeys(both))
+    return tuple(dict.fromkeys([each for form in forms for each in (form, _without_note(form))]))
 
 
 @lru_cache(maxsize=1024)
 def with_alternatives(forms: tuple[str, ...]) -> tuple[str, ...]:
-    parts = (part for form in forms for part in _parts(_without_note(form)) if word_key(part))
-    return (*with_and_without_notes(forms), *parts)
+    parts = [part for form in forms if not form.isalpha() for part in _parts(_without_note(form))]
+    return (*with_and_without_notes(forms), *filter(word_key, parts))
 
 
 def _without_note(form: str) -> str:
@@ -37,8 +36,6 @@ def _without_note(form: str) -> str:
 
 
 def _parts(form: str) -> list[str]:
-    if form.isalpha():
-        return []
     parts = []
     for piece in _ALWAYS_SEPARATES.split(form):
         words = [word.strip() for word in _MAY_SEPARATE.split(piece)]

@@ -12,6 +12,7 @@ from parlour_server.games.master_word.state import (
     Reason,
     Row,
     RowCard,
+    Seeker,
     State,
 )
 from parlour_server.rules import Context, PlayerId, require_phase
@@ -34,7 +35,7 @@ def open_round(state: State, ctx: Context) -> State:
     return replace(
         enter(state, "seekers"),
         rows=(*state.rows, Row(len(state.rows) + 1, None, ())),
-        seekers=tuple(replace(seeker, cards_left=cards_each) for seeker in state.seekers),
+        seekers=tuple([Seeker(each.player, cards_each, each.vacant) for each in state.seekers]),
         deadline=None if seconds is None else ctx.now + timedelta(seconds=seconds),
     )
 
@@ -43,14 +44,12 @@ def place(state: State, player: PlayerId, kind: CardKind, text: str | None) -> S
     row = state.rows[-1]
     card_id = f"r{row.round}c{len(row.cards) + 1}"
     card = RowCard(card_id, player, kind, text, joker=False, mark=None, question=None, answer=None)
-    return replace(
-        state,
-        rows=(*state.rows[:-1], replace(row, cards=(*row.cards, card))),
-        seekers=tuple(
-            replace(seeker, cards_left=seeker.cards_left - 1) if seeker.player == player else seeker
-            for seeker in state.seekers
-        ),
-    )
+    rows = *state.rows[:-1], Row(row.round, row.tokens, (*row.cards, card))
+    seekers = [
+        Seeker(player, each.cards_left - 1, each.vacant) if each.player == player else each
+        for each in state.seekers
+    ]
+    return replace(state, rows=rows, seekers=tuple(seekers))
 
 
 def close_row(state: State) -> State:
@@ -67,11 +66,11 @@ def close_row_if_complete(state: State) -> State:
 
 
 def with_card(state: State, changed: RowCard) -> State:
-    rows = tuple(
-        replace(row, cards=tuple(changed if card.id == changed.id else card for card in row.cards))
+    rows = [
+        replace(row, cards=tuple([changed if c.id == changed.id else c for c in row.cards]))
         for row in state.rows
-    )
-    return replace(state, rows=rows)
+    ]
+    return replace(state, rows=tuple(rows))
 
 
 def finish(state: State, reason: Reason) -> State:

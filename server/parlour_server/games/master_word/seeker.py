@@ -77,7 +77,8 @@ def _answer(state: State, player: PlayerId, action: actions.MasterWordAnswer) ->
 
 
 def _require_card_left(state: State, player: PlayerId) -> None:
-    awaited = "announce the Hint" if state.phase == "setup" else "score the row"
-    rounds.require_in(state, "seekers", detail=f"Wait for the Guide to {awaited}.")
+    if state.phase != "seekers":
+        awaited = "announce the Hint" if state.phase == "setup" else "score the row"
+        rounds.require_in(state, "seekers", detail=f"Wait for the Guide to {awaited}.")
     owed = [seeker for seeker in state.seekers if seeker.player == player and seeker.cards_left]
     require(owed, Code.nothing_left, "You have placed your cards; wait for the next round.")

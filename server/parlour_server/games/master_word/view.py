@@ -1,6 +1,7 @@
 """What each viewer sees of Master Word, and what that lets them do."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Struct
@@ -20,6 +21,9 @@ from parlour_server.games.master_word.state import (
     written,
 )
 from parlour_server.rules import Action, Offer, PlayerId, Viewer, doc, mentions_any, offer, one_of
+
+# The Guide's every view asks this of the same card, until the game begins.
+_gives_away = lru_cache(maxsize=1024)(mentions_any)
 
 
 class MasterWordState(Struct, frozen=True):
@@ -61,7 +65,7 @@ def build_view(state: State, viewer: Viewer) -> MasterWordState:
         aliases=state.card.aliases if knows else (),
         synonyms=state.card.synonyms if knows else (),
         hint_shows_word=(
-            knows and state.phase == "setup" and mentions_any(state.card.hint, state.answers)
+            knows and state.phase == "setup" and _gives_away(state.card.hint, state.answers)
         ),
         number=state.number if knows else None,
         rows=state.rows,

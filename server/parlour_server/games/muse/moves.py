@@ -68,8 +68,9 @@ def act(state: State, player: PlayerId, action: actions.MuseAction, ctx: Context
 
 
 def _require_phase(state: State, phase: Phase, refusal: str) -> None:
-    detail = f"{refusal} The game is waiting for {_WAITING_FOR[state.phase]}."
-    require_phase(state.phase, phase, detail=detail)
+    if state.phase != phase:
+        detail = f"{refusal} The game is waiting for {_WAITING_FOR[state.phase]}."
+        require_phase(state.phase, phase, detail=detail)
 
 
 def _inspire(state: State, masterpiece: Picture, inspiration_id: str) -> State:
@@ -117,7 +118,7 @@ def _point(state: State, player: PlayerId, card_id: str) -> State:
     cards: tuple[Picture | Inspiration, ...] = play.table or (*play.pictures, *play.inspirations)
     card = find_card(cards, card_id, "a card of your hand or on the table")
     of_its_kind = {each.id for each in cards if type(each) is type(card)}
-    others = (p for p in state.pointers if p.player != player or p.card not in of_its_kind)
+    others = [p for p in state.pointers if p.player != player or p.card not in of_its_kind]
     return replace(state, pointers=(*others, Pointer(player, card.id)))
 
 

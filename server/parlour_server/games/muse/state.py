@@ -112,16 +112,15 @@ class State(Struct, frozen=True):
         return role_of(player, self.teams, self.teams[self.active].side, self.play.muse)
 
 
-def role_of(
-    player: PlayerId, teams: Sequence[Team], active_side: Side, muse: PlayerId | None
-) -> str | None:
+def role_of(player: PlayerId, teams: Sequence[Team], side: Side, muse: str | None) -> str | None:
+    """A player's role in a turn of this side's."""
     if player == muse:
         return "muse"
-    for place, team in enumerate(teams):
+    before = teams[-1]
+    for team in teams:
         if player in team.players:
-            if team.side == active_side:
-                return "artist"
-            return "rival" if teams[place - 1].side == active_side else "onlooker"
+            return "artist" if team.side == side else "rival" if before.side == side else "onlooker"
+        before = team
     return None
 
 

@@ -43,6 +43,7 @@ def assemble(session: Session, log: Iterable[bytes | Raw | LogEntry]) -> wire.Re
     data = session.data
     assert data.match
     entries = [each if isinstance(each, LogEntry) else _decode(each) for each in log]
+    formats = [entry.format for entry in entries if entry.format < wire.RECORD_FORMAT]
     return types_of(type(session.game)).record(
         format=wire.RECORD_FORMAT,
         engine=VERSION,
@@ -59,6 +60,6 @@ def assemble(session: Session, log: Iterable[bytes | Raw | LogEntry]) -> wire.Re
         actions=[entry.event for entry in entries if entry.event],
         result=session.game.result(session.state),
         winners=data.match.winners,
-        old_rulings=sum(entry.format == 1 for entry in entries),
-        earlier_formats=[entry.format for entry in entries if entry.format < wire.RECORD_FORMAT],
+        old_rulings=formats.count(1),
+        earlier_formats=formats,
     )
