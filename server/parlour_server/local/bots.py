@@ -25,9 +25,8 @@ class LocalBots:
 
     async def play_until(self, end: datetime) -> None:
         """Make each move that falls due by `end`, moving the clock on to it."""
-        clock = self._clock
         while self._due and (due := min(self._due.values())) <= end:
-            clock.advance(max(due - clock.now(), timedelta(0)))
+            self._clock.advance(max(due - self._clock.now(), timedelta(0)))
             code = min(self._due, key=self._due.__getitem__)
             del self._due[code]
             try:

@@ -15,7 +15,6 @@ from parlour_server.decks.library.library import Library
 from parlour_server.engine.operations import inputs
 from parlour_server.rules import Action, Context, Options, PlayerId, Viewer
 from parlour_server.rules.game import AnyGame
-from parlour_server.rules.schema import misshapen
 from parlour_server.sessions import dispatch, wire
 from parlour_server.sessions.actions import SESSION_ACTIONS, JoinRequest
 from parlour_server.sessions.catalog import Catalog
@@ -30,6 +29,7 @@ T = TypeVar("T")
 # Pictures' URLs start with it. No host has this name.
 LOCAL_URL = "http://parlour.invalid"
 _NEVER = datetime.max.replace(tzinfo=UTC)
+_JOIN_DECODER = msgspec.json.Decoder(JoinRequest)
 
 
 def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
@@ -85,10 +85,7 @@ class LocalTable:
     def join(self, **fields: Any) -> PlayerId:
         """`fields` are those of a join request. The first to join is the host."""
         named = {"name": f"Player {self.session.data.members_ever + 1}"} | fields
-        try:
-            request = msgspec.convert(named, JoinRequest)
-        except msgspec.ValidationError as error:
-            raise misshapen(error, kind=JoinRequest) from None
+        request = decode(msgspec.json.encode(named), _JOIN_DECODER)
         session = self._begin()
         member = membership.admit(session, request)
         self._keep(session)

@@ -2,7 +2,6 @@
 
 import hmac
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -18,11 +17,11 @@ class Chance(Struct):
     position: int = 0
 
     def below(self, bound: int) -> int:
-        mac = _keyed(self.seed).copy()
-        mac.update(f"{self.stream}:{self.position}".encode())
+        counter = f"{self.stream}:{self.position}"
+        digest = hmac.digest(self.seed.encode(), counter.encode(), "sha256")
         self.position += 1
         # With 256 bits, the remainder's bias is too small ever to be seen.
-        return int.from_bytes(mac.digest()) % bound
+        return int.from_bytes(digest) % bound
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
@@ -30,12 +29,6 @@ class Chance(Struct):
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         remaining = list(items)
         return tuple([remaining.pop(self.below(left)) for left in range(len(remaining), 0, -1)])
-
-
-@lru_cache(maxsize=1024)
-def _keyed(seed: str) -> hmac.HMAC:
-    """Setting up the key takes longer than hashing a counter."""
-    return hmac.new(seed.encode(), digestmod="sha256")
 
 
 def game_seed(session_seed: int, game_number: int) -> str:

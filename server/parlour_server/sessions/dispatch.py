@@ -44,9 +44,8 @@ def decks_named(catalog: Catalog, session: Session, action: Action) -> set[str]:
             return options.deck_ids(session.game, session.data.options, changes)
         case actions.SessionSetGame(game_id, changes):
             kept = session.data.setups.get(game_id)
-            return options.deck_ids(
-                catalog.games[game_id], changes, kept.options if kept else {}, {}
-            )
+            earlier = kept.options if kept else {}
+            return options.deck_ids(catalog.games[game_id], changes, earlier, {})
         case actions.SessionStart():
             return options.deck_ids(session.game, session.data.options)
     return set()

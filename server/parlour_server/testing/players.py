@@ -88,10 +88,8 @@ class Players:
                 free = [v for k, v in attempt.body.items() if "enum" not in each.fields.get(k, {})]
                 self.copied.update(value for _, value in leaves(free))
             move = self._sending(who, attempt)
-            ends = self._game.status(
-                move.change(self._table.session.state, self._table.context())
-            ).over
-            if not ends or rng.random() < self._haste:
+            after = move.change(self._table.session.state, self._table.context())
+            if not self._game.status(after).over or rng.random() < self._haste:
                 break
         if move:
             self._made[step, move.kind] += 1

@@ -35,10 +35,8 @@ def _sides_in_play(seats: Sequence[Seat], options: MuseOptions) -> list[Side]:
     detail = 'The game is set to two teams, but three sides are chosen (counting "first_side").'
     require(len(wanted) <= count, Code.illegal_sides, detail)
     detail = "{teams} teams need {least} players, and there are {players}."
-    least, players = 2 * count, len(seats)
-    require(
-        players >= least, Code.too_few_players, detail, teams=count, least=least, players=players
-    )
+    numbers = {"teams": count, "least": 2 * count, "players": len(seats)}
+    require(len(seats) >= 2 * count, Code.too_few_players, detail, None, **numbers)
     chosen = sorted(SIDES, key=lambda side: side not in wanted)[:count]
     return [side for side in SIDES if side in chosen]
 

@@ -16,11 +16,9 @@ from parlour_server.sessions.history import history
 from parlour_server.sessions.history.entries import ENTRY_TYPES
 from parlour_server.sessions.wire import RecordedAction
 from parlour_server.testing.checks.offers import Attempt
-from parlour_server.testing.checks.secrecy import Reveals
+from parlour_server.testing.checks.secrecy import ADVICE, Reveals
 from parlour_server.testing.documents import contrast
 from parlour_server.testing.findings import ConformanceError, read_back, shown
-
-_ADVICE = "If the rules mean this move to tell them that, say so with `reveals`."
 
 
 def check_types(table: LocalTable) -> None:
@@ -57,7 +55,7 @@ class PossibleMoves(NamedTuple):
                     "leak",
                     f"The history tells spectators whether {self.mover} sends {shown(other.body)} "
                     f"or {shown(attempt.body)}, which their view does not:\n"
-                    f"{contrast({'history': its_entries}, {'history': entries})}\n{_ADVICE}",
+                    f"{contrast({'history': its_entries}, {'history': entries})}\n{ADVICE}",
                 )
 
     def compare_movers(self, twin: LocalTable) -> None:
@@ -72,7 +70,7 @@ class PossibleMoves(NamedTuple):
                     f"The history tells spectators that it is {mover} who sends "
                     f"{shown(attempt.body)}. For all they know, {mover} has no move, as when the "
                     "game differs like this:\n"
-                    f"{contrast(self.table.session.state, twin.session.state)}\n{_ADVICE}",
+                    f"{contrast(self.table.session.state, twin.session.state)}\n{ADVICE}",
                 )
 
     def _outcomes(self) -> Iterator[tuple[Attempt, Any, list[Entry]]]:

@@ -16,6 +16,7 @@ from parlour_server.testing.findings import ConformanceError, shown
 
 Transition = Callable[[Any, Context], Any]
 Reveals = Callable[[Any, Any, PlayerId], bool]
+ADVICE = "If the rules mean this move to tell them that, say so with `reveals`."
 
 
 def compare_views(real: LocalTable, twin: LocalTable, view: View) -> None:
@@ -48,8 +49,7 @@ def compare_futures(
             continue
         if not game.status(twin_after).over and not reveals(twin.session.state, twin_after, viewer):
             seen = _shown_by_game(real, after, viewer), _shown_by_game(real, twin_after, viewer)
-            advice = "\nIf the rules mean this move to tell them that, say so with `reveals`."
-            _require_same(real, twin, viewer, seen, "what the last move shows them", advice)
+            _require_same(real, twin, viewer, seen, "what the last move shows them", f"\n{ADVICE}")
 
 
 def _sent(table: LocalTable, view: View) -> dict[str, Any]:

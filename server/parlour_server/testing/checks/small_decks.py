@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -24,17 +25,15 @@ def smallest_decks(shelf: Shelf, chosen: Mapping[str, Any], players: int) -> dic
     if len(decks) < len(ids) or not _starts(game, options, decks, players):
         return {}
 
-    def shortened(slot: str, size: int) -> dict[str, Deck]:
+    def cut(slot: str, size: int) -> dict[str, Deck]:
         return decks | {slot: Deck(f"smallest-{slot}", decks[slot].kind, decks[slot].cards[:size])}
 
-    def fewest_cards(slot: str) -> int:
-        sizes = range(1, len(decks[slot].cards))
-        return 1 + bisect_left(
-            sizes, True, key=lambda size: _starts(game, options, shortened(slot, size), players)
-        )
+    def is_enough(slot: str, size: int) -> bool:
+        return _starts(game, options, cut(slot, size), players)
 
     for slot in ids:
-        decks = shortened(slot, fewest_cards(slot))
+        sizes = range(1, len(decks[slot].cards))
+        decks = cut(slot, 1 + bisect_left(sizes, True, key=partial(is_enough, slot)))
     return decks
 
 
