@@ -138,6 +138,7 @@ def test_replay_takes_the_file_of_records():
 def test_invalid_moves_and_forfeits_are_counted_and_one_is_shown():
     output = arena("muse my_players:broken random -n 4 --option target=2 --allowance 1")
     assert "my_players:broken 8 of 8 4" in rows(output)
+    assert "player of its wins, by forfeit" in rows(output) and "random 4" in rows(output)
     assert "forfeit 4" in output and "OSError: No \\x1b[2J luck (my_players.py, line" in output
 
 

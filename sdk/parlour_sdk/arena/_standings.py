@@ -31,6 +31,7 @@ class Standings:
         self._numbers: defaultdict[tuple[str, str], Counter[int]] = defaultdict(Counter)
         self._differences: defaultdict[tuple[str, str], Counter[float]] = defaultdict(Counter)
         self._conduct: defaultdict[str, Conduct] = defaultdict(Conduct)
+        self._wins_by_forfeit: defaultdict[str, Counter[float]] = defaultdict(Counter)
         self._first_errors: dict[str, tuple[int, str]] = {}
 
     def rate(self, player: str, score: str = _WON) -> Estimate:
@@ -66,6 +67,8 @@ class Standings:
         for player in self.players:
             wins = [game.won[player] for game in games if player in game.won]
             self._rates[player, _WON][math.fsum(wins), len(wins)] += 1
+            unfinished = (game for game in games if game.ending != "finished")
+            self._wins_by_forfeit[player].update(game.won.get(player, 0) for game in unfinished)
             shares[player] = math.fsum(wins) / len(wins)
             scores: defaultdict[str, list[bool | int]] = defaultdict(list)
             for game in games:
@@ -97,6 +100,7 @@ class Standings:
             )
             yield from _table(("player", "score", "count", "mean", "times"), self._number_rows())
             yield from _table(("games won", "difference", "95% interval"), self._difference_rows())
+            yield from _table(("player", "of its wins, by forfeit"), self._forfeit_rows())
         yield from _table(("player", "invalid moves", "forfeits"), self._conduct_rows())
         for label, (_, error) in sorted(self._first_errors.items()):
             yield f"An error of {label}: {error}"
@@ -121,6 +125,13 @@ class Standings:
         for pair in itertools.combinations(self.players, 2):
             value, low, high, _ = self.difference(*pair)
             yield " - ".join(pair), f"{value:+.1%}", f"{low:+.1%} to {high:+.1%}"
+
+    def _forfeit_rows(self) -> Iterator[Sequence[str]]:
+        """Wins that say nothing of how well the winner plays."""
+        for player in self.players:
+            shares = self._wins_by_forfeit[player].items()
+            if wins := math.fsum(share * times for share, times in shares):
+                yield player, f"{round(wins, 1):.12g}"
 
     def _conduct_rows(self) -> Iterator[Sequence[str]]:
         for label in (*self.players, *sorted(self._conduct.keys() - self.players)):
