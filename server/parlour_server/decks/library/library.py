@@ -8,11 +8,11 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from parlour_server.decks.errors import DeckError
 from parlour_server.decks.kinds.built_in import BUILT_IN
 from parlour_server.decks.kinds.kind import Kind
-from parlour_server.decks.library.albums import Albums, with_urls
 from parlour_server.decks.library.pins import CUSTOM, FoundDeck, OpenDecks, Pin, no_such_deck
 from parlour_server.decks.options import Label
 from parlour_server.formats import cannot_open, unpack
@@ -25,6 +25,10 @@ FORMAT, _FORMAT_WITHOUT_PHOTOS = 4, 1
 UPLOAD_TTL = timedelta(days=30)
 _CACHED_BYTES = 64 * 2**20
 _UPLOAD, _CARDS, _GAMES = "deck:", "cards:", "games:"
+# Each photo is a blob of its own, and its deck's album lists them.
+_PHOTO, _ALBUM = "photo:", "album:"
+# Photos are stored this much longer than their cards, so that few games have to renew them all.
+_SPARE = timedelta(days=1)
 _MOST_GAMES_NOTED = 50
 
 # Told a new deck's id and size before it is stored, and may refuse it.
@@ -56,7 +60,6 @@ class Library:
         ttl: timedelta,
     ) -> None:
         self._store, self.kinds = store, kinds
-        self._albums = Albums(store)
         self._built_in = {deck.id: deck for deck in built_in}
         self.listed = dict(self._built_in)
         for deck in installed:
@@ -78,7 +81,12 @@ class Library:
         reserve: Reserve | None = None,
         photos: Sequence[bytes] = (),
     ) -> Deck:
-        cards, album = with_urls(cards, photos) if photos else (cards, {})
+        # Keys are random, so a photo's URL tells nothing of any other.
+        album = {secrets.token_hex(16): photo for photo in photos}
+        # The name repeats the description of a photo that has none, which is how bots can tell.
+        urls = [f"/v1/pictures/{CUSTOM}/{key}/Photo-{n}.webp" for n, key in enumerate(album, 1)]
+        if album:
+            cards = [replace(card, image=url) for card, url in zip(cards, urls, strict=True)]
         deck = Deck(secrets.token_hex(16), kind, tuple(cards))
         pin = Pin(deck.id, "uploaded", _fingerprint(deck), len(deck.cards), label.title)
         format = FORMAT if photos else _FORMAT_WITHOUT_PHOTOS
@@ -88,8 +96,11 @@ class Library:
         upload = msgspec.json.encode(Upload(format, kind, pin, token_hash, label))
         try:
             await self._store.put_blob(_cards_key(pin), packed, self._upload_ttl)
+            life = self._upload_ttl + _SPARE
             if album:
-                await self._albums.put(deck.id, album, self._upload_ttl)
+                await self._store.put_blob(_ALBUM + deck.id, " ".join(album).encode(), life)
+            for key, photo in album.items():  # One at a time, so that moves get in between.
+                await self._store.put_blob(_PHOTO + key, f"{deck.id} ".encode() + photo, life)
             await self._store.put_blob(_UPLOAD + deck.id, upload, self._upload_ttl)
         except StoreRefusesWrites:  # Nobody could delete the part that filled the store.
             await self.drop_cards(deck.id)
@@ -98,8 +109,9 @@ class Library:
 
     async def photo(self, key: str) -> bytes | None:
         """A photo is served for as long as its deck's cards are stored."""
-        deck_id, photo = await self._albums.get(key)
-        return photo if photo and (await self.lives([deck_id]))[0] else None
+        deck_id, _, photo = (await self._store.get_blob(_PHOTO + key) or b"").partition(b" ")
+        (life,) = await self.lives([deck_id.decode(errors="replace")])
+        return photo if photo and life else None
 
     async def find_upload(self, deck_id: str) -> Upload:
         stored = await self._store.get_blob(_UPLOAD + deck_id)
@@ -122,13 +134,17 @@ class Library:
         if not await self._store.keep_blob(_UPLOAD + upload_id, timedelta(0)):
             raise no_such_deck()
         lease = await self._at_least(_GAMES + upload_id, self.lease)
-        await self._store.keep_blob(_CARDS + upload_id, lease)
-        await self._albums.keep(upload_id, lease)
+        for key in (_CARDS + upload_id, *await self._photo_keys(upload_id)):
+            await self._store.keep_blob(key, lease)
 
     async def drop_cards(self, upload_id: str) -> None:
-        await self._albums.keep(upload_id, timedelta(0))
-        for prefix in (_CARDS, _GAMES):
-            await self._store.keep_blob(prefix + upload_id, timedelta(0))
+        for key in (*await self._photo_keys(upload_id), _CARDS + upload_id, _GAMES + upload_id):
+            await self._store.keep_blob(key, timedelta(0))
+
+    async def _photo_keys(self, upload_id: str) -> list[str]:
+        """The album comes last, so that a change that stops halfway can be made again."""
+        listed = (await self._store.get_blob(_ALBUM + upload_id) or b"").decode(errors="replace")
+        return [*(_PHOTO + key for key in listed.split()), _ALBUM + upload_id] if listed else []
 
     async def note_game(self, upload_id: str, code: str, version: int, lease: timedelta) -> None:
         """Note that this session plays this deck in its versions after this one."""
@@ -170,8 +186,11 @@ class Library:
         if pin.origin == "uploaded":
             life = max(lease, self._upload_ttl)
             listed = await self._store.extend_blob(_UPLOAD + pin.id, life)
-            await self._store.extend_blob(_cards_key(pin), life if listed else lease)
-            await self._albums.extend(pin.id, life if listed else lease)
+            life = life if listed else lease
+            await self._store.extend_blob(_cards_key(pin), life)
+            (left,) = await self._store.blob_lives([_ALBUM + pin.id])
+            for key in await self._photo_keys(pin.id) if left and left < life else ():
+                await self._store.extend_blob(key, life + _SPARE)
             return listed
         if pin.origin == "installed":
             kept = await self._store.extend_blob(_cards_key(pin), lease)
@@ -187,9 +206,8 @@ class Library:
         return max(life, left or life)
 
     async def open_all(self, pins: Mapping[str, Pin]) -> OpenDecks:
-        return OpenDecks(
-            {slot: deck for slot, pin in pins.items() if (deck := await self.open(pin))}
-        )
+        decks = {slot: await self.open(pin) for slot, pin in pins.items()}
+        return OpenDecks({slot: deck for slot, deck in decks.items() if deck})
 
     async def open(self, pin: Pin) -> Deck | None:
         if pin.origin == "built_in":
