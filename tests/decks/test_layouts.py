@@ -212,7 +212,7 @@ AMBIGUOUS = [
     ("Owl: night, hoot\nSaw: cut, wood", {"layout": "rows"}, "Anything: Owl"),
     ("Owl,night\nSaw,cut,wood,teeth\nTea\nHat,head,brim", WORD_FIRST, "Anything: Owl"),
     ('Owl,night\nSaw,"cut, wood"\nTea,"hot, leaf, cup"', WORD_FIRST, "Anything: Owl"),
-    ('Birds,"Owl, Wren"\nTools,"Saw, Axe"', {"layout": "columns"}, "Birds: Owl"),
+    ('Birds,"Owl, Wren, Jay"\nTools,"Saw, Axe"', {"layout": "columns"}, "Birds: Owl"),
     # A word and then its Hint, which repeats too seldom to be sure of.
     ("Owl,Bird\nSaw,Tool\nTea,Drink", WORD_FIRST, "Anything: Owl"),
     ("Owl,Sky\nJay,Sky\nSaw,Shed\nTea,Cafe\nCod,Sea\nHat,Head", WORD_FIRST, "Anything: Owl"),
@@ -254,6 +254,7 @@ def test_a_few_duplicates_do_not_make_a_long_column_the_hints():
         '{"extends": "./base", "compilerOptions": {"outDir": "dist"}}',
         "Date,Category,Amount\n2024-01-05,Food,45.20\n2024-01-06,Rent,800.00",
         "05.01.2024;Bäcker;-4,20\n06.01.2024;Miete;-800,00",
+        "services:\n  web:\n    image: nginx\n    ports:\n      - http",
         "[main]\nhost = here\nport = 1",
         "import os\nname = os.getcwd()\nprint(name.upper())",
         'const words = [\n  "Owl",\n  "Saw",\n  "Cup",\n  "Hat",\n  "Pen",\n  "Map",\n];',
@@ -273,6 +274,8 @@ def test_a_file_that_is_plainly_no_deck_is_refused(source):
         ("<b>Owl</b>", "Owl"),
         ('<div class="a">Barn</div><div>owl&nbsp;</div>', "Barn owl"),
         ("Fish &amp;amp; chips", "Fish & chips"),
+        ("<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>", "猫"),
+        ("<!--StartFragment--><o:p>Owl</o:p>", "Owl"),
         ("Caf&eacute; &#x2615;", "Café ☕"),
         *((text, text) for text in ("R&D", "List<T>", "<div>", "a <b and c> d", "Q&A;")),
     ],
@@ -381,7 +384,7 @@ def test_words_with_their_forbidden_words_are_read_with_layout_rows():
 )
 def test_names_are_hints_if_they_read_like_topics_or_their_lists_are_long(names, length):
     groups = {name: [name + end for end in MANY[:length]] for name in names.split()}
-    for data in (as_json(groups), lines(groups, "{}: {}"), lines(groups, '{},"{}, ZZ"')):
+    for data in (as_json(groups), lines(groups, "{}: {}")):
         assert {card.hint for card in read(data).cards} == {*groups}
 
 

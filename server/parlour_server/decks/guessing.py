@@ -16,7 +16,7 @@ from parlour_server.decks.notes import Notes
 
 # An Inspiration is a sentence: it is long, or ends as one does.
 _SENTENCE = re.compile(r"(?:\S+ ){5}|\S+ .*[.!?。]$|[^ ]{8,}。$")
-_URL = re.compile(r"(?:^\W*|\]\()https?://", re.IGNORECASE)
+_URL = re.compile(r"\W*https?://", re.IGNORECASE)
 
 
 def guess_kind(path: Path, source: formats.Source, known: Iterable[Kind], notes: Notes) -> Kind:
@@ -57,7 +57,7 @@ def _fields_named(rows: list[Row], kind: Kind) -> int:
 def _apparent_kind(rows: list[Row]) -> Kind:
     if not rows or word_tables.find_header(rows) is not None:
         return WORDS
-    if any(map(_URL.search, rows[-1].filled)):
+    if any(map(_URL.match, rows[-1].filled)):
         return PICTURES
     lines = [row.line or row.filled[0] for row in rows if ":" not in row.cells[0]]
     sentences = sum(bool(_SENTENCE.match(line[:400])) for line in lines)

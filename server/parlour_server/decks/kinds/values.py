@@ -22,7 +22,8 @@ _ENTITY = re.compile(r"&(#\d{1,7};|#[xX][\da-fA-F]{1,6};|\w{2,32};)")
 # Only known tags are taken out, so that `List<T>` and `a < b` stay as they are.
 _TAG = re.compile(
     r"</?(?:(br|div|p|li|ul|ol|tr|td|h[1-6]|hr)|a|abbr|b|big|center|code|em|font|i|img|mark|s"
-    r"|small|span|strike|strong|sub|sup|u)(?:\s[^<>=]*+=[^<>]*+|\s*+/?)>",
+    r"|small|span|strike|strong|sub|sup|u|del|ins|o:p|pre|rb|ruby|table|tbody|th|blockquote)"
+    r"(?:\s[^<>=]*+=[^<>]*+|\s*+/?)>|<!--[^<>]*+>|<(rt|rp|style)>[^<>]*+</\2>",
     re.IGNORECASE,
 )
 _UNREADABLE = {

@@ -9,7 +9,6 @@ from parlour_server.decks.kinds.pictures import IMAGE_SUFFIXES, described_by, fi
 from parlour_server.decks.notes import Notes
 
 _BEFORE_URL = re.compile(r"[\s,;|](?=https?://)", re.IGNORECASE)
-_MARKDOWN_IMAGE = re.compile(r"!\[([^\]]*)\]\((\S+)\)")
 
 
 def bare_list(grid: Grid, notes: Notes) -> list[Entry] | None:
@@ -18,10 +17,9 @@ def bare_list(grid: Grid, notes: Notes) -> list[Entry] | None:
     for row in grid.rows:
         line = separator.join(row.filled)
         urls = [url.strip(",;| ") for url in _BEFORE_URL.split(line)]
-        if image := _MARKDOWN_IMAGE.fullmatch(line):
-            entries.append(_entry(row.place, image[2], image[1]))
-        elif all(_is_only_url(url, separator) for url in urls):
-            entries += [_entry(row.place, url) for url in urls]
+        if all(_is_only_url(url, separator) for url in urls):
+            cards = ({"image": url, "description": described_by(file_name(url))} for url in urls)
+            entries += [Entry(row.place, card) for card in cards]
         elif not (line.startswith("# ") or (row is grid.rows[0] and is_one_of(line, "image"))):
             return None
     notes.guess(
@@ -40,7 +38,3 @@ def _is_only_url(text: str, separator: str) -> bool:
 
 def _is_image(url: str) -> bool:
     return url.partition("?")[0].lower().endswith(IMAGE_SUFFIXES)
-
-
-def _entry(place: str, url: str, description: str = "") -> Entry:
-    return Entry(place, {"image": url, "description": description or described_by(file_name(url))})

@@ -242,9 +242,7 @@ def _cards(
             hint = values["hint"] = row.cell(carried) or hint
             if not words and row.cell(carried) and below and not below.cell(carried):
                 continue
-        # With no header, `Owl,"night, hoot"` is as unclear as `Owl: night, hoot`.
-        label = hint if splits and position is None and hint else None
-        yield from (Entry(row.place, values | {"word": w}, label=label) for w in words or [""])
+        yield from (Entry(row.place, values | {"word": word}) for word in words or [""])
 
 
 def _are_lists(cells: Sequence[str], name: str, notes: Notes) -> bool:
@@ -252,12 +250,12 @@ def _are_lists(cells: Sequence[str], name: str, notes: Notes) -> bool:
     counts = [len(split_items(cell)) for cell in cells]
     if is_named(name, "words"):
         return 2 * sum(count > 1 for count in counts) >= len(cells)
-    if len(cells) > 1 and min(counts) > 1 and max(counts) > 2:
-        notes.guess('Cells are split into words, unless their column is called "word".')
-        return name != "word"
     if len(cells) > 1 and not name and _mostly_lists(cells):
-        raise AmbiguousLayout
-    return False
+        raise AmbiguousLayout  # `Birds,"Owl, Wren"` has the shape of `Owl,"night, hoot"`.
+    if len(cells) < 2 or min(counts) < 2 or max(counts) < 3:
+        return False
+    notes.guess('Cells are split into words, unless their column is called "word".')
+    return name != "word"
 
 
 def _mostly_lists(cells: Sequence[str]) -> bool:

@@ -62,7 +62,7 @@ class WordTree:
         has_fields = len(groups) < len(item)
         is_mixed = has_fields or any(isinstance(value, list) for value in groups.values())
         # Other programs' files mix names, settings and lists at every depth.
-        is_record = has_fields and around.is_item and not name
+        is_record = has_fields and (around.is_item or around.label) and not name
         if groups and is_mixed and not wrapped and (is_record or len(lists) < len(groups)):
             raise DeckError(NOT_A_DECK)
         inner = (name and wrapped) or (is_mixed and lists) or groups or item
