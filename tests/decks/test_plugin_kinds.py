@@ -250,8 +250,12 @@ class Located(Struct):
 @pytest.mark.parametrize(
     ("kind", "cards", "message"),
     [
-        ("things", [Prompt("A"), Source("B", 1)], 'holds Prompt and "own" holds Source'),
-        ("words", [Prompt("A")], """the kind "words" is the server's, for WordCard"""),
+        (
+            "things",
+            [Prompt("A"), Source("B", 1)],
+            'holds Source, but all cards of the kind "things"',
+        ),
+        ("words", [Prompt("A")], '"words" must be of one type, and the server has WordCard'),
         ("things", ["Axe"], "holds str, but a card must be an object"),
         ("things", [Pair(1, 2)], "holds Pair, but a card must be an object"),
         ("things", [Located(Path())], "cannot be stored as JSON"),

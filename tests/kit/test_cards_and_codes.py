@@ -118,7 +118,7 @@ def test_two_games_cannot_give_one_kind_two_types():
         def built_in_decks(self):
             return [Deck("other", "questions", [quiz.Scores({})])]
 
-    with pytest.raises(BadGame, match='"other" holds Scores and "quiz-questions" holds Question'):
+    with pytest.raises(BadGame, match=r'"quiz-questions" holds Question.*"other" has Scores'):
         Catalog([quiz.Quiz(), Other()])
 
 

@@ -103,14 +103,13 @@ def descriptions_in(table: File, images: Iterable[File], notes: Notes) -> dict[F
     images = sorted(images, key=lambda image: image.path.parent == table.path.parent)
     by_name = {image.path.stem.casefold(): image for image in images}
     by_name |= {image.path.name.casefold(): image for image in images}
-    by_name |= {image.path.name: image for image in images}
     by_path = {image.path: image for image in images}
     source = open_source(table.read(limits.MAX_FILE_BYTES), notes)
     found = {}
     for entry in read_entries(load(source, PICTURES, None, notes), PICTURES, NO_OPTIONS, notes):
         path = PureWindowsPath(required(entry, "image", limits.MAX_URL_LENGTH))
         exact = by_path.get(table.path.parent / path.as_posix())
-        if image := exact or by_name.get(path.name) or by_name.get(path.name.casefold()):
+        if image := exact or by_name.get(path.name.casefold()):
             found[image] = required(entry, "description", limits.MAX_DESCRIPTION_LENGTH)
         else:
             notes.warn(f"{entry.place} of {quoted(table.path.name)}: no image {quoted(path.name)}.")

@@ -46,9 +46,9 @@ class Notes:
         return found
 
 
-def printable(text: str) -> str:
+def printable(text: object) -> str:
     """The text with control characters escaped, so that it is safe in a terminal or a log."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
 
 def quoted(text: str) -> str:

@@ -10,7 +10,7 @@ from parlour_server.decks.notes import Notes
 # The line under a table's header, such as `|---|:--:|`.
 _RULE = re.compile(r"^(?=[^|\n]*+\|)[|: ]*+-[-|: \t]*+$", re.MULTILINE)
 _BAR = re.compile(r"(?<!\\)\|")
-_EMPHASIS = re.compile(r"(\*{1,3}|__|`)([^*`]+)\1")
+_EMPHASIS = re.compile(r"^(\*{1,3}|__|`)([^*`]+)\1$")
 
 
 def has_table(text: str) -> bool:
@@ -33,8 +33,5 @@ def read_tables(text: str, notes: Notes) -> Iterator[tuple[str, Iterator[Row]]]:
 
 def _cells(line: str) -> list[str]:
     cells = _BAR.split(line.strip().removeprefix("|").removesuffix("|"))
-    return [_plain(cell.strip().replace("\\|", "|").replace("<br>", "\n")) for cell in cells]
-
-
-def _plain(cell: str) -> str:
-    return found[2] if (found := _EMPHASIS.fullmatch(cell)) else cell
+    cells = [_EMPHASIS.sub(r"\2", cell.strip()) for cell in cells]
+    return [cell.replace("\\|", "|").replace("<br>", "\n") for cell in cells]

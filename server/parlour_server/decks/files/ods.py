@@ -45,7 +45,7 @@ def _rows(table: Element, merges: Merges) -> Iterator[tuple[int, list[str]]]:
                     raise ValueError("no sheet has so many columns")
                 cells += [""] * (column - len(cells)) + [text] * repeats
             if (height := _count(cell, "number-rows-spanned")) > 1:
-                merges.setdefault(number, []).append((column, number + height - 1))
+                merges[number, column] = number + height - 1
             column += repeats
         repeats = _count(row, "number-rows-repeated")
         characters += repeats * sum(map(len, cells))

@@ -10,8 +10,8 @@ from parlour_server.decks.notes import printable, quoted
 UNPACKS_TO_MORE = "The file unpacks to more than {most} bytes."
 _NUMBER_FORMAT = re.compile(r"(#,##)?(0+)(?:\.(0+))?(%?)")
 
-# For a row's number: the column and the last row of each merged cell that begins in it.
-Merges = dict[int, list[tuple[int, int]]]
+# The last row of each merged cell, by its first row and its column.
+Merges = dict[tuple[int, int], int]
 
 
 class Sheet(NamedTuple):

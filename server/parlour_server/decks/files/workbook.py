@@ -88,7 +88,7 @@ def _rows(sheet: Sheet, area: Counter[str]) -> Iterator[Row]:
             if number <= last:
                 cells += [""] * (column + 1 - len(cells))
                 cells[column] = text
-        for column, last in sheet.merges.get(number, ()):
-            if column < len(cells):
-                carried[column] = cells[column], last
+        for column, text in enumerate(cells):
+            if (number, column) in sheet.merges:
+                carried[column] = text, sheet.merges[number, column]
         yield Row(number, cells)

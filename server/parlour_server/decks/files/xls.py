@@ -7,7 +7,7 @@ from typing import Any
 import xlrd
 from xlrd.compdoc import CompDoc
 
-from parlour_server.decks.files.sheet import Merges, Sheet, date_cell, error_cell, number_cell
+from parlour_server.decks.files.sheet import Sheet, date_cell, error_cell, number_cell
 
 
 def sheets(data: bytes) -> Iterator[Sheet]:
@@ -19,9 +19,7 @@ def sheets(data: bytes) -> Iterator[Sheet]:
     )
     for index in range(book.nsheets):
         sheet = book.sheet_by_index(index)
-        merges: Merges = {}
-        for top, bottom, column, _ in sheet.merged_cells:
-            merges.setdefault(top + 1, []).append((column, bottom))
+        merges = {(top + 1, column): bottom for top, bottom, column, _ in sheet.merged_cells}
         if not sheet.visibility:
             rows = ([_shown(cell, book) for cell in row] for row in sheet.get_rows())
             yield Sheet(sheet.name, enumerate(rows, 1), merges)

@@ -1,6 +1,5 @@
 """Excel's .xlsx."""
 
-import datetime
 import io
 import re
 import zipfile
@@ -26,8 +25,7 @@ def sheets(data: bytes, archive: zipfile.ZipFile) -> Iterator[Sheet]:
         # Merged ranges come from the XML: openpyxl lists them only in a mode that loads every cell.
         merges: Merges = {}
         for letters, top, bottom in _MERGED.findall(archive.read(sheet._worksheet_path)):
-            column = column_index_from_string(letters.decode()) - 1
-            merges.setdefault(int(top), []).append((column, int(bottom)))
+            merges[int(top), column_index_from_string(letters.decode()) - 1] = int(bottom)
         # Some programs write a wrong size, which would cut the sheet short.
         sheet.reset_dimensions()
         rows = ([*map(_shown, cells)] for cells in sheet.iter_rows())
@@ -43,6 +41,6 @@ def _shown(cell: Any) -> str:
         return str(value).upper()
     if isinstance(value, int | float):
         return number_cell(value, cell.number_format or "")
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+    if cell.data_type == "d":
         return date_cell(value)
     return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), str(value))

@@ -5,7 +5,7 @@ They are built from the parser's nodes, so that `No` and `007` stay text and no 
 
 import re
 from collections.abc import Callable
-from itertools import accumulate, count
+from itertools import count
 from typing import Any
 
 import yaml
@@ -40,8 +40,10 @@ def load(text: str, is_field: Callable[[str], object]) -> list[Any]:
 
     try:
         # The library makes its nodes by recursion in C, which deep nesting would crash.
-        depths = accumulate(map(_change_in_depth, yaml.parse(text, _LOADER)))
-        for events, depth in enumerate(depths):
+        depth = 0
+        for events, event in enumerate(yaml.parse(text, _LOADER)):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
             _check_size(events // 2, depth)
         return [value for node in yaml.compose_all(text, _LOADER) if (value := build(node, 0))]
     except yaml.YAMLError as error:
@@ -51,10 +53,6 @@ def load(text: str, is_field: Callable[[str], object]) -> list[Any]:
         problem = getattr(error, "problem", None) or "it holds a control character"
         detail = Wording(start, " YAML is not valid ({reason}).", **where)
         raise DeckError(detail, reason=printable(problem[:100])) from None
-
-
-def _change_in_depth(event: yaml.Event) -> int:
-    return isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
 
 
 def _check_size(values: int, depth: int) -> None:

@@ -17,14 +17,10 @@ def names_in(*lists: str) -> tuple[str, ...]:
     return tuple("".join(words(name)) for each in lists for name in _LISTS[each].split())
 
 
+@lru_cache(maxsize=1024)
 def plain_name(heading: str) -> str:
     """`Alias 2 (optional)` becomes `alias2`."""
-    return _plain_name(heading[:_LONGEST_HEADING])
-
-
-@lru_cache(maxsize=1024)
-def _plain_name(heading: str) -> str:
-    return "".join(words(re.sub(r"\(.*\)", "", heading)))
+    return "".join(words(re.sub(r"\(.*\)", "", heading[:_LONGEST_HEADING])))
 
 
 def is_named(heading: str, names: str) -> bool:
@@ -45,9 +41,7 @@ def is_numbering(heading: str) -> bool:
 
 def is_no_hint(name: str) -> bool:
     """Whether a key or a sheet only holds or numbers cards, as `words` and `1` do."""
-    return is_numbering(name) or is_one_of(
-        name, "word", "words", "category", "numbering", "holders"
-    )
+    return is_numbering(name) or is_one_of(name, "word", "words", "category", "holders")
 
 
 def is_for_other_games(heading: str) -> bool:

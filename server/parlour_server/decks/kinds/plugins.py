@@ -28,21 +28,19 @@ _NESTED = (inspect.CollectionType, inspect.TupleType, inspect.DictType)
 
 def kinds_of(decks: Iterable[Deck]) -> dict[str, Kind]:
     """The server's kinds and those of these decks, by name. Refuses cards that it cannot serve."""
-    kinds = dict(BUILT_IN)
-    by_kind: dict[str, list[Deck]] = {}
-    for deck in decks:
+    kinds, by_kind = dict(BUILT_IN), dict[str, list[Deck]]()
+    for deck in (deck for deck in decks if deck.cards):
         by_kind.setdefault(deck.kind, []).append(deck)
     for name, group in by_kind.items():
-        own = BUILT_IN[name].card_type if name in BUILT_IN else None
-        found = {type(card): deck.id for deck in group for card in deck.cards}
-        if own is None and found:
-            kinds[name] = _plugin_kind(name, group, found)
-        for other, deck_id in found.items():
-            if own and not issubclass(other, own):
+        usual = BUILT_IN[name].card_type if name in BUILT_IN else type(group[0].cards[0])
+        owner = "the server" if name in BUILT_IN else f'"{group[0].id}"'
+        for other, deck_id in {type(card): d.id for d in group for card in d.cards}.items():
+            if not (issubclass(other, usual) if name in BUILT_IN else other is usual):
                 raise DeckError(
-                    f'The deck "{deck_id}" holds {other.__name__}, but the kind "{name}" is the '
-                    f"server's, for {own.__name__}. Give your cards a kind of their own."
+                    f'The deck "{deck_id}" holds {other.__name__}, but all cards of the kind '
+                    f'"{name}" must be of one type, and {owner} has {usual.__name__}.'
                 )
+        kinds[name] = BUILT_IN.get(name) or _plugin_kind(name, group, usual)
     return kinds
 
 
@@ -50,15 +48,8 @@ def pascal_case(name: str) -> str:
     return "".join(filter(str.isalnum, name.title()))
 
 
-def _plugin_kind(name: str, decks: Sequence[Deck], types: Mapping[type, str]) -> Kind:
-    (card_type, deck_id), *others = types.items()
-    holding = f'The deck "{deck_id}" holds {card_type.__name__}'
-    if others:
-        other, other_id = others[0]
-        raise DeckError(
-            f'{holding} and "{other_id}" holds {other.__name__}, but all cards of the kind '
-            f'"{name}" must be of one type.'
-        )
+def _plugin_kind(name: str, decks: Sequence[Deck], card_type: Any) -> Kind:
+    holding = f'The deck "{decks[0].id}" holds {card_type.__name__}'
     try:
         plain = [msgspec.json.decode(msgspec.json.encode(deck.cards)) for deck in decks]
         cards = [card for deck in plain for card in deck]

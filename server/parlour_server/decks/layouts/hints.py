@@ -82,11 +82,10 @@ def with_hints(entries: Iterable[Entry], options: ReadOptions, notes: Notes) -> 
 
 def _is_word(listed: Entry, notes: Notes) -> bool:
     """Lists hold rules and remarks too, so what cannot be a word there is only left out."""
-    word, left_out = listed.values["word"].strip(), f"{listed.place} is left out:"
-    if word.startswith(UNREADABLE) or (len(word) <= MAX_WORD_LENGTH and word_key(word)):
-        return True
-    if len(word) > MAX_WORD_LENGTH:
-        notes.warn(f"{left_out} {quoted(word)} is over {MAX_WORD_LENGTH} characters.")
-    elif word:
-        notes.warn(f"{left_out} {quoted(word)} has no letter, digit or emoji.")
-    return False
+    word = listed.values["word"].strip()
+    is_long = len(word) > MAX_WORD_LENGTH
+    is_word = word.startswith(UNREADABLE) or (not is_long and bool(word_key(word)))
+    if word and not is_word:
+        why = "is too long for a word" if is_long else "has no letter, digit or emoji"
+        notes.warn(f"{listed.place} is left out: {quoted(word)} {why}.")
+    return is_word

@@ -114,9 +114,6 @@ def _choose_separator(text: str, kind: Kind) -> str:
     top = samples[first][0]
     for rival in rivals:
         if re.search(rf"{re.escape(rival)}\S", top.cell(1)):
-            raise DeckError(
-                'Either "{first}" or "{rival}" could separate the columns. Add a header.',
-                first=first,
-                rival=rival,
-            )
+            detail = 'Either "{first}" or "{rival}" could separate the columns. Add a header.'
+            raise DeckError(detail, first=first, rival=rival)
     return first

@@ -93,7 +93,8 @@ def card_rows(
         require_within(len(row.cells), MAX_COLUMNS, detail, place=row.place)
     header = Row(0, []) if position is None else rows[position]
     if position is not None:
-        _leave_out_titles(rows[:position], header, fields, kind, notes)
+        needed = [i for i, field in enumerate(fields) if field in kind.required]
+        _leave_out_titles(rows[:position], header, needed, notes)
         rows = rows[position + 1 :]
     for i, cells in columns_of(rows).items():
         if i >= len(fields) or fields[i]:
@@ -112,10 +113,7 @@ def card_rows(
             notes.warn(f"{row.place} is left out: it has no {kind.required[-1]}.")
 
 
-def _leave_out_titles(
-    above: Sequence[Row], header: Row, fields: Fields, kind: Kind, notes: Notes
-) -> None:
-    needed = [i for i, field in enumerate(fields) if field in kind.required]
+def _leave_out_titles(above: Sequence[Row], header: Row, needed: list[int], notes: Notes) -> None:
     full = [row for row in above if all(row.cell(i) for i in needed)]
     if len(above) == len(full) >= _TOO_MANY_FOR_A_TITLE:
         detail = "{place} looks like the header, but has cards above it. Put it in the first row."

@@ -38,27 +38,26 @@ def load_installed(directory: Path, known: Collection[Kind] = ()) -> list[Deck]:
     for path in sorted(paths, key=_may_be_deck):
         is_deck = _images(path) if path.is_dir() else path.suffix.lower() in TABLES
         if not (is_deck or _may_be_deck(path)):
-            logger.warning("%s is left out: it is no deck file or folder of images.", _shown(path))
+            logger.warning("%s is left out: it is no deck or folder of images.", printable(path))
             continue
         try:
             deck, warnings = load_deck(path, None, known)
             if twins := [source for source, other in decks.items() if other.id == deck.id]:
-                raise DeckError(f"{_shown(path)}: {_shown(twins[0])} has the same name.")
+                raise DeckError(f"{printable(path)}: {printable(twins[0])} has the same name.")
         except DeckError as error:
             if is_deck:
                 raise
             logger.warning("A file is left out. %s", error)
             continue
         for warning in warnings:
-            logger.warning("%s: %s", _shown(path), warning)
+            logger.warning("%s: %s", printable(path), warning)
         decks[path] = deck
     return [decks[path] for path in paths if path in decks]
 
 
 def _may_be_deck(path: Path) -> bool:
-    return (
-        path.suffix.lower() in _MAYBE_DECKS and path.is_file() and not _NOTES.fullmatch(path.stem)
-    )
+    is_notes = _NOTES.fullmatch(path.stem)
+    return path.suffix.lower() in _MAYBE_DECKS and path.is_file() and not is_notes
 
 
 def load_deck(
@@ -76,10 +75,8 @@ def load_deck(
             language = reading.label.language or language_of(Path(deck_id).suffix[1:])
             deck = Deck(deck_id, reading.kind, reading.cards, title=title, language=language)
             return deck, reading.warnings
-        if options != NO_OPTIONS:
-            raise DeckError("A folder of pictures takes no hint or layout.")
-        if kind and kind != PICTURES:
-            raise DeckError(f"A folder is a deck of pictures, not {kind.name}.")
+        if options != NO_OPTIONS or kind not in (None, PICTURES):
+            raise DeckError("A folder is a deck of pictures, and takes no hint or layout.")
         notes = Notes()
         return _load_folder(path, notes), notes.as_list()
 
@@ -133,16 +130,12 @@ def _name(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
-def _shown(path: Path) -> str:
-    return printable(str(path))
-
-
 @contextmanager
 def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except DeckError as error:
-        error.args = (f"{_shown(path)}: {error.args[0]}",)
+        error.args = (f"{printable(path)}: {error.args[0]}",)
         raise
     except OSError as error:
-        raise DeckError(f"{_shown(path)}: {error.strerror}.") from None
+        raise DeckError(f"{printable(path)}: {error.strerror}.") from None
