@@ -160,6 +160,11 @@ def test_a_model_that_copies_a_moves_form_is_told_where_it_is_not_json(views):
         model_player(lambda messages: copied)(views[0])
 
 
+def test_a_model_is_not_told_of_a_performed_clue_that_would_be_refused():
+    clues = [view for view in views_of("muse", 2, typed_only=True) if view.offer("muse.clue")]
+    assert clues and not any("performed" in describe(view) + str(tools(view)) for view in clues)
+
+
 def test_a_model_may_be_async():
     async def model(messages):
         return reading_model(messages)

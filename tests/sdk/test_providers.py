@@ -100,6 +100,12 @@ def test_the_move_is_read_from_each_form_of_reply(provider, player, view, reply)
     assert player(view) == FURRY
 
 
+def test_a_models_refusal_is_quoted_in_its_error(provider, player, view):
+    provider.script = [completion(content=None, refusal="I do not play games.")]
+    with pytest.raises(TypeError, match="It ends: I do not play games"):
+        player(view)
+
+
 @pytest.mark.parametrize("start", ["<think>", ""])
 def test_no_move_is_taken_from_reasoning_that_ended(provider, player, view, start):
     provider.script = [completion(content=f"{start}{WEIGHING}</think> I give up.")]

@@ -1501,7 +1501,7 @@ export interface components {
         };
         /**
          * MuseClue
-         * @description The Muse gives the clue: either `text`, or `performed: true`.
+         * @description The Muse gives the clue.
          */
         MuseClue: {
             /**
@@ -1510,7 +1510,7 @@ export interface components {
              */
             type: "muse.clue";
             /**
-             * @description A typed clue that obeys the Inspiration.
+             * @description A typed clue that obeys the Inspiration. Send either this or `performed: true`.
              * @default null
              */
             text?: string | null;

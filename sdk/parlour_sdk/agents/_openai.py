@@ -51,6 +51,8 @@ class _ToolCall(msgspec.Struct):
 class _Message(msgspec.Struct):
     content: str | list[_Part] | None = None
     tool_calls: list[_ToolCall] | None = None
+    # What a model that declines says, in place of `content`.
+    refusal: str | None = None
 
 
 class _Choice(msgspec.Struct):
@@ -154,7 +156,7 @@ def _message_text(message: _Message) -> str:
         return _call_as_json(message.tool_calls[0].function)
     if isinstance(message.content, list):
         return "".join(part.text for part in message.content if part.type == "text")
-    return message.content or ""
+    return message.content or message.refusal or ""
 
 
 def _call_as_json(call: _Function) -> str:

@@ -10,12 +10,13 @@ _TEAMS = (
     "Teams take turns. A team names its Muse, the rivals pick that Muse a picture and an "
     "Inspiration, and the Muse gives a clue in the form that the Inspiration demands. The Muse's "
     "team-mates have one guess among six pictures. If they are right they win the card, and if "
-    "not the rivals do. {target} cards win the game."
+    "not the rivals do. The first team with a score of {target} wins."
 )
 _TOGETHER = (
     "Everybody plays together, and is the Muse in turn. The Muse sees a picture, chooses an "
     "Inspiration, and gives a clue in the form that it demands. The others have one guess among "
-    "six pictures. {target} right guesses win the game, and {misses} wrong ones lose it."
+    "six pictures. The game is won when the right guesses reach {target}, and lost when the wrong "
+    "ones reach {misses}."
 )
 _ROLES = {
     "muse": "As the Muse, lead your team to your picture. Your clue is all that you may tell them.",

@@ -56,11 +56,11 @@ class MuseChooseInspiration(Action, frozen=True, tag="muse.choose_inspiration"):
 
 
 class MuseClue(Action, frozen=True, tag="muse.clue"):
-    """The Muse gives the clue: either `text`, or `performed: true`."""
+    """The Muse gives the clue."""
 
     text: Annotated[
         Annotated[str, Meta(min_length=1, max_length=MAX_CLUE_LENGTH)] | None,
-        doc("A typed clue that obeys the Inspiration."),
+        doc("A typed clue that obeys the Inspiration. Send either this or `performed: true`."),
     ] = None
     performed: Annotated[bool, doc("The clue was said, hummed or mimed instead.")] = False
 
