@@ -173,7 +173,6 @@ class SessionData(Struct):
     setups: dict[str, Setup] = {}
     pins: dict[str, Pin] = {}
     pins_kept_until: datetime | None = None
-    # By deck. Replace it, never change it: copies share it.
     seen_cards: dict[str, list[int]] = {}
     match: Match | None = None
     messages_ever: int = 0
@@ -251,6 +250,7 @@ class SessionData(Struct):
             members=list(map(replace, self.members)),
             setups=self.setups.copy(),
             pins=self.pins.copy(),
+            seen_cards={deck: cards.copy() for deck, cards in self.seen_cards.items()},
             match=match,
             recent_receipts=self.recent_receipts.copy(),
         )
