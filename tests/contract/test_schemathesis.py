@@ -29,6 +29,15 @@ max-examples = {EXAMPLES // 4}
 include-operation-id = "uploadDeck"
 phases.fuzzing.generation.max-examples = {EXAMPLES // 4}
 """
+# What Schemathesis sends next depends on the answers, so the server is seeded too.
+SEEDED_SERVER = f"""
+import random, types
+from unittest.mock import patch
+for module in "sessions.members.credentials", "sessions.play.transitions", "decks.library.library":
+    draw = lambda size, chance=random.Random(module + "{SEED}"): chance.randbytes(size).hex()
+    seeded = types.SimpleNamespace(token_hex=draw, token_urlsafe=draw)
+    patch(f"parlour_server.{{module}}.secrets", seeded).start()
+"""
 
 
 def schemathesis(server, directory, *flags, spec=None):
@@ -67,7 +76,7 @@ def accepted(calls, key, *phases):
 @pytest.fixture(scope="module")
 def own_server(redis_server):
     flags = ["--redis", redis_server.url, "--redis-prefix", "contract:", "--admin-key", ADMIN_KEY]
-    with Server(*flags, "--backend-key", BACKEND_KEY) as server:
+    with Server(*flags, "--backend-key", BACKEND_KEY).patched(SEEDED_SERVER) as server:
         yield server
         assert "Traceback" not in server.log, server.log
 
