@@ -1,5 +1,6 @@
 """A test that takes `client` or `async_client` runs twice: on a server, and with no server."""
 
+import gc
 from functools import partial
 
 import pytest
@@ -34,3 +35,11 @@ def async_client(request, where):
     if where == "local":
         return AsyncClient.local
     return partial(AsyncClient, request.getfixturevalue("url"))
+
+
+@pytest.fixture
+def no_finalisers():
+    """For tests of a player's time limit: Python drops an interruption that hits a finaliser."""
+    gc.disable()
+    yield
+    gc.enable()

@@ -187,6 +187,7 @@ def awaited(*arguments, **keywords):
     return asyncio.run(play_async(*arguments, **keywords))
 
 
+@pytest.mark.usefixtures("no_finalisers")
 @pytest.mark.parametrize("how", [play, in_a_thread, awaited])
 def test_a_player_that_never_answers_forfeits(how):
     over = threading.Event()

@@ -163,6 +163,7 @@ def test_a_provider_that_never_answers_is_given_up(provider, view):
         model_player(openai_chat(provider.url, "tiny", timeout=0.05))(view)
 
 
+@pytest.mark.usefixtures("no_finalisers")
 @pytest.mark.parametrize("how", [play, lambda *a, **k: asyncio.run(play_async(*a, **k))])
 def test_time_that_runs_out_at_the_provider_is_no_forfeit(provider, player, view, how):
     def slow_itself(view):
