@@ -1,6 +1,7 @@
 """What is known of a request before its handler runs, and what the log is told of its answer."""
 
 import hmac
+import time
 from typing import Any
 
 from parlour_server.api.limits import rates
@@ -14,11 +15,14 @@ CONTEXT = "parlour.context"
 
 class Context:
     share: Share | None = None
+    answered = False
     # For the log: the error's code, and which limit a 429 came from.
     error: str | None = None
     limit: str | None = None
 
-    def __init__(self, scope: Any, services: Services) -> None:
+    def __init__(self, scope: Any, services: Services, request_id: str) -> None:
+        self.id, self.method, self.started = request_id, scope["method"], time.perf_counter()
+        self.operation = getattr(scope.get("route_handler"), "operation_id", None) or "other"
         self.services, settings = services, services.settings
         self.code = normal_code(scope.get("path_params", {}).get("code", ""))
         self.address = rates.network(scope["client"][0] if scope.get("client") else "")

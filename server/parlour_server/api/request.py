@@ -28,6 +28,8 @@ _SAFE_PATH = re.compile(r"(/[\w.~%@:+=,-]+)*", re.ASCII)
 
 
 class ParlourRequest(Request[Any, Any, Any]):
+    __slots__ = ("address", "bearer", "context", "engine", "is_limited", "services")
+
     def __init__(self, scope: Any, *details: Any, **more: Any) -> None:
         super().__init__(scope, *details, **more)
         context: Context = scope[CONTEXT]

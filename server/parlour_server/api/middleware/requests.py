@@ -31,30 +31,27 @@ def with_middleware(get_services: Callable[[], Services], app: ASGIApp) -> ASGIA
 async def _serve(
     get_services: Callable[[], Services], app: Any, scope: Any, receive: Receive, send: Send
 ) -> None:
-    services, started = get_services(), time.perf_counter()
+    services = get_services()
     services.start()  # A mounted application has no lifespan to do it.
     request_id = scope.get(REQUEST_ID) or os.urandom(8).hex()
-    operation = getattr(scope.get("route_handler"), "operation_id", None) or "other"
-    context = scope[CONTEXT] = Context(scope, services)
-    answered = False
+    context = scope[CONTEXT] = Context(scope, services, request_id)
     logs.request_id.set(request_id)
 
     def send_and_log(message: Any) -> Awaitable[None]:
-        nonlocal answered
         if message["type"] == "http.response.start":
             message["headers"] = [
                 *message["headers"],
                 (b"x-content-type-options", b"nosniff"),
-                (b"x-request-id", request_id.encode()),
+                (b"x-request-id", context.id.encode()),
                 # Tell the client now, or it may send a request on a connection that is closing.
-                *([(b"connection", b"close")] if services.live.stopping else ()),
+                *([(b"connection", b"close")] if context.services.live.stopping else ()),
             ]
-            answered, seconds = True, time.perf_counter() - started
-            _log(context, request_id, scope["method"], operation, message["status"], seconds)
+            context.answered = True
+            _log(context, message["status"])
         return send(message)
 
     port = services.settings.metrics_port
-    if port and (scope["server"][1] == port) != (operation == "getMetrics"):
+    if port and (scope["server"][1] == port) != (context.operation == "getMetrics"):
         await send_problem(no_such_path(), scope, send_and_log)
         return
     entered = services.shares.enter(context.code) if context.code else None
@@ -69,7 +66,7 @@ async def _serve(
         await send_problem(refusal, scope, send_and_log)
     except asyncio.CancelledError:
         # A server that is stopping cancels the requests that take too long.
-        if answered or not services.live.stopping:
+        if context.answered or not services.live.stopping:
             raise
         await send_problem(shutting_down(), scope, send_and_log)
     finally:
@@ -77,16 +74,15 @@ async def _serve(
             services.shares.leave(entered)
 
 
-def _log(
-    context: Context, request_id: str, method: str, operation: str, status: int, seconds: float
-) -> None:
+def _log(context: Context, status: int) -> None:
     """The line omits the path, which can hold a join code or a deck's id."""
-    services = context.services
+    services, operation = context.services, context.operation
+    seconds = time.perf_counter() - context.started
     services.metrics.observe(operation, status, seconds, context.limit)
     if status >= 400 or operation not in _PROBES:
         fields = {
-            "request_id": request_id,
-            "method": method,
+            "request_id": context.id,
+            "method": context.method,
             "operation": operation,
             "session": services.hasher(context.code) if context.code else None,
             "status": status,
