@@ -291,6 +291,8 @@ def test_html_is_taken_out_and_other_text_stays(cell, word):
     [
         ("The Good, the Bad and the Ugly", "Il buono, il brutto, il cattivo", 1),
         ("GBU", "The Good, the Bad and the Ugly", 1),
+        ("EWF", "Earth, Wind & Fire", 1),
+        ("RnB", "R&B, Rhythm and Blues", 2),
         ("Monsters Inc", "Monsters, Inc.", 1),
         ("Paris", "Paris, France", 1),
         ("I, Robot", "I, Robots|Robot", 2),

@@ -11,8 +11,8 @@ from parlour_server.rules import contains_any, spelling_key
 from parlour_server.rules.cards import MAX_ALIASES, MAX_WORD_LENGTH
 from parlour_server.rules.plain_text import word_key, words
 
-# As in `The Good, the Bad and the Ugly`.
-_TITLE_GOES_ON = regex.compile(r", \p{Ll}+ \p{Lu}")
+# As in `The Good, the Bad and the Ugly`, or `Earth, Wind & Fire`.
+_TITLE_GOES_ON = regex.compile(r", \p{Ll}+ \p{Lu}|^(?!.*(&| and ).*,).*, \p{Lu}\w+ (&|and) \p{Lu}")
 
 
 def check(entry: Entry, notes: Notes) -> Checked:
