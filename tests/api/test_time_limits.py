@@ -1,4 +1,7 @@
+import json
 import socket
+from contextlib import closing
+from http.client import HTTPConnection
 
 from tests.support.processes import Server, wait_for
 from tests.support.seats import create
@@ -21,4 +24,16 @@ def test_a_stream_whose_socket_takes_nothing_is_given_up():
             return server.open_streams() == 0
 
         wait_for(flood, 120, "the stream to be closed")
+        assert "Traceback" not in server.log
+
+
+def test_a_body_that_pauses_for_too_long_is_refused():
+    patch = "from parlour_server.api import request; request.MAX_PAUSE_SECONDS = 0.2"
+    with Server().patched(patch) as server:
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=40)) as connection:
+            headers = {"Content-Type": "application/json", "Content-Length": "100"}
+            connection.request("POST", "/v1/sessions", b'{"game": ', headers)
+            reply = connection.getresponse()
+            assert reply.status == 400
+            assert "paused" in json.load(reply)["detail"]
         assert "Traceback" not in server.log
