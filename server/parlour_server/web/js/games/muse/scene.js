@@ -10,6 +10,7 @@ import { takeTyped } from "../../ui/typed.js";
 import { named } from "../../ui/words.js";
 import { html, nothing } from "../../vendor.js";
 import { clueCard, clueText, faceDown, gallery, inspirationChoice, pointers } from "./cards.js";
+import { news } from "./news.js";
 import { prompt } from "./prompt.js";
 import { currentReveal, earlierTurns, revealScene } from "./reveal.js";
 import { scores } from "./scores.js";
@@ -35,6 +36,7 @@ export function museScene(table, state, options) {
           state.inspiration && named(state.inspiration.text),
           state.clue && clueText(state.clue),
         ].join(" "),
+        news: news(table, state),
         board: state.result ? collection(state) : board(table, state),
         dock: controls(table, state),
         festive: Boolean(state.result?.winner),
