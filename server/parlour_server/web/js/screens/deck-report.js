@@ -10,7 +10,8 @@ const WARNINGS_SHOWN = 3;
 /** @param {Upload} upload @param {(choice: LayoutChoice) => void} onLayout */
 export function report({ name, deck, error, layouts, progress, warnings = [], photos }, onLayout) {
   if (layouts?.length) return layoutChoices(name, layouts, onLayout);
-  if (error) return [[`${name} was not used.`, error].map(paragraph), warningList(warnings)];
+  const unused = photos ? "Your latest choice of photos was not used." : `${name} was not used.`;
+  if (error) return [[unused, error].map(paragraph), warningList(warnings)];
   if (!deck) {
     const { text = `Reading ${name}…`, share = nothing } = progress ?? {};
     return html`${paragraph(text)} <progress aria-label=${text} value=${share}></progress>`;

@@ -9,8 +9,8 @@ import { button, selectField, submit, textArea, textField } from "../ui/controls
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { draft, dropDraft, setDraft } from "../ui/drafts.js";
 import { redraw } from "../ui/draw.js";
-import { dropFile, keepFile, keptFile } from "../ui/kept-files.js";
-import { complain } from "../ui/toast.js";
+import { dropUpload, keepUpload, keptUpload } from "../ui/kept-uploads.js";
+import { complain, dismissToast } from "../ui/toast.js";
 import { counted } from "../ui/words.js";
 import { html, nothing, ParlourError } from "../vendor.js";
 import { report } from "./deck-report.js";
@@ -56,6 +56,8 @@ const LAYOUTS = [
 
 /** The newest upload for each slot, by its table's code and its key. @type {Map<string, Upload>} */
 const uploads = new Map();
+/** The slots whose kept upload this page has looked for. @type {Set<string>} */
+const recalled = new Set();
 const place = (/** @type {Slot} */ { table, key }) => `${table.view.code} ${key}`;
 
 const languages = new Intl.DisplayNames("en", { type: "language" });
@@ -96,28 +98,47 @@ export function deckField(slot, chosen, choose) {
     upload.replaces = earlier?.deck ?? earlier?.replaces;
     uploads.set(place(slot), upload);
     setDraft(`${key}:uploading`, upload.name);
-    inTurn(table, () => ready().then(() => send(slot, upload, choose))).finally(() => {
-      if (uploads.get(place(slot)) === upload && !upload.unanswered) forgetFile();
+    // The last error would seem to be about this upload.
+    dismissToast();
+    inTurn(table, () => ready().then(() => send(slot, upload, choose))).finally(async () => {
       redraw();
+      if (upload.unanswered) return;
+      await keep(upload);
+      if (isNewest(upload)) dropDraft(`${key}:uploading`);
     });
+  }
+
+  const isNewest = (/** @type {Upload} */ upload) => uploads.get(place(slot)) === upload;
+  async function keep(/** @type {Upload} */ upload) {
+    if (isNewest(upload)) await keepUpload(key, place(slot), upload);
   }
 
   const hint = () => draft(`${key}:hint`).trim();
   function read(/** @type {File} */ file) {
-    const kept = keepFile(key, place(slot), file);
-    begin({ name: file.name, file, hint: hint() }, () => kept);
+    const upload = { name: file.name, file, hint: hint() };
+    const kept = keepUpload(key, place(slot), upload);
+    begin(upload, () => kept);
   }
 
   /** A reload has cut an upload short. @param {string} name */
   function resume(name) {
     /** @type {Upload} */
     const upload = { name, hint: hint() };
-    begin(upload, () => keptFile(key, place(slot)).then((file) => (upload.file = file)));
+    begin(upload, async () => {
+      const kept = await keptUpload(key, place(slot));
+      upload.replaces = kept?.deck ?? kept?.replaces;
+      if (kept?.name === name) Object.assign(upload, { file: kept.file, photos: kept.photos });
+    });
   }
 
-  function forgetFile() {
-    dropDraft(`${key}:uploading`);
-    dropFile(key);
+  /** After a reload, the table's deck can still be seen and changed in the browser that sent it. */
+  async function recall() {
+    recalled.add(place(slot));
+    const kept = await keptUpload(key, place(slot));
+    const own = table.view.own_decks[option];
+    const isTheTables = own && kept?.deck?.title === own.title && kept.deck.count === own.count;
+    if (isTheTables && !uploads.has(place(slot))) uploads.set(place(slot), kept);
+    redraw();
   }
 
   function bring(/** @type {File} */ file) {
@@ -132,14 +153,15 @@ export function deckField(slot, chosen, choose) {
     /** @type {Upload} */
     const upload = { name: PHOTOS, hint: "", photos };
     async function prepare() {
-      await dropFile(key);
+      // With no file yet, so that a reload does not send the last one in its place.
+      await keep(upload);
       upload.warnings = await addPhotos(photos, files, (done) =>
         show(upload, "Preparing your photos…", done / files.length),
       );
       if (!photos.length) return void (upload.error = "None of them could be read.");
       show(upload, `Sending ${counted(photos.length, "photo")}…`);
       upload.file = await packPhotos(photos, PHOTOS);
-      if (uploads.get(place(slot)) === upload) await keepFile(key, place(slot), upload.file);
+      await keep(upload);
     }
     dropDraft(`${key}:layout`);
     begin(upload, prepare);
@@ -153,12 +175,14 @@ export function deckField(slot, chosen, choose) {
 
   function change(/** @type {string} */ id) {
     uploads.delete(place(slot));
-    forgetFile();
+    dropDraft(`${key}:uploading`);
+    dropUpload(key);
     inTurn(table, () => choose(id || null));
   }
 
   const unfinished = draft(`${key}:uploading`);
   if (unfinished && !uploads.has(place(slot))) resume(unfinished);
+  else if (chosen === "custom" && !uploads.has(place(slot)) && !recalled.has(place(slot))) recall();
   const upload = uploads.get(place(slot));
   // Another host may have chosen another deck since.
   const shown = upload?.deck && chosen !== "custom" ? undefined : upload;
@@ -265,13 +289,19 @@ async function send(slot, upload, choose) {
       upload.error = 'It is not clear which are the Hints. Add a first line such as "hint,word".';
       return false;
     }
-    complain(error);
-    // Keep the error on the page, so that it can be read while the file is being corrected.
     const isRefusal = error instanceof ParlourError && error.status;
     upload.unanswered = !isRefusal;
-    upload.error = isRefusal ? error.message : "It did not reach the server. Choose it again.";
+    // Keep the error on the page, so that it can be read while the file is being corrected.
+    upload.error = isRefusal ? whyRefused(error) : "It did not reach the server. Choose it again.";
+    complain(upload.error);
   }
   return false;
+}
+
+/** The API speaks of a request's body, and counts in bytes. @param {ParlourError} error */
+function whyRefused({ code, message, params, template }) {
+  if (code !== "too_large" || !template.includes("{most} bytes")) return message;
+  return `It is too large: the limit is ${Number(params.most) / 1e6} MB.`;
 }
 
 /** Free its room on the server. If that fails, it expires. @param {UploadedDeck} deck */

@@ -1,17 +1,23 @@
-// Files that are being uploaded, kept so that a reload can go on with them. Drafts hold only text.
-// Each key holds one file, so a closed tab leaves little behind.
+// Uploads with their files, kept so that a reload can go on with them. Drafts hold only text.
+// Each key holds one upload, so a closed tab leaves little behind.
+/** @import { Upload } from "../screens/decks.js" */
 
-/** @param {string} key @param {string} owner Only the same owner gets it back. @param {File} file */
-export const keepFile = (key, owner, file) => inStore((files) => files.put({ owner, file }, key));
+/** @param {string} key @param {string} owner Only the same owner gets it back. @param {Upload} upload */
+export const keepUpload = (key, owner, upload) =>
+  inStore((files) => files.put({ owner, upload }, key));
 
-/** @param {string} key @param {string} owner @returns {Promise<File | undefined>} */
-export async function keptFile(key, owner) {
+/** @param {string} key @param {string} owner @returns {Promise<Upload | undefined>} */
+export async function keptUpload(key, owner) {
   const kept = await inStore((files) => files.get(key));
-  return kept?.owner === owner ? kept.file : undefined;
+  /** @type {Upload | undefined} */
+  const upload = kept?.owner === owner ? kept.upload : undefined;
+  // A photo's address died with the page that made it.
+  for (const photo of upload?.photos ?? []) photo.url = URL.createObjectURL(photo.scaled);
+  return upload;
 }
 
 /** @param {string} key */
-export const dropFile = (key) => inStore((files) => files.delete(key));
+export const dropUpload = (key) => inStore((files) => files.delete(key));
 
 /**
  * The request's result, once it is stored. Undefined if storage is full or switched off.
