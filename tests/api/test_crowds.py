@@ -134,6 +134,7 @@ def test_streams_are_bounded_and_a_members_first_is_let_in(strict):
 
 # The shares' clock stands still while a file exists, so that one request then uses a share up.
 # Otherwise it runs so fast that nobody waits. Whoever does wait is named in the log.
+# Work that is left from before the stop is free, or that one request might have to wait itself.
 STOPPABLE_CLOCK = """
 import os
 from parlour_server.api.limits import shares
@@ -146,8 +147,14 @@ def read_clock():
 def announced_turn(share, queue, *more):
     os.write(2, f"waits: {queue}\\n".encode())
     return turn(share, queue, *more)
+def noted_enter(self, code, enter=shares.Shares.enter):
+    self.entered_while_stopped = os.path.exists("stopped")
+    return enter(self, code)
+def fixed_charge(share, seconds):
+    if share._all.entered_while_stopped:
+        charge(share, 0.001)
 shares._now, shares.SAVED_SECONDS, shares.Share.turn = read_clock, 0, announced_turn
-shares.Share.charge = lambda share, seconds: charge(share, 0.001)
+shares.Shares.enter, shares.Share.charge = noted_enter, fixed_charge
 """
 
 
@@ -161,7 +168,6 @@ def shared():
 
 @contextmanager
 def share_used_up(seat):
-    ok(seat.server.http.get("/healthz"))  # By now, all earlier work has been charged.
     (stopped := seat.server.directory / "stopped").touch()
     try:
         ok(seat.get())
